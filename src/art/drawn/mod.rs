@@ -1,0 +1,1 @@
+//! Drawing faces and trait pictures from vector parts.

@@ -1,0 +1,1 @@
+//! Reading photos and cropping them to faces.

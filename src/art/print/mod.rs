@@ -1,0 +1,1 @@
+//! Boards and cards to cut out, as a PDF.

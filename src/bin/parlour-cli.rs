@@ -1,0 +1,5 @@
+//! Parlour without a window.
+
+fn main() -> std::process::ExitCode {
+    parlour::run_cli()
+}

@@ -1,0 +1,12 @@
+//! Faces, their traits and sets, and the playable [`Cast`] that a set turns into.
+
+pub mod cast;
+pub mod health;
+pub mod look;
+pub mod mask;
+pub mod photo;
+pub mod phrase;
+pub mod random;
+pub mod set;
+pub mod standard;
+pub mod traits;

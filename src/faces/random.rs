@@ -1,0 +1,1 @@
+//! Random casts that are as fair as the standard one.

@@ -1,0 +1,1 @@
+//! The one reader and writer of CSV files, workbooks and pasted text.

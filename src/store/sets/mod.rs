@@ -1,0 +1,1 @@
+//! Face sets on disk: the library, importing and sharing.

@@ -1,0 +1,91 @@
+//! Small helpers for the words that people type and read.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// One line, composed, with single spaces and none at the ends.
+pub fn tidy(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ").nfc().collect()
+}
+
+/// Equal for two names that people would take for the same, such as `Anna` and ` anna `.
+pub fn name_key(name: &str) -> String {
+    tidy(name).to_lowercase()
+}
+
+/// Sorts as a child's alphabet does: case and accents do not count.
+pub fn alphabet_key(name: &str) -> String {
+    let key = name_key(name);
+    key.nfd().filter(|&c| !is_combining_mark(c)).collect()
+}
+
+/// The length in characters as a reader counts them.
+pub fn length(text: &str) -> usize {
+    text.graphemes(true).count()
+}
+
+/// Whether `text` has at most `limit` characters, none of them a tower of accents.
+pub fn fits(text: &str, limit: usize) -> bool {
+    const MOST_BYTES_PER_CHARACTER: usize = 40;
+    text.len() <= limit * MOST_BYTES_PER_CHARACTER && length(text) <= limit
+}
+
+/// The first `limit` characters, never cut inside one.
+pub fn clip(text: &str, limit: usize) -> &str {
+    let end = text.grapheme_indices(true).nth(limit);
+    end.map_or(text, |(end, _)| &text[..end])
+}
+
+/// "Ada", "Ada and Leo", "Ada, Leo and Mei", with `word` in the place of "and".
+pub fn list<S: AsRef<str>>(items: impl IntoIterator<Item = S>, word: &str) -> String {
+    let items: Vec<S> = items.into_iter().collect();
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        None => String::new(),
+        Some((only, [])) => (*only).to_owned(),
+        Some((last, rest)) => format!("{} {word} {last}", rest.join(", ")),
+    }
+}
+
+/// "1 face", "2 faces".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    let first = chars.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(chars).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_match_whatever_their_case_spacing_or_composition() {
+        assert_eq!(name_key(" anna "), name_key("Anna"));
+        assert_eq!(name_key("Zoe\u{308}"), name_key("Zoë"));
+        assert_ne!(name_key("Zoe"), name_key("Zoë"));
+    }
+
+    #[test]
+    fn accents_do_not_move_a_name_in_the_alphabet() {
+        assert!(alphabet_key("Émile") < alphabet_key("finn"));
+    }
+
+    #[test]
+    fn clipping_keeps_characters_whole() {
+        assert_eq!(clip("👩‍👩‍👧x", 1), "👩‍👩‍👧");
+        assert_eq!(clip("美咲", 5), "美咲");
+    }
+
+    #[test]
+    fn lists_read_as_sentences() {
+        assert_eq!(list(["Ada"], "and"), "Ada");
+        assert_eq!(list(["Ada", "Leo", "Mei"], "or"), "Ada, Leo or Mei");
+    }
+}

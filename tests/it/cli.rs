@@ -1,0 +1,34 @@
+//! Running `parlour-cli` as a script would.
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+pub fn command(folder: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour-cli"));
+    command.current_dir(folder).args(args);
+    command
+}
+
+pub fn run(folder: &Path, args: &[&str]) -> Output {
+    command(folder, args).output().unwrap()
+}
+
+/// The result of a command that must succeed.
+pub fn json(folder: &Path, args: &[&str]) -> serde_json::Value {
+    let output = command(folder, args).arg("--json").output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// The message of a command that must refuse its input.
+pub fn refusal(folder: &Path, args: &[&str]) -> String {
+    let output = run(folder, args);
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    assert_eq!(run(Path::new("."), &["juggle"]).status.code(), Some(2));
+    assert_eq!(run(Path::new("."), &["--version"]).status.code(), Some(0));
+}

@@ -1,0 +1,1 @@
+//! `faces show`, `import` and `export`.

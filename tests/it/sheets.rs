@@ -1,0 +1,1 @@
+//! `tally` and `questions show`.
