@@ -1,7 +1,44 @@
-//! To be written.
+//! `questions show`: reads a question pack or a sheet of questions.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
 use super::output::{Outcome, Output};
+use crate::store::packs;
+use crate::text;
+
 #[derive(clap::Args)]
-pub struct Args {}
-pub fn show(_: Args, _: Output) -> Outcome {
-    Err("not built yet".into())
+pub struct Args {
+    /// A pack (.ron), or a CSV, TSV, .xlsx or text file of questions with three answers each
+    file: PathBuf,
+}
+
+pub fn show(args: Args, out: Output) -> Outcome {
+    let found = packs::read_questions(&args.file)?.found;
+    if let Some(problem) = found.problem() {
+        return Err(problem.in_file(&args.file).into());
+    }
+    let path = args.file.display();
+    for note in &found.notes {
+        out.warn(format_args!("{path}: {note}"));
+    }
+    for skipped in &found.skipped {
+        out.warn(format_args!("{path}: Line {} was skipped. {}", skipped.line, skipped.reason));
+    }
+
+    let questions = found.questions.iter().map(|q| json!({"text": q.text, "answers": q.answers}));
+    let skipped = found.skipped.iter();
+    let skipped = skipped.map(|row| json!({"line": row.line, "reason": row.reason.to_string()}));
+    let json = json!({
+        "questions": questions.collect::<Vec<_>>(),
+        "skipped": skipped.collect::<Vec<_>>(),
+    });
+    let lines = found.questions.iter().map(|question| {
+        let [a, b, c] = &question.answers.0;
+        format!("{} (A) {a} (B) {b} (C) {c}\n", question.text)
+    });
+    let total = text::count(found.questions.len(), "question");
+    let lines: String = lines.collect();
+    out.show(&json, format_args!("{lines}{total}, {} skipped.", found.skipped.len()))
 }

@@ -1,0 +1,86 @@
+//! Splitting text into cells.
+//!
+//! The `csv` crate is not used for this: typed text has spaces before quotes, and quotes that
+//! are only punctuation, and it would drop those or swallow the rest of the file after them.
+
+use std::borrow::Cow;
+
+use super::Problem;
+use super::table::{Budget, Row, Table};
+
+/// The likelier to be punctuation, the later.
+const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+
+pub fn table(text: &str, budget: &mut Budget) -> Result<Table, Problem> {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let (separator, mut rest, mut line) = match stated_separator(&text) {
+        Some((separator, rest)) => (separator, rest, 2),
+        None => (likeliest_separator(&text), text.as_str(), 1),
+    };
+    let mut table = Table::default();
+    while !rest.is_empty() {
+        let start = rest;
+        let mut row = Row { line, ..Row::default() };
+        let mut any_quoted = false;
+        for column in 0.. {
+            let in_quotes = quoted_cell(rest, separator);
+            any_quoted |= in_quotes.is_some();
+            let (cell, after) = in_quotes.unwrap_or_else(|| {
+                let (cell, after) = rest.split_at(rest.find([separator, '\n']).unwrap_or(rest.len()));
+                (cell.into(), after)
+            });
+            budget.put(&mut row, column, &cell)?;
+            rest = after.get(1..).unwrap_or_default();
+            if !after.starts_with(separator) {
+                break;
+            }
+        }
+        let typed = &start[..start.len() - rest.len()];
+        line += typed.matches('\n').count();
+        if !row.cells.is_empty() && !is_decoration(typed) {
+            row.typed = (!any_quoted).then(|| typed.to_owned());
+            table.rows.push(row);
+        }
+    }
+    Ok(table)
+}
+
+/// Excel's `sep=;` line, and the text after it.
+fn stated_separator(text: &str) -> Option<(char, &str)> {
+    let (first, rest) = text.split_once('\n')?;
+    let stated = first.trim_matches('"').strip_prefix("sep=")?.chars().next()?;
+    SEPARATORS.contains(&stated).then_some((stated, rest))
+}
+
+/// The one that is on the most lines outside quotes, and then the one with more cells.
+fn likeliest_separator(text: &str) -> char {
+    let score = |&separator: &char| -> usize {
+        let per_line = text.lines().filter(|line| !line.trim().is_empty()).take(200).map(|line| {
+            let unquoted = line.split('"').step_by(2);
+            match unquoted.map(|part| part.matches(separator).count()).sum::<usize>() {
+                0 => 0,
+                found => 4 + found.min(3),
+            }
+        });
+        per_line.sum()
+    };
+    SEPARATORS.into_iter().rev().max_by_key(score).unwrap_or(',')
+}
+
+/// The cell at the start of `text` and what follows it, if quotes enclose the whole cell.
+fn quoted_cell(text: &str, separator: char) -> Option<(Cow<'_, str>, &str)> {
+    let inside = text.trim_start_matches(' ').strip_prefix('"')?;
+    let mut end = inside.find('"')?;
+    while inside[end + 1..].starts_with('"') {
+        end += 2 + inside[end + 2..].find('"')?;
+    }
+    let after = inside[end + 1..].trim_start_matches(' ');
+    let is_whole = after.is_empty() || after.starts_with([separator, '\n']);
+    is_whole.then(|| (inside[..end].replace("\"\"", "\"").into(), after))
+}
+
+/// A code fence or a table's rule, as text copied from a chat has them.
+fn is_decoration(line: &str) -> bool {
+    let line = line.trim();
+    line.starts_with("```") || (line.contains("---") && line.chars().all(|c| "-|:+ ".contains(c)))
+}

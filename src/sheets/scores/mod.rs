@@ -1,0 +1,105 @@
+//! Three-Way Split score sheets: a row for each question, a column for each player.
+
+mod read;
+
+use super::table::needs_guard;
+use super::{Problem, Sheet, quoted};
+use crate::split::question::Choice;
+use crate::split::score::{Tally, Unscored};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ScoreSheet {
+    pub players: Vec<String>,
+    pub rows: Vec<ScoreRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScoreRow {
+    /// Counted from 1, with the headings.
+    pub line: usize,
+    pub asker: String,
+    pub question: String,
+    /// In the order of the players. `None` for one who had stepped out.
+    pub votes: Vec<Option<Choice>>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Totals {
+    /// In the order of the players.
+    pub points: Vec<u32>,
+    /// One for each row that scored nothing.
+    pub warnings: Vec<String>,
+}
+
+impl ScoreSheet {
+    /// The score sheet, and notes on what was passed over.
+    pub fn find(sheet: &Sheet) -> Result<(Self, Vec<String>), Problem> {
+        let (found, general_notes) = sheet.first(read::from_table);
+        let (scores, mut notes) = found?;
+        notes.extend(general_notes);
+        Ok((scores, notes))
+    }
+
+    pub fn totals(&self) -> Totals {
+        let mut totals = Totals { points: vec![0; self.players.len()], warnings: Vec::new() };
+        let names = read::Names::new(&self.players);
+        for row in &self.rows {
+            let asker = names.find(&row.asker);
+            let askers_vote = asker.and_then(|asker| row.votes[asker]);
+            match Tally::new(row.votes.iter().flatten().copied(), askers_vote) {
+                Ok(tally) => {
+                    for (player, vote) in row.votes.iter().enumerate() {
+                        totals.points[player] += match *vote {
+                            Some(_) if Some(player) == asker => tally.askers_points(),
+                            Some(vote) => tally.points(vote),
+                            None => 0,
+                        };
+                    }
+                }
+                Err(unscored) => {
+                    let name = quoted(&row.asker);
+                    let why = match (unscored, asker) {
+                        (Unscored::TooFewVotes, _) => "it has fewer than three votes".to_owned(),
+                        (_, Some(_)) => format!("its asker, {name}, has no vote"),
+                        (_, None) if row.asker.is_empty() => "it names no asker".to_owned(),
+                        (_, None) => format!("its asker, {name}, has no column of votes"),
+                    };
+                    totals.warnings.push(format!("Line {} scores nothing: {why}.", row.line));
+                }
+            }
+        }
+        totals
+    }
+
+    /// CSV that spreadsheets open as UTF-8, and in which no cell can run as a formula.
+    pub fn to_csv(&self) -> Vec<u8> {
+        let headings = ["Asker", "Question"].into_iter().chain(self.players.iter().map(|p| &**p));
+        let rows = self.rows.iter().map(|row| {
+            let votes = row.votes.iter().map(|vote| vote.map_or("", Choice::letter));
+            [&*row.asker, &*row.question].into_iter().chain(votes).collect::<Vec<_>>()
+        });
+        // All in quotes, for spreadsheets that also split cells at semicolons.
+        let mut csv = csv::WriterBuilder::new()
+            .quote_style(csv::QuoteStyle::Always)
+            .terminator(csv::Terminator::CRLF)
+            .flexible(true)
+            .from_writer("\u{feff}".as_bytes().to_vec());
+        for cells in std::iter::once(headings.collect()).chain(rows) {
+            csv.write_record(cells.into_iter().map(guarded)).expect("memory takes any write");
+        }
+        csv.into_inner().expect("memory takes any write")
+    }
+}
+
+impl Totals {
+    /// All who are level on top. Nobody, if no question counted.
+    pub fn winners(&self) -> impl Iterator<Item = usize> {
+        let top = self.points.iter().copied().max().filter(|&top| top > 0);
+        (0..self.points.len()).filter(move |&player| Some(self.points[player]) == top)
+    }
+}
+
+fn guarded(words: &str) -> String {
+    let cell = crate::text::tidy(words);
+    if needs_guard(&cell) { format!("'{cell}") } else { cell }
+}

@@ -1,0 +1,142 @@
+//! Telling a score sheet's players from its other columns.
+
+use super::{ScoreRow, ScoreSheet};
+use crate::sheets::table::{Row, Table};
+use crate::sheets::{Problem, heading_key, is_among, is_aside, quoted};
+use crate::split::question::Choice;
+use crate::text;
+
+const MAX_PLAYERS: usize = 40;
+
+/// Finds a player by a name as it was typed again: in another case, or without its accents.
+pub struct Names(Vec<(String, String)>);
+
+impl Names {
+    pub fn new(names: &[String]) -> Self {
+        Self(names.iter().map(|name| (exact_key(name), loose_key(name))).collect())
+    }
+
+    pub fn find(&self, name: &str) -> Option<usize> {
+        let exact = exact_key(name);
+        self.0.iter().position(|(key, _)| *key == exact).or_else(|| {
+            let loose = loose_key(name);
+            let mut alike = (0..self.0.len()).filter(|&at| self.0[at].1 == loose);
+            alike.next().filter(|_| alike.next().is_none())
+        })
+    }
+}
+
+fn exact_key(name: &str) -> String {
+    text::name_key(name)
+}
+
+fn loose_key(name: &str) -> String {
+    text::alphabet_key(name).replace('’', "'")
+}
+
+pub fn from_table(table: &Table) -> Result<(ScoreSheet, Vec<String>), Problem> {
+    let (top, asker) = headings(table).ok_or(Problem::NoAskerColumn)?;
+    let headings = &table.rows[top];
+    // Headings come again where rounds are set apart, or pages were joined.
+    let rows: Vec<&Row> =
+        table.rows[top + 1..].iter().filter(|row| row.cells != headings.cells).collect();
+    let question = column_headed(headings, &["question", "questions"]);
+    let askers: std::collections::HashSet<_> =
+        rows.iter().map(|row| loose_key(row.cell(asker))).collect();
+
+    let (mut columns, mut notes) = (Vec::new(), Vec::new());
+    let width = rows.iter().fold(headings.cells.len(), |width, row| width.max(row.cells.len()));
+    for column in (0..width).filter(|&column| column != asker && Some(column) != question) {
+        let name = headings.cell(column);
+        let filled = || rows.iter().filter(|row| !is_blank(row.cell(column)));
+        let voting = filled().find(|row| vote(row.cell(column)).is_some());
+        if name.is_empty() {
+            if let Some(row) = voting {
+                return Err(Problem::NamelessVote { line: row.line, column: column + 1 });
+            }
+            continue;
+        }
+        let is_letter = |cell: &str| cell.len() == 1 && cell.chars().all(char::is_alphabetic);
+        let is_player = if askers.contains(&loose_key(name)) {
+            true
+        } else if is_aside(name) {
+            voting.is_some() && filled().all(|row| vote(row.cell(column)).is_some())
+        } else {
+            voting.is_some() || filled().all(|row| is_letter(row.cell(column)))
+        };
+        if is_player {
+            columns.push(column);
+        } else {
+            notes.push(format!("The column {} holds no votes, so it was not read.", quoted(name)));
+        }
+    }
+
+    let players = players(headings, &columns)?;
+    let names = Names::new(&players);
+    let mut scores = ScoreSheet { players, rows: Vec::new() };
+    for row in rows {
+        let cells = || columns.iter().map(|&column| row.cell(column));
+        // A row of totals or a remark: neither an asker nor a vote.
+        if names.find(row.cell(asker)).is_none() && cells().all(|cell| vote(cell).is_none()) {
+            notes.push(format!("Line {} holds no votes, so it was not read.", row.line));
+            continue;
+        }
+        let votes = cells().zip(&scores.players).map(|(cell, player)| match vote(cell) {
+            None if !is_blank(cell) => {
+                Err(Problem::NotAVote { line: row.line, player: player.clone(), found: cell.into() })
+            }
+            vote => Ok(vote),
+        });
+        let votes = votes.collect::<Result<_, _>>()?;
+        let question = question.map_or("", |column| row.cell(column)).to_owned();
+        scores.rows.push(ScoreRow { line: row.line, asker: row.cell(asker).into(), question, votes });
+    }
+    if scores.rows.is_empty() {
+        notes.push("There are no questions under the headings.".to_owned());
+    }
+    Ok((scores, notes))
+}
+
+/// Which row holds the headings, and which of its columns the asker.
+fn headings(table: &Table) -> Option<(usize, usize)> {
+    let rows = table.rows.iter().enumerate().take(50);
+    let mut found = rows.filter_map(|(at, row)| {
+        let asker = column_headed(row, &["asker", "asked by", "who asked", "who asks"])?;
+        Some((at, asker, row.filled().count()))
+    });
+    let first = found.next()?;
+    // A title such as `Asker, Maya` has too few cells to be the headings.
+    let wide = std::iter::once(first).chain(found).find(|&(_, _, cells)| cells > 3);
+    wide.or(Some(first)).map(|(at, asker, _)| (at, asker))
+}
+
+fn column_headed(row: &Row, keys: &[&str]) -> Option<usize> {
+    let found = row.filled().find(|(_, cell)| keys.contains(&heading_key(cell).as_str()));
+    found.map(|(column, _)| column)
+}
+
+fn players(headings: &Row, columns: &[usize]) -> Result<Vec<String>, Problem> {
+    let players: Vec<String> = columns.iter().map(|&at| headings.cell(at).to_owned()).collect();
+    match players.len() {
+        0 => return Err(Problem::NoPlayers),
+        found if found > MAX_PLAYERS => {
+            return Err(Problem::TooManyPlayers { found, most: MAX_PLAYERS });
+        }
+        _ => {}
+    }
+    let names = Names::new(&players);
+    match players.iter().enumerate().find(|&(at, name)| names.find(name) != Some(at)) {
+        Some((_, name)) => Err(Problem::SamePlayer(name.clone())),
+        None => Ok(players),
+    }
+}
+
+/// `A`, `a`, `(A)` or `A.`.
+fn vote(cell: &str) -> Option<Choice> {
+    let letter = cell.trim_matches(['(', ')', '.', ' ']);
+    Choice::ALL.into_iter().find(|choice| choice.letter().eq_ignore_ascii_case(letter))
+}
+
+fn is_blank(cell: &str) -> bool {
+    cell.is_empty() || (cell.len() <= 6 && is_among(&cell.to_lowercase(), "- – — n/a out away absent"))
+}

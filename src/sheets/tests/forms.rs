@@ -1,0 +1,59 @@
+//! What the reader makes of bytes, before any columns are looked for.
+
+use super::*;
+use crate::sheets::Problem;
+
+fn cells(bytes: &[u8]) -> Vec<Vec<String>> {
+    let mut sheet = Sheet::from_bytes(bytes).unwrap();
+    sheet.tables.remove(0).rows.into_iter().map(|row| row.cells).collect()
+}
+
+#[test]
+fn quotes_that_are_only_punctuation_stay_and_swallow_nothing() {
+    let text = "\"Up\" or down?,12\" pizza,\"a \"\"b\"\", c\"\n\"never closed,x\ny,\"z, z\"";
+    let expected = [
+        &["\"Up\" or down?", "12\" pizza", "a \"b\", c"][..],
+        &["\"never closed", "x"],
+        &["y", "z, z"],
+    ];
+    assert_eq!(cells(text.as_bytes()), expected);
+}
+
+#[test]
+fn lines_are_numbered_as_an_editor_shows_them() {
+    let sheet = sheet("a,b\r\n\r\n\"two\r\nlines\",c\r\nd,e");
+    let rows = &sheet.tables[0].rows;
+    assert_eq!(rows.iter().map(|row| row.line).collect::<Vec<_>>(), [1, 3, 5]);
+    assert_eq!(rows[1].cell(0), "two lines");
+}
+
+#[test]
+fn older_encodings_of_other_scripts_are_read_with_a_note() {
+    for (encoding, words) in [
+        (encoding_rs::WINDOWS_1251, "Какое животное самое лучшее?;Кошка;Собака;Рыбка"),
+        (encoding_rs::SHIFT_JIS, "いちばん好きなペットは？;ねこ;いぬ;さかな"),
+        (encoding_rs::WINDOWS_1250, "Które zwierzę jest najmilsze?;Żółw;Pająk;Świnka"),
+    ] {
+        let bytes = encoding.encode(words).0;
+        assert_eq!(cells(&bytes)[0].join(";"), words);
+        assert!(Sheet::from_bytes(&bytes).unwrap().notes[0].contains(encoding.name()));
+    }
+}
+
+#[test]
+fn a_workbooks_numbers_read_as_they_are_shown() {
+    let row = r#"<row><c><v>3</v></c><c s="1"><v>0.07</v></c><c s="2"><v>0.3125</v></c>
+        <c s="3"><v>2.5</v></c><c><f>0.1+0.2</f><v>0.30000000000000004</v></c></row>"#;
+    assert_eq!(cells(&workbook(&[row])), [["3", "7%", "7:30", "£2.50", "0.3"]]);
+}
+
+#[test]
+fn other_kinds_of_file_are_refused_by_name() {
+    let refusal = |bytes: &[u8]| Sheet::from_bytes(bytes).unwrap_err().to_string();
+    assert!(refusal(b"\xD0\xCF\x11\xE0\xA1\xB1").contains(".xls"));
+    assert!(refusal(&zipped(&[("content.xml".into(), String::new())])).contains("OpenDocument"));
+    assert!(refusal(&(0..=255).collect::<Vec<u8>>()).contains("not text"));
+    assert_eq!(refusal(b" \n,,\n"), "it is empty");
+    let cut_in_a_letter = &"Zoë,美咲\nשרה".as_bytes()[..17];
+    assert_eq!(Sheet::from_bytes(cut_in_a_letter).unwrap_err(), Problem::BrokenText(2));
+}

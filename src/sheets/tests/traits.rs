@@ -1,0 +1,119 @@
+use rand::SeedableRng;
+
+use super::*;
+use crate::faces::phrase::{Join, Scope, sentence};
+use crate::faces::set::{Face, FaceId, FaceSet, Picture, SetId};
+use crate::sheets::Problem;
+use crate::sheets::traits::apply;
+
+pub const TABLE: &str = "Name|Glasses|Hair|Town
+Aunt Bea|1|black|Leeds
+Zoë|0|Red|York
+Sam|TRUE|black|Leeds";
+
+const TAGS: [&str; 3] = [
+    "glasses, hair: black, town: Leeds",
+    "hair: red, town: York",
+    "glasses, hair: black, town: Leeds",
+];
+
+pub fn set() -> FaceSet {
+    let rng = &mut rand::rngs::StdRng::seed_from_u64(1);
+    let faces = ["Aunt Bea", "Zoë", "Sam"].map(|name| Face {
+        id: FaceId::random(rng),
+        name: name.into(),
+        picture: Picture::Drawn(Default::default()),
+        tags: Default::default(),
+    });
+    let (id, name) = (SetId::random(rng), "Family".into());
+    FaceSet { version: Default::default(), id, name, traits: Vec::new(), faces: faces.into() }
+}
+
+fn tags(set: &FaceSet) -> Vec<String> {
+    let of = |face: &Face| {
+        let tags = set.traits.iter().filter_map(|one| Some(face.tag(one)?.describe(&one.name)));
+        tags.collect::<Vec<_>>().join(", ")
+    };
+    set.faces.iter().map(of).collect()
+}
+
+#[test]
+fn every_form_gives_the_same_traits() {
+    for (form, bytes) in forms(TABLE) {
+        let mut set = set();
+        let report = apply(&Sheet::from_bytes(&bytes).unwrap(), &mut set).unwrap();
+        assert_eq!(tags(&set), TAGS, "{form}");
+        assert_eq!(report.summary(), "Tagged 3 faces with 3 traits.", "{form}");
+        assert!(set.traits.iter().all(|one| one.finished), "{form}");
+    }
+}
+
+#[test]
+fn any_marks_and_a_name_in_the_last_column_give_the_same_traits() {
+    let marks = [("Y", ""), ("x", ""), ("TRUE", "FALSE"), ("1", "0"), ("yes", "No"), ("✓", "x"), ("T", "F")];
+    for (yes, no) in marks {
+        let text = format!(
+            "Glasses?,Hair,Town,name\n{yes},Black,Leeds,aunt_bea\n{no},Red,York,zoe\n{yes},BLACK,Leeds,sam.JPG"
+        );
+        let mut set = set();
+        assert_eq!(apply(&sheet(&text), &mut set).unwrap().warnings(), [""; 0]);
+        assert_eq!(tags(&set), TAGS, "{yes} and {no}");
+    }
+}
+
+#[test]
+fn a_second_column_of_names_is_no_trait() {
+    let mut set = set();
+    let text = "Greek_Name,English_Name,Big_nose\nΒέα,Aunt Bea,1\nΖωή,Zoë,0\nΣαμ,Sam,0";
+    let report = apply(&sheet(text), &mut set).unwrap();
+    assert_eq!(tags(&set), ["big nose", "", ""]);
+    assert!(report.notes[0].contains("Greek_Name"));
+}
+
+#[test]
+fn the_report_names_all_that_did_not_match() {
+    let mut set = set();
+    let text = "Who,Hat,Beard\nOtto,y,y\nSam,y,y\nZoë,,yse\nsam,n,n\n,y,";
+    let report = apply(&sheet(text), &mut set).unwrap();
+    assert_eq!((report.unknown, report.missing), (vec!["Otto".into()], vec!["Aunt Bea".into()]));
+    for (note, words) in report.notes.iter().zip(["Line 5 repeats", "Line 6 has no name", "“yse”"]) {
+        assert!(note.contains(words), "{note}");
+    }
+    assert_eq!(tags(&set), ["", "", "hat, beard"]);
+    assert!(set.traits.iter().all(|one| !one.finished));
+}
+
+#[test]
+fn a_second_sheet_updates_only_its_own_rows_and_columns() {
+    let mut set = set();
+    apply(&sheet(TABLE), &mut set).unwrap();
+    apply(&sheet("Name,GLASSES,Hair\nSam,,white"), &mut set).unwrap();
+    assert_eq!(tags(&set), [TAGS[0], TAGS[1], "hair: white, town: Leeds"]);
+    assert_eq!(set.traits[1].values, ["black", "red", "white"]);
+}
+
+#[test]
+fn a_refused_sheet_changes_nothing() {
+    for (text, problem) in [
+        ("Name,Hat\nOtto,y", Problem::NoNamesMatch),
+        ("Sam,y\nZoë,n", Problem::NoHeadings),
+        ("Name,Notes\nSam,likes tea", Problem::NoTraits),
+    ] {
+        let mut changed = set();
+        assert_eq!(apply(&sheet(text), &mut changed), Err(problem));
+        assert_eq!(changed, set());
+    }
+}
+
+#[test]
+fn headings_turn_into_questions_that_read_well() {
+    let mut set = set();
+    let text = "Name,Man,Earring,Has beard,Plays chess,Blue_eyes,Can swim,Is tall,Lives in\nSam,1,1,1,1,1,1,1,Leeds";
+    apply(&sheet(text), &mut set).unwrap();
+    let asked = set.traits.iter().map(|one| {
+        sentence(&[&one.phrase.with_value("Leeds")], Join::Any, Scope::Both).replace("both of your people", "…")
+    });
+    let expected = "Are … men? Do … wear an earring? Do … have a beard? Do … play chess? \
+                    Do … have blue eyes? Do … know how to swim? Are … tall? Do … live in Leeds?";
+    assert_eq!(asked.collect::<Vec<_>>().join(" "), expected);
+}

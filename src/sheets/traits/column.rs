@@ -1,0 +1,112 @@
+//! What one column of a trait sheet holds: yes/no marks, words, or nothing of use.
+
+use crate::faces::traits::Tag;
+use crate::sheets::table::Row;
+use crate::sheets::{heading_key, is_among, is_aside, quoted};
+use crate::text;
+
+const MAX_NAME_LENGTH: usize = 40;
+const MAX_VALUES: usize = 24;
+/// With this many faces, a column in which no two agree is a name or a remark.
+const ENOUGH_TO_REPEAT: usize = 8;
+
+const TICKS: &str = "✓ ✔ ✔\u{fe0f} ☑ ✅ √";
+const YES: &str = "y yes x × true 1 1.0 ja j oui si sí sim wahr vrai verdadero * +";
+const NO: &str = "n no false 0 0.0 - – — none n/a nein nee non não falsch faux falso ✗ ✘ ❌ ☐";
+
+pub struct Column {
+    /// In lower case.
+    pub name: String,
+    /// Empty for a yes/no trait.
+    pub values: Vec<String>,
+    /// One for each row.
+    pub tags: Vec<Option<Tag>>,
+    /// Names a mark that is neither yes nor no.
+    pub doubt: Option<String>,
+}
+
+pub fn is_mark(cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    [TICKS, YES, NO].iter().any(|marks| is_among(&cell, marks))
+}
+
+impl Column {
+    /// The error says why this column is no trait.
+    pub fn read(heading: &str, column: usize, rows: &[&Row]) -> Result<Self, String> {
+        let name = text::name_key(&heading.replace('_', " "));
+        let name = name.trim_end_matches(['?', ':', ' ']).to_owned();
+        if name.is_empty() || !text::fits(&name, MAX_NAME_LENGTH) {
+            return Err(format!("a trait's name has 1 to {MAX_NAME_LENGTH} characters"));
+        }
+        let cells: Vec<String> = rows.iter().map(|row| row.cell(column).to_lowercase()).collect();
+        let has = |marks| cells.iter().any(|cell| is_among(cell, marks));
+        let (ticked, lettered) = (has(TICKS), has("t"));
+        let mark = |cell: &str| match cell {
+            "" => Some(false),
+            // Beside ticks, a cross means no.
+            "x" | "×" if ticked => Some(false),
+            "t" | "f" if lettered => Some(cell == "t"),
+            _ if is_among(cell, TICKS) || is_among(cell, YES) => Some(true),
+            _ => is_among(cell, NO).then_some(false),
+        };
+        let odd: Vec<usize> = (0..cells.len()).filter(|&at| mark(&cells[at]).is_none()).collect();
+        let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
+        let counts = odd.iter().any(|&at| cells[at].parse::<f64>().is_ok());
+        let any_yes = cells.iter().any(|cell| mark(cell) == Some(true));
+        let is_yes_no = odd.is_empty() || (any_yes && !counts && 2 * odd.len() <= filled);
+
+        let key = heading_key(heading);
+        let is_label = key.split(' ').any(|word| is_among(word, "name names surname nickname"))
+            || is_among(&key, "photo picture image file filename")
+            || is_aside(heading);
+        if is_label && !(is_yes_no && any_yes && rows.len() > 1) {
+            return Err("it holds names or remarks, not a trait".to_owned());
+        }
+        if !is_yes_no {
+            return Self::of_words(name, column, rows);
+        }
+        let doubt = odd.first().map(|&at| {
+            format!(
+                "Line {} has {} under {}, which is neither yes nor no, so that trait is not \
+                 marked as finished.",
+                rows[at].line,
+                quoted(rows[at].cell(column)),
+                quoted(heading)
+            )
+        });
+        let tags = cells.iter().map(|cell| (mark(cell) == Some(true)).then_some(Tag::Yes));
+        Ok(Self { name, values: Vec::new(), tags: tags.collect(), doubt })
+    }
+
+    fn of_words(name: String, column: usize, rows: &[&Row]) -> Result<Self, String> {
+        // Capitals stay only where they may be a proper name's, as in Leeds.
+        let is_plain = super::wording::has_plain_values(&name)
+            || rows.iter().any(|row| row.cell(column).starts_with(char::is_lowercase));
+        let mut values: Vec<String> = Vec::new();
+        let mut tags = Vec::new();
+        for row in rows {
+            let cell = row.cell(column);
+            let lower = cell.to_lowercase();
+            if cell.is_empty() || is_among(&lower, "no - – — none n/a") {
+                tags.push(None);
+                continue;
+            }
+            if !text::fits(cell, MAX_NAME_LENGTH) {
+                return Err(format!("line {} is longer than {MAX_NAME_LENGTH} characters", row.line));
+            }
+            let at = values.iter().position(|value| value.to_lowercase() == lower);
+            let at = at.unwrap_or_else(|| {
+                values.push(if is_plain { lower } else { cell.to_owned() });
+                values.len() - 1
+            });
+            tags.push(Some(Tag::Value(values[at].clone())));
+        }
+        if values.len() == rows.len() && rows.len() >= ENOUGH_TO_REPEAT {
+            return Err("it is different for every face, like a name".to_owned());
+        }
+        if values.len() > MAX_VALUES {
+            return Err(format!("it has more than {MAX_VALUES} different words"));
+        }
+        Ok(Self { name, values, tags, doubt: None })
+    }
+}

@@ -1,0 +1,145 @@
+//! Tagging a set's faces from a sheet with a row for each face and a column for each trait.
+
+mod column;
+mod rows;
+pub mod wording;
+
+use super::table::{Row, Table};
+use super::{Problem, Sheet, quoted};
+use crate::faces::set::{FaceSet, Picture};
+use crate::faces::traits::{Tag, Trait};
+use crate::text;
+use column::Column;
+use rows::{headings, match_rows, name_column};
+
+const MAX_TRAITS: usize = 64;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// How many faces had a row.
+    pub matched: usize,
+    /// The traits that were added or updated.
+    pub traits: Vec<String>,
+    /// Names in the sheet that no face has.
+    pub unknown: Vec<String>,
+    /// Faces that have no row.
+    pub missing: Vec<String>,
+    /// Columns, rows and cells that were passed over, and why.
+    pub notes: Vec<String>,
+}
+
+impl Report {
+    pub fn summary(&self) -> String {
+        let (faces, traits) = (self.matched, self.traits.len());
+        format!("Tagged {} with {}.", text::count(faces, "face"), text::count(traits, "trait"))
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if !self.unknown.is_empty() {
+            warnings.push(format!("No face is called {}.", some_of(&self.unknown)));
+        }
+        if !self.missing.is_empty() {
+            warnings.push(format!(
+                "The sheet has no row for {}, so its new traits are not marked as finished.",
+                some_of(&self.missing)
+            ));
+        }
+        warnings.extend(self.notes.iter().cloned());
+        warnings
+    }
+}
+
+fn some_of(names: &[String]) -> String {
+    const SHOWN: usize = 12;
+    let more = (names.len() > SHOWN).then(|| format!("{} more", names.len() - SHOWN));
+    text::list(names.iter().take(SHOWN).map(|name| quoted(name)).chain(more), "or")
+}
+
+/// Faces without a row keep their tags. After an error the set is as it was.
+pub fn apply(sheet: &Sheet, set: &mut FaceSet) -> Result<Report, Problem> {
+    let (tagged, notes) = sheet.first(|table| tagged(table, set.clone()));
+    let (tagged, mut report) = tagged?;
+    *set = tagged;
+    report.notes.extend(notes);
+    Ok(report)
+}
+
+fn tagged(table: &Table, mut set: FaceSet) -> Result<(FaceSet, Report), Problem> {
+    let (names, first) = name_column(table, &set.faces).ok_or(Problem::NoNamesMatch)?;
+    let top = headings(&table.rows[..first], names).ok_or(Problem::NoHeadings)?;
+    let headings = &table.rows[top];
+    let mut report = Report::default();
+    let rows = table.rows[top + 1..].iter().filter(|row| row.cells != headings.cells);
+    let matched = match_rows(rows, names, &set.faces, &mut report);
+    let rows: Vec<&Row> = matched.iter().map(|&(_, row)| row).collect();
+
+    for (at, heading) in headings.filled().filter(|&(at, _)| at != names) {
+        let outcome = Column::read(heading, at, &rows).and_then(|column| {
+            if report.traits.iter().any(|name| text::name_key(name) == column.name) {
+                return Err("an earlier column has the same heading".to_owned());
+            }
+            let faces = matched.iter().map(|&(face, _)| face);
+            let name = put(&column, faces, report.missing.is_empty(), &mut set)?;
+            report.notes.extend(column.doubt);
+            Ok(name)
+        });
+        match outcome {
+            Ok(name) => report.traits.push(name),
+            Err(why) => report.notes.push(format!("The column {} was left out: {why}.", quoted(heading))),
+        }
+    }
+    if report.traits.is_empty() {
+        return Err(Problem::NoTraits);
+    }
+    Ok((set, report))
+}
+
+/// Adds the column's trait, or updates the one of that name, and returns the name.
+fn put(
+    column: &Column,
+    faces: impl Iterator<Item = usize>,
+    covers_all: bool,
+    set: &mut FaceSet,
+) -> Result<String, String> {
+    let known = set.traits.iter().position(|one| text::name_key(&one.name) == column.name);
+    let at = known.unwrap_or(set.traits.len());
+    if known.is_none() {
+        if at >= MAX_TRAITS {
+            return Err(format!("a set has at most {MAX_TRAITS} traits"));
+        }
+        set.traits.push(Trait {
+            name: column.name.clone(),
+            phrase: wording::guess(&column.name, !column.values.is_empty()),
+            values: column.values.clone(),
+            drawn: None,
+            note: String::new(),
+            finished: false,
+        });
+    }
+    let target = &mut set.traits[at];
+    if target.values.is_empty() != column.values.is_empty() && column.tags.iter().any(Option::is_some) {
+        let kind = if target.values.is_empty() { "yes or no" } else { "one of several words" };
+        return Err(format!("in this set that trait is {kind}"));
+    }
+    for (face, tag) in faces.zip(&column.tags) {
+        let face = &mut set.faces[face];
+        if target.drawn.is_some() && matches!(face.picture, Picture::Drawn(_)) {
+            continue;
+        }
+        match tag {
+            None => face.tags.remove(&target.name),
+            Some(Tag::Yes) => face.tags.insert(target.name.clone(), Tag::Yes),
+            Some(Tag::Value(value)) => {
+                let same = |known: &&String| text::name_key(known) == text::name_key(value);
+                let value = target.values.iter().find(same).unwrap_or(value).clone();
+                if !target.values.contains(&value) {
+                    target.values.push(value.clone());
+                }
+                face.tags.insert(target.name.clone(), Tag::Value(value))
+            }
+        };
+    }
+    target.finished = (target.finished || covers_all) && column.doubt.is_none();
+    Ok(target.name.clone())
+}

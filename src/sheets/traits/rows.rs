@@ -1,0 +1,83 @@
+//! Finding the headings, the names and each face's row.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Report, column};
+use crate::faces::set::Face;
+use crate::sheets::table::{Row, Table};
+use crate::sheets::{heading_key, is_among, quoted};
+use crate::text;
+
+/// The same for `aunt_bea`, `Aunt Bea` and `Aunt_Bea.jpg`.
+fn loose_key(name: &str) -> String {
+    let is_picture = |ending: &str| is_among(&ending.to_lowercase(), "jpg jpeg png webp gif bmp tif tiff heic");
+    let stem = name.rsplit_once('.').filter(|(_, ending)| is_picture(ending));
+    let stem = stem.map_or(name, |(stem, _)| stem);
+    // A name that is all emoji has no letters to go by.
+    Some(heading_key(stem)).filter(|key| !key.is_empty()).unwrap_or_else(|| text::name_key(stem))
+}
+
+/// The column that names the most faces, and the first row in which it names one.
+pub fn name_column(table: &Table, faces: &[Face]) -> Option<(usize, usize)> {
+    let known: HashSet<String> = faces.iter().map(|face| loose_key(&face.name)).collect();
+    let mut columns: HashMap<usize, (usize, HashSet<String>)> = HashMap::new();
+    for (at, row) in table.rows.iter().enumerate() {
+        for (column, cell) in row.filled() {
+            let key = loose_key(cell);
+            if known.contains(&key) {
+                columns.entry(column).or_insert((at, HashSet::new())).1.insert(key);
+            }
+        }
+    }
+    let best = columns.iter().max_by_key(|&(&column, (_, names))| (names.len(), usize::MAX - column));
+    best.map(|(&column, &(first, _))| (column, first))
+}
+
+/// Of the rows above the first face, the earliest with the most words in it.
+pub fn headings(above: &[Row], names: usize) -> Option<usize> {
+    let words = |row: &Row| {
+        let others = row.filled().filter(|&(at, cell)| at != names && !column::is_mark(cell));
+        (others.count(), heading_key(row.cell(names)).contains("name"))
+    };
+    (0..above.len()).rev().max_by_key(|&at| words(&above[at]))
+}
+
+/// Pairs each row with a face's place in the set.
+pub fn match_rows<'a>(
+    rows: impl Iterator<Item = &'a Row>,
+    names: usize,
+    faces: &[Face],
+    report: &mut Report,
+) -> Vec<(usize, &'a Row)> {
+    let mut by_key: HashMap<String, Vec<usize>> = HashMap::new();
+    for (at, face) in faces.iter().enumerate() {
+        by_key.entry(loose_key(&face.name)).or_default().push(at);
+    }
+    let mut taken = vec![false; faces.len()];
+    let mut matched = Vec::new();
+    for row in rows {
+        let name = row.cell(names);
+        if name.is_empty() {
+            report.notes.push(format!("Line {} has no name.", row.line));
+            continue;
+        }
+        let Some(alike) = by_key.get(&loose_key(name)) else {
+            report.unknown.push(name.to_owned());
+            continue;
+        };
+        // Zoë's row goes to Zoë before it goes to Zoe.
+        let differs = |&at: &usize| text::name_key(&faces[at].name) != text::name_key(name);
+        match alike.iter().copied().filter(|&at| !taken[at]).min_by_key(differs) {
+            Some(at) => {
+                taken[at] = true;
+                matched.push((at, row));
+            }
+            None => report.notes.push(format!("Line {} repeats {} and was left out.", row.line, quoted(name))),
+        }
+    }
+    report.matched = matched.len();
+    let missing = faces.iter().zip(taken).filter(|(_, taken)| !taken);
+    report.missing = missing.map(|(face, _)| face.name.clone()).collect();
+    matched
+}
+

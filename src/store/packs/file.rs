@@ -1,0 +1,100 @@
+//! One pack's file, written so that it never overwrites what someone else put there.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rand::SeedableRng;
+use sha2::{Digest, Sha256};
+
+use crate::split::pack::{Pack, PackId};
+use crate::store::error::FileError;
+use crate::store::folder::DataFolder;
+use crate::store::lock::Lock;
+use crate::store::writer::Writer;
+use crate::store::{disk, document};
+
+pub struct PackFile {
+    /// Where the file was at first. The writer knows its work by this.
+    key: PathBuf,
+    /// Only the writer's thread looks inside.
+    state: Arc<Mutex<State>>,
+}
+
+struct State {
+    path: PathBuf,
+    trash: PathBuf,
+    /// What the file may hold: what was last read or written, and what a failed save tried.
+    ours: Vec<Arc<Pack>>,
+}
+
+impl PackFile {
+    pub fn new(path: PathBuf, holds: Option<Pack>, folder: &DataFolder) -> Self {
+        let ours = holds.into_iter().map(Arc::new).collect();
+        let state = State { path: path.clone(), trash: folder.trash().join("packs"), ours };
+        Self { key: path, state: Arc::new(Mutex::new(state)) }
+    }
+
+    pub fn save(&self, writer: &Writer, pack: Arc<Pack>) {
+        self.queue(writer, move |state| {
+            let _lock = Lock::take(&state.path)?;
+            if !state.is_ours() {
+                // A second window or an editor has been at it. Both versions stay, as two packs.
+                state.path = free_path(&state.path);
+            }
+            if !state.ours.contains(&pack) {
+                state.ours.push(Arc::clone(&pack));
+            }
+            let saved = document::save(&state.path, &*pack);
+            if saved.is_ok() {
+                state.ours = vec![Arc::clone(&pack)];
+            }
+            saved
+        });
+    }
+
+    pub fn discard(&self, writer: &Writer, pack: Arc<Pack>) {
+        self.queue(writer, move |state| {
+            let _lock = Lock::take(&state.path)?;
+            // From memory, since its newest changes may not have reached the file.
+            let in_trash = free_path(&state.trash.join(format!("{}.ron", pack.id)));
+            disk::write(&in_trash, document::to_text(&*pack).as_bytes())?;
+            if state.is_ours() && state.path.exists() {
+                std::fs::remove_file(&state.path).map_err(|e| FileError::new(&state.path, e))?;
+                let _ = std::fs::remove_file(document::good_copy(&state.path));
+            }
+            Ok(())
+        });
+    }
+
+    fn queue(
+        &self,
+        writer: &Writer,
+        work: impl Fn(&mut State) -> Result<(), FileError> + Send + 'static,
+    ) {
+        let state = Arc::clone(&self.state);
+        writer.run(self.key.clone(), move || {
+            work(&mut state.lock().unwrap_or_else(PoisonError::into_inner))
+        });
+    }
+}
+
+impl State {
+    fn is_ours(&self) -> bool {
+        let held = disk::read(&self.path, document::MAX_BYTES).ok();
+        let held = held.and_then(|bytes| document::parse::<Pack>(&bytes).ok());
+        held.map_or(!self.path.exists(), |held| self.ours.iter().any(|ours| **ours == held))
+    }
+}
+
+/// `path`, or if that is taken, the same with a number before its ending.
+pub fn free_path(path: &Path) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.ron")));
+    std::iter::once(path.to_owned()).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
+}
+
+/// The id for a pack whose own is taken: the same each time, so that it stays chosen.
+pub fn id_of_copy(path: &Path) -> PackId {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    PackId::random(&mut rand::rngs::StdRng::from_seed(Sha256::digest(name).into()))
+}
