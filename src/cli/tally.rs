@@ -30,7 +30,8 @@ pub fn run(args: Args, out: Output) -> Outcome {
     let json = json!({"players": listed.collect::<Vec<_>>(), "winners": winners});
 
     players.sort_by_key(|&(_, points)| Reverse(points));
-    let lines: String = players.iter().map(|(name, points)| format!("{points:>5}  {name}\n")).collect();
+    let lines: String =
+        players.iter().map(|(name, points)| format!("{points:>5}  {name}\n")).collect();
     let verdict = match winners[..] {
         [] => "No question counted, so nobody wins.".to_owned(),
         [winner] => format!("{winner} wins."),

@@ -26,7 +26,8 @@ pub fn table(text: &str, budget: &mut Budget) -> Result<Table, Problem> {
             let in_quotes = quoted_cell(rest, separator);
             any_quoted |= in_quotes.is_some();
             let (cell, after) = in_quotes.unwrap_or_else(|| {
-                let (cell, after) = rest.split_at(rest.find([separator, '\n']).unwrap_or(rest.len()));
+                let (cell, after) =
+                    rest.split_at(rest.find([separator, '\n']).unwrap_or(rest.len()));
                 (cell.into(), after)
             });
             budget.put(&mut row, column, &cell)?;

@@ -26,7 +26,8 @@ fn tally_names_all_who_are_level_and_warns_of_rows_that_do_not_count() {
 
 #[test]
 fn questions_show_lists_questions_and_skipped_lines() {
-    let folder = folder_with("ours.txt", "Best pet? (A) Cat (B) Dog (C) Fish\n\nTea? (A) Yes (B) No");
+    let folder =
+        folder_with("ours.txt", "Best pet? (A) Cat (B) Dog (C) Fish\n\nTea? (A) Yes (B) No");
     let expected = json!({
         "questions": [{"text": "Best pet?", "answers": ["Cat", "Dog", "Fish"]}],
         "skipped": [{"line": 3, "reason": "Answer C is missing."}],

@@ -85,7 +85,8 @@ impl Columns {
     pub fn note(&self) -> Option<String> {
         let names = self.others.iter().map(|&column| quoted(self.headings.cell(column)));
         let names = text::list(names, "and");
-        (!names.is_empty()).then(|| format!("Not read, being neither question nor answer: {names}."))
+        (!names.is_empty())
+            .then(|| format!("Not read, being neither question nor answer: {names}."))
     }
 
     pub fn read(&self, row: &Row) -> Result<Question, Reason> {
@@ -99,7 +100,8 @@ impl Columns {
             }
         }
         let unheaded = row.filled().filter(|&(column, _)| self.headings.cell(column).is_empty());
-        answers.extend(unheaded.filter(|&(column, _)| column > self.question).map(|(_, cell)| cell));
+        answers
+            .extend(unheaded.filter(|&(column, _)| column > self.question).map(|(_, cell)| cell));
         assemble(row.cell(self.question), &typed::without_letters(answers))
     }
 }

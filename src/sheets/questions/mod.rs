@@ -93,7 +93,8 @@ pub fn find(sheet: &Sheet) -> Found {
 
 fn in_table(table: &Table) -> Found {
     const MOST_TITLE_ROWS: usize = 20;
-    let headings = table.rows.iter().take(MOST_TITLE_ROWS).position(|row| Columns::of(row).is_some());
+    let headings =
+        table.rows.iter().take(MOST_TITLE_ROWS).position(|row| Columns::of(row).is_some());
     let (mut entries, mut notes) = (Vec::new(), Vec::new());
     let mut columns = None;
     let mut at = 0;

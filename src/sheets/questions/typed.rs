@@ -49,7 +49,8 @@ fn labelled(line: &str) -> Option<Result<Question, Reason>> {
         (parts.len() >= enough).then_some(parts)
     };
     let lettered = FORMS.into_iter().find_map(|form| parts_with(LETTERS, form));
-    let parts = lettered.or_else(|| FORMS[..5].iter().find_map(|&form| parts_with(DIGITS, form)))?;
+    let parts =
+        lettered.or_else(|| FORMS[..5].iter().find_map(|&form| parts_with(DIGITS, form)))?;
     let parts: Vec<&str> = parts.into_iter().map(without_joiner).collect();
     Some(assemble(parts[0], &parts[1..]))
 }
@@ -83,7 +84,8 @@ fn answers_below(rows: &[Row]) -> Vec<String> {
         let line = pair[1].words();
         let asks = line.contains(QUESTION_MARKS);
         let is_lettered = after_label(without_bullet(&line), LETTERS, lines.len()).is_some();
-        let is_listed = line.starts_with(BULLETS) || after_label(&line, DIGITS, lines.len()).is_some();
+        let is_listed =
+            line.starts_with(BULLETS) || after_label(&line, DIGITS, lines.len()).is_some();
         let is_bare = pair[1].filled().count() == 1 && pair[1].line == pair[0].line + 1;
         let continues_bare = lines.first().is_none_or(|first| {
             without_bullet(first) == first && after_label(first, LETTERS, 0).is_none()
@@ -121,9 +123,11 @@ fn without_bullet(line: &str) -> &str {
 /// Without the `12.` or `Q3:` of a numbered list.
 fn without_number(line: &str) -> &str {
     let line = without_bullet(line);
-    let rest = line.strip_prefix('Q').unwrap_or(line).trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest =
+        line.strip_prefix('Q').unwrap_or(line).trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = rest.strip_prefix(['.', ')', ':', ',', ';']).filter(|_| rest.len() < line.len());
-    rest.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit())).map_or(line, str::trim_start)
+    rest.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+        .map_or(line, str::trim_start)
 }
 
 /// Without the comma or "or" that led on to the next label.

@@ -82,14 +82,21 @@ pub fn from_table(table: &Table) -> Result<(ScoreSheet, Vec<String>), Problem> {
             continue;
         }
         let votes = cells().zip(&scores.players).map(|(cell, player)| match vote(cell) {
-            None if !is_blank(cell) => {
-                Err(Problem::NotAVote { line: row.line, player: player.clone(), found: cell.into() })
-            }
+            None if !is_blank(cell) => Err(Problem::NotAVote {
+                line: row.line,
+                player: player.clone(),
+                found: cell.into(),
+            }),
             vote => Ok(vote),
         });
         let votes = votes.collect::<Result<_, _>>()?;
         let question = question.map_or("", |column| row.cell(column)).to_owned();
-        scores.rows.push(ScoreRow { line: row.line, asker: row.cell(asker).into(), question, votes });
+        scores.rows.push(ScoreRow {
+            line: row.line,
+            asker: row.cell(asker).into(),
+            question,
+            votes,
+        });
     }
     if scores.rows.is_empty() {
         notes.push("There are no questions under the headings.".to_owned());
@@ -138,5 +145,6 @@ fn vote(cell: &str) -> Option<Choice> {
 }
 
 fn is_blank(cell: &str) -> bool {
-    cell.is_empty() || (cell.len() <= 6 && is_among(&cell.to_lowercase(), "- – — n/a out away absent"))
+    cell.is_empty()
+        || (cell.len() <= 6 && is_among(&cell.to_lowercase(), "- – — n/a out away absent"))
 }

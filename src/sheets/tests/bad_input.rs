@@ -28,8 +28,20 @@ fn read_every_way(bytes: &[u8]) {
 }
 
 fn mutated(bytes: &[u8], rng: &mut StdRng) -> Vec<u8> {
-    const SPICE: [&str; 12] =
-        ["\"", ",", "\n", "(A)", " b) ", "?", "İ", "美", "\0", "<", "99999999999", " r=\"XFD1048576\""];
+    const SPICE: [&str; 12] = [
+        "\"",
+        ",",
+        "\n",
+        "(A)",
+        " b) ",
+        "?",
+        "İ",
+        "美",
+        "\0",
+        "<",
+        "99999999999",
+        " r=\"XFD1048576\"",
+    ];
     let mut bytes = bytes.to_vec();
     for _ in 0..rng.random_range(1..5) {
         let at = rng.random_range(0..=bytes.len());
@@ -45,7 +57,8 @@ fn mutated(bytes: &[u8], rng: &mut StdRng) -> Vec<u8> {
 
 #[test]
 fn cut_off_and_mutated_files() {
-    let typed = "1. Best pet? (A) Cat (B) Dog (C) Fish\nTea?\na) Yes\nb) No\nc) Later\nUp? A, b or c";
+    let typed =
+        "1. Best pet? (A) Cat (B) Dog (C) Fish\nTea?\na) Yes\nb) No\nc) Later\nUp? A, b or c";
     let rng = &mut StdRng::seed_from_u64(7);
     for table in [questions::TABLE, scores::TABLE, traits::TABLE, typed] {
         for (_, bytes) in forms(table) {
@@ -58,7 +71,8 @@ fn cut_off_and_mutated_files() {
 
 #[test]
 fn workbooks_whose_parts_are_mutated_inside_a_sound_zip() {
-    let rows: Vec<Vec<&str>> = traits::TABLE.lines().map(|line| line.split('|').collect()).collect();
+    let rows: Vec<Vec<&str>> =
+        traits::TABLE.lines().map(|line| line.split('|').collect()).collect();
     let rng = &mut StdRng::seed_from_u64(8);
     for _ in 0..150 {
         let mut parts = workbook_parts(&[&xml_rows(&rows)]);

@@ -37,7 +37,10 @@ fn workbook_parts(tabs: &[&str]) -> Vec<(String, String)> {
     let fixed = [
         ("[Content_Types].xml", "<Types/>".to_owned()),
         ("_rels/.rels", format!("<Relationships>{root}</Relationships>")),
-        ("xl/workbook.xml", format!(r#"<workbook xmlns:r="{OFFICE}"><sheets>{names}</sheets></workbook>"#)),
+        (
+            "xl/workbook.xml",
+            format!(r#"<workbook xmlns:r="{OFFICE}"><sheets>{names}</sheets></workbook>"#),
+        ),
         ("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>")),
         ("xl/styles.xml", styles.to_owned()),
     ];
@@ -63,7 +66,9 @@ fn xml_rows(rows: &[Vec<&str>]) -> String {
         number if number.parse::<f64>().is_ok() => format!("<c><v>{number}</v></c>"),
         words => text_cell(words),
     };
-    rows.iter().map(|row| format!("<row>{}</row>", row.iter().map(cell).collect::<String>())).collect()
+    rows.iter()
+        .map(|row| format!("<row>{}</row>", row.iter().map(cell).collect::<String>()))
+        .collect()
 }
 
 /// One table, written with `|` between its cells, in every form that people save it in.
@@ -74,10 +79,13 @@ fn forms(table: &str) -> Vec<(&'static str, Vec<u8>)> {
             true => format!("\"{}\"", cell.replace('"', "\"\"")),
             false => (*cell).to_owned(),
         };
-        rows.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(separator) + "\n").collect()
+        rows.iter()
+            .map(|row| row.iter().map(cell).collect::<Vec<_>>().join(separator) + "\n")
+            .collect()
     };
     let (csv, tabs) = (joined(",", false), joined("\t", false));
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let titled = [vec![vec!["Game night"], vec![]], rows.clone()].concat();
     let markdown = joined(" | ", false).replace('\n', " |\n| ").replacen('\n', "\n|---|---|\n", 1);
     vec![

@@ -7,7 +7,8 @@ Rain, again. What now?|Board games|A film|Crème brûlée
 How many scoops?|1|2|3";
 
 fn lines(found: &Found) -> String {
-    let line = |q: &crate::split::question::Question| format!("{}|{}", q.text, q.answers.0.join("|"));
+    let line =
+        |q: &crate::split::question::Question| format!("{}|{}", q.text, q.answers.0.join("|"));
     found.questions.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
@@ -52,7 +53,11 @@ fn one_question_typed_or_laid_out_in_many_ways() {
         "Kysymys;Vastaus 1;Vastaus 2;Vastaus 3\nBest pet?;Cat;Dog;Fish",
     ] {
         let found = find(&sheet(text));
-        assert_eq!((lines(&found).as_str(), found.skipped), ("Best pet?|Cat|Dog|Fish", vec![]), "{text}");
+        assert_eq!(
+            (lines(&found).as_str(), found.skipped),
+            ("Best pet?|Cat|Dog|Fish", vec![]),
+            "{text}"
+        );
     }
 }
 

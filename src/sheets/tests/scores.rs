@@ -62,8 +62,25 @@ fn what_would_change_the_scores_if_guessed_is_refused() {
 #[test]
 fn a_written_sheet_reads_back_whole_and_holds_no_formula() {
     let awkward = [
-        "=1+1", "+44", "-", "@home", "'=quoted", "'tis", "a;=b", "Say \"hi\", ok", "Asker", "Question",
-        "Notes", "A", "美咲", "שרה לוי", "Zoë", "Zoe", "👩‍👩‍👧", "```", "sep=;",
+        "=1+1",
+        "+44",
+        "-",
+        "@home",
+        "'=quoted",
+        "'tis",
+        "a;=b",
+        "Say \"hi\", ok",
+        "Asker",
+        "Question",
+        "Notes",
+        "A",
+        "美咲",
+        "שרה לוי",
+        "Zoë",
+        "Zoe",
+        "👩‍👩‍👧",
+        "```",
+        "sep=;",
     ];
     for seed in 0..50 {
         let rng = &mut rand::rngs::StdRng::seed_from_u64(seed);
@@ -77,7 +94,10 @@ fn a_written_sheet_reads_back_whole_and_holds_no_formula() {
         });
         let written = ScoreSheet { rows: rows.collect(), players };
         let bytes = written.to_csv();
-        assert_eq!(ScoreSheet::find(&Sheet::from_bytes(&bytes).unwrap()).unwrap(), (written, vec![]));
+        assert_eq!(
+            ScoreSheet::find(&Sheet::from_bytes(&bytes).unwrap()).unwrap(),
+            (written, vec![])
+        );
 
         let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&bytes[..]);
         for record in reader.records() {

@@ -50,7 +50,15 @@ fn every_form_gives_the_same_traits() {
 
 #[test]
 fn any_marks_and_a_name_in_the_last_column_give_the_same_traits() {
-    let marks = [("Y", ""), ("x", ""), ("TRUE", "FALSE"), ("1", "0"), ("yes", "No"), ("✓", "x"), ("T", "F")];
+    let marks = [
+        ("Y", ""),
+        ("x", ""),
+        ("TRUE", "FALSE"),
+        ("1", "0"),
+        ("yes", "No"),
+        ("✓", "x"),
+        ("T", "F"),
+    ];
     for (yes, no) in marks {
         let text = format!(
             "Glasses?,Hair,Town,name\n{yes},Black,Leeds,aunt_bea\n{no},Red,York,zoe\n{yes},BLACK,Leeds,sam.JPG"
@@ -76,7 +84,8 @@ fn the_report_names_all_that_did_not_match() {
     let text = "Who,Hat,Beard\nOtto,y,y\nSam,y,y\nZoë,,yse\nsam,n,n\n,y,";
     let report = apply(&sheet(text), &mut set).unwrap();
     assert_eq!((report.unknown, report.missing), (vec!["Otto".into()], vec!["Aunt Bea".into()]));
-    for (note, words) in report.notes.iter().zip(["Line 5 repeats", "Line 6 has no name", "“yse”"]) {
+    for (note, words) in report.notes.iter().zip(["Line 5 repeats", "Line 6 has no name", "“yse”"])
+    {
         assert!(note.contains(words), "{note}");
     }
     assert_eq!(tags(&set), ["", "", "hat, beard"]);
@@ -111,7 +120,8 @@ fn headings_turn_into_questions_that_read_well() {
     let text = "Name,Man,Earring,Has beard,Plays chess,Blue_eyes,Can swim,Is tall,Lives in\nSam,1,1,1,1,1,1,1,Leeds";
     apply(&sheet(text), &mut set).unwrap();
     let asked = set.traits.iter().map(|one| {
-        sentence(&[&one.phrase.with_value("Leeds")], Join::Any, Scope::Both).replace("both of your people", "…")
+        sentence(&[&one.phrase.with_value("Leeds")], Join::Any, Scope::Both)
+            .replace("both of your people", "…")
     });
     let expected = "Are … men? Do … wear an earring? Do … have a beard? Do … play chess? \
                     Do … have blue eyes? Do … know how to swim? Are … tall? Do … live in Leeds?";

@@ -92,7 +92,10 @@ impl Column {
                 continue;
             }
             if !text::fits(cell, MAX_NAME_LENGTH) {
-                return Err(format!("line {} is longer than {MAX_NAME_LENGTH} characters", row.line));
+                return Err(format!(
+                    "line {} is longer than {MAX_NAME_LENGTH} characters",
+                    row.line
+                ));
             }
             let at = values.iter().position(|value| value.to_lowercase() == lower);
             let at = at.unwrap_or_else(|| {

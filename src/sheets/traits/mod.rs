@@ -86,7 +86,9 @@ fn tagged(table: &Table, mut set: FaceSet) -> Result<(FaceSet, Report), Problem>
         });
         match outcome {
             Ok(name) => report.traits.push(name),
-            Err(why) => report.notes.push(format!("The column {} was left out: {why}.", quoted(heading))),
+            Err(why) => {
+                report.notes.push(format!("The column {} was left out: {why}.", quoted(heading)))
+            }
         }
     }
     if report.traits.is_empty() {
@@ -118,7 +120,9 @@ fn put(
         });
     }
     let target = &mut set.traits[at];
-    if target.values.is_empty() != column.values.is_empty() && column.tags.iter().any(Option::is_some) {
+    if target.values.is_empty() != column.values.is_empty()
+        && column.tags.iter().any(Option::is_some)
+    {
         let kind = if target.values.is_empty() { "yes or no" } else { "one of several words" };
         return Err(format!("in this set that trait is {kind}"));
     }

@@ -10,7 +10,8 @@ use crate::text;
 
 /// The same for `aunt_bea`, `Aunt Bea` and `Aunt_Bea.jpg`.
 fn loose_key(name: &str) -> String {
-    let is_picture = |ending: &str| is_among(&ending.to_lowercase(), "jpg jpeg png webp gif bmp tif tiff heic");
+    let is_picture =
+        |ending: &str| is_among(&ending.to_lowercase(), "jpg jpeg png webp gif bmp tif tiff heic");
     let stem = name.rsplit_once('.').filter(|(_, ending)| is_picture(ending));
     let stem = stem.map_or(name, |(stem, _)| stem);
     // A name that is all emoji has no letters to go by.
@@ -29,7 +30,8 @@ pub fn name_column(table: &Table, faces: &[Face]) -> Option<(usize, usize)> {
             }
         }
     }
-    let best = columns.iter().max_by_key(|&(&column, (_, names))| (names.len(), usize::MAX - column));
+    let best =
+        columns.iter().max_by_key(|&(&column, (_, names))| (names.len(), usize::MAX - column));
     best.map(|(&column, &(first, _))| (column, first))
 }
 
@@ -72,7 +74,11 @@ pub fn match_rows<'a>(
                 taken[at] = true;
                 matched.push((at, row));
             }
-            None => report.notes.push(format!("Line {} repeats {} and was left out.", row.line, quoted(name))),
+            None => report.notes.push(format!(
+                "Line {} repeats {} and was left out.",
+                row.line,
+                quoted(name)
+            )),
         }
     }
     report.matched = matched.len();
@@ -80,4 +86,3 @@ pub fn match_rows<'a>(
     report.missing = missing.map(|(face, _)| face.name.clone()).collect();
     matched
 }
-

@@ -6,7 +6,8 @@ use crate::sheets::is_among;
 const VERBS: &str = "have wear like love live play own drive speak work go eat drink ride know";
 const WORN: &str = "hat cap tie scarf necklace bow helmet hoodie watch headband earring";
 const WORN_PLURAL: &str = "glasses sunglasses spectacles earrings lipstick jewellery makeup braces";
-const OWNED: &str = "beard moustache mustache goatee ponytail fringe nose mouth smile tattoo pet dog cat";
+const OWNED: &str =
+    "beard moustache mustache goatee ponytail fringe nose mouth smile tattoo pet dog cat";
 const ADJECTIVES: &str = "bald tall short old young male female married retired blond blonde \
     smiling happy left-handed vegetarian ginger";
 const PEOPLE: [(&str, &str); 11] = [

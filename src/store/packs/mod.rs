@@ -68,7 +68,9 @@ impl Packs {
                     let file = PackFile::new(path, Some(loaded.value), &packs.folder);
                     packs.entries.push(Entry { id: pack.id, pack: Some(Arc::new(pack)), file });
                 }
-                Err(error) => warnings.push(format!("A question pack could not be opened. {error}")),
+                Err(error) => {
+                    warnings.push(format!("A question pack could not be opened. {error}"))
+                }
             }
         }
         let name = |entry: &Entry| entry.pack.as_ref().map(|pack| text::alphabet_key(&pack.name));
@@ -105,7 +107,11 @@ impl Packs {
         let id = pack.id;
         let at = self.entries.iter().position(|entry| entry.id == id).unwrap_or_else(|| {
             let path = self.folder.packs().join(format!("{id}.ron"));
-            self.entries.push(Entry { id, pack: None, file: PackFile::new(path, None, &self.folder) });
+            self.entries.push(Entry {
+                id,
+                pack: None,
+                file: PackFile::new(path, None, &self.folder),
+            });
             self.entries.len() - 1
         });
         self.entries[at].file.save(&self.writer, Arc::clone(&pack));

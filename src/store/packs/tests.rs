@@ -16,7 +16,8 @@ fn sample() -> Pack {
 }
 
 fn open(dir: &tempfile::TempDir) -> Packs {
-    let (packs, warnings) = Packs::load(DataFolder::new(Some(dir.path().into())), Writer::start(|| ()));
+    let (packs, warnings) =
+        Packs::load(DataFolder::new(Some(dir.path().into())), Writer::start(|| ()));
     assert_eq!(warnings, [""; 0]);
     packs
 }
@@ -125,7 +126,10 @@ fn cut_off_nested_and_oversized_packs_are_refused_and_left_alone() {
     for text in cut_off.chain([nested, long, document::to_text(&many)]) {
         fs::write(&path, &text).unwrap();
         let message = read_questions(&path).err().unwrap().to_string();
-        assert!(message.contains("pack.ron: it is damaged, or is not a question pack"), "{message}");
+        assert!(
+            message.contains("pack.ron: it is damaged, or is not a question pack"),
+            "{message}"
+        );
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }
