@@ -1,6 +1,8 @@
 //! The description of a drawn face. Its picture and its traits both come from here.
 
+mod chance;
 mod choices;
+pub mod fair;
 mod part;
 
 use serde::{Deserialize, Serialize};

@@ -1,0 +1,71 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::faces::look::{Glasses, Hair, Hat, Part};
+use crate::faces::standard;
+
+/// The width of a face on the board in the smallest window.
+const BOARD_SIZE: u32 = 90;
+
+fn plainly_different_pixels(a: &RgbaImage, b: &RgbaImage) -> usize {
+    let differs = |(a, b): &(&image::Rgba<u8>, &image::Rgba<u8>)| {
+        a.0.iter().zip(b.0).any(|(a, b)| a.abs_diff(b) > 24)
+    };
+    a.pixels().zip(b.pixels()).filter(differs).count()
+}
+
+#[test]
+fn a_face_is_square_and_opaque_at_any_size() {
+    for size in [1, 37, 300] {
+        let picture = face(&Look::default(), size);
+        assert_eq!(picture.dimensions(), (size, size));
+        assert!(picture.pixels().all(|pixel| pixel.0[3] == 255), "at {size}");
+    }
+    assert_eq!(face(&Look::default(), 0).dimensions(), (1, 1));
+}
+
+#[test]
+fn every_choice_of_every_part_has_its_own_picture() {
+    let dressed = Look { hat: Hat::Cap, glasses: Glasses::Round, ..Look::default() };
+    for part in Part::ALL {
+        let base = if part.label.ends_with("colour") { dressed } else { Look::default() };
+        let choices = part.choices(&base);
+        let pictures: HashSet<_> = choices.iter().map(|(_, look)| face(look, 48)).collect();
+        assert_eq!(pictures.len(), choices.len(), "{}", part.label);
+    }
+}
+
+#[test]
+fn changing_a_trait_shows_at_board_size_under_any_hair_and_hat() {
+    let traits = |look: &Look| DrawnTrait::ALL.iter().map(|of| of.tag(look)).collect::<Vec<_>>();
+    for (&hair, &hat) in Hair::ALL.iter().zip(Hat::ALL.iter().cycle().skip(1)) {
+        let look = Look { hair, hat, ..Look::default() };
+        let before = face(&look, BOARD_SIZE);
+        for part in Part::ALL {
+            let choices = part.choices(&look).into_iter();
+            for (word, other) in choices.filter(|(_, other)| traits(other) != traits(&look)) {
+                let changed = plainly_different_pixels(&before, &face(&other, BOARD_SIZE));
+                assert!(changed >= 40, "{}: {word} on {look:?} changes {changed}", part.label);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_trait_has_its_own_icon_with_clear_corners() {
+    let mut seen = HashSet::new();
+    for of in &standard::set().traits {
+        for tag in of.tags() {
+            let icon = trait_icon(of.drawn.unwrap(), &tag, 28);
+            assert_eq!((icon[(0, 0)].0[3], icon[(14, 14)].0[3]), (0, 255), "{}", of.name);
+            assert!(seen.insert(icon), "{}", tag.describe(&of.name));
+        }
+    }
+    assert_eq!(seen.len(), 20);
+}
+
+#[test]
+fn the_app_icon_has_clear_corners() {
+    let icon = app_icon(64);
+    assert_eq!((icon[(0, 0)].0[3], icon[(32, 32)].0[3]), (0, 255));
+}
