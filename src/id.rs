@@ -40,3 +40,14 @@ macro_rules! id_type {
 }
 
 pub(crate) use id_type;
+
+id_type!(PlayerId);
+id_type!(SeriesId);
+id_type!(GameId);
+
+impl PlayerId {
+    /// For the players that come with the program.
+    pub fn fixed(number: u64) -> Self {
+        Self(number)
+    }
+}

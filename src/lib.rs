@@ -2,12 +2,20 @@
 
 mod art;
 mod cli;
+mod computer;
 mod faces;
 mod id;
+mod mystery;
+mod phones;
 mod scramble;
+mod series;
 mod sheets;
 mod split;
 mod store;
+mod table;
+#[cfg(feature = "test-support")]
+#[doc(hidden)]
+pub mod test_support;
 mod text;
 mod version;
 

@@ -1,9 +1,13 @@
 //! `parlour-cli`: thin commands over what the window calls.
 
 mod faces;
+mod odds;
 mod output;
 mod print;
 mod questions;
+mod rate;
+mod simulate;
+mod standings;
 mod tally;
 
 use std::path::PathBuf;
@@ -29,6 +33,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Show how a saved series stands
+    Standings(standings::Args),
+    /// Play the computer against itself
+    Simulate(simulate::Args),
+    /// Best play with N faces left against M
+    Odds(odds::Args),
     /// Score a Three-Way Split score sheet
     Tally(tally::Args),
     /// Read question packs and sheets
@@ -49,6 +59,8 @@ enum QuestionsCommand {
 enum FacesCommand {
     /// Describe a set
     Show(faces::ShowArgs),
+    /// Count the questions that the perfect player needs
+    Rate(rate::Args),
     /// Make a set from a folder or a zip of pictures
     Import(faces::ImportArgs),
     /// Write a set as one file to share
@@ -60,6 +72,10 @@ enum FacesCommand {
 impl Command {
     fn run(self, out: Output) -> Outcome {
         match self {
+            Self::Standings(args) => standings::run(args, out),
+            Self::Simulate(args) => simulate::run(args, out),
+            Self::Odds(args) => odds::run(args, out),
+            Self::Faces(FacesCommand::Rate(args)) => rate::run(args, out),
             Self::Tally(args) => tally::run(args, out),
             Self::Questions(QuestionsCommand::Show(args)) => questions::show(args, out),
             Self::Faces(FacesCommand::Show(args)) => faces::show(args, out),

@@ -92,3 +92,13 @@ impl Question {
         Ok(tidied)
     }
 }
+
+impl crate::scramble::Bits for Choice {
+    fn to_bits(self) -> u64 {
+        self as u64
+    }
+
+    fn from_bits(bits: u64) -> Option<Self> {
+        Self::ALL.into_iter().find(|choice| choice.to_bits() == bits)
+    }
+}

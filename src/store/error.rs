@@ -22,6 +22,8 @@ pub enum Cause {
     TooLarge(u64),
     #[error("another copy of Parlour is using it")]
     InUse,
+    #[error("{0}")]
+    Refused(String),
 }
 
 impl FileError {

@@ -1,10 +1,14 @@
 //! RON files: versions, safe writes, the data folder and shared sets.
 
+pub mod backup;
 pub mod disk;
 pub mod document;
 pub mod error;
 pub mod folder;
 pub mod lock;
 pub mod packs;
+pub mod roster;
+pub mod saves;
 pub mod sets;
+pub mod settings;
 pub mod writer;

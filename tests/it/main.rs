@@ -1,6 +1,8 @@
 //! Tests of the real programs. They share one test program, since each links the whole app.
 
 mod cli;
+mod computer;
 mod faces;
+mod phones;
 mod print;
 mod sheets;

@@ -1,0 +1,1 @@
+//! Odds, opponents and the coach. They take a view, never a game.

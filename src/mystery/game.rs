@@ -1,0 +1,154 @@
+//! The rules: one function applies a move, and a refused move changes nothing.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::*;
+use crate::faces::cast::Cast;
+use crate::faces::mask::{Faces, Place};
+use crate::faces::phrase::Scope;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    view: View,
+    hands: BySide<Hand>,
+    /// For each face, its owner's latest line in the log when it last went down.
+    flipped_after: BySide<BTreeMap<Place, Option<usize>>>,
+}
+
+impl Game {
+    pub fn new(cast: Arc<Cast>, rules: Rules, hands: BySide<Hand>) -> Result<Self, Refusal> {
+        if !rules.allows(cast.all(), hands) {
+            return Err(Refusal::ImpossibleDeal);
+        }
+        let view = View {
+            rules,
+            turn: 0,
+            mover: Side::First,
+            stage: Stage::Looking(BySide::default()),
+            down: BySide::default(),
+            knows: BySide::from_fn(|_| Deduction::new(rules.variant, cast.all())),
+            log: Vec::new(),
+            cast,
+        };
+        Ok(Self { view, hands, flipped_after: BySide::default() })
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn hand(&self, side: Side) -> Hand {
+        self.hands[side]
+    }
+
+    /// The true answer to the question that is waiting for one, where the app knows it.
+    pub fn truth(&self) -> Option<bool> {
+        let Stage::Answering(question) = &self.view.stage else { return None };
+        Some(question.clue(&self.view.cast, true)?.fits(self.hands[self.view.mover.other()]))
+    }
+
+    pub fn apply(&mut self, side: Side, action: &Move) -> Result<(), Refusal> {
+        let is_mover = side == self.view.mover;
+        match (&self.view.stage, action) {
+            (Stage::Over(_), _) => return Err(Refusal::Over),
+            (_, Move::FlipDown(faces) | Move::FlipUp(faces))
+                if !faces.is_within(self.view.cast.all()) =>
+            {
+                return Err(Refusal::NotOnBoard);
+            }
+            (_, Move::FlipDown(faces)) => self.set_down(side, self.view.down[side] | *faces),
+            (_, Move::FlipUp(faces)) => self.set_down(side, self.view.down[side] - *faces),
+            (_, Move::FlipForMe) => self.set_down(side, self.view.flipped_for(side)),
+            (_, Move::Concede) => self.end(side.other(), How::Conceded),
+            (&Stage::Looking(mut ready), Move::Ready) if !ready[side] => {
+                ready[side] = true;
+                let both = ready[side.other()];
+                self.view.stage = if both { Stage::Asking } else { Stage::Looking(ready) };
+            }
+            (Stage::Asking, Move::Ask(question)) if is_mover => {
+                question.check(&self.view.cast, self.view.rules.variant)?;
+                self.view.stage = Stage::Answering(question.clone());
+            }
+            (Stage::Asking, Move::Guess(hand)) if is_mover => self.guess(*hand)?,
+            (Stage::Answering(_), Move::Withdraw) if is_mover => self.begin(Stage::Asking),
+            (Stage::Answering(question), &(Move::Answer(yes) | Move::Insist(yes))) if !is_mover => {
+                let arguable = question.topic.is_arguable(&self.view.cast);
+                let overruled = arguable && matches!(action, Move::Insist(_));
+                if self.truth() == Some(!yes) && !overruled {
+                    return Err(Refusal::LookAgain);
+                }
+                self.answer(question.clone(), yes, arguable);
+            }
+            (Stage::Flipping, Move::TakeBack) if !is_mover => {
+                let answer = self.view.fresh_answer();
+                let own_words = answer.filter(|(q, _)| matches!(q.topic, Topic::OwnWords(_)));
+                let question = own_words.ok_or(Refusal::NotNow)?.0.clone();
+                self.view.log.pop();
+                self.begin(Stage::Answering(question));
+            }
+            (Stage::Flipping, Move::Done) if is_mover => self.pass_turn(),
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, question: Question, yes: bool, arguable: bool) {
+        let side = self.view.mover;
+        if let Some(clue) = question.clue(&self.view.cast, yes) {
+            self.view.knows[side].learn(clue, arguable);
+        }
+        self.view.log.push(Line { side, said: Said::Asked { question, yes } });
+        self.view.stage = Stage::Flipping;
+    }
+
+    fn guess(&mut self, hand: Hand) -> Result<(), Refusal> {
+        let (side, rules) = (self.view.mover, self.view.rules);
+        if !hand.suits(rules.variant, self.view.cast.all()) {
+            return Err(Refusal::WrongGuessSize);
+        }
+        if hand == self.hands[side.other()] {
+            self.end(side, How::RightGuess);
+        } else if rules.forgiven[side] {
+            let not_those = Clue { faces: hand.faces(), scope: Scope::Both, yes: false };
+            self.view.knows[side].learn(not_those, false);
+            self.view.log.push(Line { side, said: Said::Missed(hand) });
+            if rules.variant == Variant::Classic {
+                self.set_down(side, self.view.down[side] | hand.faces());
+            }
+            self.pass_turn();
+        } else {
+            self.end(side.other(), How::WrongGuess(hand));
+        }
+        Ok(())
+    }
+
+    fn set_down(&mut self, side: Side, down: Faces) {
+        let latest = self.view.log.iter().rposition(|line| line.side == side);
+        let newly = down - self.view.down[side];
+        self.flipped_after[side].extend(newly.iter().map(|face| (face, latest)));
+        self.view.down[side] = down;
+    }
+
+    fn pass_turn(&mut self) {
+        self.view.mover = self.view.mover.other();
+        self.begin(Stage::Asking);
+    }
+
+    fn begin(&mut self, stage: Stage) {
+        self.view.turn += 1;
+        self.view.stage = stage;
+    }
+
+    fn end(&mut self, winner: Side, how: How) {
+        let loser = winner.other();
+        let missed = self.hands[winner].faces() & self.view.down[loser];
+        let slip = |face| {
+            let after = self.flipped_after[loser].get(&face).copied().flatten();
+            // An answer that was taken back has left the log.
+            Slip { face, after: after.filter(|&line| line < self.view.log.len()) }
+        };
+        let slips = missed.iter().map(slip).collect();
+        self.begin(Stage::Over(Ending { winner, how, hands: self.hands, slips }));
+    }
+}

@@ -1,0 +1,84 @@
+//! What is settled before the deal.
+
+use rand::Rng;
+use rand::seq::IteratorRandom;
+use serde::{Deserialize, Serialize};
+
+use super::{BySide, Hand};
+use crate::faces::mask::Faces;
+use crate::faces::phrase::Scope;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Variant {
+    #[default]
+    Classic,
+    Challenge,
+}
+
+impl Variant {
+    pub fn hand_size(self) -> usize {
+        match self {
+            Self::Classic => 1,
+            Self::Challenge => 2,
+        }
+    }
+
+    /// Who a question can be about.
+    pub fn scopes(self) -> &'static [Scope] {
+        match self {
+            Self::Classic => &[Scope::One],
+            Self::Challenge => &[Scope::Either, Scope::Both],
+        }
+    }
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Level {
+    Easy,
+    Sharp,
+    Perfect,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Sharp, Self::Perfect];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Sharp => "sharp",
+            Self::Perfect => "perfect",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub variant: Variant,
+    /// Both players may hold the same face.
+    pub two_decks: bool,
+    /// This side's wrong guess costs only the turn.
+    pub forgiven: BySide<bool>,
+}
+
+impl Rules {
+    pub fn deal(&self, board: Faces, rng: &mut impl Rng) -> BySide<Hand> {
+        let mut deck = board;
+        BySide::from_fn(|_| {
+            let drawn: Faces =
+                deck.iter().sample(rng, self.variant.hand_size()).into_iter().collect();
+            if !self.two_decks {
+                deck = deck - drawn;
+            }
+            Hand::from(drawn)
+        })
+    }
+
+    /// Whether [`Self::deal`] could have dealt this.
+    pub fn allows(&self, board: Faces, deal: BySide<Hand>) -> bool {
+        let shared = deal.first.faces().meets(deal.second.faces());
+        deal.first.suits(self.variant, board)
+            && deal.second.suits(self.variant, board)
+            && (self.two_decks || !shared)
+    }
+}

@@ -1,0 +1,1 @@
+//! The page and socket for players’ phones.

@@ -1,0 +1,21 @@
+//! Players, the games that they played, the score keeper and the Champion.
+
+pub mod house;
+mod live;
+mod order;
+pub mod pairing;
+pub mod player;
+pub mod record;
+pub mod records;
+mod refusal;
+mod save;
+mod sitting;
+pub mod standings;
+#[cfg(test)]
+pub mod tests;
+
+pub use live::{Action, Actor, Live, Sent};
+pub use order::Order;
+pub use refusal::Refusal;
+pub use save::{MAX_TARGET, MAX_TITLE, Member, Series, USUAL_TARGET};
+pub use sitting::Sitting;

@@ -1,0 +1,206 @@
+//! What the host does to a series, as against in a game.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use rand::Rng;
+
+use super::house::HouseRules;
+use super::player::{self, Player};
+use super::record::{Outcome, Record, Setup, Status};
+use super::*;
+use crate::faces::cast::Cast;
+use crate::id::{GameId, PlayerId};
+use crate::mystery::{self, BySide};
+use crate::scramble::Secret;
+use crate::{split, text};
+
+#[derive(Clone, Debug)]
+pub enum Order {
+    /// By the house rules.
+    StartMystery {
+        seats: BySide<PlayerId>,
+        cast: Arc<Cast>,
+    },
+    /// By the house rules, with every person who has not left.
+    StartSplit,
+    /// Abandons a game of Mystery Faces for a new deal of the same.
+    DealAgain,
+    Abandon,
+    /// The winners of a game that was played away from the computer.
+    EnterWin(Vec<PlayerId>),
+    TakeBack(GameId),
+    /// Adds a player or brings one back. In a poll game they join at the next question.
+    Join(Player),
+    /// Takes on a member's new name, colour or face.
+    Update(Player),
+    Leave(PlayerId),
+    Rename(String),
+    SetHouse(HouseRules),
+    SetTarget(u8),
+    FinishTonight(bool),
+}
+
+impl Sitting {
+    /// `deals` deals the cards and `rng` does all else, so that a seed fixes the deals alone.
+    pub fn order(
+        &mut self,
+        order: Order,
+        now: Timestamp,
+        deals: &mut impl Rng,
+        rng: &mut impl Rng,
+    ) -> Result<(), Refusal> {
+        match order {
+            Order::StartMystery { seats, cast } => {
+                self.check_can_start(&[seats.first, seats.second])?;
+                if seats.first == seats.second {
+                    return Err(Refusal::NeedsTwo);
+                }
+                let setup = dealt(self.series.house.mystery(seats), seats, cast, deals, rng);
+                self.start(setup, now, rng)?;
+            }
+            Order::StartSplit => {
+                self.check_can_start(&[])?;
+                let people = self.series.active().filter(|player| player.is_human());
+                let seats = people.map(|player| player.id).collect();
+                self.start(
+                    Setup::Split { rules: self.series.house.split.clone(), seats },
+                    now,
+                    rng,
+                )?;
+            }
+            Order::DealAgain => {
+                let setup = self.series.under_way().map(|game| game.setup.clone());
+                let Some(Setup::Mystery { rules, seats, cast, .. }) = setup else {
+                    return Err(Refusal::NoGame);
+                };
+                self.abandon();
+                self.start(dealt(rules, seats, cast, deals, rng), now, rng)?;
+            }
+            Order::Abandon => {
+                self.series.under_way().ok_or(Refusal::NoGame)?;
+                self.abandon();
+            }
+            Order::EnterWin(mut winners) => {
+                self.check_can_start(&winners)?;
+                winners.sort();
+                winners.dedup();
+                winners.first().ok_or(Refusal::NoWinner)?;
+                let outcome = Outcome { at: now, players: Vec::new(), winners };
+                self.push(Setup::Away, Status::Finished(outcome), None, now, rng);
+            }
+            Order::TakeBack(id) => {
+                let entered = |game: &&mut Arc<Record>| game.id == id && game.setup == Setup::Away;
+                let game = self.series.games.iter_mut().find(entered).ok_or(Refusal::NotEntered)?;
+                let outcome = game.outcome().ok_or(Refusal::Repeat)?.clone();
+                Arc::make_mut(game).status = Status::TakenBack(outcome);
+            }
+            Order::Join(player) => self.join(player, now)?,
+            Order::Update(player) => {
+                let player = self.named(player)?;
+                self.member(player.id)?.player = player.clone();
+            }
+            Order::Leave(id) => {
+                let playing = self.live().is_some_and(|live| live.players().contains(&id));
+                if playing && self.series.under_way().is_some() {
+                    return Err(Refusal::GameUnderWay);
+                }
+                self.member(id)?.left = true;
+            }
+            Order::Rename(name) => {
+                let name = text::tidy(&name);
+                if name.is_empty() || !text::fits(&name, MAX_TITLE) {
+                    return Err(Refusal::BadTitle);
+                }
+                self.series.name = name;
+            }
+            Order::SetHouse(house) => self.series.house = house,
+            Order::SetTarget(target @ 1..=MAX_TARGET) => self.series.target = Some(target),
+            Order::SetTarget(_) => return Err(Refusal::BadTarget),
+            Order::FinishTonight(_) if self.series.under_way().is_some() => {
+                return Err(Refusal::GameUnderWay);
+            }
+            Order::FinishTonight(finish) => self.series.finish_tonight = finish,
+        }
+        Ok(())
+    }
+
+    fn check_can_start(&self, players: &[PlayerId]) -> Result<(), Refusal> {
+        if self.series.under_way().is_some() {
+            Err(Refusal::GameUnderWay)
+        } else if self.series.standings().champion.is_some() {
+            Err(Refusal::Crowned)
+        } else if players.iter().any(|&id| self.series.active().all(|player| player.id != id)) {
+            Err(Refusal::Stranger)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn start(&mut self, setup: Setup, now: Timestamp, rng: &mut impl Rng) -> Result<(), Refusal> {
+        let live = Live::new(&setup)?;
+        self.push(setup, Status::UnderWay, Some(live), now, rng);
+        Ok(())
+    }
+
+    fn push(
+        &mut self,
+        setup: Setup,
+        status: Status,
+        live: Option<Live>,
+        now: Timestamp,
+        rng: &mut impl Rng,
+    ) {
+        let record = Record { id: GameId::random(rng), status, setup, moves: Vec::new() };
+        self.series.games.push(Arc::new(record));
+        self.series.played = now;
+        self.live = live;
+        self.counts.clear();
+    }
+
+    fn join(&mut self, player: Player, now: Timestamp) -> Result<(), Refusal> {
+        let player = self.named(player)?;
+        let (id, is_human) = (player.id, player.is_human());
+        if self.series.active().filter(|other| other.id != id).count() >= split::MAX_PLAYERS {
+            return Err(Refusal::Full);
+        }
+        let member = Member { player, left: false };
+        match self.member(id) {
+            Ok(known) => *known = member,
+            Err(_) => self.series.members.push(member),
+        }
+        if is_human
+            && let Ok(sent) = self.stamp(Actor::Host, Action::Split(split::Move::StepIn(id)))
+        {
+            // Refused unless a poll game is under way without them. They are a member either way.
+            let _ = self.play(sent, now);
+        }
+        Ok(())
+    }
+
+    fn named(&self, player: Player) -> Result<Player, Refusal> {
+        let others = self.series.players().filter(|other| other.id != player.id);
+        Ok(Player { name: player::checked_name(&player.name, others)?, ..player })
+    }
+
+    fn member(&mut self, id: PlayerId) -> Result<&mut Member, Refusal> {
+        let mut members = self.series.members.iter_mut();
+        members.find(|member| member.player.id == id).ok_or(Refusal::Stranger)
+    }
+}
+
+fn dealt(
+    rules: mystery::Rules,
+    seats: BySide<PlayerId>,
+    cast: Arc<Cast>,
+    deals: &mut impl Rng,
+    rng: &mut impl Rng,
+) -> Setup {
+    let hands = rules.deal(cast.all(), deals);
+    Setup::Mystery {
+        rules,
+        seats,
+        deal: BySide::from_fn(|side| Secret::new(hands[side], rng)),
+        cast,
+    }
+}

@@ -1,0 +1,116 @@
+//! The people who play, and the computer.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use crate::faces::look::Look;
+use crate::faces::set::Picture;
+use crate::faces::standard;
+use crate::id::PlayerId;
+use crate::mystery::Level;
+use crate::text;
+
+pub const MAX_NAME: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Colour {
+    Coral,
+    Sky,
+    Lime,
+    Pink,
+    Amber,
+    Violet,
+    Mint,
+    Lemon,
+    Aqua,
+    Silver,
+}
+
+impl Colour {
+    pub const ALL: [Self; 10] = {
+        use Colour::*;
+        [Coral, Sky, Lime, Pink, Amber, Violet, Mint, Lemon, Aqua, Silver]
+    };
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+    pub colour: Colour,
+    pub face: Look,
+    /// `None` for a person.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Level>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadName {
+    #[error("Type a name.")]
+    Empty,
+    #[error("A name can have at most {MAX_NAME} characters.")]
+    Long,
+    #[error("{0} is taken. Choose another name, or add an initial.")]
+    Taken(String),
+}
+
+/// The tidied name, if it is fit for use beside the others.
+pub fn checked_name<'a>(
+    name: &str,
+    others: impl IntoIterator<Item = &'a Player>,
+) -> Result<String, BadName> {
+    let (name, key) = (text::tidy(name), text::name_key(name));
+    match others.into_iter().find(|other| text::name_key(&other.name) == key) {
+        _ if name.is_empty() => Err(BadName::Empty),
+        _ if !text::fits(&name, MAX_NAME) => Err(BadName::Long),
+        Some(other) => Err(BadName::Taken(other.name.clone())),
+        None => Ok(name),
+    }
+}
+
+/// The faces that a player can choose from.
+pub fn looks() -> impl Iterator<Item = (&'static str, Look)> {
+    standard::set().faces.iter().filter_map(|face| match face.picture {
+        Picture::Drawn(look) => Some((face.name.as_str(), look)),
+        Picture::Photo(_) => None,
+    })
+}
+
+impl Player {
+    /// A person with a colour and a face that as few of the others have as can be.
+    pub fn new(name: &str, others: &[Player], rng: &mut impl Rng) -> Self {
+        let wearers = |colour: &Colour| others.iter().filter(|p| p.colour == *colour).count();
+        let owners = |look: &Look| others.iter().filter(|p| p.face == *look).count();
+        let mut faces: Vec<_> = looks().map(|(_, look)| look).collect();
+        let fewest = faces.iter().map(owners).min();
+        faces.retain(|look| Some(owners(look)) == fewest);
+        Self {
+            id: PlayerId::random(rng),
+            name: name.to_owned(),
+            colour: Colour::ALL.into_iter().min_by_key(wearers).unwrap_or(Colour::Coral),
+            face: faces.choose(rng).copied().unwrap_or_default(),
+            computer: None,
+        }
+    }
+
+    /// Each level is the same player in every series, so that it has a record like anyone else.
+    pub fn computer(level: Level) -> Self {
+        let (number, colour) = match level {
+            Level::Easy => (1, Colour::Mint),
+            Level::Sharp => (2, Colour::Aqua),
+            Level::Perfect => (3, Colour::Silver),
+        };
+        Self {
+            id: PlayerId::fixed(number),
+            name: format!("{} Bot", text::capitalised(level.word())),
+            colour,
+            face: Look::default(),
+            computer: Some(level),
+        }
+    }
+
+    pub fn is_human(&self) -> bool {
+        self.computer.is_none()
+    }
+}

@@ -1,0 +1,1 @@
+//! The hall of fame’s figures, derived from the saves.

@@ -1,0 +1,110 @@
+//! A series as its save holds it.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::house::HouseRules;
+use super::player::Player;
+use super::record::{Outcome, Record, Setup, Status};
+use crate::id::{PlayerId, SeriesId};
+use crate::version::Version;
+
+pub const USUAL_TARGET: u8 = 5;
+pub const MAX_TARGET: u8 = 20;
+pub const MAX_TITLE: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    pub version: Version<1>,
+    pub id: SeriesId,
+    pub name: String,
+    pub started: Timestamp,
+    /// When the latest move was made.
+    pub played: Timestamp,
+    /// The wins that make a Champion. `None` for quick games, which crown nobody.
+    pub target: Option<u8>,
+    /// Whoever leads alone is the Champion, however few wins they have.
+    pub finish_tonight: bool,
+    pub house: HouseRules,
+    pub members: Vec<Member>,
+    /// Only the last can be under way. Shared, so that a copy for the writer costs little.
+    pub games: Vec<Arc<Record>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub player: Player,
+    /// Someone who has left keeps their wins.
+    pub left: bool,
+}
+
+impl Series {
+    pub fn new(
+        id: SeriesId,
+        name: String,
+        target: Option<u8>,
+        players: Vec<Player>,
+        house: HouseRules,
+        now: Timestamp,
+    ) -> Self {
+        Self {
+            version: Version,
+            id,
+            name,
+            started: now,
+            played: now,
+            target,
+            finish_tonight: false,
+            house,
+            members: players.into_iter().map(|player| Member { player, left: false }).collect(),
+            games: Vec::new(),
+        }
+    }
+
+    /// Everybody who has ever been in the series.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.members.iter().map(|member| &member.player)
+    }
+
+    /// Those who have not left.
+    pub fn active(&self) -> impl Iterator<Item = &Player> {
+        self.members.iter().filter(|member| !member.left).map(|member| &member.player)
+    }
+
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players().find(|player| player.id == id)
+    }
+
+    /// The games that count, oldest first.
+    pub fn finished(&self) -> impl DoubleEndedIterator<Item = (&Record, &Outcome)> {
+        self.games.iter().filter_map(|game| Some((&**game, game.outcome()?)))
+    }
+
+    pub fn under_way(&self) -> Option<&Record> {
+        self.games.last().map(|game| &**game).filter(|game| game.status == Status::UnderWay)
+    }
+
+    /// Refuses a save that parses but makes no sense.
+    pub fn check(&self) -> Result<(), &'static str> {
+        let ids: BTreeSet<_> = self.players().map(|player| player.id).collect();
+        if ids.len() != self.members.len() {
+            return Err("a player is listed twice");
+        }
+        if self.target.is_some_and(|target| !(1..=MAX_TARGET).contains(&target)) {
+            return Err("its target is not from 1 to 20");
+        }
+        let known = |players: &[PlayerId]| players.iter().all(|id| ids.contains(id));
+        let sound = |game: &Arc<Record>| {
+            let seated = match &game.setup {
+                Setup::Mystery { seats, .. } => known(&[seats.first, seats.second]),
+                Setup::Split { seats, .. } => known(seats),
+                Setup::Away => true,
+            };
+            seated && game.outcome().is_none_or(|it| known(&it.winners) && known(&it.players))
+        };
+        if self.games.iter().all(sound) { Ok(()) } else { Err("a game names an unknown player") }
+    }
+}

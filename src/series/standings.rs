@@ -1,0 +1,110 @@
+//! The score keeper and the Champion.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use super::Series;
+use super::player::Player;
+use super::record::Kind;
+use crate::id::{PlayerId, SeriesId};
+
+/// How a series stands, without its games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standings {
+    pub id: SeriesId,
+    pub name: String,
+    pub played: Timestamp,
+    /// `None` for quick games.
+    pub target: Option<u8>,
+    pub finish_tonight: bool,
+    /// In seat order.
+    pub rows: Vec<Standing>,
+    /// The finished ones.
+    pub games: usize,
+    pub under_way: Option<Kind>,
+    pub champion: Option<PlayerId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub player: Player,
+    pub wins: usize,
+    pub left: bool,
+}
+
+impl Series {
+    pub fn standings(&self) -> Standings {
+        let mut wins = BTreeMap::<PlayerId, usize>::new();
+        for &winner in self.finished().flat_map(|(_, outcome)| &outcome.winners) {
+            *wins.entry(winner).or_default() += 1;
+        }
+        let rows = self.members.iter().map(|member| Standing {
+            player: member.player.clone(),
+            wins: wins.get(&member.player.id).copied().unwrap_or(0),
+            left: member.left,
+        });
+        let mut standings = Standings {
+            id: self.id,
+            name: self.name.clone(),
+            played: self.played,
+            target: self.target,
+            finish_tonight: self.finish_tonight,
+            rows: rows.collect(),
+            games: self.finished().count(),
+            under_way: self.under_way().map(|game| game.kind()),
+            champion: None,
+        };
+        let needed = self.target.map(|target| if self.finish_tonight { 1 } else { target.into() });
+        if let ([leader], Some(needed)) = (standings.leaders().as_slice(), needed) {
+            standings.champion = (leader.wins >= needed).then_some(leader.player.id);
+        }
+        standings
+    }
+}
+
+impl Standings {
+    /// Everybody level on top. Nobody, until a game has been won.
+    pub fn leaders(&self) -> Vec<&Standing> {
+        let most = self.rows.iter().map(|row| row.wins).max().unwrap_or(0).max(1);
+        self.rows.iter().filter(|row| row.wins == most).collect()
+    }
+
+    /// Most wins first, then in seat order.
+    pub fn ranked(&self) -> Vec<&Standing> {
+        let mut rows: Vec<_> = self.rows.iter().collect();
+        rows.sort_by_key(|row| std::cmp::Reverse(row.wins));
+        rows
+    }
+
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.rows.iter().map(|row| &row.player).find(|player| player.id == id)
+    }
+
+    pub fn active(&self) -> impl Iterator<Item = &Player> {
+        self.rows.iter().filter(|row| !row.left).map(|row| &row.player)
+    }
+
+    /// Whether there is something to come back to.
+    pub fn is_open(&self) -> bool {
+        self.under_way.is_some() || (self.target.is_some() && self.champion.is_none())
+    }
+}
+
+/// The mean number of games until one of `players` even players has `target` wins.
+///
+/// If each player's wins arrive at random at rate 1, the games come at rate `players`, and the
+/// series lasts for as long as everybody is short of the target.
+pub fn likely_length(players: usize, target: u8) -> f64 {
+    const STEP: f64 = 0.002;
+    let short_of_target = |time: f64| {
+        let terms = (1..target).scan(1.0, |term, wins| {
+            *term *= time / f64::from(wins);
+            Some(*term)
+        });
+        (1.0 + terms.sum::<f64>()) * (-time).exp()
+    };
+    let players = players.max(1) as f64;
+    let going_on = (0..).map(|step| short_of_target((f64::from(step) + 0.5) * STEP).powf(players));
+    going_on.take_while(|&chance| chance > 1e-6).sum::<f64>() * STEP * players
+}

@@ -1,0 +1,28 @@
+//! The players that a household remembers.
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use crate::series::player::Player;
+use crate::version::Version;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    pub version: Version<1>,
+    pub players: Vec<Player>,
+}
+
+impl Document for Roster {
+    const KIND: &'static str = "list of players";
+    const VERSION: u32 = 1;
+}
+
+impl Roster {
+    /// Adds a player, or replaces the one with the same id.
+    pub fn remember(&mut self, player: Player) {
+        match self.players.iter_mut().find(|known| known.id == player.id) {
+            Some(known) => *known = player,
+            None => self.players.push(player),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! How a household likes the app.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use crate::id::PlayerId;
+use crate::series::house::HouseRules;
+use crate::version::Version;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub version: Version<1>,
+    pub assist: Assist,
+    pub text_size: TextSize,
+    pub reduced_motion: bool,
+    pub full_screen: bool,
+    pub muted: bool,
+    /// Width and height, when not full screen.
+    pub window: Option<(u16, u16)>,
+    pub tips_seen: BTreeSet<Tip>,
+    /// What set-up offers next time.
+    pub last_pair: Vec<PlayerId>,
+    pub last_party: Vec<PlayerId>,
+    pub last_house: HouseRules,
+}
+
+/// What the app does for the players in Mystery Faces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Assist {
+    /// Flips down what each answer rules out.
+    pub flip: bool,
+    /// Answers at once where it knows the answer.
+    pub answer: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TextSize {
+    #[default]
+    Normal,
+    Large,
+    Largest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Tip {
+    Ask,
+    Flip,
+    Guess,
+    Write,
+    Reveal,
+}
+
+impl Document for Settings {
+    const KIND: &'static str = "settings file";
+    const VERSION: u32 = 1;
+}

@@ -1,0 +1,29 @@
+//! Tells whoever is watching that something has changed.
+
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+type Listener = dyn Fn() + Send + Sync;
+
+#[derive(Clone, Default)]
+pub struct Bell(Arc<Mutex<Vec<Weak<Listener>>>>);
+
+/// Listens until dropped.
+#[must_use]
+pub struct Watch {
+    _listener: Arc<Listener>,
+}
+
+impl Bell {
+    pub fn listen(&self, listener: impl Fn() + Send + Sync + 'static) -> Watch {
+        let listener: Arc<Listener> = Arc::new(listener);
+        let mut listeners = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        listeners.retain(|old| old.strong_count() > 0);
+        listeners.push(Arc::downgrade(&listener));
+        Watch { _listener: listener }
+    }
+
+    pub fn ring(&self) {
+        let listeners = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        listeners.iter().filter_map(Weak::upgrade).for_each(|listener| listener());
+    }
+}

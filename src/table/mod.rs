@@ -1,0 +1,148 @@
+//! The one door: checks who may move, applies the move, saves it, and tells the views.
+//!
+//! It runs on whichever thread calls it, so phones and the computer play on behind a hidden window.
+
+mod bell;
+mod draw;
+mod open;
+pub mod robot;
+mod state;
+#[cfg(test)]
+pub mod tests;
+mod view;
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use jiff::Timestamp;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::faces::cast::{Cast, Unplayable};
+use crate::faces::set::FaceSet;
+use crate::id::{PlayerId, SeriesId};
+use crate::series::house::Board;
+use crate::series::{Action, Actor, Order, Refusal, Sent};
+use crate::split::question::Question;
+use crate::store::settings::Assist;
+use crate::store::writer::Writer;
+use bell::Bell;
+pub use bell::Watch;
+pub use open::OpenSeries;
+use state::State;
+pub use view::{GameView, Past, Playing, Private, TableView};
+
+/// A handle that any thread can hold.
+#[derive(Clone)]
+pub struct Table {
+    state: Arc<Mutex<State>>,
+    writer: Writer,
+    bell: Bell,
+}
+
+impl Table {
+    /// `seed` fixes the deals only.
+    pub fn new(seed: Option<u64>) -> Self {
+        let bell = Bell::default();
+        let for_writer = bell.clone();
+        let deals = StdRng::seed_from_u64(seed.unwrap_or_else(rand::random));
+        Self {
+            state: Arc::new(Mutex::new(State::new(deals))),
+            writer: Writer::start(move || for_writer.ring()),
+            bell,
+        }
+    }
+
+    /// The one thread that saves, for other files too.
+    pub fn writer(&self) -> &Writer {
+        &self.writer
+    }
+
+    /// Calls `changed`, on any thread, whenever a view may have changed. It must return at once.
+    pub fn watch(&self, changed: impl Fn() + Send + Sync + 'static) -> Watch {
+        self.bell.listen(changed)
+    }
+
+    /// What everybody may see of the series on the table. It is the same `Arc` until that changes.
+    pub fn view(&self) -> Option<Arc<TableView>> {
+        self.state().view(&self.writer)
+    }
+
+    /// The view together with what only this player may see, both as of the same moment.
+    pub fn seat_view(&self, player: PlayerId) -> Option<(Arc<TableView>, Private)> {
+        let mut state = self.state();
+        Some((state.view(&self.writer)?, state.private(player)?))
+    }
+
+    pub fn play(&self, sent: Sent) -> Result<(), Refusal> {
+        self.change(|state| state.play(sent, Timestamp::now(), &self.writer))
+    }
+
+    /// A move from the shared screen, which was showing `seen`.
+    pub fn host(&self, seen: &Playing, action: Action) -> Result<(), Refusal> {
+        self.change(|state| {
+            let count = state.sitting()?.next_count(Actor::Host);
+            let sent = Sent { by: Actor::Host, count, game: seen.id, turn: seen.turn(), action };
+            state.play(sent, Timestamp::now(), &self.writer)
+        })
+    }
+
+    pub fn order(&self, order: Order) -> Result<(), Refusal> {
+        self.change(|state| state.order(order, Timestamp::now(), &self.writer))
+    }
+
+    /// The faces for a game: those picked, or as many as asked for, dealt from the set.
+    pub fn deal_board(&self, set: &FaceSet, board: &Board) -> Result<Cast, Unplayable> {
+        if board.picked.is_empty() {
+            Cast::deal(set, board.size, &mut self.state().deals)
+        } else {
+            Cast::of(set, |face| board.picked.contains(&face.id))
+        }
+    }
+
+    /// Puts a series on the table. The one that was there is put aside.
+    pub fn sit(&self, series: OpenSeries) {
+        self.change(|state| state.sit(series));
+    }
+
+    /// Brings back a series that has been on the table before, even if the disk could not save it.
+    pub fn resume(&self, id: SeriesId) -> bool {
+        self.change(|state| state.take(id).map(|series| state.sit(series)).is_some())
+    }
+
+    /// Takes away a series that is on the table or put aside.
+    pub fn take(&self, id: SeriesId) -> Option<OpenSeries> {
+        self.change(|state| state.take(id))
+    }
+
+    pub fn set_assist(&self, assist: Assist) {
+        self.state().assist = assist;
+    }
+
+    /// Says who plays on a phone. Their flips stay private, and the screen does not ask for them.
+    pub fn set_remote(&self, players: BTreeSet<PlayerId>) {
+        self.change(|state| state.set_remote(players));
+    }
+
+    /// Sets the questions that [`Self::draw_question`] draws from.
+    pub fn set_questions(&self, questions: Vec<Question>) {
+        self.state().questions = questions;
+    }
+
+    /// A question that this series has used least, and if possible none that was `turned_down`.
+    pub fn draw_question(&self, turned_down: &[Question]) -> Option<Question> {
+        let state = self.state();
+        let series = state.sitting().ok()?.series();
+        draw::least_used(&state.questions, series, turned_down, &mut rand::rng())
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = change(&mut self.state());
+        self.bell.ring();
+        result
+    }
+}

@@ -1,0 +1,133 @@
+//! What lies on the table, behind its lock.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use rand::rngs::StdRng;
+
+use super::{OpenSeries, Private, TableView};
+use crate::id::{PlayerId, SeriesId};
+use crate::mystery::{Move, Stage};
+use crate::series::{Action, Actor, Live, Order, Refusal, Sent, Sitting};
+use crate::split::question::Question;
+use crate::store::settings::Assist;
+use crate::store::writer::{Ticket, Writer};
+
+pub struct State {
+    current: Option<OpenSeries>,
+    /// Kept for the whole run, so that a series survives a disk that cannot save it.
+    aside: Vec<OpenSeries>,
+    /// Made when first asked for after a change.
+    view: Option<Arc<TableView>>,
+    /// A new result stays out of the view until this write has succeeded or been warned about.
+    unannounced: Option<Ticket>,
+    remote: BTreeSet<PlayerId>,
+    pub deals: StdRng,
+    pub assist: Assist,
+    pub questions: Vec<Question>,
+}
+
+impl State {
+    pub fn new(deals: StdRng) -> Self {
+        Self {
+            current: None,
+            aside: Vec::new(),
+            view: None,
+            unannounced: None,
+            remote: BTreeSet::new(),
+            deals,
+            assist: Assist::default(),
+            questions: Vec::new(),
+        }
+    }
+
+    pub fn sitting(&self) -> Result<&Sitting, Refusal> {
+        Ok(&self.current.as_ref().ok_or(Refusal::NoGame)?.sitting)
+    }
+
+    pub fn view(&mut self, writer: &Writer) -> Option<Arc<TableView>> {
+        if self.unannounced.take_if(|ticket| writer.is_done(*ticket)).is_some() {
+            self.view = None;
+        }
+        let open = self.current.as_ref()?;
+        Some(self.view.get_or_insert_with(|| TableView::of(open, &self.remote).into()).clone())
+    }
+
+    pub fn private(&self, player: PlayerId) -> Option<Private> {
+        Some(Private::of(self.sitting().ok()?, player))
+    }
+
+    pub fn sit(&mut self, series: OpenSeries) {
+        self.aside.extend(self.current.replace(series));
+        (self.view, self.unannounced) = (None, None);
+    }
+
+    pub fn take(&mut self, id: SeriesId) -> Option<OpenSeries> {
+        let put_aside = self.aside.iter().position(|open| open.series().id == id);
+        let current = self.current.take_if(|open| open.series().id == id);
+        current.or_else(|| Some(self.aside.swap_remove(put_aside?)))
+    }
+
+    pub fn set_remote(&mut self, players: BTreeSet<PlayerId>) {
+        self.remote = players;
+        self.outdate_view();
+    }
+
+    pub fn play(&mut self, sent: Sent, now: Timestamp, writer: &Writer) -> Result<(), Refusal> {
+        let assist = self.assist;
+        self.change(writer, |sitting, _| {
+            let mut last = sent.action.clone();
+            sitting.play(sent, now)?;
+            while let Some(help) = help_after(&last, sitting, assist) {
+                sitting.play(sitting.stamp(Actor::Host, help.clone())?, now)?;
+                last = help;
+            }
+            Ok(())
+        })
+    }
+
+    pub fn order(&mut self, order: Order, now: Timestamp, writer: &Writer) -> Result<(), Refusal> {
+        self.change(writer, |sitting, deals| sitting.order(order, now, deals, &mut rand::rng()))
+    }
+
+    fn change(
+        &mut self,
+        writer: &Writer,
+        change: impl FnOnce(&mut Sitting, &mut StdRng) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let before = self.view(writer).ok_or(Refusal::NoGame)?;
+        let open = self.current.as_mut().ok_or(Refusal::NoGame)?;
+        change(&mut open.sitting, &mut self.deals)?;
+        let ticket = open.save(writer);
+        let results = open.series().finished().map(|(_, outcome)| outcome);
+        let same_results = results.eq(before.history.iter().map(|past| &past.outcome));
+        if same_results && open.series().finish_tonight == before.standings.finish_tonight {
+            self.outdate_view();
+        } else {
+            self.unannounced = Some(ticket);
+        }
+        Ok(())
+    }
+
+    fn outdate_view(&mut self) {
+        if self.unannounced.is_none() {
+            self.view = None;
+        }
+    }
+}
+
+/// The move that the settings have the app make for a person, after `last`.
+fn help_after(last: &Action, sitting: &Sitting, assist: Assist) -> Option<Action> {
+    let (Action::Mystery(by, last), Live::Mystery { seats, game }) = (last, sitting.live()?) else {
+        return None;
+    };
+    let side = by.other();
+    sitting.series().player(seats[side]).filter(|player| player.is_human())?;
+    let help = match (last, &game.view().stage) {
+        (Move::Ask(_), Stage::Answering(_)) if assist.answer => Move::Answer(game.truth()?),
+        (Move::Answer(_) | Move::Insist(_), Stage::Flipping) if assist.flip => Move::FlipForMe,
+        _ => return None,
+    };
+    Some(Action::Mystery(side, help))
+}

@@ -1,0 +1,1 @@
+//! What the phones tests and benchmarks need.

@@ -1,0 +1,1 @@
+//! What the sets tests and benchmarks need.
