@@ -70,7 +70,11 @@ impl Columns {
         };
         all.retain(|heading| heading.column != question);
 
-        let is_answer = |heading: &Heading| heading.says_answer() || heading.place.is_some();
+        let worded = all.iter().filter(|heading| heading.says_answer()).count() >= 3;
+        let is_answer = |heading: &Heading| {
+            let is_number = row.cell(heading.column).parse::<u32>().is_ok();
+            heading.says_answer() || (heading.place.is_some() && !(worded && is_number))
+        };
         let enough = all.iter().filter(|heading| is_answer(heading)).count() >= 3;
         let (mut answers, others): (Vec<_>, Vec<_>) = all.into_iter().partition(|heading| {
             is_answer(heading) || !(enough || is_aside(row.cell(heading.column)))
@@ -82,7 +86,21 @@ impl Columns {
         Some(Self { headings: row.clone(), question, answers, others })
     }
 
+    /// Whether the words leave no doubt that these are headings.
+    pub fn is_plain(&self) -> bool {
+        let is_answer = |heading: &Heading| heading.says_answer() || heading.place.is_some();
+        self.names_question() && self.answers.iter().all(is_answer)
+    }
+
+    fn names_question(&self) -> bool {
+        Heading::new(self.question, self.headings.cell(self.question)).says_question()
+    }
+
     pub fn note(&self) -> Option<String> {
+        if !self.names_question() {
+            let (line, words) = (self.headings.line, quoted(&self.headings.words()));
+            return Some(format!("Line {line} was taken for headings: {words}."));
+        }
         let names = self.others.iter().map(|&column| quoted(self.headings.cell(column)));
         let names = text::list(names, "and");
         (!names.is_empty())
@@ -128,14 +146,21 @@ fn unnamed_question_column(row: &Row, all: &[Heading]) -> Option<usize> {
     (is_heading && three.iter().enumerate().all(in_order)).then_some(column)
 }
 
-/// The question comes first, perhaps after its number.
+/// The question comes first, perhaps after its number, unless only the last cell asks.
 pub fn read_unheaded(row: &Row) -> Result<Question, Reason> {
     let is_number = |cell: &str| cell.trim_end_matches(['.', ')']).parse::<u32>().is_ok();
     let filled: Vec<_> = row.filled().collect();
+    let asks = |cell: &str| cell.contains(QUESTION_MARKS);
     let first = match filled[..] {
+        [(_, a), (_, b), (_, c), (_, last)]
+            if last.ends_with(QUESTION_MARKS)
+                && [a, b, c].iter().all(|cell| !asks(cell) && cell.len() < last.len()) =>
+        {
+            return assemble(last, &[a, b, c]);
+        }
         [(_, number), (next, _), _, _, _, ..] if is_number(number) => next,
         // An empty first cell before three answers: the question is what is missing.
-        [(first @ 1.., cell), _, _] if !cell.contains(QUESTION_MARKS) => first - 1,
+        [(first @ 1.., cell), _, _] if !asks(cell) => first - 1,
         [(first, _), ..] => first,
         [] => return Err(Reason::NoAnswers),
     };

@@ -93,13 +93,18 @@ pub fn find(sheet: &Sheet) -> Found {
 
 fn in_table(table: &Table) -> Found {
     const MOST_TITLE_ROWS: usize = 20;
-    let headings =
-        table.rows.iter().take(MOST_TITLE_ROWS).position(|row| Columns::of(row).is_some());
+    let is_question = |row: &&Row| {
+        row.words().contains(typed::QUESTION_MARKS) && columns::read_unheaded(row).is_ok()
+    };
+    let mut top = table.rows.iter().take(MOST_TITLE_ROWS).take_while(|row| !is_question(row));
+    let headings = top.position(|row| Columns::of(row).is_some());
     let (mut entries, mut notes) = (Vec::new(), Vec::new());
     let mut columns = None;
     let mut at = 0;
     while let Some(row) = table.rows.get(at) {
-        if let Some(headed) = Columns::of(row) {
+        // Among questions, only plain headings count: `Scoops, 1, 2, 3` is one more question.
+        let is_headings = |headed: &Columns| headed.is_plain() || headings == Some(at);
+        if let Some(headed) = Columns::of(row).filter(is_headings) {
             notes.extend(headed.note().filter(|note| !notes.contains(note)));
             columns = Some(headed);
             at += 1;

@@ -43,6 +43,7 @@ fn one_question_typed_or_laid_out_in_many_ways() {
         "Best pet?\n1. Cat\n2. Dog\n3. Fish",
         "Best pet?\nCat\nDog\nFish",
         "Best pet?,(A) Cat,(B) Dog,(C) Fish",
+        "Cat,Dog,Fish,Best pet?",
         "7,Best pet?,Cat,Dog,Fish",
         "Question\nBest pet? (A) Cat (B) Dog (C) Fish",
         "C,B,A,Question\nFish,Dog,Cat,Best pet?",
@@ -65,6 +66,8 @@ fn one_question_typed_or_laid_out_in_many_ways() {
 fn questions_that_look_like_headings_or_labels_stay_questions() {
     for row in [
         "Best grade?|A|B|C",
+        "Best pet?|Cat|Dog|Fish\nScoops|1|2|3",
+        "Your reply to a knock|Come in|Go away|Who?",
         "Best way to chat?|Call|Text|Visit",
         "Pick a way to chat|Call|Text|Visit",
         "Best film of them|Rocky 1|Rocky 2|Rocky 3",
@@ -90,7 +93,7 @@ fn four_answers_are_never_cut_to_three() {
         "Question,A,B,C\nBest pet?,Cat,Dog,Fish,Frog",
         "Question,A,B,C,D\nBest pet?,Cat,Dog,Fish,Frog",
         "Question,Correct answer,Wrong 1,Wrong 2,Wrong 3\nBest pet?,Cat,Dog,Fish,Frog",
-        "Frage;Antwort (0);Antwort (1);Antwort (2);Antwort (3)\nTier?;Katze;Hund;Fisch;Frosch",
+        "Frage;Antwort (0);Antwort (1);Antwort (2);Antwort (3);2\nTier?;Katze;Hund;Fisch;Frosch;0",
     ] {
         let found = find(&sheet(text));
         assert_eq!(found.skipped[0].reason, Reason::TooManyAnswers(4), "{text}");
@@ -102,7 +105,7 @@ fn four_answers_are_never_cut_to_three() {
 fn each_skipped_row_has_its_line_and_its_reason() {
     let long = "Why? ".repeat(50);
     let text = format!(
-        "Best pet?,Cat,Dog,Fish\n\nTea?,Yes,,No\n,a,b,c\nbest pet?,Dog,cat,Fish\n\
+        "Best pet?,Cat,Dog,Fish\n\nTea?,Yes,,No\n,x,y,z\nbest pet?,Dog,cat,Fish\n\
          Twice?,Up,up,Down\nAlone?\n{long},a,b,c\nTwo? (A) Yes (B) No"
     );
     let expected = [
