@@ -1,17 +1,142 @@
-//! To be written.
+//! `faces show`, `faces import` and `faces export`.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+use serde_json::{Value, json};
+
 use super::output::{Outcome, Output};
+use crate::art::photo::find::Search;
+use crate::faces::health::{self, called};
+use crate::faces::photo::PhotoId;
+use crate::faces::set::{Face, FaceSet, MAX_FACES};
+use crate::sheets::{self, Sheet};
+use crate::store::sets::delivery::Delivery;
+use crate::store::sets::import::{Import, Stopped};
+use crate::store::sets::sources::Sources;
+use crate::store::sets::{self, OpenSet, SetFolder, shared};
+use crate::text;
+
 #[derive(clap::Args)]
-pub struct ShowArgs {}
-pub fn show(_: ShowArgs, _: Output) -> Outcome {
-    Err("not built yet".into())
+pub struct ShowArgs {
+    /// A set's folder or a shared file; the standard set if left out
+    set: Option<PathBuf>,
 }
+
 #[derive(clap::Args)]
-pub struct ImportArgs {}
-pub fn import(_: ImportArgs, _: Output) -> Outcome {
-    Err("not built yet".into())
+pub struct ImportArgs {
+    /// A folder or a zip of pictures, or one picture
+    source: PathBuf,
+    /// The new set's folder, which must be empty or not exist yet
+    #[arg(long, value_name = "DIR")]
+    into: PathBuf,
+    /// A sheet with a row per face and a column per trait
+    #[arg(long, value_name = "SHEET")]
+    traits: Option<PathBuf>,
+    /// Make a card for everyone in each picture, not only for the nearest
+    #[arg(long)]
+    everyone: bool,
 }
+
 #[derive(clap::Args)]
-pub struct ExportArgs {}
-pub fn export(_: ExportArgs, _: Output) -> Outcome {
-    Err("not built yet".into())
+pub struct ExportArgs {
+    /// A set's folder or a shared file
+    set: PathBuf,
+    /// The file to write, by custom named *.parlour
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+}
+
+pub fn show(args: ShowArgs, out: Output) -> Outcome {
+    let (open, lost) = open_with_warnings(args.set.as_deref(), out)?;
+    out.show(&as_json(&open, &lost), as_text(&open.set, &lost))
+}
+
+pub fn export(args: ExportArgs, out: Output) -> Outcome {
+    let (open, _) = open_with_warnings(Some(&args.set), out)?;
+    shared::export(&open, &args.out)?;
+    let (file, faces) = (args.out.to_string_lossy(), open.set.faces.len());
+    let words = format!("Wrote {} to {file}.", text::count(faces, "face"));
+    out.show(&json!({ "file": file, "faces": faces }), words)
+}
+
+pub fn import(args: ImportArgs, out: Output) -> Outcome {
+    let folder = SetFolder::new(&args.into);
+    if args.into.exists() && !args.into.read_dir().is_ok_and(|mut inside| inside.next().is_none()) {
+        return Err(format!("{}: it is not an empty folder", args.into.display()).into());
+    }
+    let sheet = args.traits.as_deref().map(Sheet::read).transpose()?;
+    let mut sources = Sources::gather(std::slice::from_ref(&args.source))?;
+    let sheet_file = args.traits.as_deref().and_then(|path| path.canonicalize().ok());
+    sources.skipped.retain(|skipped| {
+        sheet_file.is_none() || args.source.join(&skipped.file).canonicalize().ok() != sheet_file
+    });
+
+    let delivery = Delivery::to(&folder);
+    let search = if args.everyone { Search::Everyone } else { Search::Nearest };
+    let import =
+        Import { search, room: MAX_FACES, cancel: &AtomicBool::new(false), on_file: &|_| () };
+    let imported = import.run(sources, &delivery).map_err(|stopped| match stopped {
+        Stopped::Disk(error) => error.to_string(),
+        other => format!("{}: {other}", args.source.display()),
+    })?;
+    let mut set = FaceSet::empty(&sets::name_for(&args.source), &mut rand::rng());
+    imported.faces.into_iter().for_each(|face| set.add_face(face));
+    if let (Some(sheet), Some(path)) = (sheet, &args.traits) {
+        let report = sheets::traits::apply(&sheet, &mut set).map_err(|why| why.in_file(path))?;
+        set.check().map_err(|cause| format!("{}: {cause}", path.display()))?;
+        report.warnings().iter().for_each(|warning| out.warn(warning));
+    }
+    delivery.keep_as(&set)?;
+
+    let open = folder.with(set);
+    let mut value = as_json(&open, &[]);
+    let skipped = imported.skipped.iter().inspect(|it| {
+        out.warn(format!("skipped {}: {}", text::tidy(&it.file), it.reason));
+    });
+    value["skipped"] = skipped.map(|it| json!({ "file": it.file, "reason": it.reason })).collect();
+    out.show(&value, as_text(&open.set, &[]))
+}
+
+/// The set, and the cards that it has lost.
+fn open_with_warnings(path: Option<&Path>, out: Output) -> Outcome<(OpenSet, Vec<PhotoId>)> {
+    let open = sets::open(path)?;
+    let lost = Vec::from_iter(open.lost_cards());
+    open.warning.iter().for_each(|warning| out.warn(warning));
+    for face in &open.set.faces {
+        if face.photo().is_some_and(|photo| lost.contains(&photo.card)) {
+            out.warn(format!("the picture of {} is missing", text::tidy(called(face))));
+        }
+    }
+    Ok((open, lost))
+}
+
+fn as_json(open: &OpenSet, lost: &[PhotoId]) -> Value {
+    let set = &open.set;
+    let picture = |face: &Face| {
+        let card = Some(face.photo()?.card).filter(|card| !lost.contains(card))?;
+        Some(open.folder()?.card(card).to_string_lossy().into_owned())
+    };
+    let face = |face: &Face| json!({ "name": face.name, "picture": picture(face), "traits": set.describe(face) });
+    let names = |group: Vec<&Face>| group.iter().map(|face| face.name.clone()).collect::<Value>();
+    json!({
+        "name": set.name,
+        "faces": set.faces.iter().map(face).collect::<Value>(),
+        "twins": health::twins(set).into_iter().map(names).collect::<Value>(),
+    })
+}
+
+fn as_text(set: &FaceSet, lost: &[PhotoId]) -> String {
+    let counts = [text::count(set.faces.len(), "face"), text::count(set.traits.len(), "trait")];
+    let title = format!("{}: {}", set.name, counts.join(", "));
+    let faces = set.faces.iter().map(|face| match set.describe(face).join(", ") {
+        traits if traits.is_empty() => called(face).to_owned(),
+        traits => format!("{}: {traits}", called(face)),
+    });
+    let findings = health::findings(set, |card| lost.contains(&card));
+    let findings = findings.into_iter().map(|finding| finding.words);
+    let lines =
+        [title, String::new()].into_iter().chain(faces).chain([String::new()]).chain(findings);
+    // A set may come from anybody, and a terminal obeys control characters.
+    lines.map(|line| text::tidy(&line) + "\n").collect()
 }

@@ -1,9 +1,13 @@
 //! Faces, their traits and sets, and the playable [`Cast`] that a set turns into.
 
 pub mod cast;
+pub mod crop;
+pub mod draft;
+pub mod edit;
 pub mod health;
 pub mod look;
 pub mod mask;
+pub mod naming;
 pub mod photo;
 pub mod phrase;
 pub mod random;

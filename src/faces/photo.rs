@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::crop::Crop;
+
 /// Names a picture by its content. Being a number, it can never be a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -33,4 +35,20 @@ impl TryFrom<String> for PhotoId {
 pub struct Photo {
     /// The square crop that the board shows.
     pub card: PhotoId,
+    /// Kept so that the crop can be changed, and never shared.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cut_from: Option<Cut>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cut {
+    /// The set's own copy of the whole picture.
+    pub whole: PhotoId,
+    pub crop: Crop,
+}
+
+impl From<PhotoId> for Photo {
+    fn from(card: PhotoId) -> Self {
+        Self { card, cut_from: None }
+    }
 }

@@ -1,14 +1,25 @@
 //! A face set as its owner edits it. It may be unfinished: see [`super::cast`] for what is played.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::look::Look;
 use super::photo::Photo;
 use super::traits::{Tag, Trait};
 use crate::id::id_type;
+use crate::text;
 use crate::version::Version;
+
+pub const MAX_FACES: usize = 500;
+pub const MAX_TRAITS: usize = 64;
+/// The most choices of a one-of-several trait.
+pub const MAX_VALUES: usize = 24;
+/// In characters, for the name of a set, a face, a trait or a choice.
+pub const MAX_NAME: usize = 40;
+/// In characters, for a trait's wording or its note.
+pub const MAX_PHRASE: usize = 120;
 
 id_type!(SetId);
 id_type!(FaceId);
@@ -38,11 +49,83 @@ pub enum Picture {
     Photo(Photo),
 }
 
+impl FaceSet {
+    pub fn empty(name: &str, rng: &mut impl Rng) -> Self {
+        Self {
+            version: Version,
+            id: SetId::random(rng),
+            name: super::naming::shortened(name),
+            traits: Vec::new(),
+            faces: Vec::new(),
+        }
+    }
+
+    pub fn face(&self, id: FaceId) -> Option<&Face> {
+        self.faces.iter().find(|face| face.id == id)
+    }
+
+    pub fn trait_named(&self, name: &str) -> Option<&Trait> {
+        self.traits.iter().find(|of| of.name == name)
+    }
+
+    pub fn photos(&self) -> impl Iterator<Item = &Photo> {
+        self.faces.iter().filter_map(Face::photo)
+    }
+
+    /// A face's traits, each as "earrings" or "hair: black".
+    pub fn describe(&self, face: &Face) -> Vec<String> {
+        self.traits.iter().filter_map(|of| Some(face.tag(of)?.describe(&of.name))).collect()
+    }
+
+    /// Refuses what is past the limits, or could not be edited. Lesser faults are left to
+    /// [`super::health`].
+    pub fn check(&self) -> Result<(), String> {
+        if self.faces.len() > MAX_FACES {
+            return Err(format!("a set holds at most {MAX_FACES} faces"));
+        }
+        if self.traits.len() > MAX_TRAITS {
+            return Err(format!("a set holds at most {MAX_TRAITS} traits"));
+        }
+        let mut names = self.faces.iter().map(|face| &face.name).chain([&self.name]);
+        if !names.all(|name| text::fits(name, MAX_NAME)) {
+            return Err(format!("a name has at most {MAX_NAME} characters"));
+        }
+        let ids: BTreeSet<_> = self.faces.iter().map(|face| face.id).collect();
+        if ids.len() < self.faces.len() {
+            return Err("two faces have the same id".into());
+        }
+        if !self.photos().filter_map(|photo| photo.cut_from).all(|cut| cut.crop.is_sound()) {
+            return Err("a crop lies outside its picture".into());
+        }
+        self.traits.iter().try_for_each(Trait::check)?;
+        match super::naming::repeated(self.traits.iter().map(|of| &of.name)) {
+            Some(name) => Err(format!("there is already a trait called {name}")),
+            None => Ok(()),
+        }
+    }
+}
+
 impl Face {
+    pub fn new(name: String, picture: Picture, rng: &mut impl Rng) -> Self {
+        Self { id: FaceId::random(rng), name, picture, tags: BTreeMap::new() }
+    }
+
+    pub fn photo(&self) -> Option<&Photo> {
+        match &self.picture {
+            Picture::Photo(photo) => Some(photo),
+            Picture::Drawn(_) => None,
+        }
+    }
+
+    /// Whether the drawing settles this trait, so that tagging cannot change it.
+    pub fn draws(&self, of: &Trait) -> bool {
+        of.drawn.is_some() && self.photo().is_none()
+    }
+
     pub fn tag(&self, of: &Trait) -> Option<Tag> {
         match (&self.picture, of.drawn) {
             (Picture::Drawn(look), Some(drawn)) => drawn.tag(look),
-            _ => self.tags.get(&of.name).cloned(),
+            _ => self.tags.get(&of.name).filter(|tag| of.allows(tag)).cloned(),
         }
     }
 }

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::look::DrawnTrait;
 use super::phrase::Phrase;
+use super::set::{MAX_NAME, MAX_PHRASE, MAX_VALUES};
+use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trait {
@@ -30,6 +32,34 @@ impl Trait {
             vec![Tag::Yes]
         } else {
             self.values.iter().cloned().map(Tag::Value).collect()
+        }
+    }
+
+    pub fn allows(&self, tag: &Tag) -> bool {
+        match tag {
+            Tag::Yes => self.values.is_empty(),
+            Tag::Value(value) => self.values.contains(value),
+        }
+    }
+
+    pub fn check(&self) -> Result<(), String> {
+        let mut names = self.values.iter().chain([&self.name]);
+        let wordings = match &self.phrase {
+            Phrase::Does(words) => [words, words, &self.note],
+            Phrase::Is { one, both } => [one, both, &self.note],
+        };
+        if self.values.len() > MAX_VALUES {
+            Err(format!("a trait has at most {MAX_VALUES} choices"))
+        } else if !names.all(|name| !name.trim().is_empty() && text::fits(name, MAX_NAME)) {
+            Err(format!(
+                "a trait and each of its choices need a name of 1 to {MAX_NAME} characters"
+            ))
+        } else if !wordings.iter().all(|words| text::fits(words, MAX_PHRASE)) {
+            Err(format!("a trait's question has at most {MAX_PHRASE} characters"))
+        } else if let Some(value) = super::naming::repeated(&self.values) {
+            Err(format!("the choice {value} is there twice"))
+        } else {
+            Ok(())
         }
     }
 }

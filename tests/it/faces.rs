@@ -1,1 +1,106 @@
-//! `faces show`, `import` and `export`.
+//! `faces show`, `faces import` and `faces export`.
+
+use std::fs;
+use std::path::Path;
+
+use image::ImageFormat;
+use parlour::test_support::sets as make;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::cli;
+
+/// A folder with `photos/` in it. Each photo is a PNG, whatever its name says.
+fn with_photos(names: &[&str]) -> TempDir {
+    let top = TempDir::new().unwrap();
+    fs::create_dir(top.path().join("photos")).unwrap();
+    for (number, name) in (0..).zip(names) {
+        let bytes = make::encoded(&make::swatch(number), ImageFormat::Png);
+        fs::write(top.path().join("photos").join(name), bytes).unwrap();
+    }
+    top
+}
+
+const IMPORT: [&str; 5] = ["faces", "import", "photos", "--into", "set"];
+
+fn column<'a>(set: &'a Value, key: &str) -> Vec<&'a Value> {
+    set["faces"].as_array().unwrap().iter().map(|face| &face[key]).collect()
+}
+
+#[test]
+fn the_standard_set_is_shown_when_none_is_named() {
+    let set = cli::json(Path::new("."), &["faces", "show"]);
+    assert_eq!(column(&set, "picture"), [&Value::Null; 24]);
+    assert_eq!(set["faces"][0]["name"], "Ada");
+    let traits = set["faces"][0]["traits"].as_array().unwrap();
+    assert!(traits.contains(&json!("earrings")) && traits.contains(&json!("hair: black")));
+    assert_eq!(set["twins"], json!([]));
+}
+
+#[test]
+fn photos_are_named_from_their_files_and_none_overwrites_another() {
+    let files =
+        ["Sam.jpg", "Sam.png", "Sam (1).jpg", "Dr. Okafor.png", "Aunt_Bea.jpg", "IMG_2041.jpg"];
+    let top = with_photos(&files);
+    fs::write(top.path().join("photos/new.avif"), b"\0\0\0\x10ftypavif\0\0\0\0").unwrap();
+    let set = cli::json(top.path(), &IMPORT);
+    assert_eq!(
+        column(&set, "name"),
+        ["Aunt Bea", "Dr. Okafor", "IMG 2041", "Sam", "Sam 2", "Sam 3"]
+    );
+    assert_eq!(set["skipped"][0]["file"], "new.avif");
+    assert!(set["skipped"][0]["reason"].as_str().unwrap().contains("AVIF"));
+    let mut pictures: Vec<_> =
+        column(&set, "picture").iter().map(|p| p.as_str().unwrap()).collect();
+    pictures.sort();
+    pictures.dedup();
+    assert_eq!(pictures.len(), files.len());
+    assert_eq!(image::image_dimensions(top.path().join(pictures[0])).unwrap(), (512, 512));
+    let text = cli::run(top.path(), &["faces", "show", "set"]).stdout;
+    assert!(String::from_utf8(text).unwrap().contains("1 face needs a name."));
+}
+
+#[test]
+fn a_tagged_set_survives_export() {
+    let top = with_photos(&["Bo.png", "Di.png", "美咲.png"]);
+    let sheet = "Glasses;Hair;name\nY;black;bo\n;red;di\n;red;美咲\n";
+    fs::write(top.path().join("photos/traits.csv"), sheet).unwrap();
+    let set = cli::json(top.path(), &[&IMPORT[..], &["--traits", "photos/traits.csv"]].concat());
+    assert_eq!(set["faces"][0]["traits"], json!(["glasses", "hair: black"]));
+    assert_eq!((&set["twins"], &set["skipped"]), (&json!([["Di", "美咲"]]), &json!([])));
+
+    fs::write(top.path().join("ours.parlour"), "an older one").unwrap();
+    cli::json(top.path(), &["faces", "export", "set", "--out", "ours.parlour"]);
+    let shared = cli::json(top.path(), &["faces", "show", "ours.parlour"]);
+    assert_eq!(column(&shared, "traits"), column(&set, "traits"));
+    assert_eq!(column(&shared, "picture"), [&Value::Null; 3]);
+}
+
+#[test]
+fn a_deleted_picture_is_reported_and_its_face_stays() {
+    let top = with_photos(&["Bo.png", "Di.png"]);
+    let set = cli::json(top.path(), &IMPORT);
+    fs::remove_file(top.path().join(set["faces"][0]["picture"].as_str().unwrap())).unwrap();
+    let output = cli::run(top.path(), &["faces", "show", "set", "--json"]);
+    assert!(String::from_utf8(output.stderr).unwrap().contains("the picture of Bo is missing"));
+    let shown: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(column(&shown, "picture"), [&Value::Null, &set["faces"][1]["picture"]]);
+}
+
+#[test]
+fn a_refused_import_names_its_cause_and_leaves_nothing() {
+    let top = with_photos(&[]);
+    assert!(cli::refusal(top.path(), &IMPORT).contains("photos: there are no pictures"));
+    fs::write(top.path().join("photos/Bo.jpg"), "not really").unwrap();
+    assert!(cli::refusal(top.path(), &IMPORT).contains("Bo.jpg: it is not a JPEG"));
+    assert!(!top.path().join("set").exists());
+
+    let top = with_photos(&["Bo.png"]);
+    fs::write(top.path().join("other.csv"), "Name,Hat\nZeke,yes\n").unwrap();
+    let with_sheet = [&IMPORT[..], &["--traits", "other.csv"]].concat();
+    assert!(cli::refusal(top.path(), &with_sheet).contains("other.csv"));
+    assert!(!top.path().join("set").exists());
+    let into_photos = ["faces", "import", "photos", "--into", "photos"];
+    assert!(cli::refusal(top.path(), &into_photos).contains("not an empty folder"));
+    assert!(cli::refusal(top.path(), &["faces", "show", "photos"]).contains("no set.ron"));
+}

@@ -1,1 +1,124 @@
-//! Face sets on disk: the library, importing and sharing.
+//! Face sets on disk: their folders, the library, shared files and importing photos.
+
+mod archive;
+mod budget;
+pub mod delivery;
+mod folder;
+pub mod import;
+mod library;
+pub mod shared;
+pub mod sources;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::disk;
+use super::document::{self, Document, Loaded};
+use super::error::{Cause, FileError};
+use super::folder::DataFolder;
+use crate::art::photo::card::Jpeg;
+use crate::faces::cast::{Cast, Portrait};
+use crate::faces::photo::PhotoId;
+use crate::faces::set::FaceSet;
+use crate::faces::{naming, standard};
+use crate::text;
+pub use folder::SetFolder;
+pub use library::{Deleted, Library, Listing};
+
+impl Document for FaceSet {
+    const KIND: &'static str = "face set";
+    const VERSION: u32 = 1;
+    const LINE_DEPTH: usize = 3;
+
+    fn check(&self) -> Result<(), String> {
+        FaceSet::check(self)
+    }
+}
+
+/// A set, and the way to its pictures.
+#[derive(Clone, Debug)]
+pub struct OpenSet {
+    pub set: FaceSet,
+    /// Says so when the set's file was damaged and its good copy stood in.
+    pub warning: Option<String>,
+    cards: Cards,
+}
+
+#[derive(Clone, Debug)]
+enum Cards {
+    Folder(SetFolder),
+    Unpacked(Arc<BTreeMap<PhotoId, Vec<u8>>>),
+}
+
+/// Opens a set's folder, its RON file or a shared file, or else the standard set. Changes nothing.
+pub fn open(path: Option<&Path>) -> Result<OpenSet, FileError> {
+    let Some(path) = path else { return Ok(OpenSet::drawn(standard::set().clone())) };
+    if path.is_dir() {
+        SetFolder::new(path).read()
+    } else if archive::is_zip(path)? {
+        shared::open(path)
+    } else {
+        let Loaded { value, warning } = document::read(path)?;
+        Ok(OpenSet { warning, ..SetFolder::new(disk::folder_of(path)).with(value) })
+    }
+}
+
+/// What to call a new set that is made from this folder or zip.
+pub fn name_for(source: &Path) -> String {
+    let source = std::path::absolute(source).unwrap_or_default();
+    let name = if source.is_dir() { source.file_name() } else { source.file_stem() };
+    let name = naming::from_file(&name.unwrap_or_default().to_string_lossy());
+    if name.is_empty() { "Our faces".into() } else { text::capitalised(&name) }
+}
+
+impl OpenSet {
+    /// For a set that has no photos.
+    pub fn drawn(set: FaceSet) -> Self {
+        Self { set, warning: None, cards: Cards::Unpacked(Arc::default()) }
+    }
+
+    /// `None` for the standard set and for a shared file.
+    pub fn folder(&self) -> Option<&SetFolder> {
+        match &self.cards {
+            Cards::Folder(folder) => Some(folder),
+            Cards::Unpacked(_) => None,
+        }
+    }
+
+    /// A square sRGB JPEG with no metadata, unless the picture is missing or damaged.
+    pub fn card(&self, id: PhotoId) -> Option<Vec<u8>> {
+        match &self.cards {
+            Cards::Folder(folder) => Some(Jpeg::checked_card(folder.read_card(id)?).ok()?.bytes),
+            Cards::Unpacked(cards) => cards.get(&id).cloned(),
+        }
+    }
+
+    /// The cards that are missing or damaged.
+    pub fn lost_cards(&self) -> BTreeSet<PhotoId> {
+        self.card_ids().into_iter().filter(|&id| self.card(id).is_none()).collect()
+    }
+
+    fn card_ids(&self) -> BTreeSet<PhotoId> {
+        self.set.photos().map(|photo| photo.card).collect()
+    }
+
+    /// Copies a game's photos out of the set, so that no change to the set can harm the game.
+    pub fn keep_photos(&self, cast: &Cast, data: &DataFolder) -> Result<(), FileError> {
+        for (_, card) in cast.cards() {
+            let Portrait::Photo(id) = card.portrait else { continue };
+            let path = data.photos().join(folder::file_name(id));
+            if let Some(bytes) = (!path.exists()).then(|| self.card(id)).flatten() {
+                disk::write(&path, &bytes)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn refusal(path: &Path, cause: impl Display) -> FileError {
+    FileError::new(path, Cause::Refused(cause.to_string()))
+}

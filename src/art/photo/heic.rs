@@ -1,0 +1,36 @@
+//! HEIC, as iPhones and newer Android phones write it.
+
+use heifer::heifer_isobmff::HeifFile;
+use heifer::{Error, Options};
+
+use super::pixels::{self, Raw};
+use super::{Header, MAX_PHONE_PIXELS, Problem};
+
+pub fn header(bytes: &[u8]) -> Result<Header, Problem> {
+    let file = HeifFile::parse(bytes).map_err(|_| Problem::Damaged)?;
+    let (width, height) =
+        file.image_size(file.primary_id).ok().flatten().ok_or(Problem::Damaged)?;
+    Ok(Header { width, height, most_pixels: MAX_PHONE_PIXELS, bytes_per_pixel: 8 })
+}
+
+pub fn decode(bytes: &[u8], header: &Header) -> Result<Raw, Problem> {
+    // Room for padded tiles, but not for a picture far larger than its header admits.
+    let padded = |length: u32| u64::from(length) + 1024;
+    let max_pixels = (padded(header.width) * padded(header.height)).min(MAX_PHONE_PIXELS);
+    let options = Options { max_threads: 0, max_pixels };
+    let profile = heifer::read_metadata(bytes).ok().and_then(|metadata| metadata.icc_profile);
+    // A profile is cheaper to apply once the picture is reduced.
+    let converted = profile.is_none().then(|| heifer::decode_srgb_rgba8(bytes, &options));
+    let decoded = match converted {
+        None | Some(Err(Error::Unsupported(_))) => heifer::decode_rgba8(bytes, &options),
+        Some(result) => result,
+    };
+    let image = decoded.map_err(|error| match error {
+        Error::Unsupported(_) => Problem::Unsupported("this kind of HEIC"),
+        _ => Problem::Damaged,
+    })?;
+    let pixels =
+        pixels::flattened(image.width, image.height, image.data).ok_or(Problem::Damaged)?;
+    // The decoder has turned it already. Its EXIF says the same again, and must not count.
+    Ok(Raw { pixels, profile, orientation: None })
+}

@@ -1,0 +1,85 @@
+//! From a decoder's pixels to an upright sRGB picture of a handy size.
+
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::U8x3;
+use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
+use image::metadata::Orientation;
+use image::{DynamicImage, RgbImage};
+use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
+
+/// What shows through transparency, and beyond a picture's edges.
+pub const GROUND: [u8; 3] = [0xf6, 0xef, 0xe2];
+
+pub struct Raw {
+    pub pixels: RgbImage,
+    /// An ICC profile.
+    pub profile: Option<Vec<u8>>,
+    pub orientation: Option<Orientation>,
+}
+
+impl Raw {
+    pub fn finish(self, side: u32) -> RgbImage {
+        let mut pixels = reduced(self.pixels, side);
+        if let Some(converted) = self.profile.and_then(|profile| in_srgb(&pixels, &profile)) {
+            pixels = converted;
+        }
+        let mut picture = DynamicImage::ImageRgb8(pixels);
+        picture.apply_orientation(self.orientation.unwrap_or(Orientation::NoTransforms));
+        picture.into_rgb8()
+    }
+}
+
+/// `None` for a profile that is damaged or not for RGB: the colours then stay as they are.
+fn in_srgb(pixels: &RgbImage, profile: &[u8]) -> Option<RgbImage> {
+    let profile = ColorProfile::new_from_slice(profile).ok()?;
+    if profile.color_space != DataColorSpace::Rgb {
+        return None;
+    }
+    let (srgb, options) = (ColorProfile::new_srgb(), TransformOptions::default());
+    let transform = profile.create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, options).ok()?;
+    let mut converted = RgbImage::new(pixels.width(), pixels.height());
+    transform.transform(pixels, &mut converted).ok()?;
+    Some(converted)
+}
+
+/// Lays RGBA on the light ground, in place, since the picture may be very large.
+pub fn flattened(width: u32, height: u32, mut bytes: Vec<u8>) -> Option<RgbImage> {
+    let count = bytes.len() / 4;
+    for pixel in 0..count {
+        let alpha = u32::from(bytes[pixel * 4 + 3]);
+        for (channel, ground) in GROUND.into_iter().enumerate() {
+            let own = u32::from(bytes[pixel * 4 + channel]);
+            let mixed = (own * alpha + u32::from(ground) * (255 - alpha) + 127) / 255;
+            bytes[pixel * 3 + channel] = mixed as u8;
+        }
+    }
+    bytes.truncate(count * 3);
+    RgbImage::from_raw(width, height, bytes)
+}
+
+/// With a longer side of `side`, unless it is smaller, or too near that to be worth the work.
+pub fn reduced(picture: RgbImage, side: u32) -> RgbImage {
+    let enough = (side * 3 / 2).min(super::LARGEST_SIDE);
+    if picture.width().max(picture.height()) <= enough {
+        return picture;
+    }
+    scaled(&picture, side, FilterType::CatmullRom)
+}
+
+/// With a longer side of exactly `side`.
+pub fn scaled(picture: &RgbImage, side: u32, filter: FilterType) -> RgbImage {
+    let factor = f64::from(side) / f64::from(picture.width().max(picture.height()));
+    let length = |old: u32| ((f64::from(old) * factor).round() as u32).max(1);
+    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter));
+    resized(picture, length(picture.width()), length(picture.height()), &options)
+}
+
+/// The crop box in `options` must lie within the picture.
+pub fn resized(picture: &RgbImage, width: u32, height: u32, options: &ResizeOptions) -> RgbImage {
+    let mut result = RgbImage::new(width, height);
+    let from = TypedImageRef::<U8x3>::from_buffer(picture.width(), picture.height(), picture);
+    let to = TypedImage::<U8x3>::from_buffer(width, height, &mut result);
+    let (from, mut to) = from.ok().zip(to.ok()).expect("an image's buffer fits its size");
+    Resizer::new().resize_typed(&from, &mut to, options).expect("the crop is within the picture");
+    result
+}

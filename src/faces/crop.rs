@@ -1,0 +1,112 @@
+//! Which square of a picture a card shows.
+
+use serde::{Deserialize, Serialize};
+
+/// The smallest crop, as a part of the picture's shorter side.
+pub const CLOSEST: f32 = 0.02;
+/// The largest crop, which leaves room around a wide picture.
+const FARTHEST: f32 = 4.0;
+
+/// A picture's width and height in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Extent {
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Extent {
+    pub fn short(self) -> f32 {
+        self.width.min(self.height)
+    }
+
+    pub fn long(self) -> f32 {
+        self.width.max(self.height)
+    }
+
+    /// The size of the crop that shows all of the picture.
+    pub fn farthest(self) -> f32 {
+        (self.long() / self.short()).min(FARTHEST)
+    }
+}
+
+/// In parts of the picture, so that it holds for a copy of any size.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Crop {
+    /// The centre, from 0 at the left to 1 at the right.
+    pub x: f32,
+    /// The centre, from 0 at the top to 1 at the bottom.
+    pub y: f32,
+    /// The square's side, where 1 is the picture's shorter side.
+    pub size: f32,
+    /// How far the picture is turned clockwise, in degrees.
+    pub turn: f32,
+}
+
+impl Crop {
+    pub const CENTRED: Self = Self { x: 0.5, y: 0.5, size: 1.0, turn: 0.0 };
+
+    pub fn is_sound(self) -> bool {
+        [self.x, self.y].iter().all(|part| (0.0..=1.0).contains(part))
+            && (CLOSEST..=FARTHEST).contains(&self.size)
+            && (-360.0..=360.0).contains(&self.turn)
+    }
+
+    pub fn side(self, picture: Extent) -> f32 {
+        self.size * picture.short()
+    }
+
+    /// Half the side of the upright square that holds the turned one, in pixels.
+    pub fn reach(self, picture: Extent) -> f32 {
+        let (sin, cos) = self.turn.to_radians().sin_cos();
+        self.side(picture) / 2.0 * (sin.abs() + cos.abs())
+    }
+
+    /// The nearest crop that shows as little as it can beyond the picture's edges.
+    #[must_use]
+    pub fn within(mut self, picture: Extent) -> Self {
+        self.size = self.size.clamp(CLOSEST, picture.farthest());
+        self.turn = (self.turn + 180.0).rem_euclid(360.0) - 180.0;
+        let reach = self.reach(picture);
+        let inside = |part: f32, length: f32| {
+            let margin = (reach / length).min(0.5);
+            part.clamp(margin, 1.0 - margin)
+        };
+        Self { x: inside(self.x, picture.width), y: inside(self.y, picture.height), ..self }
+    }
+
+    /// After the picture is dragged right and down, by parts of the card's side.
+    #[must_use]
+    pub fn dragged(self, right: f32, down: f32, picture: Extent) -> Self {
+        let (sin, cos) = self.turn.to_radians().sin_cos();
+        let side = self.side(picture);
+        let x = self.x - (right * cos + down * sin) * side / picture.width;
+        let y = self.y - (down * cos - right * sin) * side / picture.height;
+        Self { x, y, ..self }.within(picture)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WIDE: Extent = Extent { width: 400.0, height: 200.0 };
+
+    #[test]
+    fn a_crop_stops_at_the_edge() {
+        let crop = Crop { size: 0.5, ..Crop::CENTRED }.dragged(9.0, -9.0, WIDE);
+        assert_eq!((crop.x, crop.y), (0.125, 0.75));
+    }
+
+    #[test]
+    fn zooming_out_ends_at_the_whole_picture() {
+        let crop = Crop { x: 0.1, size: 50.0, ..Crop::CENTRED }.within(WIDE);
+        assert_eq!(crop, Crop { size: 2.0, ..Crop::CENTRED });
+    }
+
+    #[test]
+    fn a_turned_picture_follows_the_pointer() {
+        // After a quarter turn clockwise, the picture's bottom is on the card's left.
+        let crop = Crop { size: 0.5, turn: 90.0, ..Crop::CENTRED }.dragged(0.2, 0.0, WIDE);
+        assert!((crop.x - 0.5).abs() < 1e-4 && (crop.y - 0.6).abs() < 1e-4, "{crop:?}");
+    }
+}

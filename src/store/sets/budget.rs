@@ -1,0 +1,58 @@
+//! Shares memory among an import's threads.
+
+use std::sync::{Condvar, Mutex, PoisonError};
+
+pub struct Budget {
+    limit: u64,
+    used: Mutex<u64>,
+    freed: Condvar,
+}
+
+/// Given back when dropped.
+pub struct Share<'a> {
+    of: &'a Budget,
+    bytes: u64,
+}
+
+impl Budget {
+    pub fn new(limit: u64) -> Self {
+        Self { limit, used: Mutex::new(0), freed: Condvar::new() }
+    }
+
+    /// Waits for room. Work that is larger than the whole budget runs alone.
+    pub fn take(&self, bytes: u64) -> Share<'_> {
+        let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
+        let waited = self.freed.wait_while(used, |used| *used > 0 && *used + bytes > self.limit);
+        *waited.unwrap_or_else(PoisonError::into_inner) += bytes;
+        Share { of: self, bytes }
+    }
+}
+
+impl Drop for Share<'_> {
+    fn drop(&mut self) {
+        *self.of.used.lock().unwrap_or_else(PoisonError::into_inner) -= self.bytes;
+        self.of.freed.notify_all();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_work_that_runs_alone_passes_the_limit() {
+        let budget = Budget::new(10);
+        std::thread::scope(|scope| {
+            for bytes in [3, 4, 6, 9, 25] {
+                let budget = &budget;
+                scope.spawn(move || {
+                    for _ in 0..200 {
+                        let _share = budget.take(bytes);
+                        assert!(*budget.used.lock().unwrap() <= bytes.max(10));
+                    }
+                });
+            }
+        });
+        assert_eq!(*budget.used.lock().unwrap(), 0);
+    }
+}

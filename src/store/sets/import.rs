@@ -1,0 +1,165 @@
+//! Turning many photos into cards, on every core.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::budget::Budget;
+use super::delivery::Delivery;
+use super::sources::{Skipped, Source, Sources};
+use crate::art::photo::find::Search;
+use crate::art::photo::{Original, Studied};
+use crate::faces::crop::Crop;
+use crate::faces::naming;
+use crate::faces::set::{Face, FaceId, MAX_FACES, Picture};
+use crate::store::error::FileError;
+use crate::text;
+
+const MEMORY: u64 = 380 << 20;
+
+/// One import: what to look for, and the line to whoever is watching.
+pub struct Import<'a> {
+    /// [`Search::Everyone`] makes a card for each person, not one for each file.
+    pub search: Search,
+    /// How many more faces the set can hold.
+    pub room: usize,
+    pub cancel: &'a AtomicBool,
+    /// Called on a worker thread after each file, with the faces that it gave.
+    pub on_file: &'a (dyn Fn(&[Face]) + Sync),
+}
+
+#[derive(Debug, Default)]
+pub struct Imported {
+    /// In order of name, whichever was ready first.
+    pub faces: Vec<Face>,
+    /// The faces that were picked from among several in their photo.
+    pub in_company: Vec<FaceId>,
+    pub skipped: Vec<Skipped>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Stopped {
+    #[error("the import was cancelled")]
+    Cancelled,
+    #[error(
+        "there are {}, and the set has room for {room} (a set holds {MAX_FACES} faces)",
+        text::count(*found, "picture")
+    )]
+    NoRoom { found: usize, room: usize },
+    #[error("{}", nothing_read(.0))]
+    NothingRead(Vec<Skipped>),
+    #[error(transparent)]
+    Disk(#[from] FileError),
+}
+
+fn nothing_read(skipped: &[Skipped]) -> String {
+    const SHOWN: usize = 3;
+    let mut reasons: Vec<_> =
+        skipped.iter().take(SHOWN).map(|it| format!("{}: {}", it.file, it.reason)).collect();
+    if skipped.len() > SHOWN {
+        reasons.push(format!("and {} more", skipped.len() - SHOWN));
+    }
+    match skipped {
+        [] => "there are no pictures in it".into(),
+        _ => format!("no picture could be read ({})", reasons.join("; ")),
+    }
+}
+
+/// What the threads share.
+struct Work<'a> {
+    import: &'a Import<'a>,
+    delivery: &'a Delivery,
+    budget: Budget,
+    sources: Mutex<Sources>,
+    /// By each file's place in the order.
+    done: Mutex<BTreeMap<usize, Imported>>,
+}
+
+impl Import<'_> {
+    /// A file that cannot be read is skipped, and the rest go on.
+    pub fn run(&self, sources: Sources, delivery: &Delivery) -> Result<Imported, Stopped> {
+        let (total, room) = (sources.pictures.len(), self.room);
+        if total > room {
+            return Err(Stopped::NoRoom { found: total, room });
+        }
+        let (budget, done) = (Budget::new(MEMORY), Mutex::default());
+        let work = Work { import: self, delivery, budget, sources: Mutex::new(sources), done };
+        // One more than the cores, to use the time that the others spend waiting for the disk.
+        let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get()) + 1;
+        std::thread::scope(|scope| {
+            let spawn = |_| scope.spawn(|| work.until_done(total));
+            let workers: Vec<_> = (0..threads.min(total)).map(spawn).collect();
+            workers.into_iter().try_for_each(|worker| {
+                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
+        })?;
+        let mut all = Imported::default();
+        for one in std::mem::take(&mut *lock(&work.done)).into_values() {
+            all.faces.extend(one.faces);
+            all.in_company.extend(one.in_company);
+        }
+        all.skipped = std::mem::take(&mut lock(&work.sources).skipped);
+        all.skipped.sort_by(|a, b| a.file.cmp(&b.file));
+        match all.faces.len() {
+            _ if self.cancel.load(Relaxed) => Err(Stopped::Cancelled),
+            0 => Err(Stopped::NothingRead(all.skipped)),
+            found if found > room => Err(Stopped::NoRoom { found, room }),
+            _ => Ok(all),
+        }
+    }
+}
+
+impl Work<'_> {
+    fn until_done(&self, total: usize) -> Result<(), FileError> {
+        while !self.import.cancel.load(Relaxed) {
+            // Held until there is memory for this file, so that only one file waits in memory.
+            let mut sources = lock(&self.sources);
+            let position = total - sources.pictures.len();
+            let Some(source) = sources.pictures.pop_front() else { break };
+            let bytes = sources.read(&source).map_err(|cause| cause.to_string());
+            let original = bytes.as_ref().map_err(String::clone);
+            let original = original.and_then(|it| Original::open(it).map_err(|e| e.to_string()));
+            let share = self.budget.take(original.as_ref().map_or(0, Original::memory));
+            drop(sources);
+            let studied =
+                original.and_then(|it| it.study(self.import.search).map_err(|e| e.to_string()));
+            let stored = studied.map(|studied| self.store(&source, studied));
+            drop((bytes, share));
+            match stored {
+                Ok(Ok(one)) => {
+                    (self.import.on_file)(&one.faces);
+                    lock(&self.done).insert(position, one);
+                }
+                Ok(Err(error)) => {
+                    lock(&self.sources).pictures.clear();
+                    return Err(error);
+                }
+                Err(reason) => {
+                    lock(&self.sources).skip(source.label, reason);
+                    (self.import.on_file)(&[]);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn store(&self, source: &Source, studied: Studied) -> Result<Imported, FileError> {
+        let Studied { picture, faces: found } = studied;
+        let crops = match self.import.search {
+            _ if found.is_empty() => &[Crop::CENTRED],
+            Search::Nearest => &found[..1],
+            Search::Everyone => &found[..],
+        };
+        // A group photo's file is named after none of the people in it.
+        let name = if crops.len() == 1 { naming::from_file(source.file_name()) } else { "".into() };
+        let face = |photo| Face::new(name.clone(), Picture::Photo(photo), &mut rand::rng());
+        let faces: Vec<_> =
+            self.delivery.cut(&picture, None, crops)?.into_iter().map(face).collect();
+        let in_company = Vec::from_iter((found.len() > crops.len()).then(|| faces[0].id));
+        Ok(Imported { faces, in_company, skipped: Vec::new() })
+    }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,147 @@
+//! The files to import, gathered from whatever was dropped or picked: files, folders and zips.
+
+use std::collections::VecDeque;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::archive::{self, Archive, MAX_FILES};
+use super::refusal;
+use crate::art::photo::{self, MAX_FILE_BYTES};
+use crate::faces::naming;
+use crate::store::disk;
+use crate::store::error::{Cause, FileError};
+use crate::text;
+
+const MAX_UNPACKED: u64 = 8 << 30;
+/// What systems and photo apps leave among photos, beside all whose name starts with a dot.
+const CLUTTER: &[&str] =
+    &["__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "@eadir", "picasa.ini"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    pub file: String,
+    pub reason: String,
+}
+
+enum Place {
+    File(PathBuf),
+    Zipped { archive: usize, entry: usize },
+}
+
+pub struct Source {
+    /// The path below the folder or within the zip, with `/` between folders.
+    pub label: String,
+    place: Place,
+}
+
+impl Source {
+    pub fn file_name(&self) -> &str {
+        self.label.rsplit('/').next().unwrap_or_default()
+    }
+}
+
+/// Files that begin as pictures do, in order of name.
+#[derive(Default)]
+pub struct Sources {
+    pub pictures: VecDeque<Source>,
+    pub skipped: Vec<Skipped>,
+    archives: Vec<Archive>,
+    seen: usize,
+}
+
+impl Sources {
+    pub fn gather(paths: &[PathBuf]) -> Result<Self, FileError> {
+        let mut sources = Self::default();
+        for path in paths {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let added = match path.is_dir() {
+                true => sources.add_folder(path),
+                false => archive::is_zip(path).and_then(|is_zip| match is_zip {
+                    true => sources.add_zip(path),
+                    false => Ok(sources.add(name.clone(), Place::File(path.clone()))),
+                }),
+            };
+            match added {
+                Err(error) if paths.len() > 1 => sources.skip(name, error.cause),
+                other => other?,
+            }
+        }
+        sources.pictures.make_contiguous().sort_by_cached_key(|source| {
+            let name = naming::from_file(source.file_name());
+            (text::alphabet_key(&name), source.label.len(), source.label.clone())
+        });
+        Ok(sources)
+    }
+
+    fn add_folder(&mut self, top: &Path) -> Result<(), FileError> {
+        let mut folders = vec![(top.to_owned(), String::new())];
+        while let Some((folder, prefix)) = folders.pop() {
+            let entries = match fs::read_dir(&folder) {
+                Ok(entries) => entries,
+                Err(error) if folder == top => return Err(FileError::new(top, error)),
+                Err(error) => {
+                    self.skip(prefix, Cause::Io(error));
+                    continue;
+                }
+            };
+            for entry in entries.flatten() {
+                self.seen += 1;
+                if self.seen > MAX_FILES {
+                    return Err(refusal(top, format!("it holds more than {MAX_FILES} files")));
+                }
+                let label = format!("{prefix}{}", entry.file_name().to_string_lossy());
+                // A link to a folder is not followed: it may lead round in a circle.
+                if !entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                    self.add(label, Place::File(entry.path()));
+                } else if !is_clutter(&label) {
+                    folders.push((entry.path(), label + "/"));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_zip(&mut self, path: &Path) -> Result<(), FileError> {
+        let zip = Archive::open(path, MAX_UNPACKED)?;
+        let (archive, files) = (self.archives.len(), zip.files().collect::<Vec<_>>());
+        self.archives.push(zip);
+        for (entry, name) in files {
+            self.add(name, Place::Zipped { archive, entry });
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, label: String, place: Place) {
+        if is_clutter(&label) {
+            return;
+        }
+        let head = match &place {
+            Place::File(path) => archive::head(path, photo::HEAD),
+            &Place::Zipped { archive, entry } => self.archives[archive].head(entry, photo::HEAD),
+        };
+        match head.map(|head| photo::recognise(&head)) {
+            Ok(Ok(_)) => self.pictures.push_back(Source { label, place }),
+            Ok(Err(problem)) => self.skip(label, problem),
+            Err(cause) => self.skip(label, cause),
+        }
+    }
+
+    pub fn skip(&mut self, file: String, reason: impl ToString) {
+        self.skipped.push(Skipped { file, reason: reason.to_string() });
+    }
+
+    pub fn read(&mut self, source: &Source) -> Result<Vec<u8>, Cause> {
+        match &source.place {
+            Place::File(path) => disk::read(path, MAX_FILE_BYTES).map_err(|error| error.cause),
+            &Place::Zipped { archive, entry } => self.archives[archive].read(entry, MAX_FILE_BYTES),
+        }
+    }
+}
+
+fn is_clutter(label: &str) -> bool {
+    let label = label.to_lowercase();
+    let is_hidden = |part: &str| part.starts_with('.') && !matches!(part, "." | "..");
+    // An iPhone puts its record of edits in an `.aae` file beside the photo.
+    label.ends_with(".aae")
+        || label.split('/').any(|part| is_hidden(part) || CLUTTER.contains(&part))
+}

@@ -1,0 +1,136 @@
+use std::sync::atomic::Ordering::Relaxed;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::*;
+use crate::store::disk::{Step, faults};
+
+fn names(imported: &Imported) -> Vec<&str> {
+    imported.faces.iter().map(|face| face.name.as_str()).collect()
+}
+
+#[test]
+fn a_folder_and_its_zip_give_the_same_faces() {
+    let jpeg = make::jpeg(&make::swatch(9), |_| ());
+    let files = [
+        ("Sam.jpg", png(1)),
+        ("cousins/ANA.JPG", jpeg.clone()),
+        ("Torn.jpg", jpeg[..jpeg.len() - 20].to_vec()),
+        ("notes.txt", b"Buy milk".to_vec()),
+        (".DS_Store", vec![1]),
+        ("._Sam.jpg", vec![1]),
+        ("Thumbs.db", vec![1]),
+        ("__MACOSX/Sam.jpg", png(3)),
+    ];
+    let home = Home::new();
+    for (name, bytes) in &files {
+        home.put(&format!("photos/{name}"), bytes);
+    }
+    for source in [home.top.path().join("photos"), home.put("photos.zip", &make::zip(files))] {
+        let imported = import(&[source], &Delivery::to(&SetFolder::new(home.data.sets()))).unwrap();
+        assert_eq!(names(&imported), ["ANA", "Sam"]);
+        let skipped: Vec<_> = imported.skipped.iter().map(|it| it.file.as_str()).collect();
+        assert_eq!(skipped, ["Torn.jpg", "notes.txt"]);
+        assert!(imported.skipped[0].reason.contains("cut off"));
+    }
+}
+
+#[test]
+fn originals_stay_as_they_are_and_their_metadata_stays_with_them() {
+    let home = Home::new();
+    let file = make::jpeg(&make::swatch(1), |jpeg| jpeg.add_exif_metadata(&make::exif(6)).unwrap());
+    let path = home.put("Bo.jpg", &file);
+    let delivery = Delivery::to(&SetFolder::new(home.data.root()));
+    import(std::slice::from_ref(&path), &delivery).unwrap();
+    let stored = snapshot(home.data.root());
+    assert_eq!(stored.values().filter(|bytes| !bytes.is_empty()).count(), 2);
+    assert!(stored.values().all(|bytes| !holds(bytes, make::SECRET) && !holds(bytes, b"Exif")));
+    assert_eq!(fs::read(path).unwrap(), file);
+}
+
+#[test]
+fn a_cancelled_import_leaves_the_library_as_it_was() {
+    let home = Home::new();
+    let family = home.family(2);
+    let before = snapshot(home.data.root());
+    // The first two are in the set already, and must not be taken back with the rest.
+    let paths = [1, 2, 3, 4].map(|number| home.put(&format!("more/{number}.png"), &png(number)));
+    for folder in [family.folder().unwrap(), &SetFolder::new(home.data.sets().join("new"))] {
+        let cancel = &AtomicBool::new(false);
+        let on_file = &|_: &[_]| cancel.store(true, Relaxed);
+        let import = Import { search: Search::Nearest, room: 9, cancel, on_file };
+        let result = import.run(Sources::gather(&paths).unwrap(), &Delivery::to(folder));
+        assert!(matches!(result, Err(Stopped::Cancelled)));
+        assert_eq!(snapshot(home.data.root()), before);
+    }
+}
+
+#[test]
+fn a_full_disk_stops_the_import_and_leaves_nothing() {
+    let home = Home::new();
+    let paths = [home.put("Bo.png", &png(1))];
+    let folder = SetFolder::new(home.data.sets().join("new"));
+    for step in [Step::Create, Step::Write, Step::Flush, Step::Rename] {
+        let _fault = faults::fail(&folder.cards(), step);
+        let error = import(&paths, &Delivery::to(&folder)).unwrap_err();
+        assert!(error.to_string().contains("the disk is full"));
+        assert!(!home.data.root().exists());
+    }
+}
+
+#[test]
+fn limits_are_named_before_any_work() {
+    let home = Home::new();
+    let refusal = |name: &str, bytes: &[u8]| {
+        let delivery = Delivery::to(&SetFolder::new(home.data.root()));
+        import(&[home.put(name, bytes)], &delivery).unwrap_err().to_string()
+    };
+    let crowd = make::zip((0..=MAX_FACES).map(|number| (format!("{number}.png"), png(0))));
+    assert!(refusal("crowd.zip", &crowd).contains("501 pictures"));
+
+    let claiming = |size: u32, files: usize| {
+        let mut zip = make::zip((0..files).map(|number| (format!("{number}.png"), png(0))));
+        for at in 0..zip.len() - 28 {
+            if zip[at..].starts_with(b"PK\x01\x02") {
+                zip[at + 24..at + 28].copy_from_slice(&size.to_le_bytes());
+            }
+        }
+        zip
+    };
+    assert!(refusal("bomb.zip", &claiming(4_000_000_000, 3)).contains("unpacks to more than"));
+    assert!(refusal("big.zip", &claiming(200 << 20, 1)).contains("larger than 128 MB"));
+    assert!(refusal("liar.zip", &claiming(20, 1)).contains("damaged"));
+    let nested = make::zip([("inner.zip", make::zip([("Bo.png", png(1))]))]);
+    assert!(refusal("nested.zip", &nested).contains("inner.zip"));
+}
+
+#[test]
+fn a_zip_s_names_lead_nowhere() {
+    let home = Home::new();
+    let zip =
+        home.put("in/up.zip", &make::zip([("../../Bo.png", png(1)), ("C:\\x\\Di.png", png(2))]));
+    let before = snapshot(home.top.path());
+    let delivery = Delivery::to(&SetFolder::new(home.data.root()));
+    assert_eq!(names(&import(&[zip], &delivery).unwrap()), ["Bo", "Di"]);
+    let mut after = snapshot(home.top.path());
+    after.retain(|path, _| !path.starts_with(home.data.root()));
+    assert_eq!(after, before);
+}
+
+#[test]
+fn a_spoiled_zip_gives_its_picture_or_a_reason() {
+    let (home, mut rng) = (Home::new(), StdRng::seed_from_u64(7));
+    let zip = make::zip([("a/Bo.png", png(1))]);
+    let mut refused = 0;
+    for _ in 0..300 {
+        let path = home.put("photos.zip", &make::spoiled(&zip, &mut rng));
+        let read = Sources::gather(&[path]).ok().and_then(|mut sources| {
+            let source = sources.pictures.pop_front()?;
+            sources.read(&source).ok()
+        });
+        refused += usize::from(read.is_none());
+        assert!(read.is_none_or(|bytes| bytes == png(1)));
+    }
+    assert!(refused > 100);
+}

@@ -1,0 +1,78 @@
+mod importing;
+mod library;
+mod sharing;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+use image::ImageFormat;
+use tempfile::TempDir;
+
+use super::delivery::Delivery;
+use super::import::{Import, Imported, Stopped};
+use super::sources::Sources;
+use super::*;
+use crate::art::photo::find::Search;
+use crate::faces::set::MAX_FACES;
+use crate::test_support::sets as make;
+
+struct Home {
+    top: TempDir,
+    data: DataFolder,
+    library: Library,
+}
+
+impl Home {
+    fn new() -> Self {
+        let top = TempDir::new().unwrap();
+        let data = DataFolder::new(Some(top.path().join("data")));
+        Self { library: Library::new(&data), top, data }
+    }
+
+    fn put(&self, name: &str, bytes: &[u8]) -> PathBuf {
+        let path = self.top.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        path
+    }
+
+    /// A saved set of `count` faces, cut from two pictures.
+    fn family(&self, count: usize) -> OpenSet {
+        let paths = [self.put("in/Bo.png", &png(1)), self.put("in/Di.png", &png(2))];
+        let mut set = FaceSet::empty("Family", &mut rand::rng());
+        let folder = self.library.folder_for(set.id);
+        let delivery = Delivery::to(&folder);
+        for face in import(&paths, &delivery).unwrap().faces.iter().cycle().take(count) {
+            let (name, picture) = (face.name.clone(), face.picture.clone());
+            set.add_face(crate::faces::set::Face::new(name, picture, &mut rand::rng()));
+        }
+        delivery.keep_as(&set).unwrap();
+        folder.with(set)
+    }
+}
+
+fn png(number: u8) -> Vec<u8> {
+    make::encoded(&make::swatch(number), ImageFormat::Png)
+}
+
+fn import(paths: &[PathBuf], delivery: &Delivery) -> Result<Imported, Stopped> {
+    let cancel = &AtomicBool::new(false);
+    let import = Import { search: Search::Nearest, room: MAX_FACES, cancel, on_file: &|_| () };
+    import.run(Sources::gather(paths)?, delivery)
+}
+
+/// Every file and folder below `top`, with its contents.
+fn snapshot(top: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut all = BTreeMap::new();
+    for path in fs::read_dir(top).into_iter().flatten().map(|entry| entry.unwrap().path()) {
+        all.extend(snapshot(&path));
+        all.insert(path.clone(), fs::read(path).unwrap_or_default());
+    }
+    all
+}
+
+fn holds(bytes: &[u8], part: &[u8]) -> bool {
+    bytes.windows(part.len()).any(|window| window == part)
+}
