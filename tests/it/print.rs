@@ -1,1 +1,54 @@
-//! `faces print`.
+//! `parlour-cli faces print`.
+
+use std::fs;
+use std::path::Path;
+
+use crate::cli::{json, refusal, run};
+
+/// Each page's width and height in whole millimetres.
+fn pages(file: &Path) -> Vec<(u32, u32)> {
+    let bytes = fs::read(file).unwrap();
+    let text = String::from_utf8_lossy(&bytes);
+    assert!(text.starts_with("%PDF-") && text.trim_end().ends_with("%%EOF"));
+    let size = |after: &str| {
+        let corners = after.split(['[', ']']).nth(1).unwrap().split_whitespace();
+        let mm = |points: &str| (points.parse::<f32>().unwrap() * 25.4 / 72.0).round() as u32;
+        let corners: Vec<_> = corners.map(mm).collect();
+        (corners[2], corners[3])
+    };
+    text.split("/MediaBox").skip(1).map(size).collect()
+}
+
+#[test]
+fn the_standard_set_prints_on_a4_in_place_of_an_older_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("cards.pdf");
+    fs::write(&file, "older").unwrap();
+    assert_eq!(json(folder.path(), &["faces", "print", "--out", "cards.pdf"])["pages"], 7);
+    assert_eq!(pages(&file), [(210, 297); 7]);
+}
+
+#[test]
+fn paper_and_card_sizes_can_be_chosen() {
+    let folder = tempfile::tempdir().unwrap();
+    let args = "faces print --out a.pdf --paper letter --board-card 20x120 --mystery-card 20x20";
+    assert_eq!(json(folder.path(), &args.split(' ').collect::<Vec<_>>())["pages"], 7);
+    assert_eq!(pages(&folder.path().join("a.pdf")), [(216, 279); 7]);
+}
+
+#[test]
+fn a_size_that_cannot_be_printed_is_wrong_usage() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = run(folder.path(), &["faces", "print", "--out", "a.pdf", "--board-card", "5x900"]);
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("from 20 to 180 mm"));
+}
+
+#[test]
+fn a_missing_set_is_named_and_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.pdf");
+    fs::write(&file, "older").unwrap();
+    assert!(refusal(folder.path(), &["faces", "print", "gone", "--out", "a.pdf"]).contains("gone"));
+    assert_eq!(fs::read_to_string(file).unwrap(), "older");
+}

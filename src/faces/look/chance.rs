@@ -60,7 +60,8 @@ fn hair_colours(age: Age, is_dark: bool) -> &'static [HairColour] {
     use HairColour::*;
     match (age, is_dark) {
         (Age::Old, _) => &[White],
-        (_, true) => &[Black, Black, Brown],
+        // Brown hair is hard to see against brown skin.
+        (_, true) => &[Black],
         (_, false) => &[Black, Brown, Brown, Red, Red, Yellow, Yellow],
     }
 }

@@ -1,0 +1,149 @@
+//! What the user chooses about a printout, and the pages that follow from it.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::grid::Grid;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    /// Width and height.
+    pub fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (210.0, 297.0),
+            Self::Letter => (215.9, 279.4),
+        }
+    }
+}
+
+/// A size that fits on either paper.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CardSize {
+    width: f32,
+    height: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadSize {
+    #[error("a size is a width and a height in millimetres, such as 28x50")]
+    Form,
+    #[error("each side of a card is from {} to {} mm", CardSize::SIDES.start(), CardSize::SIDES.end())]
+    Range,
+}
+
+impl CardSize {
+    pub const SIDES: RangeInclusive<f32> = 20.0..=180.0;
+    pub const BOARD: Self = Self { width: 28.0, height: 50.0 };
+    pub const MYSTERY: Self = Self { width: 36.0, height: 73.0 };
+
+    pub fn new(width: f32, height: f32) -> Result<Self, BadSize> {
+        let fits = Self::SIDES.contains(&width) && Self::SIDES.contains(&height);
+        fits.then_some(Self { width, height }).ok_or(BadSize::Range)
+    }
+
+    pub fn width(self) -> f32 {
+        self.width
+    }
+
+    pub fn height(self) -> f32 {
+        self.height
+    }
+}
+
+impl FromStr for CardSize {
+    type Err = BadSize;
+
+    fn from_str(text: &str) -> Result<Self, BadSize> {
+        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(BadSize::Form)?;
+        let side = |text: &str| {
+            let number = text.trim().trim_end_matches("mm").trim().replace(',', ".");
+            number.parse().map_err(|_| BadSize::Form)
+        };
+        Self::new(side(width)?, side(height)?)
+    }
+}
+
+impl fmt::Display for CardSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub paper: Paper,
+    pub board: CardSize,
+    pub mystery: CardSize,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self { paper: Paper::default(), board: CardSize::BOARD, mystery: CardSize::MYSTERY }
+    }
+}
+
+/// Page numbers. The title is page 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub boards: RangeInclusive<usize>,
+    pub deck: RangeInclusive<usize>,
+}
+
+impl Layout {
+    pub fn plan(self, faces: usize) -> Plan {
+        // There are two boards, and the deck has two sides.
+        let pages = |size| 2 * faces.div_ceil(Grid::new(self.paper, size).per_page());
+        let last_board = 1 + pages(self.board);
+        Plan { boards: 2..=last_board, deck: last_board + 1..=last_board + pages(self.mystery) }
+    }
+}
+
+impl Plan {
+    pub fn pages(&self) -> usize {
+        *self.deck.end()
+    }
+
+    /// How to send the pages to a printer.
+    pub fn advice(&self) -> String {
+        format!(
+            "Print at actual size: pages 1 to {} on one side, and pages {} to {} on both sides, \
+             flipped on the long edge.",
+            self.boards.end(),
+            self.deck.start(),
+            self.deck.end()
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_are_read_as_people_write_them() {
+        for text in ["28x50", "28 X 50", "28 × 50 mm", "28,0x50"] {
+            assert_eq!(text.parse(), Ok(CardSize::BOARD), "{text}");
+        }
+        for text in ["", "28", "x", "wide x tall"] {
+            assert_eq!(text.parse::<CardSize>(), Err(BadSize::Form), "{text}");
+        }
+        for text in ["0x0", "-28x50", "28x500", "NaNx50", "infx50"] {
+            assert_eq!(text.parse::<CardSize>(), Err(BadSize::Range), "{text}");
+        }
+    }
+
+    #[test]
+    fn twenty_four_faces_take_seven_pages_of_either_paper() {
+        for paper in [Paper::A4, Paper::Letter] {
+            let plan = Layout { paper, ..Layout::default() }.plan(24);
+            assert_eq!(plan, Plan { boards: 2..=3, deck: 4..=7 });
+        }
+    }
+}

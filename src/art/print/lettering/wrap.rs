@@ -1,0 +1,102 @@
+//! Making text fit its room.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Lettering, Weight};
+use crate::text;
+
+/// In millimetres. Text that does not fit at this size is cut short.
+const SMALLEST: f32 = 1.2;
+const MOST_LETTERS: usize = 1000;
+
+impl Lettering {
+    /// The largest size up to `largest` at which the text fits, and its lines at that size. The
+    /// room is a width, and a limit for the size times the number of lines.
+    pub fn fit(
+        &mut self,
+        text: &str,
+        weight: Weight,
+        largest: f32,
+        (width, height): (f32, f32),
+    ) -> (f32, Vec<String>) {
+        let text = text::clip(text, MOST_LETTERS);
+        let mut size = largest;
+        loop {
+            let last_try = size <= SMALLEST;
+            // A word is broken only when keeping it whole would make it tiny.
+            let may_break = last_try || size < largest * 0.5;
+            let (mut lines, mut broke) = (Vec::new(), false);
+            for paragraph in text.lines() {
+                let (wrapped, broken) = self.wrap(paragraph, weight, width / size);
+                lines.extend(wrapped);
+                broke |= broken;
+            }
+            let room = (height / size) as usize;
+            if lines.len() <= room && (may_break || !broke) {
+                return (size, lines);
+            }
+            if last_try {
+                lines.truncate(room.max(1));
+                if let Some(last) = lines.last_mut() {
+                    *last = format!("{}…", text::clip(last, text::length(last).saturating_sub(2)));
+                }
+                return (size, lines);
+            }
+            size *= 0.94;
+        }
+    }
+
+    /// The lines, and whether a word had to be broken.
+    fn wrap(&mut self, text: &str, weight: Weight, width: f32) -> (Vec<String>, bool) {
+        let space = self.shape(" ", weight).width();
+        let (mut lines, mut broke) = (Vec::<String>::new(), false);
+        let mut left = f32::NEG_INFINITY;
+        for word in text.split_whitespace() {
+            let whole = self.shape(word, weight).width() <= width;
+            broke |= !whole;
+            let pieces = if whole { vec![word] } else { word.graphemes(true).collect() };
+            for (index, piece) in pieces.into_iter().enumerate() {
+                let (gap, gap_width) = if index == 0 { (" ", space) } else { ("", 0.0) };
+                let needed = self.shape(piece, weight).width();
+                match lines.last_mut() {
+                    Some(line) if gap_width + needed <= left => {
+                        line.extend([gap, piece]);
+                        left -= gap_width + needed;
+                    }
+                    _ => {
+                        lines.push(piece.to_owned());
+                        left = width - needed;
+                    }
+                }
+            }
+        }
+        (lines, broke)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ROOM: (f32, f32) = (22.0, 6.5);
+
+    #[test]
+    fn a_short_name_keeps_its_size_and_a_long_one_wraps_between_words() {
+        let mut lettering = Lettering::new();
+        assert_eq!(lettering.fit("Bo", Weight::Bold, 4.5, ROOM), (4.5, vec!["Bo".to_owned()]));
+        let (_, lines) = lettering.fit("Grandma Wilhelmina", Weight::Bold, 4.5, ROOM);
+        assert_eq!(lines, ["Grandma", "Wilhelmina"]);
+    }
+
+    #[test]
+    fn no_text_leaves_its_room() {
+        let mut lettering = Lettering::new();
+        for text in [String::new(), "W".repeat(40), "wide ".repeat(500)] {
+            let (size, lines) = lettering.fit(&text, Weight::Bold, 4.5, ROOM);
+            assert!(size * lines.len() as f32 <= ROOM.1);
+            for line in lines {
+                assert!(lettering.shape(&line, Weight::Bold).width() * size <= ROOM.0 * 1.02);
+            }
+        }
+    }
+}
