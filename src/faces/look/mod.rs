@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::traits::Tag;
 pub use choices::*;
-pub use part::Part;
+pub use part::{Group, Part};
 
 /// Any mix of parts is a face. A part that a file leaves out takes its default, so parts can be
 /// added later.

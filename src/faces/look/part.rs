@@ -2,26 +2,57 @@
 
 use super::*;
 
+/// One page of a face maker.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Group {
+    #[default]
+    Person,
+    Hair,
+    Features,
+    Worn,
+    Clothes,
+}
+
+impl Group {
+    pub const ALL: &[Self] = &[Self::Person, Self::Hair, Self::Features, Self::Worn, Self::Clothes];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Person => "Who",
+            Self::Hair => "Hair",
+            Self::Features => "Face",
+            Self::Worn => "Hat and glasses",
+            Self::Clothes => "Clothes",
+        }
+    }
+}
+
 /// One row of a face maker.
 #[derive(Clone, Copy)]
 pub struct Part {
+    pub group: Group,
     pub label: &'static str,
+    shows_on: fn(&Look) -> bool,
     choices: fn(&Look) -> Vec<(&'static str, Look)>,
 }
 
 macro_rules! part {
-    ($label:literal, $field:ident) => {
+    ($group:ident, $label:literal, $field:ident) => {
         Part {
+            group: Group::$group,
             label: $label,
+            shows_on: |_| true,
             choices: |look| {
                 let with = |$field| Look { $field, ..*look };
                 vec![("no", with(false)), ("yes", with(true))]
             },
         }
     };
-    ($label:literal, $field:ident: $choices:ident) => {
+    ($group:ident, $label:literal, $field:ident: $choices:ident) => {
         Part {
+            group: Group::$group,
             label: $label,
+            shows_on: |_| true,
             choices: |look| {
                 let with = |&$field: &$choices| ($field.label(), Look { $field, ..*look });
                 $choices::ALL.iter().map(with).collect()
@@ -32,29 +63,34 @@ macro_rules! part {
 
 impl Part {
     pub const ALL: &[Self] = &[
-        part!("Person", person: Person),
-        part!("Age", age: Age),
-        part!("Skin", skin: Skin),
-        part!("Head", head: Head),
-        part!("Hair", hair: Hair),
-        part!("Hair colour", hair_colour: HairColour),
-        part!("Eyes", eyes: Eyes),
-        part!("Eyebrows", brows: Brows),
-        part!("Nose", nose: Nose),
-        part!("Mouth", mouth: Mouth),
-        part!("Rosy cheeks", rosy_cheeks),
-        part!("Freckles", freckles),
-        part!("Beard", beard: Beard),
-        part!("Moustache", moustache: Moustache),
-        part!("Hat", hat: Hat),
-        part!("Hat colour", hat_colour: Cloth),
-        part!("Glasses", glasses: Glasses),
-        part!("Frame colour", frames: Frames),
-        part!("Earrings", earrings: Earrings),
-        part!("Top", top: Top),
-        part!("Top colour", top_colour: Cloth),
-        part!("Background", backdrop: Backdrop),
+        part!(Person, "Person", person: Person),
+        part!(Person, "Age", age: Age),
+        part!(Person, "Skin", skin: Skin),
+        part!(Person, "Head", head: Head),
+        part!(Hair, "Hair style", hair: Hair),
+        part!(Hair, "Hair colour", hair_colour: HairColour),
+        part!(Features, "Eyes", eyes: Eyes),
+        part!(Features, "Eyebrows", brows: Brows),
+        part!(Features, "Nose", nose: Nose),
+        part!(Features, "Mouth", mouth: Mouth),
+        part!(Features, "Rosy cheeks", rosy_cheeks),
+        part!(Features, "Freckles", freckles),
+        part!(Hair, "Beard", beard: Beard),
+        part!(Hair, "Moustache", moustache: Moustache),
+        part!(Worn, "Hat", hat: Hat),
+        Self { shows_on: |look| look.hat != Hat::No, ..part!(Worn, "Hat colour", hat_colour: Cloth) },
+        part!(Worn, "Glasses", glasses: Glasses),
+        Self { shows_on: |look| look.glasses != Glasses::No, ..part!(Worn, "Frame colour", frames: Frames) },
+        part!(Worn, "Earrings", earrings: Earrings),
+        part!(Clothes, "Top", top: Top),
+        part!(Clothes, "Top colour", top_colour: Cloth),
+        part!(Clothes, "Background", backdrop: Backdrop),
     ];
+
+    /// A hat's colour is no choice for a face with no hat.
+    pub fn shows_on(self, look: &Look) -> bool {
+        (self.shows_on)(look)
+    }
 
     /// Each choice's word, and `look` with that choice made. One of them equals `look`.
     pub fn choices(self, look: &Look) -> Vec<(&'static str, Look)> {
