@@ -1,7 +1,43 @@
-//! To be written.
+//! `faces print`: boards and cards to cut out.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
 use super::output::{Outcome, Output};
+use crate::art::print;
+use crate::art::print::layout::{CardSize, Layout, Paper};
+use crate::store::{disk, sets};
+
 #[derive(clap::Args)]
-pub struct Args {}
-pub fn run(_: Args, _: Output) -> Outcome {
-    Err("not built yet".into())
+pub struct Args {
+    /// A set's folder or a shared file [default: the standard set]
+    set: Option<PathBuf>,
+    /// The PDF to write
+    #[arg(long, value_name = "FILE.pdf")]
+    out: PathBuf,
+    /// The size of the pages
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    paper: Paper,
+    /// The size of a board's cards, in millimetres
+    #[arg(long, value_name = "WxH", default_value_t = CardSize::BOARD)]
+    board_card: CardSize,
+    /// The size of the mystery cards, in millimetres
+    #[arg(long, value_name = "WxH", default_value_t = CardSize::MYSTERY)]
+    mystery_card: CardSize,
+}
+
+pub fn run(args: Args, out: Output) -> Outcome {
+    let open = sets::open(args.set.as_deref())?;
+    let layout = Layout { paper: args.paper, board: args.board_card, mystery: args.mystery_card };
+    let printout = print::pdf(&open.set, layout, |photo| open.card(photo)).map_err(|error| {
+        format!("{}: {error}", args.set.as_ref().unwrap_or(&args.out).display())
+    })?;
+    disk::write(&args.out, &printout.pdf)?;
+    for warning in open.warning.iter().chain(&printout.warnings) {
+        out.warn(warning);
+    }
+    let (file, plan) = (args.out.display().to_string(), printout.plan);
+    let text = format!("Wrote {} pages to {file}.\n{}", plan.pages(), plan.advice());
+    out.show(&json!({ "file": file, "pages": plan.pages() }), text)
 }

@@ -78,9 +78,15 @@ impl Part {
         part!(Hair, "Beard", beard: Beard),
         part!(Hair, "Moustache", moustache: Moustache),
         part!(Worn, "Hat", hat: Hat),
-        Self { shows_on: |look| look.hat != Hat::No, ..part!(Worn, "Hat colour", hat_colour: Cloth) },
+        Self {
+            shows_on: |look| look.hat != Hat::No,
+            ..part!(Worn, "Hat colour", hat_colour: Cloth)
+        },
         part!(Worn, "Glasses", glasses: Glasses),
-        Self { shows_on: |look| look.glasses != Glasses::No, ..part!(Worn, "Frame colour", frames: Frames) },
+        Self {
+            shows_on: |look| look.glasses != Glasses::No,
+            ..part!(Worn, "Frame colour", frames: Frames)
+        },
         part!(Worn, "Earrings", earrings: Earrings),
         part!(Clothes, "Top", top: Top),
         part!(Clothes, "Top colour", top_colour: Cloth),
