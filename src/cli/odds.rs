@@ -1,7 +1,43 @@
-//! To be written.
+//! `odds`: best play with so many faces left on each side.
+
+use clap::builder::RangedU64ValueParser;
+use serde_json::json;
+
 use super::output::{Outcome, Output};
+use crate::computer::odds::Race;
+use crate::faces::mask::MAX_BOARD;
+use crate::text;
+
 #[derive(clap::Args)]
-pub struct Args {}
-pub fn run(_: Args, _: Output) -> Outcome {
-    Err("not built yet".into())
+pub struct Args {
+    /// Faces left for the player to move, from 1 to 48
+    #[arg(value_parser = faces())]
+    n: usize,
+    /// Faces left for the opponent, from 1 to 48
+    #[arg(value_parser = faces())]
+    m: usize,
+}
+
+fn faces() -> RangedU64ValueParser<usize> {
+    (1..=MAX_BOARD as u64).into()
+}
+
+pub fn run(args: Args, out: Output) -> Outcome {
+    let race = Race { mover: args.n, other: args.m };
+    let (win, guess, ask) = (race.chance(), race.guessing_is_best(), race.best_sizes());
+    let sizes = text::list(ask.iter().map(usize::to_string), "or");
+    let asking = format!("ask a question that fits {sizes} of the {} faces", args.n);
+    let moves = guess.then_some("guess").into_iter().chain((!ask.is_empty()).then_some(&*asking));
+    let words = format!(
+        "With {} against {}, the player to move wins {} deals in {} ({:.1}%).\n\
+         Best: {}.\n\
+         This is exact with two decks, and a close guide with one.",
+        text::count(args.n, "face"),
+        args.m,
+        race.wins(),
+        race.deals(),
+        100.0 * win,
+        text::list(moves, "or"),
+    );
+    out.show(&json!({"win": win, "guess": guess, "ask": ask}), words)
 }

@@ -1,1 +1,15 @@
-//! Odds, opponents and the coach. They take a view, never a game.
+//! The odds, the opponents and the coach. They are handed a view, never a game.
+
+mod aim;
+mod candidates;
+mod choice;
+pub mod duel;
+pub mod odds;
+mod player;
+mod pointing;
+pub mod rating;
+mod suspects;
+#[cfg(test)]
+mod tests;
+
+pub use player::next_move;

@@ -1,13 +1,102 @@
 //! Plays the computer's seats, on a thread of its own.
 
-use super::Table;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use rand::Rng;
+
+use super::{GameView, Table, TableView, Watch};
+use crate::computer;
+use crate::mystery::{Move, Side};
+use crate::series::{Action, Actor, Sent};
 
 /// Plays for as long as it lives.
-pub struct Robot;
+pub struct Robot {
+    stopped: Arc<AtomicBool>,
+    thread: Option<JoinHandle<()>>,
+    _watch: Watch,
+}
 
 impl Robot {
     /// `paced` makes it pause as a person would.
-    pub fn start(_table: Table, _paced: bool) -> Self {
-        Self
+    pub fn start(table: Table, paced: bool) -> Self {
+        let stopped = Arc::new(AtomicBool::new(false));
+        let (for_thread, stop) = (table.clone(), stopped.clone());
+        let thread = thread::spawn(move || run(&for_thread, paced, &stop));
+        let sleeper = thread.thread().clone();
+        let watch = table.watch(move || sleeper.unpark());
+        // The table may have changed before the watch began.
+        thread.thread().unpark();
+        Self { stopped, thread: Some(thread), _watch: watch }
     }
+}
+
+impl Drop for Robot {
+    fn drop(&mut self) {
+        self.stopped.store(true, Ordering::Relaxed);
+        if let Some(thread) = self.thread.take() {
+            thread.thread().unpark();
+            let _ = thread.join();
+        }
+    }
+}
+
+fn run(table: &Table, paced: bool, stopped: &AtomicBool) {
+    let is_stopped = || stopped.load(Ordering::Relaxed);
+    // One try for each view, so that a refused move is not sent over and over.
+    let mut tried: Option<Arc<TableView>> = None;
+    while !is_stopped() {
+        let view = table.view();
+        if view.as_ref().map(Arc::as_ptr) == tried.as_ref().map(Arc::as_ptr) {
+            thread::park();
+            continue;
+        }
+        tried = view;
+        let began = Instant::now();
+        let Some(sent) = next_move(table, &mut rand::rng()) else { continue };
+        let pause = if paced { pause_before(&sent.action) } else { Duration::ZERO };
+        while let Some(left) = pause.checked_sub(began.elapsed()).filter(|_| !is_stopped()) {
+            thread::park_timeout(left);
+        }
+        if !is_stopped() {
+            // Refused only if the game moved on during the pause.
+            let _ = table.play(sent);
+        }
+    }
+}
+
+/// The move of a computer player whom the game is waiting for.
+pub fn next_move(table: &Table, rng: &mut impl Rng) -> Option<Sent> {
+    let public = table.view()?;
+    let GameView::Mystery { seats, .. } = &public.game.as_ref()?.view else { return None };
+    Side::BOTH.into_iter().find_map(|side| {
+        let player = public.player(seats[side]);
+        let level = player.computer?;
+        let (seen, private) = table.seat_view(player.id)?;
+        let game = seen.game.as_ref()?;
+        let GameView::Mystery { seats, view } = &game.view else { return None };
+        let side = seats.side_of(&player.id)?;
+        let action = computer::next_move(level, view, side, private.hand?, rng)?;
+        Some(Sent {
+            by: Actor::Player(player.id),
+            count: private.count,
+            game: game.id,
+            turn: view.turn,
+            action: Action::Mystery(side, action),
+        })
+    })
+}
+
+fn pause_before(action: &Action) -> Duration {
+    Duration::from_millis(match action {
+        Action::Mystery(_, Move::Ask(_)) => 900,
+        Action::Mystery(_, Move::Guess(_)) => 1400,
+        Action::Mystery(_, Move::Answer(_)) => 600,
+        Action::Mystery(_, Move::FlipForMe) => 450,
+        // Long enough to watch its frames go down.
+        Action::Mystery(_, Move::Done) => 1200,
+        _ => 0,
+    })
 }
