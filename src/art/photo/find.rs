@@ -94,7 +94,7 @@ fn card_for(face: Crop, all: &[Crop], picture: Extent) -> Crop {
         across.max((other.y - face.y).abs() * picture.height) / picture.short()
     };
     let nearest = all.iter().filter(|other| **other != face).map(gap).fold(f32::MAX, f32::min);
-    let size = (nearest * 1.3).clamp(face.size * 1.6, face.size * CARD_PER_FACE).min(1.0);
+    let size = (nearest * 1.3).clamp(face.size * 1.75, face.size * CARD_PER_FACE).min(1.0);
     // There is more head above the box than below it.
     let y = face.y - 0.08 * face.side(picture) / picture.height;
     Crop { y, size, ..face }.within(picture)
