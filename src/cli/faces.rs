@@ -80,7 +80,7 @@ pub fn import(args: ImportArgs, out: Output) -> Outcome {
         Stopped::Disk(error) => error.to_string(),
         other => format!("{}: {other}", args.source.display()),
     })?;
-    let mut set = FaceSet::empty(&sets::name_for(&args.source), &mut rand::rng());
+    let mut set = FaceSet::empty(&sets::name_for(&[args.source]), &mut rand::rng());
     imported.faces.into_iter().for_each(|face| set.add_face(face));
     if let (Some(sheet), Some(path)) = (sheet, &args.traits) {
         let report = sheets::traits::apply(&sheet, &mut set).map_err(|why| why.in_file(path))?;

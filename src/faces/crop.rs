@@ -74,6 +74,12 @@ impl Crop {
         Self { x: inside(self.x, picture.width), y: inside(self.y, picture.height), ..self }
     }
 
+    /// Whether the two have their centres so close that they must show the same person.
+    pub fn is_about(self, other: Self, picture: Extent) -> bool {
+        let apart = ((self.x - other.x) * picture.width).hypot((self.y - other.y) * picture.height);
+        apart < 0.3 * self.side(picture).min(other.side(picture))
+    }
+
     /// After the picture is dragged right and down, by parts of the card's side.
     #[must_use]
     pub fn dragged(self, right: f32, down: f32, picture: Extent) -> Self {

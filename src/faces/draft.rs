@@ -44,6 +44,15 @@ impl Draft {
         Ok(())
     }
 
+    /// Adds to the last step, as each further letter of a name does.
+    pub fn amend(&mut self, change: impl FnOnce(&mut FaceSet)) -> Result<(), String> {
+        let mut next = FaceSet::clone(&self.now);
+        change(&mut next);
+        next.check()?;
+        self.now = Arc::new(next);
+        Ok(())
+    }
+
     pub fn to_undo(&self) -> Option<&str> {
         self.earlier.back().map(|step| step.what.as_str())
     }

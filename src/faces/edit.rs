@@ -53,13 +53,19 @@ impl FaceSet {
         }
     }
 
-    /// Faces keep their tags through a new name, and through `renamed` choices (old, new).
-    pub fn change_trait(&mut self, old_name: &str, new: Trait, renamed: &[(String, String)]) {
+    /// Faces keep their tags through a new name, and through a choice that is respelt in place.
+    pub fn change_trait(&mut self, old_name: &str, new: Trait) {
         let Some(of) = self.traits.iter_mut().find(|of| of.name == old_name) else { return };
+        let is_respelt = |(old, now): &(&String, &String)| {
+            of.values.len() == new.values.len()
+                && !new.values.contains(old)
+                && !of.values.contains(now)
+        };
+        let renamed: Vec<_> = of.values.iter().zip(&new.values).filter(is_respelt).collect();
         for face in &mut self.faces {
             let tag = face.tags.remove(old_name).map(|tag| {
                 let pair = renamed.iter().find(|(old, _)| Some(old.as_str()) == tag.value());
-                pair.map_or(tag, |(_, new)| Tag::Value(new.clone()))
+                pair.map_or(tag, |(_, new)| Tag::Value(new.to_string()))
             });
             face.tags.extend(tag.filter(|tag| new.allows(tag)).map(|tag| (new.name.clone(), tag)));
         }
@@ -121,7 +127,8 @@ pub mod tests {
         for (face, town) in [(0, "Leds"), (1, "York")] {
             set.toggle_tag(set.faces[face].id, "town", &Tag::Value(town.into()));
         }
-        set.change_trait("town", own_trait("home", &["Leeds"]), &[("Leds".into(), "Leeds".into())]);
+        set.change_trait("town", own_trait("home", &["Leeds", "York"]));
+        set.change_trait("home", own_trait("home", &["Hull", "Bath", "Leeds"]));
         assert_eq!(set.describe(&set.faces[0]), ["home: Leeds"]);
         assert!(set.faces[1].tags.is_empty());
     }

@@ -18,6 +18,7 @@ use crate::faces::crop::{Crop, Extent};
 use find::Search;
 use format::Format;
 pub use format::{HEAD, Problem, recognise};
+pub use pixels::at_most;
 
 pub const MAX_FILE_BYTES: u64 = 128 << 20;
 /// For the formats that phones write, the largest of which have 200 megapixels.

@@ -66,6 +66,11 @@ pub fn reduced(picture: RgbImage, side: u32) -> RgbImage {
     scaled(&picture, side, FilterType::CatmullRom)
 }
 
+/// A copy whose longer side is `side` or less.
+pub fn at_most(picture: &RgbImage, side: u32) -> RgbImage {
+    scaled(picture, side.min(picture.width().max(picture.height())), FilterType::CatmullRom)
+}
+
 /// With a longer side of exactly `side`.
 pub fn scaled(picture: &RgbImage, side: u32, filter: FilterType) -> RgbImage {
     let factor = f64::from(side) / f64::from(picture.width().max(picture.height()));

@@ -14,14 +14,13 @@ use crate::faces::set::FaceSet;
 use crate::store::disk;
 use crate::store::document::{self, Loaded};
 use crate::store::error::FileError;
-use crate::store::lock::Lock;
 
 pub const SET_FILE: &str = "set.ron";
 pub const CARDS: &str = "cards";
 const WHOLES: &str = "photos";
 
 pub const MAX_CARD_BYTES: u64 = 2 << 20;
-const MAX_WHOLE_BYTES: u64 = 32 << 20;
+pub const MAX_WHOLE_BYTES: u64 = 32 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SetFolder(PathBuf);
@@ -55,7 +54,7 @@ impl SetFolder {
         self.0.join(WHOLES)
     }
 
-    pub(super) fn whole(&self, id: PhotoId) -> PathBuf {
+    pub fn whole(&self, id: PhotoId) -> PathBuf {
         self.wholes().join(file_name(id))
     }
 
@@ -68,14 +67,9 @@ impl SetFolder {
         self.load(document::read)
     }
 
-    /// For changing the set, which nobody else can do while the lock lives.
-    pub fn open(&self) -> Result<(OpenSet, Lock), FileError> {
-        let lock = self.lock()?;
-        Ok((self.load(document::open)?, lock))
-    }
-
-    pub fn lock(&self) -> Result<Lock, FileError> {
-        Lock::take(&self.0)
+    /// As [`Self::read`], for a set that will be saved again: a damaged file is set aside.
+    pub(super) fn open(&self) -> Result<OpenSet, FileError> {
+        self.load(document::open)
     }
 
     fn load(

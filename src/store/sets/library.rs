@@ -43,17 +43,32 @@ impl Library {
         Self { sets: data.sets(), trash: data.trash().join("sets") }
     }
 
+    /// For the one window that has the data folder, since it mends what it can.
     pub fn list(&self) -> Listing {
         let mut listing = Listing::default();
-        for folder in folders_in(&self.sets).into_iter().map(SetFolder::new) {
-            match folder.file().exists().then(|| folder.read()) {
-                Some(Ok(open)) => listing.sets.push(open),
-                Some(Err(error)) => listing.problems.push(error.to_string()),
-                None => {}
+        let mut ids = BTreeSet::new();
+        for folder in self.folders() {
+            let opened = folder.open().and_then(|mut open| {
+                // A folder that was copied by hand, or kept twice by a backup, is a set of its own.
+                let home = self.folder_for(open.set.id);
+                if (home != folder && home.file().exists()) || !ids.insert(open.set.id) {
+                    open.set.id = SetId::random(&mut rand::rng());
+                    folder.save(&open.set)?;
+                }
+                Ok(open)
+            });
+            match opened {
+                Ok(open) => listing.sets.push(open),
+                Err(error) => listing.problems.push(error.to_string()),
             }
         }
         listing.sets.sort_by_cached_key(|open| text::alphabet_key(&open.set.name));
         listing
+    }
+
+    /// A folder without a set's file is one that an import has yet to finish.
+    fn folders(&self) -> impl Iterator<Item = SetFolder> {
+        folders_in(&self.sets).into_iter().map(SetFolder::new).filter(|it| it.file().exists())
     }
 
     /// Where a new set will live. Nothing is there until the set is saved.
@@ -63,7 +78,7 @@ impl Library {
 
     /// Copies a set, or installs a shared one. It gets a new id, and a name that no other set has.
     pub fn add(&self, from: &OpenSet) -> Result<OpenSet, FileError> {
-        let others = self.list().sets;
+        let others: Vec<_> = self.folders().filter_map(|folder| folder.read().ok()).collect();
         let taken = others.iter().map(|open| &open.set.name).chain([&standard::set().name]);
         let set = from.set.copied(&naming::apart(&from.set.name, taken), &mut rand::rng());
         let folder = self.folder_for(set.id);
@@ -80,14 +95,7 @@ impl Library {
         Ok(folder.with(set))
     }
 
-    pub fn rename(&self, folder: &SetFolder, name: &str) -> Result<(), FileError> {
-        let (mut open, _lock) = folder.open()?;
-        open.set.name = naming::shortened(name);
-        folder.save(&open.set)
-    }
-
     pub fn delete(&self, folder: &SetFolder) -> Result<Deleted, FileError> {
-        let _lock = folder.lock()?;
         let now = Timestamp::now().as_second();
         let name = format!("{now}-{}", SetId::random(&mut rand::rng()));
         let deleted = Deleted { was: folder.path().to_owned(), now: self.trash.join(name) };
@@ -98,10 +106,13 @@ impl Library {
         Ok(deleted)
     }
 
-    pub fn restore(&self, deleted: &Deleted) -> Result<(), FileError> {
-        let elsewhere = self.folder_for(SetId::random(&mut rand::rng()));
-        let place = if deleted.was.exists() { elsewhere.path() } else { &deleted.was };
-        disk::rename(&deleted.now, place).map_err(|error| FileError::new(&deleted.now, error))
+    pub fn restore(&self, deleted: &Deleted) -> Result<OpenSet, FileError> {
+        let place = match deleted.was.exists() {
+            true => self.folder_for(SetId::random(&mut rand::rng())),
+            false => SetFolder::new(&deleted.was),
+        };
+        disk::rename(&deleted.now, place.path()).map_err(|it| FileError::new(&deleted.now, it))?;
+        place.read()
     }
 
     fn empty_trash(&self, deleted_before: i64) {

@@ -1,6 +1,6 @@
 //! Face sets on disk: their folders, the library, shared files and importing photos.
 
-mod archive;
+pub(super) mod archive;
 mod budget;
 pub mod delivery;
 mod folder;
@@ -13,7 +13,7 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::disk;
@@ -26,7 +26,7 @@ use crate::faces::photo::PhotoId;
 use crate::faces::set::FaceSet;
 use crate::faces::{naming, standard};
 use crate::text;
-pub use folder::SetFolder;
+pub use folder::{MAX_WHOLE_BYTES, SetFolder};
 pub use library::{Deleted, Library, Listing};
 
 impl Document for FaceSet {
@@ -67,12 +67,17 @@ pub fn open(path: Option<&Path>) -> Result<OpenSet, FileError> {
     }
 }
 
-/// What to call a new set that is made from this folder or zip.
-pub fn name_for(source: &Path) -> String {
-    let source = std::path::absolute(source).unwrap_or_default();
-    let name = if source.is_dir() { source.file_name() } else { source.file_stem() };
+/// What to call a new set: the name of its folder or zip, if it is made from just one.
+pub fn name_for(sources: &[PathBuf]) -> String {
+    let name = match sources {
+        [folder] if folder.is_dir() => {
+            std::path::absolute(folder).ok().and_then(|path| Some(path.file_name()?.to_owned()))
+        }
+        [zip] if archive::is_zip(zip).unwrap_or(false) => zip.file_stem().map(Into::into),
+        _ => None,
+    };
     let name = naming::from_file(&name.unwrap_or_default().to_string_lossy());
-    if name.is_empty() { "Our faces".into() } else { text::capitalised(&name) }
+    if name.is_empty() { "Our faces".into() } else { naming::shortened(&text::capitalised(&name)) }
 }
 
 impl OpenSet {

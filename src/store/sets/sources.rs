@@ -73,6 +73,17 @@ impl Sources {
         Ok(sources)
     }
 
+    /// The file's name and contents, if there is just one picture and nothing else.
+    pub fn only_picture(&mut self) -> Option<(String, Vec<u8>)> {
+        if self.pictures.len() != 1 || !self.skipped.is_empty() {
+            return None;
+        }
+        let source = self.pictures.pop_front()?;
+        let read = self.read(&source).ok().map(|bytes| (source.file_name().to_owned(), bytes));
+        self.pictures.push_front(source);
+        read
+    }
+
     fn add_folder(&mut self, top: &Path) -> Result<(), FileError> {
         let mut folders = vec![(top.to_owned(), String::new())];
         while let Some((folder, prefix)) = folders.pop() {

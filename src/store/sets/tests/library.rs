@@ -8,29 +8,27 @@ fn names(home: &Home) -> Vec<String> {
 }
 
 #[test]
-fn a_set_is_copied_renamed_deleted_and_brought_back() {
+fn a_set_is_copied_deleted_and_brought_back() {
     let home = Home::new();
     let family = home.family(2);
     let copy = home.library.add(&family).unwrap();
     assert_eq!(names(&home), ["Family", "Family 2"]);
-    home.library.rename(copy.folder().unwrap(), "Cousins").unwrap();
     let deleted = home.library.delete(family.folder().unwrap()).unwrap();
-    assert_eq!(names(&home), ["Cousins"]);
+    assert_eq!(names(&home), ["Family 2"]);
     let whole = copy.set.photos().next().unwrap().cut_from.unwrap().whole;
     assert!(copy.lost_cards().is_empty() && copy.folder().unwrap().picture(whole).is_some());
     home.library.restore(&deleted).unwrap();
-    assert_eq!(names(&home), ["Cousins", "Family"]);
+    assert_eq!(names(&home), ["Family", "Family 2"]);
     assert!(family.lost_cards().is_empty());
 }
 
 #[test]
-fn a_set_that_is_being_edited_cannot_be_changed_from_elsewhere() {
+fn a_folder_copied_by_hand_gets_an_id_of_its_own() {
     let home = Home::new();
-    let family = home.family(2);
-    let folder = family.folder().unwrap();
-    let _editing = folder.open().unwrap();
-    assert!(matches!(home.library.rename(folder, "Ours").unwrap_err().cause, Cause::InUse));
-    assert!(matches!(home.library.delete(folder).unwrap_err().cause, Cause::InUse));
+    SetFolder::new(home.data.sets().join("copy")).save(&home.family(2).set).unwrap();
+    let ids = || home.library.list().sets.iter().map(|it| it.set.id).collect::<BTreeSet<_>>();
+    assert_eq!(ids().len(), 2);
+    assert_eq!(ids(), ids());
 }
 
 #[test]
@@ -51,11 +49,10 @@ fn a_failed_write_leaves_the_old_set_and_no_half_of_a_new_one() {
     let home = Home::new();
     let family = home.family(2);
     let folder = family.folder().unwrap();
-    drop(folder.lock());
     let before = snapshot(home.data.root());
     for step in [Step::Create, Step::Write, Step::Flush, Step::Rename] {
         let _fault = faults::fail(home.data.root(), step);
-        assert!(home.library.rename(folder, "Ours").is_err());
+        assert!(folder.save(standard::set()).is_err());
         assert!(home.library.add(&family).is_err());
         assert_eq!(snapshot(home.data.root()), before);
     }
