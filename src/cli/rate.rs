@@ -60,7 +60,7 @@ pub fn run(args: Args, out: Output) -> Outcome {
     let rating = rating::rate(&cast, args.game.variant(), &mut StdRng::seed_from_u64(0));
     let words = format!(
         "{}: {:.3} questions on average to be sure of the {}, and {} at worst.\n\
-         No way of asking averages fewer than {:.3}.",
+         No choice of questions averages fewer than {:.3}.",
         text::tidy(cast.name()),
         rating.mean,
         if args.game.challenge { "pair" } else { "card" },

@@ -63,7 +63,10 @@ impl Asker<'_> {
         let mut best: Option<((u32, bool), Candidate)> = None;
         let mut is_ideal = |candidate: Candidate, rng: &mut _| {
             let shortfall = aim.shortfall(candidate.yeses);
-            let flaws = (shortfall, shortfall == 0 && self.leaves_a_knot(candidate, rng));
+            if best.is_some_and(|(least, _)| least <= (shortfall, false)) {
+                return false;
+            }
+            let flaws = (shortfall, self.leaves_a_knot(candidate, rng));
             if best.is_none_or(|(least, _)| flaws < least) {
                 best = Some((flaws, candidate));
             }
@@ -86,7 +89,7 @@ impl Asker<'_> {
         best.map_or(pointed, |(_, candidate)| candidate)
     }
 
-    /// Whether an answer could leave pairs that no question splits well, such as all 36 of nine faces.
+    /// Whether an answer could leave pairs that no question splits well, such as all 15 of 6 faces.
     fn leaves_a_knot(&self, candidate: Candidate, rng: &mut impl Rng) -> bool {
         let mut is_knot = |part: &Suspects| {
             let aim = Aim::be_sure(part.count());

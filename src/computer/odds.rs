@@ -12,7 +12,7 @@ use std::sync::OnceLock;
 
 use crate::faces::mask::{MAX_BOARD, USUAL_BOARD};
 
-const fn pairs(faces: usize) -> usize {
+pub(super) const fn pairs(faces: usize) -> usize {
     faces * (faces - 1) / 2
 }
 
