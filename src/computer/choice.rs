@@ -42,7 +42,7 @@ impl Asker<'_> {
         })
     }
 
-    /// As [`Self::simplest`], but now and then it tries another kind of question first.
+    /// Any question that serves the aim best: mostly of one trait, and by pointing only if it must.
     pub fn perfect(&self, aim: &Aim, rng: &mut impl Rng) -> Candidate {
         use Kind::*;
         let kinds = match rng.random_range(0..10) {
@@ -50,15 +50,22 @@ impl Asker<'_> {
             7..9 => [TwoTraits, Trait, Name],
             _ => [Name, Trait, TwoTraits],
         };
-        self.best(kinds, aim, rng)
+        self.best(kinds, aim, |_| 0, rng)
     }
 
-    /// The simplest of the questions that serve the aim best.
+    /// Of the questions that serve the aim best the simplest, and of those the most even.
     pub fn simplest(&self, aim: &Aim, rng: &mut impl Rng) -> Candidate {
-        self.best([Kind::Trait, Kind::TwoTraits, Kind::Name], aim, rng)
+        let unevenness = |it: &Candidate| (2 * it.yeses).abs_diff(self.suspects.count());
+        self.best([Kind::Trait, Kind::TwoTraits, Kind::Name], aim, unevenness, rng)
     }
 
-    fn best(&self, kinds: [Kind; 3], aim: &Aim, rng: &mut impl Rng) -> Candidate {
+    fn best(
+        &self,
+        kinds: [Kind; 3],
+        aim: &Aim,
+        rank: impl Fn(&Candidate) -> usize,
+        rng: &mut impl Rng,
+    ) -> Candidate {
         // Lower is better, and the first of equals stays.
         let mut best: Option<((u32, bool), Candidate)> = None;
         let mut is_ideal = |candidate: Candidate, rng: &mut _| {
@@ -73,7 +80,9 @@ impl Asker<'_> {
             flaws == (0, false)
         };
         for kind in kinds {
-            for candidate in self.best_of(kind, aim, rng).into_iter().take(MOST_TRIES) {
+            let mut equals = self.best_of(kind, aim, rng);
+            equals.sort_by_key(&rank);
+            for candidate in equals.into_iter().take(MOST_TRIES) {
                 if is_ideal(candidate, rng) {
                     return candidate;
                 }

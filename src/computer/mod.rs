@@ -3,6 +3,7 @@
 mod aim;
 mod candidates;
 mod choice;
+pub mod coach;
 pub mod duel;
 pub mod odds;
 mod player;
@@ -10,6 +11,6 @@ mod pointing;
 pub mod rating;
 mod suspects;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use player::next_move;

@@ -75,9 +75,13 @@ impl Race {
         1.0 - Self { mover: self.other, other: left }.chance()
     }
 
-    /// The mover's chance if they ask a question that fits `size` candidates.
+    /// The mover's chance if they ask a question that fits `size` candidates, even none or all.
     pub fn chance_asking(self, size: usize) -> f64 {
-        self.share(self.wins_asking(size))
+        if (1..self.mover).contains(&size) {
+            self.share(self.wins_asking(size))
+        } else {
+            self.chance_after(self.mover)
+        }
     }
 
     /// The mover's chance if they guess. A `forgiven` miss costs only the turn.
