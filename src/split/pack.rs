@@ -66,6 +66,12 @@ impl Pack {
     }
 }
 
+/// All that can be asked from these packs, each once.
+pub fn pooled<'a>(packs: impl IntoIterator<Item = &'a Pack>) -> Vec<Question> {
+    let mut seen = HashSet::new();
+    packs.into_iter().flat_map(Pack::playable).filter(|one| seen.insert(sameness(one))).collect()
+}
+
 /// Equal for two questions that differ only in case, spacing or the order of their answers.
 pub fn sameness(question: &Question) -> (String, [String; 3]) {
     let mut answers = question.answers.0.each_ref().map(|answer| text::name_key(answer));

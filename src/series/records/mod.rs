@@ -1,1 +1,129 @@
-//! The hall of fame’s figures, derived from the saves.
+//! The hall of fame's figures. All are derived from the saves, so none can disagree with them.
+
+mod career;
+mod race;
+pub mod replay;
+mod splits;
+#[cfg(test)]
+pub mod tests;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::Timestamp;
+
+use super::Series;
+use super::player::Player;
+use super::record::{Kind, Outcome};
+use super::standings::Standings;
+use crate::id::{GameId, PlayerId};
+pub use career::{Career, Form};
+pub use race::Lane;
+pub use splits::BestSplit;
+
+#[derive(Debug, Default)]
+pub struct Hall {
+    /// The latest first.
+    pub titles: Vec<Title>,
+    /// Most titles first, then most wins. Only those who have played.
+    pub careers: Vec<Career>,
+    /// The most even first.
+    pub splits: Vec<BestSplit>,
+    /// Those with a finished game, the latest first.
+    pub series: Vec<Standings>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Title {
+    pub champion: Player,
+    pub at: Timestamp,
+    pub standings: Standings,
+}
+
+/// A series that was kept twice shares its early games with its twin, and they count once.
+/// A game that was under way when the two parted may have ended twice, at different times.
+type Played = (Timestamp, GameId);
+
+/// Takes one series at a time, so that a household's saves are never all in memory.
+#[derive(Default)]
+pub struct Gathering {
+    games: BTreeMap<Played, (Kind, Outcome)>,
+    /// As they were in their latest series.
+    players: BTreeMap<PlayerId, (Timestamp, Player)>,
+    crowned: BTreeSet<(Played, PlayerId)>,
+    hall: Hall,
+}
+
+impl Gathering {
+    pub fn add(&mut self, series: &Series) {
+        let Some((last, last_outcome)) = series.finished().next_back() else { return };
+        for player in series.players() {
+            if self.players.get(&player.id).is_none_or(|(seen, _)| *seen < series.played) {
+                self.players.insert(player.id, (series.played, player.clone()));
+            }
+        }
+        for (game, outcome) in series.finished() {
+            let mut outcome = outcome.clone();
+            if outcome.players.is_empty() {
+                // Only the winner of a game on a real board is entered. Of two, the other lost.
+                let all: Vec<_> = series.players().map(|player| player.id).collect();
+                outcome.players = if all.len() == 2 { all } else { outcome.winners.clone() };
+            }
+            let at = outcome.at;
+            if self.games.insert((at, game.id), (game.kind(), outcome)).is_none() {
+                splits::collect(game, at, &mut self.hall.splits);
+            }
+        }
+        let standings = series.standings();
+        if let Some(champion) = standings.champion.and_then(|id| series.player(id))
+            && self.crowned.insert(((last_outcome.at, last.id), champion.id))
+        {
+            let (champion, standings) = (champion.clone(), standings.clone());
+            self.hall.titles.push(Title { champion, at: last_outcome.at, standings });
+        }
+        self.hall.series.push(standings);
+    }
+
+    /// Players who are still `remembered` go by their names and faces of today.
+    pub fn finish(self, remembered: &[Player]) -> Hall {
+        let Self { games, players, mut hall, .. } = self;
+        let today = |player: Player| {
+            remembered.iter().find(|known| known.id == player.id).cloned().unwrap_or(player)
+        };
+        let careers = players.into_iter().map(|(id, (_, player))| (id, Career::new(today(player))));
+        let mut careers: BTreeMap<_, _> = careers.collect();
+        for (kind, outcome) in games.values() {
+            for id in &outcome.players {
+                careers.entry(*id).and_modify(|career| career.add(*kind, outcome));
+            }
+        }
+        for title in &mut hall.titles {
+            if let Some(career) = careers.get_mut(&title.champion.id) {
+                career.titles += 1;
+                title.champion = career.player.clone();
+            }
+        }
+        hall.careers = careers.into_values().filter(|career| career.all.played() > 0).collect();
+        hall.careers.sort_by_cached_key(|career| {
+            let name = crate::text::alphabet_key(&career.player.name);
+            (Reverse((career.titles, career.all.won)), career.all.lost, name)
+        });
+        hall.titles.sort_by_key(|title| (Reverse(title.at), title.standings.id));
+        hall.series.sort_by_key(|series| (Reverse(series.played), series.id));
+        splits::keep_best(&mut hall.splits);
+        hall
+    }
+}
+
+impl Hall {
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.careers.iter().map(|career| &career.player).find(|player| player.id == id)
+    }
+
+    /// The highest `figure` that anybody has, unless it is 0, and all who share it.
+    pub fn best(&self, figure: impl Fn(&Career) -> usize) -> Option<(usize, Vec<&Player>)> {
+        let most = self.careers.iter().map(&figure).max().filter(|&most| most > 0)?;
+        let holders = self.careers.iter().filter(|career| figure(career) == most);
+        Some((most, holders.map(|career| &career.player).collect()))
+    }
+}

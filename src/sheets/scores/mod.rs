@@ -4,6 +4,8 @@ mod read;
 
 use super::table::needs_guard;
 use super::{Problem, Sheet, quoted};
+use crate::id::PlayerId;
+use crate::split::View;
 use crate::split::question::Choice;
 use crate::split::score::{Tally, Unscored};
 
@@ -38,6 +40,21 @@ impl ScoreSheet {
         let (scores, mut notes) = found?;
         notes.extend(general_notes);
         Ok((scores, notes))
+    }
+
+    /// A game's scored questions, with every correction.
+    pub fn of_game<'a>(game: &View, name: impl Fn(PlayerId) -> &'a str) -> Self {
+        let seats = || game.seats.iter().map(|seat| seat.player);
+        let rows = game.scored.iter().zip(2..).map(|(scored, line)| ScoreRow {
+            line,
+            asker: name(scored.asker).to_owned(),
+            question: scored.question.text.clone(),
+            votes: seats().map(|player| scored.votes.get(&player).copied()).collect(),
+        });
+        Self {
+            players: seats().map(|player| name(player).to_owned()).collect(),
+            rows: rows.collect(),
+        }
     }
 
     pub fn totals(&self) -> Totals {

@@ -3,10 +3,9 @@
 use super::{ScoreRow, ScoreSheet};
 use crate::sheets::table::{Row, Table};
 use crate::sheets::{Problem, heading_key, is_among, is_aside, quoted};
+use crate::split::MAX_PLAYERS;
 use crate::split::question::Choice;
 use crate::text;
-
-const MAX_PLAYERS: usize = 40;
 
 /// Finds a player by a name as it was typed again: in another case, or without its accents.
 pub struct Names(Vec<(String, String)>);

@@ -22,7 +22,10 @@ fn read_every_way(bytes: &[u8]) {
     }
     let mut set = traits::set();
     match crate::sheets::traits::apply(&sheet, &mut set) {
-        Ok(report) => assert_eq!(report.matched + report.missing.len(), set.faces.len()),
+        Ok(report) => {
+            assert_eq!(report.matched + report.missing.len(), set.faces.len());
+            assert_eq!(set.check(), Ok(()));
+        }
         Err(_) => assert_eq!(set, traits::set()),
     }
 }

@@ -1,12 +1,11 @@
 //! What one column of a trait sheet holds: yes/no marks, words, or nothing of use.
 
+use crate::faces::set::{MAX_NAME, MAX_VALUES};
 use crate::faces::traits::Tag;
 use crate::sheets::table::Row;
 use crate::sheets::{heading_key, is_among, is_aside, quoted};
 use crate::text;
 
-const MAX_NAME_LENGTH: usize = 40;
-const MAX_VALUES: usize = 24;
 /// With this many faces, a column in which no two agree is a name or a remark.
 const ENOUGH_TO_REPEAT: usize = 8;
 
@@ -35,8 +34,8 @@ impl Column {
     pub fn read(heading: &str, column: usize, rows: &[&Row]) -> Result<Self, String> {
         let name = text::name_key(&heading.replace('_', " "));
         let name = name.trim_end_matches(['?', ':', ' ']).to_owned();
-        if name.is_empty() || !text::fits(&name, MAX_NAME_LENGTH) {
-            return Err(format!("a trait's name has 1 to {MAX_NAME_LENGTH} characters"));
+        if name.is_empty() || !text::fits(&name, MAX_NAME) {
+            return Err(format!("a trait's name has 1 to {MAX_NAME} characters"));
         }
         let cells: Vec<String> = rows.iter().map(|row| row.cell(column).to_lowercase()).collect();
         let has = |marks| cells.iter().any(|cell| is_among(cell, marks));
@@ -91,11 +90,8 @@ impl Column {
                 tags.push(None);
                 continue;
             }
-            if !text::fits(cell, MAX_NAME_LENGTH) {
-                return Err(format!(
-                    "line {} is longer than {MAX_NAME_LENGTH} characters",
-                    row.line
-                ));
+            if !text::fits(cell, MAX_NAME) {
+                return Err(format!("line {} is longer than {MAX_NAME} characters", row.line));
             }
             let at = values.iter().position(|value| value.to_lowercase() == lower);
             let at = at.unwrap_or_else(|| {

@@ -6,13 +6,11 @@ pub mod wording;
 
 use super::table::{Row, Table};
 use super::{Problem, Sheet, quoted};
-use crate::faces::set::{FaceSet, Picture};
+use crate::faces::set::{FaceSet, MAX_TRAITS, MAX_VALUES, Picture};
 use crate::faces::traits::{Tag, Trait};
 use crate::text;
 use column::Column;
 use rows::{headings, match_rows, name_column};
-
-const MAX_TRAITS: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
@@ -125,6 +123,12 @@ fn put(
     {
         let kind = if target.values.is_empty() { "yes or no" } else { "one of several words" };
         return Err(format!("in this set that trait is {kind}"));
+    }
+    let is_new = |value: &&String| {
+        target.values.iter().all(|known| text::name_key(known) != text::name_key(value))
+    };
+    if target.values.len() + column.values.iter().filter(is_new).count() > MAX_VALUES {
+        return Err(format!("that trait would have more than {MAX_VALUES} different words"));
     }
     for (face, tag) in faces.zip(&column.tags) {
         let face = &mut set.faces[face];

@@ -92,15 +92,6 @@ impl Packs {
         self.all().find(|pack| pack.id == id)
     }
 
-    /// All that can be asked from the chosen packs, each once. The built-in ones if that is none.
-    pub fn questions(&self, chosen: &[PackId]) -> Vec<Question> {
-        let mut seen = std::collections::HashSet::new();
-        let packs = self.all().filter(|pack| chosen.contains(&pack.id));
-        let questions = packs.flat_map(Pack::playable).filter(|one| seen.insert(sameness(one)));
-        let questions: Vec<_> = questions.collect();
-        if questions.is_empty() { pack::built_in().playable().collect() } else { questions }
-    }
-
     /// Adds a pack, saves a change to one, or undoes a deletion.
     pub fn put(&mut self, pack: impl Into<Arc<Pack>>) {
         let pack: Arc<Pack> = pack.into();

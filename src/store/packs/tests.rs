@@ -29,9 +29,7 @@ fn saved(dir: &tempfile::TempDir) -> Vec<Pack> {
 #[test]
 fn the_sample_pack_opens_and_its_half_written_question_is_not_asked() {
     let dir = tempfile::tempdir().unwrap();
-    let mut packs = open(&dir);
-    packs.put(sample());
-    let asked: Vec<_> = packs.questions(&[sample().id]).into_iter().map(|q| q.text).collect();
+    let asked: Vec<_> = pack::pooled([&sample(), &sample()]).into_iter().map(|q| q.text).collect();
     assert_eq!(asked, ["Best thing in the shed?", "What goes on the toast?"]);
 
     fs::write(dir.path().join("shed.txt"), SAMPLE).unwrap();

@@ -1,0 +1,228 @@
+use std::sync::Arc;
+
+use jiff::SignedDuration;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::replay::{NoReplay, Replay};
+use super::*;
+use crate::faces::cast::Cast;
+use crate::faces::mask::Faces;
+use crate::faces::phrase::Scope;
+use crate::faces::standard;
+use crate::id::SeriesId;
+use crate::mystery::{self, BySide, Side, Topic};
+use crate::series::house::HouseRules;
+use crate::series::{Action, Actor, Live, Order, Sitting};
+use crate::split::question::{ByChoice, Choice, Question};
+use crate::split::{self, Move};
+
+/// Plays series through the real rules, a minute to a move.
+#[derive(Clone)]
+pub struct Evening {
+    pub sitting: Sitting,
+    pub now: Timestamp,
+}
+
+pub fn people(names: &[&str]) -> Vec<Player> {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let mut players = Vec::new();
+    for name in names {
+        players.push(Player::new(name, &players, rng));
+    }
+    players
+}
+
+impl Evening {
+    /// `day` counts from the first of December 2026, and tells series apart.
+    pub fn new(name: &str, day: i64, target: u8, players: &[Player]) -> Self {
+        let now: Timestamp = "2026-12-01T12:00:00Z".parse().unwrap();
+        let now = now + SignedDuration::from_hours(24 * day);
+        let id = SeriesId::random(&mut StdRng::seed_from_u64(now.as_second() as u64));
+        let series =
+            Series::new(id, name.into(), Some(target), players.into(), HouseRules::default(), now);
+        Self { sitting: Sitting::resume(series).0, now }
+    }
+
+    pub fn series(&self) -> &Series {
+        self.sitting.series()
+    }
+
+    fn id(&self, seat: usize) -> PlayerId {
+        self.series().members[seat].player.id
+    }
+
+    fn tick(&mut self) -> StdRng {
+        self.now += SignedDuration::from_mins(1);
+        StdRng::seed_from_u64(self.now.as_second() as u64)
+    }
+
+    pub fn order(&mut self, order: Order) -> &mut Self {
+        let (mut deals, mut rng) = (self.tick(), self.tick());
+        self.sitting.order(order, self.now, &mut deals, &mut rng).unwrap();
+        self
+    }
+
+    fn play(&mut self, action: Action) {
+        self.tick();
+        let sent = self.sitting.stamp(Actor::Host, action).unwrap();
+        self.sitting.play(sent, self.now).unwrap();
+    }
+
+    /// Games on a real board, won by these seats in turn.
+    pub fn wins(&mut self, seats: &[usize]) -> &mut Self {
+        for &seat in seats {
+            self.order(Order::EnterWin(vec![self.id(seat)]));
+        }
+        self
+    }
+
+    pub fn deal(&mut self, first: usize, second: usize) -> &mut Self {
+        let cast = Arc::new(Cast::of(standard::set(), |_| true).unwrap());
+        let seats = BySide { first: self.id(first), second: self.id(second) };
+        self.order(Order::StartMystery { seats, cast })
+    }
+
+    /// The first side asks and flips three faces one by one. Then the second guesses right.
+    pub fn duel(&mut self) -> &mut Self {
+        use mystery::Move::*;
+        let Some(Live::Mystery { game, .. }) = self.sitting.live() else { panic!("no deal") };
+        let hands = BySide::from_fn(|side| game.hand(side));
+        let others = game.view().cast.all() - hands.second.faces();
+        let three: Faces = others.iter().take(3).collect();
+        let ask = Ask(mystery::Question { topic: Topic::Among(three), scope: Scope::One });
+        let opening = [
+            (Side::First, Ready),
+            (Side::Second, Ready),
+            (Side::First, ask),
+            (Side::Second, Answer(false)),
+        ];
+        let flips = three.iter().map(|face| (Side::First, FlipDown(face.into())));
+        let end = [(Side::First, Done), (Side::Second, Guess(hands.first))];
+        for (side, action) in opening.into_iter().chain(flips).chain(end) {
+            self.play(Action::Mystery(side, action));
+        }
+        self
+    }
+
+    /// A poll game of these questions, each with a letter or a space for every seat.
+    pub fn poll(&mut self, questions: &[(&str, &str)]) -> &mut Self {
+        self.order(Order::StartSplit);
+        for (asker, (text, votes)) in questions.iter().enumerate() {
+            let answers = ByChoice(["Board games", "A film", "Baking"].map(String::from));
+            self.split(Move::Ask(self.id(asker), Question { text: (*text).into(), answers }));
+            for (seat, letter) in votes.chars().enumerate() {
+                let vote =
+                    Choice::ALL.into_iter().find(|choice| choice.letter().starts_with(letter));
+                self.split(Move::Enter(self.id(seat), vote));
+            }
+            self.split(Move::Reveal);
+            self.split(if asker + 1 == questions.len() { Move::Finish } else { Move::Next });
+        }
+        self
+    }
+
+    pub fn split(&mut self, action: split::Move) {
+        self.play(Action::Split(action));
+    }
+}
+
+fn hall(evenings: &[&Evening], remembered: &[Player]) -> Hall {
+    let mut gathering = Gathering::default();
+    evenings.iter().for_each(|evening| gathering.add(evening.series()));
+    gathering.finish(remembered)
+}
+
+#[test]
+fn titles_records_streaks_and_rivalries_span_all_series() {
+    let mut players = people(&["Maya", "Tom", "Lou"]);
+    let mut first = Evening::new("Advent", 0, 3, &players[..2]);
+    first.wins(&[0, 1, 0, 0]);
+    let mut second = Evening::new("Christmas", 24, 2, &players);
+    second.deal(1, 0).duel().deal(0, 2).duel().poll(&[("Tea?", "ABB")]);
+    players[0].name = "Maya B".into();
+    let hall = hall(&[&second, &first], &players[..1]);
+
+    let titles = hall.titles.iter().map(|it| (&*it.champion.name, &*it.standings.name));
+    assert_eq!(titles.collect::<Vec<_>>(), [("Lou", "Christmas"), ("Maya B", "Advent")]);
+    let lines = hall.careers.iter().map(|it| {
+        (&*it.player.name, it.titles, it.all.won, it.all.lost, it.best_streak, it.streak)
+    });
+    let expected = [("Maya B", 1, 4, 3, 3, 0), ("Lou", 1, 2, 0, 2, 2), ("Tom", 0, 2, 4, 1, 1)];
+    assert_eq!(lines.collect::<Vec<_>>(), expected);
+    assert_eq!(hall.careers[0].against[&players[1].id], Form { won: 4, lost: 2 });
+    assert!(!hall.careers[1].against.contains_key(&players[1].id), "they shared their only game");
+    assert_eq!(
+        hall.best(|career| career.titles).map(|(most, who)| (most, who.len())),
+        Some((1, 2))
+    );
+    assert_eq!(first.series().race()[0].wins, [0, 1, 1, 2, 3]);
+}
+
+#[test]
+fn games_that_two_copies_of_a_series_share_count_once() {
+    let mut here = Evening::new("Advent", 0, 5, &people(&["Maya", "Tom"]));
+    here.wins(&[0, 0]);
+    let mut there = here.clone();
+    there.now += SignedDuration::from_hours(1);
+    there.wins(&[1]);
+    here.wins(&[0]);
+    assert_eq!(hall(&[&here, &there], &[]).careers[0].all, Form { won: 3, lost: 1 });
+}
+
+#[test]
+fn a_win_that_was_taken_back_is_in_no_record() {
+    let mut evening = Evening::new("Advent", 0, 1, &people(&["Maya", "Tom"]));
+    let game = evening.wins(&[0]).series().games[0].id;
+    let hall = hall(&[evening.order(Order::TakeBack(game))], &[]);
+    assert_eq!((hall.titles.len(), hall.careers.len()), (0, 0));
+}
+
+#[test]
+fn the_most_even_splits_come_first_and_a_bigger_room_breaks_a_tie() {
+    let mut evening = Evening::new("Party", 0, 5, &people(&["A", "B", "C", "D", "E", "F"]));
+    evening.poll(&[
+        ("Three even?", "ABC   "),
+        ("Halves?", "AAABBB"),
+        ("Six even?", "AABBCC"),
+        ("Lopsided?", "AAAABC"),
+        ("Nearly?", "AAABBC"),
+        ("Six even?", "AAABBB"),
+    ]);
+    let best: Vec<_> =
+        hall(&[&evening], &[]).splits.into_iter().map(|it| it.question.text).collect();
+    assert_eq!(best, ["Six even?", "Three even?", "Nearly?", "Halves?"]);
+}
+
+#[test]
+fn a_board_game_replays_only_once_it_is_over() {
+    let mut evening = Evening::new("Advent", 0, 5, &people(&["Maya", "Tom"]));
+    let series = evening.deal(0, 1).series();
+    assert_eq!(Replay::of(series, &series.games[0]), Err(NoReplay::UnderWay));
+
+    let series = evening.duel().series();
+    let Ok(Replay::Board(replay)) = Replay::of(series, &series.games[0]) else { panic!() };
+    let expected =
+        ["Maya holds", "Maya asks", "Tom says no", "leaving 21", "Tom guesses", "Tom wins"];
+    assert_eq!(replay.steps.len(), expected.len());
+    for (step, words) in replay.steps.iter().zip(expected) {
+        assert!(step.words.contains(words), "{}", step.words);
+    }
+    assert_eq!(replay.steps[3].scene.down.first, replay.steps[1].scene.lit);
+}
+
+#[test]
+fn a_poll_game_replays_with_its_corrections() {
+    let players = people(&["Maya", "Tom", "Lou"]);
+    let mut evening = Evening::new("Party", 0, 5, &players);
+    evening.poll(&[("Tea?", "AAB")]);
+    evening.split(Move::Correct { question: 0, player: players[1].id, to: Some(Choice::C) });
+    let replay = Replay::of(evening.series(), &evening.series().games[0]).unwrap();
+    let expected = [
+        "Maya asks, in round 1.",
+        "No bonus for Maya. A got 2 of the 3 votes, which is more than half.",
+        "Tom’s vote is corrected to C.",
+        "Maya wins, with 3 points!",
+    ];
+    assert_eq!((0..replay.steps()).map(|at| replay.words(at)).collect::<Vec<_>>(), expected);
+}

@@ -1,0 +1,118 @@
+//! Reading a backup, and knowing which pictures each thing in it needs.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use super::{LABEL, Label, PLAYERS, SETTINGS};
+use crate::faces::cast::Portrait;
+use crate::faces::set::FaceSet;
+use crate::series::Series;
+use crate::series::record::Setup;
+use crate::split::pack::Pack;
+use crate::store::document::{self, Document};
+use crate::store::error::{Cause, FileError};
+use crate::store::folder::DataFolder;
+use crate::store::roster::Roster;
+use crate::store::sets::archive::{self, Archive};
+use crate::store::sets::{MAX_WHOLE_BYTES, SetFolder};
+use crate::store::settings::Settings;
+
+/// How much larger than its file a backup may be once unpacked. Only its text is packed.
+const MOST_GROWTH: u64 = 1 << 30;
+
+/// A picture's name in a backup, and its place on this computer.
+pub type Picture = (String, PathBuf);
+
+pub fn pictures_of_series(series: &Series, folder: &DataFolder) -> BTreeSet<Picture> {
+    let casts = series.games.iter().filter_map(|game| match &game.setup {
+        Setup::Mystery { cast, .. } => Some(cast),
+        _ => None,
+    });
+    let photos = casts.flat_map(|cast| cast.cards()).filter_map(|(_, card)| match card.portrait {
+        Portrait::Photo(id) => Some(id),
+        Portrait::Drawn(_) => None,
+    });
+    photos
+        .map(|id| (format!("cards/{id}.jpg"), folder.photos().join(format!("{id}.jpg"))))
+        .collect()
+}
+
+/// Pictures are named by content, so one that sets and games share is held once.
+pub fn pictures_of_set(set: &FaceSet, folder: &SetFolder) -> BTreeSet<Picture> {
+    let cards =
+        set.photos().map(|photo| (format!("cards/{}.jpg", photo.card), folder.card(photo.card)));
+    let wholes = set.photos().filter_map(|photo| Some(photo.cut_from?.whole));
+    cards.chain(wholes.map(|id| (format!("photos/{id}.jpg"), folder.whole(id)))).collect()
+}
+
+pub struct Contents {
+    archive: Archive,
+    files: BTreeMap<String, usize>,
+}
+
+impl Contents {
+    /// Reads all of it once, so that a damaged backup is refused before anything is written.
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        let not_ours = || FileError::new(path, Cause::Refused("it is not a Parlour backup".into()));
+        if !archive::is_zip(path)? {
+            return Err(not_ours());
+        }
+        let size = std::fs::metadata(path).map_err(|error| FileError::new(path, error))?.len();
+        let archive = Archive::open(path, size + MOST_GROWTH)?;
+        let files = archive.files().map(|(index, name)| (name, index)).collect();
+        let mut contents = Self { archive, files };
+        let label = contents.optional::<Label>(LABEL)?.ok_or_else(not_ours)?;
+        if !label.files.iter().all(|name| contents.files.contains_key(name)) {
+            return Err(FileError::new(path, Cause::Refused("a part of it is missing".into())));
+        }
+        contents.optional::<Roster>(PLAYERS)?;
+        contents.optional::<Settings>(SETTINGS)?;
+        contents.each("series/", |_, _: Series| Ok(()))?;
+        contents.each("sets/", |_, _: FaceSet| Ok(()))?;
+        contents.each("packs/", |_, _: Pack| Ok(()))?;
+        for name in [contents.under("cards/"), contents.under("photos/")].concat() {
+            contents.picture(&name)?;
+        }
+        Ok(contents)
+    }
+
+    fn under(&self, folder: &str) -> Vec<String> {
+        self.files.keys().filter(|name| name.starts_with(folder)).cloned().collect()
+    }
+
+    fn bytes(&mut self, name: &str, limit: u64) -> Result<Option<Vec<u8>>, FileError> {
+        let read = self.files.get(name).map(|&index| self.archive.read(index, limit));
+        read.transpose().map_err(|cause| FileError::new(&self.archive.path, cause))
+    }
+
+    pub fn picture(&mut self, name: &str) -> Result<Option<Vec<u8>>, FileError> {
+        self.bytes(name, MAX_WHOLE_BYTES)
+    }
+
+    pub fn optional<T: Document>(&mut self, name: &str) -> Result<Option<T>, FileError> {
+        let parsed = self.bytes(name, document::MAX_BYTES)?.map(|bytes| document::parse(&bytes));
+        parsed.transpose().map_err(|cause| {
+            let cause = match cause {
+                Cause::Damaged { kind, detail } => {
+                    Cause::Refused(format!("a {kind} inside it is damaged ({detail})"))
+                }
+                other => other,
+            };
+            FileError::new(&self.archive.path, cause)
+        })
+    }
+
+    /// One at a time, so that a large backup takes little memory.
+    pub fn each<T: Document>(
+        &mut self,
+        folder: &str,
+        mut take: impl FnMut(&mut Self, T) -> Result<(), FileError>,
+    ) -> Result<(), FileError> {
+        for name in self.under(folder) {
+            if let Some(value) = self.optional(&name)? {
+                take(self, value)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,125 @@
+//! Merging players, face sets and question packs into those that are here.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use super::contents::{Contents, pictures_of_set};
+use super::restore::{Restored, numbered, unpack};
+use crate::faces::naming;
+use crate::faces::set::{FaceSet, SetId};
+use crate::series::player::{self, Player};
+use crate::split::pack::{self, Pack, PackId};
+use crate::store::error::FileError;
+use crate::store::folder::DataFolder;
+use crate::store::lock::Lock;
+use crate::store::roster::Roster;
+use crate::store::sets::{Library, OpenSet};
+use crate::store::{disk, document};
+
+/// Two players of one name may be two people, so both stay.
+pub fn players(theirs: Roster, done: &mut Restored) {
+    for player in theirs.players {
+        let ours = &mut done.roster.players;
+        if ours.iter().any(|known| known.id == player.id) {
+            continue;
+        }
+        let name = numbered(&player.name, player::MAX_NAME, ours.iter().map(|known| &known.name));
+        if name == player.name {
+            done.added.players += 1;
+        } else {
+            let was = &player.name;
+            done.twice.push(format!("There was a {was} here already. The backup’s is now {name}."));
+        }
+        ours.push(Player { name, ..player });
+    }
+}
+
+pub fn set(
+    mut theirs: FaceSet,
+    ours: &mut Vec<OpenSet>,
+    contents: &mut Contents,
+    folder: &DataFolder,
+    done: &mut Restored,
+) -> Result<(), FileError> {
+    let is_same =
+        |open: &&OpenSet| open.set.faces == theirs.faces && open.set.traits == theirs.traits;
+    let same_id = ours.iter().find(|open| open.set.id == theirs.id);
+    // A set that differs from its namesake here may have come in as a copy last time.
+    let same = same_id.and_then(|open| [open].into_iter().chain(&*ours).find(is_same));
+    if let Some(place) = same.and_then(OpenSet::folder) {
+        return unpack(contents, pictures_of_set(&theirs, place));
+    }
+    let (was, is_twice) = (theirs.name.clone(), same_id.is_some());
+    let library = Library::new(folder);
+    if is_twice || library.folder_for(theirs.id).file().exists() {
+        theirs.id = SetId::random(&mut rand::rng());
+    }
+    theirs.name = naming::apart(&was, ours.iter().map(|open| &open.set.name));
+    let place = library.folder_for(theirs.id);
+    unpack(contents, pictures_of_set(&theirs, &place))?;
+    place.save(&theirs)?;
+    if is_twice {
+        done.twice.push(differs("face set", &was, &theirs.name));
+    } else {
+        done.added.sets += 1;
+    }
+    ours.push(place.with(theirs));
+    Ok(())
+}
+
+pub fn own_packs(folder: &DataFolder) -> Vec<(PathBuf, Pack)> {
+    let read = |path: PathBuf| Some((path.clone(), document::read(&path).ok()?.value));
+    disk::ron_files(&folder.packs()).into_iter().filter_map(read).collect()
+}
+
+pub fn pack(
+    mut theirs: Pack,
+    ours: &mut Vec<(PathBuf, Pack)>,
+    folder: &DataFolder,
+    done: &mut Restored,
+) -> Result<(), FileError> {
+    let holds = |more: &Pack, fewer: &Pack| {
+        let questions: HashSet<_> = more.questions.iter().collect();
+        fewer.questions.iter().all(|question| questions.contains(question))
+    };
+    let is_twice = ours.iter().any(|(_, pack)| pack.id == theirs.id);
+    // A pack that differs from its namesake here may have come in as a copy last time.
+    let is_here = |(_, pack): &(_, Pack)| {
+        (pack.id == theirs.id && holds(pack, &theirs))
+            || (is_twice && pack.questions == theirs.questions)
+    };
+    if ours.iter().any(is_here) {
+        return Ok(());
+    }
+    if let Some((path, pack)) = ours.iter_mut().find(|(_, pack)| pack.id == theirs.id)
+        && (pack.id == PackId::KEPT || holds(&theirs, pack))
+    {
+        let mut both = pack.clone();
+        let added = both.add(theirs.questions.iter().cloned());
+        if added.without_room == 0 {
+            let _lock = Lock::take(path)?;
+            document::save(path, &both)?;
+            done.updated.packs += added.new.min(1);
+            *pack = both;
+            return Ok(());
+        }
+    }
+    let path_of = |id: PackId| folder.packs().join(format!("{id}.ron"));
+    if is_twice || path_of(theirs.id).exists() {
+        theirs.id = PackId::random(&mut rand::rng());
+    }
+    let was = theirs.name.clone();
+    theirs.name = numbered(&was, pack::MAX_NAME_LENGTH, ours.iter().map(|(_, pack)| &pack.name));
+    document::save(&path_of(theirs.id), &theirs)?;
+    if is_twice {
+        done.twice.push(differs("question pack", &was, &theirs.name));
+    } else {
+        done.added.packs += 1;
+    }
+    ours.push((path_of(theirs.id), theirs));
+    Ok(())
+}
+
+fn differs(kind: &str, was: &str, now: &str) -> String {
+    format!("The {kind} “{was}” is different here, so both are kept. The backup’s is “{now}”.")
+}

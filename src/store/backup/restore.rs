@@ -1,0 +1,108 @@
+//! Restoring a backup. It only ever adds, so doing it twice, or after a failure, does no harm.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::contents::{Contents, Picture, pictures_of_series};
+use super::series::Saves;
+use super::{Counts, PLAYERS, SETTINGS, merge};
+use crate::store::disk;
+use crate::store::document::{self, Document};
+use crate::store::error::FileError;
+use crate::store::folder::DataFolder;
+use crate::store::roster::Roster;
+use crate::store::sets::Library;
+use crate::store::settings::Settings;
+use crate::text;
+
+#[derive(Debug, Default)]
+pub struct Restored {
+    /// What this computer did not have.
+    pub added: Counts,
+    /// What the backup had more of.
+    pub updated: Counts,
+    /// A sentence for each thing that is now here twice.
+    pub twice: Vec<String>,
+    /// As now saved.
+    pub roster: Roster,
+    /// The backup's, if nobody had played on this computer.
+    pub settings: Option<Settings>,
+}
+
+impl Restored {
+    pub fn sentences(&self) -> Vec<String> {
+        let added = self.added.words().map(|words| format!("Added {words}."));
+        let updated = self.updated.words().map(|words| format!("Brought {words} up to date."));
+        let all: Vec<_> = added.into_iter().chain(updated).chain(self.twice.clone()).collect();
+        if all.is_empty() {
+            vec!["Everything in that backup was here already.".into()]
+        } else {
+            all
+        }
+    }
+}
+
+pub fn restore(from: &Path, folder: &DataFolder) -> Result<Restored, FileError> {
+    let mut contents = Contents::open(from)?;
+    let mut done = Restored { roster: own(&folder.players())?, ..Restored::default() };
+    let mut saves = Saves::in_folder(folder);
+    if done.roster.players.is_empty() && saves.is_empty() {
+        let ours: Settings = own(&folder.settings())?;
+        // The window suits this computer's screen.
+        let (window, full_screen) = (ours.window, ours.full_screen);
+        let theirs = contents.optional::<Settings>(SETTINGS)?;
+        done.settings = theirs.map(|theirs| Settings { window, full_screen, ..theirs });
+        done.settings
+            .iter()
+            .try_for_each(|settings| document::save(&folder.settings(), settings))?;
+    }
+
+    contents.each("series/", |contents, series| {
+        unpack(contents, pictures_of_series(&series, folder))?;
+        saves.merge(series, &mut done)
+    })?;
+    let mut sets = Library::new(folder).list().sets;
+    contents
+        .each("sets/", |contents, set| merge::set(set, &mut sets, contents, folder, &mut done))?;
+    let mut packs = merge::own_packs(folder);
+    contents.each("packs/", |_, pack| merge::pack(pack, &mut packs, folder, &mut done))?;
+
+    // Last, since the window holds the players in memory and learns of them only from a success.
+    let known = done.roster.players.len();
+    merge::players(contents.optional::<Roster>(PLAYERS)?.unwrap_or_default(), &mut done);
+    if done.roster.players.len() > known {
+        document::save(&folder.players(), &done.roster)?;
+    }
+    Ok(done)
+}
+
+fn own<T: Document + Default>(path: &Path) -> Result<T, FileError> {
+    match document::read(path) {
+        Err(error) if error.is_missing() => Ok(T::default()),
+        read => Ok(read?.value),
+    }
+}
+
+/// Pictures go before what uses them, and never over one that is here.
+pub(super) fn unpack(
+    contents: &mut Contents,
+    pictures: BTreeSet<Picture>,
+) -> Result<(), FileError> {
+    for (name, place) in pictures.into_iter().filter(|(_, place)| !place.exists()) {
+        contents.picture(&name)?.map_or(Ok(()), |bytes| disk::write(&place, &bytes))?;
+    }
+    Ok(())
+}
+
+/// `name` with the first number after it that no `taken` name has, in `limit` characters.
+pub(super) fn numbered<'a>(
+    name: &str,
+    limit: usize,
+    taken: impl Iterator<Item = &'a String>,
+) -> String {
+    let taken: BTreeSet<_> = taken.map(|name| text::name_key(name)).collect();
+    let stem = text::clip(name, limit - 4).trim_end();
+    let names =
+        std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{stem} {number}")));
+    names.into_iter().find(|name| !taken.contains(&text::name_key(name))).unwrap_or_default()
+}
