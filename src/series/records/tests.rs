@@ -220,7 +220,7 @@ fn a_poll_game_replays_with_its_corrections() {
     let replay = Replay::of(evening.series(), &evening.series().games[0]).unwrap();
     let expected = [
         "Maya asks, in round 1.",
-        "No bonus for Maya. A got 2 of the 3 votes, which is more than half.",
+        "The votes are in: 2 for A, 1 for B and 0 for C.",
         "Tom’s vote is corrected to C.",
         "Maya wins, with 3 points!",
     ];

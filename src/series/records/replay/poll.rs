@@ -50,8 +50,8 @@ pub fn replay<'a>(
         match *action {
             Move::Reveal => {
                 let scored = view.scored.last()?;
-                let (headline, why) = scored.verdict_words(name(scored.asker));
-                add(format!("{headline} {why}"), Some(scored));
+                let [a, b, c] = scored.tally.counts.0;
+                add(format!("The votes are in: {a} for A, {b} for B and {c} for C."), Some(scored));
             }
             Move::Correct { question, player, to } => {
                 let to = to.map_or("no vote", |choice| choice.letter());
