@@ -17,6 +17,7 @@ mod table;
 #[doc(hidden)]
 pub mod test_support;
 mod text;
+mod ui;
 mod version;
 
 use std::process::ExitCode;
@@ -24,4 +25,9 @@ use std::process::ExitCode;
 /// Runs `parlour-cli` with this process's arguments.
 pub fn run_cli() -> ExitCode {
     cli::main()
+}
+
+/// Runs `parlour`, the window, with this process's arguments.
+pub fn run_window() -> ExitCode {
+    ui::main()
 }

@@ -1,1 +1,7 @@
-fn main() {}
+//! Parlour's window.
+
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    parlour::run_window()
+}

@@ -63,7 +63,7 @@ impl Question {
         Some(Clue { faces: self.topic.faces(cast)?, scope: self.scope, yes })
     }
 
-    pub(super) fn check(&self, cast: &Cast, variant: Variant) -> Result<(), Refusal> {
+    pub fn check(&self, cast: &Cast, variant: Variant) -> Result<(), Refusal> {
         if !variant.scopes().contains(&self.scope) {
             return Err(Refusal::WrongScope);
         }

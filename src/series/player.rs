@@ -1,7 +1,8 @@
 //! The people who play, and the computer.
 
-use rand::Rng;
+use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use crate::faces::look::Look;
@@ -12,6 +13,8 @@ use crate::mystery::Level;
 use crate::text;
 
 pub const MAX_NAME: usize = 24;
+/// Where the fixed ids of stand-ins begin.
+const STAND_INS: u64 = 0x100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Colour {
@@ -108,6 +111,15 @@ impl Player {
             face: Look::default(),
             computer: Some(level),
         }
+    }
+
+    /// "Player 1" and so on, for a game that starts without any typing.
+    pub fn stand_in(others: &[Player]) -> Self {
+        let named = |number: &u64| format!("Player {number}");
+        let is_free = |number: &u64| checked_name(&named(number), others).is_ok();
+        let number = (others.len() as u64 + 1..).find(is_free).unwrap_or(1);
+        let player = Self::new(&named(&number), others, &mut StdRng::seed_from_u64(number));
+        Self { id: PlayerId::fixed(STAND_INS + number), ..player }
     }
 
     pub fn is_human(&self) -> bool {

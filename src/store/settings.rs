@@ -45,13 +45,11 @@ pub enum TextSize {
     Largest,
 }
 
+/// The tips of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Tip {
-    Ask,
-    Flip,
-    Guess,
-    Write,
-    Reveal,
+    Mystery,
+    Split,
 }
 
 impl Document for Settings {

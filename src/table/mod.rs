@@ -12,6 +12,7 @@ pub mod tests;
 mod view;
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
@@ -20,8 +21,9 @@ use rand::rngs::StdRng;
 
 use crate::faces::cast::{Cast, Unplayable};
 use crate::faces::set::FaceSet;
-use crate::id::{PlayerId, SeriesId};
+use crate::id::{GameId, PlayerId};
 use crate::series::house::Board;
+use crate::series::record::Record;
 use crate::series::{Action, Actor, Order, Refusal, Sent};
 use crate::split::question::Question;
 use crate::store::settings::Assist;
@@ -74,6 +76,13 @@ impl Table {
         Some((state.view(&self.writer)?, state.private(player)?))
     }
 
+    /// A finished game of the series on the table. One under way still holds secrets.
+    pub fn record(&self, id: GameId) -> Option<Arc<Record>> {
+        let state = self.state();
+        let mut games = state.sitting().ok()?.series().games.iter();
+        games.find(|game| game.id == id && game.outcome().is_some()).cloned()
+    }
+
     pub fn play(&self, sent: Sent) -> Result<(), Refusal> {
         self.change(|state| state.play(sent, Timestamp::now(), &self.writer))
     }
@@ -105,14 +114,19 @@ impl Table {
         self.change(|state| state.sit(series));
     }
 
+    /// Keeps a series for [`Self::resume`], and leaves the table as it is.
+    pub fn put_aside(&self, series: OpenSeries) {
+        self.state().put_aside(series);
+    }
+
     /// Brings back a series that has been on the table before, even if the disk could not save it.
-    pub fn resume(&self, id: SeriesId) -> bool {
-        self.change(|state| state.take(id).map(|series| state.sit(series)).is_some())
+    pub fn resume(&self, path: &Path) -> bool {
+        self.change(|state| state.take(path).map(|series| state.sit(series)).is_some())
     }
 
     /// Takes away a series that is on the table or put aside.
-    pub fn take(&self, id: SeriesId) -> Option<OpenSeries> {
-        self.change(|state| state.take(id))
+    pub fn take(&self, path: &Path) -> Option<OpenSeries> {
+        self.change(|state| state.take(path))
     }
 
     pub fn set_assist(&self, assist: Assist) {

@@ -1,13 +1,14 @@
 //! What lies on the table, behind its lock.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use rand::rngs::StdRng;
 
 use super::{OpenSeries, Private, TableView};
-use crate::id::{PlayerId, SeriesId};
+use crate::id::PlayerId;
 use crate::mystery::{Move, Stage};
 use crate::series::{Action, Actor, Live, Order, Refusal, Sent, Sitting};
 use crate::split::question::Question;
@@ -63,9 +64,13 @@ impl State {
         (self.view, self.unannounced) = (None, None);
     }
 
-    pub fn take(&mut self, id: SeriesId) -> Option<OpenSeries> {
-        let put_aside = self.aside.iter().position(|open| open.series().id == id);
-        let current = self.current.take_if(|open| open.series().id == id);
+    pub fn put_aside(&mut self, series: OpenSeries) {
+        self.aside.push(series);
+    }
+
+    pub fn take(&mut self, path: &Path) -> Option<OpenSeries> {
+        let put_aside = self.aside.iter().position(|open| open.path() == path);
+        let current = self.current.take_if(|open| open.path() == path);
         current.or_else(|| Some(self.aside.swap_remove(put_aside?)))
     }
 

@@ -1,0 +1,36 @@
+//! The pages of the app, one struct each.
+
+pub mod game;
+mod game_menu;
+pub mod hall;
+pub mod home;
+pub mod keys;
+mod mystery;
+pub mod packs;
+mod player_editor;
+mod players;
+mod rules;
+pub mod second_window;
+mod series;
+pub mod sets;
+mod settings;
+mod setup;
+mod split;
+mod tips;
+
+use std::path::{Path, PathBuf};
+
+use crate::ui::app::App;
+
+pub fn is_save(file: &Path) -> bool {
+    let is_ron = file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+    is_ron && file.file_name().is_some_and(|name| name != "set.ron")
+}
+
+/// Opens what was named on the command line or dropped on the window.
+pub fn open_files(app: &mut App, files: Vec<PathBuf>) {
+    match files.as_slice() {
+        [save] if is_save(save) => series::opening::open_file(app, save.clone()),
+        _ => sets::open_files(app, files),
+    }
+}

@@ -1,0 +1,192 @@
+//! Mystery Faces on the shared screen: the board, and a column beside it.
+
+mod asking;
+mod deal;
+mod draft;
+mod ending;
+mod guessing;
+mod log;
+mod peek;
+mod turn;
+
+use super::tips;
+use crate::faces::mask::{Faces, Place};
+use crate::id::PlayerId;
+use crate::mystery::{BySide, Move, Question, Side, Stage, Topic, Variant, View};
+use crate::series::Action;
+use crate::series::player::Player;
+use crate::store::settings::Tip;
+use crate::table::{Playing, TableView};
+use crate::ui::coach::Coach;
+use crate::ui::prelude::*;
+use crate::ui::sound::Sound;
+use crate::ui::widgets::face_grid::FaceGrid;
+use draft::Draft;
+
+const COLUMN: f32 = 344.0;
+
+#[derive(Default)]
+pub struct MysteryScreen {
+    /// The turn that `draft` and `doubted` belong to.
+    turn: u32,
+    draft: Draft,
+    /// An answer that got "Look again".
+    doubted: Option<bool>,
+    /// Who has looked at their deal.
+    looked: BySide<bool>,
+    coach: Coach,
+    coaching: bool,
+    heard: Option<BySide<Faces>>,
+}
+
+/// One game as this screen sees it.
+struct Scene<'a> {
+    table: &'a TableView,
+    game: &'a Playing,
+    view: &'a View,
+    players: BySide<&'a Player>,
+}
+
+impl Scene<'_> {
+    /// Whether this side plays at this screen, and is not the computer or on a phone.
+    fn is_here(&self, side: Side) -> bool {
+        self.players[side].is_human() && !self.table.remote.contains(&self.players[side].id)
+    }
+
+    /// Whose board is large: the mover's, unless only one side plays at this screen.
+    fn shown(&self) -> Side {
+        let mover = self.view.mover;
+        if !self.is_here(mover) && self.is_here(mover.other()) { mover.other() } else { mover }
+    }
+
+    /// Whether a question is being put together at this screen.
+    fn is_asking(&self) -> bool {
+        self.view.stage == Stage::Asking && self.is_here(self.view.mover)
+    }
+
+    fn name(&self, side: Side) -> &str {
+        &self.players[side].name
+    }
+
+    fn colour(&self, side: Side) -> Color32 {
+        avatar::colour_of(self.players[side])
+    }
+
+    fn play(&self, app: &mut App, side: Side, action: Move) -> bool {
+        app.play(self.game, Action::Mystery(side, action))
+    }
+
+    fn grid(&self, side: Side, lit: Faces) -> FaceGrid<'_> {
+        let (id, view) = (Id::unique((self.game.id, side)), self.view);
+        FaceGrid { id, cast: &view.cast, down: view.down[side], lit, colour: self.colour(side) }
+    }
+}
+
+impl MysteryScreen {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        table: &TableView,
+        game: &Playing,
+        seats: BySide<PlayerId>,
+        view: &View,
+    ) {
+        let players = BySide::from_fn(|side| table.player(seats[side]));
+        let scene = Scene { table, game, view, players };
+        if std::mem::replace(&mut self.turn, view.turn) != view.turn {
+            (self.draft, self.doubted) = Default::default();
+        }
+        if self.heard.replace(view.down).is_some_and(|before| before != view.down) {
+            app.sound(Sound::Flip);
+        }
+        match &view.stage {
+            Stage::Looking(ready) => deal::ui(ui, app, &scene, *ready, &mut self.looked),
+            Stage::Over(ending) => ending::ui(ui, app, &scene, ending),
+            _ => self.in_play(ui, app, &scene),
+        }
+    }
+
+    fn in_play(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
+        let (view, side) = (scene.view, scene.shown());
+        let mut board = ui.max_rect();
+        let mut column = board.cut_right(COLUMN);
+        board.cut_right(size::PAD);
+        if scene.is_here(side) {
+            tips::show(ui, app, &mut board, Tip::Mystery, turn::tip(scene));
+        }
+        let cards = column.cut_bottom(112.0);
+        column.cut_bottom(size::GAP);
+        let log_height = if self.coaching { 200.0 } else { 74.0 };
+        let wished: f32 = if scene.is_asking() { 500.0 } else { 330.0 };
+        let panel = column.cut_top(wished.min(column.height() - log_height - size::GAP).max(300.0));
+        column.cut_top(size::GAP);
+
+        layout::column(ui, ("turn", view.turn), panel, |ui| {
+            let inside = turn::heading(ui, scene);
+            match self.draft.guess {
+                _ if !scene.is_asking() => turn::ui(ui, inside, app, scene, &mut self.doubted),
+                Some(chosen) => self.draft.guess = guessing::ui(ui, inside, app, scene, chosen),
+                None => asking::ui(ui, inside, app, scene, &mut self.draft),
+            }
+        });
+        let mut inside = layout::edged_panel(ui, board, scene.colour(side));
+        if view.rules.variant == Variant::Challenge {
+            log::reminders(ui, &mut inside, scene);
+        }
+        let grid = scene.grid(side, self.lit(scene));
+        let clicked = layout::column(ui, "board", inside, |ui| grid.ui(ui, inside));
+        if let Some(place) = clicked.filter(|_| scene.is_here(side)) {
+            self.click(app, scene, place);
+        }
+        self.log_or_coach(ui, column, scene);
+        layout::column(ui, "cards", cards, |ui| peek::corner(ui, app, scene, board));
+    }
+
+    /// The faces that the question in hand is about.
+    fn lit(&self, scene: &Scene<'_>) -> Faces {
+        let (view, side) = (scene.view, scene.shown());
+        let fits = |question: &Question| question.topic.faces(&view.cast).unwrap_or_default();
+        let about = match &view.stage {
+            Stage::Asking if scene.is_asking() && self.draft.takes_clicks() => {
+                return self.draft.lit(view);
+            }
+            Stage::Asking if scene.is_asking() => self.draft.lit(view),
+            Stage::Answering(Question { topic: Topic::Among(faces), .. }) => return *faces,
+            // The other side's question says nothing about this board.
+            _ if side != view.mover => Faces::NONE,
+            Stage::Answering(question) => fits(question),
+            _ => view.fresh_answer().map(|(question, _)| fits(question)).unwrap_or_default(),
+        };
+        about & view.standing(side)
+    }
+
+    fn click(&mut self, app: &mut App, scene: &Scene<'_>, place: Place) {
+        let side = scene.shown();
+        if scene.is_asking() && self.draft.takes_clicks() {
+            self.draft.click(place, scene.view);
+        } else if scene.view.down[side].contains(place) {
+            scene.play(app, side, Move::FlipUp(place.into()));
+        } else {
+            scene.play(app, side, Move::FlipDown(place.into()));
+        }
+    }
+
+    fn log_or_coach(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
+        let mut inside = layout::panel(ui, rect).expand2(vec2(0.0, 9.0));
+        let mut head = inside.cut_top(26.0);
+        let (toggle, spot) = (Button::chip("Coach", self.coaching), head.cut_right(74.0));
+        self.coaching ^= layout::column(ui, "coach", spot, |ui| toggle.put(ui, spot).clicked());
+        let title = if self.coaching { "The coach" } else { "Asked so far" };
+        Text::caption(title).paint(ui, head, Align2::LEFT_CENTER);
+        if !self.coaching {
+            return log::ui(ui, inside, scene);
+        }
+        let hint = layout::column(ui, "coaching", inside, |ui| {
+            self.coach.ui(ui, inside, scene.view, scene.players, scene.shown())
+        });
+        if let Some(hint) = hint.filter(|_| scene.is_asking()) {
+            self.draft = hint.into();
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A mystery card shows only while its owner holds it.
+
+use super::Scene;
+use crate::faces::cast::Cast;
+use crate::mystery::{Hand, Side, Stage};
+use crate::text;
+use crate::ui::prelude::*;
+use crate::ui::widgets::card;
+
+/// The control over `rect`. Returns the hand for as long as it is held.
+pub fn hold(
+    ui: &mut Ui,
+    rect: Rect,
+    app: &App,
+    scene: &Scene<'_>,
+    side: Side,
+) -> (Response, Option<Hand>) {
+    // Sensing drags keeps it held however long the press lasts.
+    let response = ui.interact(rect, ui.scope_id().with(("peek", side)), Sense::click_and_drag());
+    let name = format!("Hold to peek at {}’s card", scene.name(side));
+    access::control(ui, &response, &name, None, size::ROUND_BUTTON);
+    let key = |key| ui.input(|input| input.key_down(key));
+    let (p, press) = (key(Key::P), key(Key::Space) || key(Key::Enter));
+    // A key that was down before this control appeared must not show the next player's card.
+    let armed = ui.data_mut(|data| {
+        let armed = data.get_temp_mut_or(response.id.with(scene.view.turn), false);
+        *armed |= !(p || press);
+        *armed
+    });
+    let by_keyboard = armed && access::takes_keys(ui) && (p || (press && response.has_focus()));
+    let held = by_keyboard || response.is_pointer_button_down_on();
+    let hand = held.then(|| app.table.seat_view(scene.players[side].id)?.1.hand).flatten();
+    (response, hand)
+}
+
+/// The cards, each over its traits.
+pub fn show_hand(ui: &mut Ui, rect: Rect, cast: &Cast, hand: Hand) {
+    let count = hand.faces().len();
+    let mut words = Vec::new();
+    let row = layout::centre(rect, 330.0 * count as f32);
+    for (at, place) in hand.faces().iter().enumerate() {
+        let mut spot = layout::cell(row, count, row.height(), 24.0, at);
+        let traits = text::capitalised(&cast.describe(place));
+        Text::lead(&traits).paint(
+            ui,
+            spot.cut_bottom(84.0).shrink2(vec2(0.0, 6.0)),
+            Align2::CENTER_CENTER,
+        );
+        card::paint(ui, card::fit(spot), &cast[place]);
+        words.push(format!("{}. {traits}", cast[place].name));
+    }
+    access::announce(ui, "peek", &format!("Your card: {}", words.join(". And: ")));
+}
+
+pub fn paint_backs(ui: &Ui, rect: Rect, scene: &Scene<'_>, side: Side) {
+    let count = scene.view.rules.variant.hand_size();
+    let spread = rect.width() * 0.22 * (count - 1) as f32;
+    let first = card::fit(rect.with_max_x(rect.right() - spread));
+    for at in 0..count {
+        card::paint_back(ui, first.translate(vec2(spread * at as f32, 0.0)), scene.colour(side));
+    }
+}
+
+/// The panel with the card to peek at, and the other side's board. A held card covers `board`.
+pub fn corner(ui: &mut Ui, app: &App, scene: &Scene<'_>, board: Rect) {
+    let mut room = layout::panel(ui, ui.max_rect()).expand(6.0);
+    let other = scene.shown().other();
+    let mut small = room.cut_right(144.0);
+    let standing = scene.view.standing(other).len();
+    access::label(ui, small, &format!("{}’s board: {standing} up", scene.name(other)));
+    let owner =
+        |side| Text::caption(scene.name(side)).size(11.0).colour(scene.colour(side)).lines(1);
+    owner(other).paint(ui, small.cut_top(15.0), Align2::CENTER_TOP);
+    scene.grid(other, Default::default()).paint_small(ui, small);
+    room.cut_right(6.0);
+
+    let answering = matches!(scene.view.stage, Stage::Answering(_));
+    let due = if answering { scene.view.mover.other() } else { scene.view.mover };
+    let Some(side) = [due, due.other()].into_iter().find(|&side| scene.is_here(side)) else {
+        Text::small("The cards are on the phones.").put(ui, room, Align2::CENTER_CENTER);
+        return;
+    };
+    let (_, hand) = hold(ui, room, app, scene, side);
+    paint_backs(ui, room.cut_left(68.0), scene, side);
+    room.cut_left(8.0);
+    owner(side).paint(ui, room.cut_top(24.0), Align2::LEFT_BOTTOM);
+    Text::strong("Hold to peek").size(size::SMALL).paint(
+        ui,
+        room.cut_top(24.0),
+        Align2::LEFT_CENTER,
+    );
+    if scene.players[side.other()].is_human() {
+        let warning = Text::small(format!("{}, look away!", scene.name(side.other())));
+        warning.size(13.0).put(ui, room, Align2::LEFT_TOP);
+    }
+    if let Some(hand) = hand {
+        let inside = layout::edged_panel(ui, board, scene.colour(side));
+        let middle = Rect::from_center_size(inside.center(), inside.size().min(vec2(700.0, 470.0)));
+        show_hand(ui, middle, &scene.view.cast, hand);
+    }
+}

@@ -1,0 +1,138 @@
+//! Adding a player by name, and changing a player's name, colour and face.
+
+use crate::mystery::Level;
+use crate::series::Order;
+use crate::series::player::{self, BadName, Colour, Player};
+use crate::ui::prelude::*;
+
+/// Everybody whose name is taken: the household, the computer, and `also`.
+fn everybody(app: &App, also: &[Player]) -> Vec<Player> {
+    let people = app.roster.players.iter().chain(also).cloned();
+    people.chain(Level::ALL.map(Player::computer)).collect()
+}
+
+#[derive(Default)]
+pub struct NameEntry {
+    name: String,
+}
+
+impl NameEntry {
+    /// Returns the new player, who is remembered. Their name and looks differ from `also` too.
+    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, also: &[Player]) -> Option<Player> {
+        let mut row = layout::strip(ui, size::BUTTON);
+        let button = row.cut_right(76.0);
+        row.cut_right(size::GAP);
+        let field = layout::column(ui, "name", row, |ui| {
+            controls::field(ui, "New player’s name", &mut self.name)
+        });
+        let others = everybody(app, also);
+        let checked = player::checked_name(&self.name, &others);
+        let add = Button::cream("Add").named("Add player").enabled(checked.is_ok());
+        let entered = controls::entered(&field);
+        if entered {
+            field.request_focus();
+        }
+        let pressed = add.put(ui, button).clicked() || entered;
+        match checked {
+            Ok(name) if pressed => {
+                self.name.clear();
+                let people = &others[..others.len() - Level::ALL.len()];
+                let player = Player::new(&name, people, &mut rand::rng());
+                app.roster.remember(player.clone());
+                return Some(player);
+            }
+            Ok(_) | Err(BadName::Empty) => {}
+            Err(problem) => controls::problem(ui, &problem.to_string()),
+        }
+        None
+    }
+}
+
+pub struct PlayerEditor {
+    draft: Player,
+}
+
+impl PlayerEditor {
+    pub fn new(draft: Player) -> Self {
+        Self { draft }
+    }
+
+    pub fn show(slot: &mut Option<Self>, ui: &Ui, app: &mut App) {
+        slot.take_if(|editor| !dialog::show(ui, "Edit player", 640.0, |ui| editor.ui(ui, app)));
+    }
+
+    fn ui(&mut self, ui: &mut Ui, app: &mut App) {
+        let mut head = layout::strip(ui, 84.0);
+        avatar::paint(ui, head.cut_left(84.0), &self.draft);
+        head.cut_left(size::PAD);
+        let others = everybody(app, &[]);
+        let others = others.iter().filter(|other| other.id != self.draft.id);
+        let name = layout::column(ui, "name", head, |ui| {
+            controls::field(ui, "Name", &mut self.draft.name);
+            let name = player::checked_name(&self.draft.name, others);
+            name.map_err(|problem| controls::problem(ui, &problem.to_string())).ok()
+        });
+        self.colours(ui);
+        self.faces(ui);
+        dialog::buttons(ui, |ui| {
+            let save = Button::gold("Save").enabled(name.is_some()).pressed(ui);
+            if let Some(name) = name.filter(|_| save) {
+                let player = Player { name, ..self.draft.clone() };
+                // Refused when they are not in the series on the table, which is no matter.
+                let _ = app.table.order(Order::Update(player.clone()));
+                app.roster.remember(player);
+                ui.close();
+            }
+            if Button::plain("Cancel").pressed(ui) {
+                ui.close();
+            }
+            if Button::quiet("Forget this player").pressed(ui) {
+                self.forget(app);
+                ui.close();
+            }
+        });
+    }
+
+    fn forget(&self, app: &mut App) {
+        let players = &mut app.roster.players;
+        if let Some(at) = players.iter().position(|player| player.id == self.draft.id) {
+            let player = players.remove(at);
+            let news = format!("{} is forgotten. Their past games are kept.", player.name);
+            app.notices.offer_undo(news, |app| app.roster.remember(player));
+        }
+    }
+
+    fn colours(&mut self, ui: &mut Ui) {
+        ui.add(Text::caption("Colour"));
+        let spots = layout::columns::<{ Colour::ALL.len() }>(layout::strip(ui, 44.0), size::GAP);
+        for (choice, spot) in Colour::ALL.into_iter().zip(spots) {
+            ui.painter().circle_filled(spot.center(), 21.0, colour::player(choice));
+            if pick(ui, spot, &format!("{choice:?}"), self.draft.colour == choice) {
+                self.draft.colour = choice;
+            }
+        }
+    }
+
+    fn faces(&mut self, ui: &mut Ui) {
+        ui.add(Text::caption("Face"));
+        let grid = layout::strip(ui, 3.0 * 72.0);
+        for (at, (name, look)) in player::looks().enumerate() {
+            let (spot, chosen) = (layout::cell(grid, 8, 66.0, 6.0, at), self.draft.face == look);
+            let ring = if chosen { avatar::colour_of(&self.draft) } else { colour::PANEL };
+            avatar::paint_look(ui, spot, look, ring);
+            if pick(ui, spot, &format!("{name}’s face"), chosen) {
+                self.draft.face = look;
+            }
+        }
+    }
+}
+
+fn pick(ui: &mut Ui, spot: Rect, name: &str, chosen: bool) -> bool {
+    let spot = Rect::from_center_size(spot.center(), Vec2::splat(spot.size().min_elem()));
+    let response = ui.interact(spot, ui.scope_id().with(name), Sense::click());
+    if chosen {
+        avatar::tick(ui, spot);
+    }
+    access::control(ui, &response, name, Some(chosen), spot.width() / 2.0);
+    response.clicked()
+}

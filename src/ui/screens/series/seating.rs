@@ -1,0 +1,57 @@
+//! Who is in: joining and leaving a series, or stepping out of a poll game.
+
+use crate::mystery::Level;
+use crate::series::player::Player;
+use crate::series::{Action, Order};
+use crate::split::Move;
+use crate::table::{GameView, TableView};
+use crate::ui::prelude::*;
+use crate::ui::screens::player_editor::NameEntry;
+
+#[derive(Default)]
+pub struct Seating {
+    entry: NameEntry,
+}
+
+impl Seating {
+    /// Returns whether it stays open.
+    pub fn show(&mut self, ui: &Ui, app: &mut App, table: &TableView) -> bool {
+        let under_way = table.game.as_ref().filter(|_| table.standings.under_way.is_some());
+        let poll = under_way.and_then(|game| match &game.view {
+            GameView::Split(view) => Some((game, view)),
+            GameView::Mystery { .. } => None,
+        });
+        let mut players: Vec<_> =
+            table.standings.rows.iter().map(|row| row.player.clone()).collect();
+        let household = app.roster.players.iter().cloned().chain(Level::ALL.map(Player::computer));
+        players.extend(household.filter(|player| table.standings.player(player.id).is_none()));
+        players.retain(|player| player.is_human() || poll.is_none());
+        dialog::show(ui, "Who is playing?", 700.0, |ui| {
+            ui.add(Text::soft(match poll {
+                Some(_) => "Untick whoever steps out. A latecomer joins at the next question.",
+                None => "Tick whoever joins. Those who leave keep their wins.",
+            }));
+            layout::wrap(ui, |ui| {
+                for player in &players {
+                    let is_in = match poll {
+                        Some((_, view)) => view.present().any(|id| id == player.id),
+                        None => table.standings.active().any(|it| it.id == player.id),
+                    };
+                    if Button::player(player, is_in).pressed(ui) {
+                        match poll {
+                            _ if !is_in => app.order(Order::Join(player.clone())),
+                            None => app.order(Order::Leave(player.id)),
+                            Some((game, _)) => {
+                                app.play(game, Action::Split(Move::StepOut(player.id)))
+                            }
+                        };
+                    }
+                }
+            });
+            if let Some(player) = self.entry.ui(ui, app, &players) {
+                app.order(Order::Join(player));
+            }
+            dialog::close_button(ui, "Done");
+        })
+    }
+}

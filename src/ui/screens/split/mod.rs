@@ -1,0 +1,146 @@
+//! Three-Way Split on the shared screen: the question, and the scores beside it.
+
+mod correcting;
+mod podium;
+mod scoreboard;
+mod voting;
+mod writing;
+
+use super::series::seating::Seating;
+use super::{packs, tips};
+use crate::id::PlayerId;
+use crate::series::Action;
+use crate::split::{Move, Scored, Stage, View};
+use crate::store::settings::Tip;
+use crate::table::{Playing, TableView};
+use crate::ui::prelude::*;
+use crate::ui::sound::Sound;
+use crate::ui::widgets::reveal::Reveal;
+use correcting::Correcting;
+use writing::Writing;
+
+#[derive(Default)]
+pub struct SplitScreen {
+    writing: Writing,
+    seating: Option<Seating>,
+    correcting: Option<Correcting>,
+    /// How many questions had been revealed when last drawn.
+    revealed: Option<usize>,
+}
+
+/// One game as this screen sees it.
+struct Scene<'a> {
+    table: &'a TableView,
+    game: &'a Playing,
+    view: &'a View,
+}
+
+impl Scene<'_> {
+    fn name(&self, player: PlayerId) -> &str {
+        &self.table.player(player).name
+    }
+
+    fn is_here(&self, player: PlayerId) -> bool {
+        !self.table.remote.contains(&player)
+    }
+
+    fn play(&self, app: &mut App, action: Move) -> bool {
+        app.play(self.game, Action::Split(action))
+    }
+
+    /// Takes the top of `room` for who asks, and what.
+    fn heading(&self, ui: &mut Ui, room: &mut Rect, question: &str, height: f32) {
+        let asker = self.table.player(self.view.asker);
+        let mut line = room.cut_top(32.0);
+        avatar::paint(ui, line.cut_left(32.0), asker);
+        line.cut_left(size::GAP);
+        let who = Text::lead(format!("{} asks", asker.name)).colour(avatar::colour_of(asker));
+        who.put(ui, line, Align2::LEFT_CENTER);
+        Text::title(question).put(
+            ui,
+            room.cut_top(height).shrink2(vec2(0.0, 4.0)),
+            Align2::LEFT_CENTER,
+        );
+    }
+}
+
+impl SplitScreen {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        table: &TableView,
+        game: &Playing,
+        view: &View,
+    ) {
+        let scene = Scene { table, game, view };
+        packs::supply(app, &view.rules.packs);
+        self.seating.take_if(|seating| !seating.show(ui, app, table));
+        self.correcting.take_if(|correcting| !correcting.show(ui, app, &scene));
+        if self.revealed.replace(view.scored.len()).is_some_and(|was| was < view.scored.len()) {
+            app.sound(Sound::Reveal);
+        }
+        let mut room = ui.max_rect();
+        let wide = view.seats.len() > scoreboard::MOST_IN_ONE_COLUMN;
+        let column = layout::panel(ui, room.cut_right(if wide { 356.0 } else { 300.0 }));
+        room.cut_right(24.0);
+        if let Some(tip) = tip(&view.stage) {
+            tips::show(ui, app, &mut room, Tip::Split, tip);
+        }
+        let latest = view.scored.last().filter(|_| view.stage == Stage::Revealed);
+        layout::column(ui, ("stage", view.turn), room, |ui| match (&view.stage, latest) {
+            (Stage::Writing, _) => self.writing.ui(ui, app, &scene),
+            (Stage::Voting(poll), _) => voting::ui(ui, app, &scene, poll, &mut self.writing),
+            (_, Some(scored)) => reveal(ui, &scene, scored),
+            (_, None) => podium::ui(ui, app, &scene),
+        });
+        layout::column(ui, "column", column, |ui| self.column(ui, app, &scene, latest));
+    }
+
+    fn column(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>, latest: Option<&Scored>) {
+        let (view, mut room) = (scene.view, ui.max_rect());
+        if let Some(scored) = latest {
+            let next = match view.next_asker() {
+                Some((_, asker)) => format!("Next: {} asks", scene.name(asker)),
+                None => "See who won".into(),
+            };
+            if Button::gold(next).put(ui, room.cut_bottom(size::BUTTON)).clicked() {
+                scene.play(app, Move::Next);
+            }
+            room.cut_bottom(8.0);
+            packs::keep_button(ui, room.cut_bottom(size::CHIP), app, &scored.question);
+            room.cut_bottom(8.0);
+        }
+        let [correct, seating] = layout::columns(room.cut_bottom(size::CHIP), 8.0);
+        room.cut_bottom(size::GAP);
+        if Button::plain("Correct a vote")
+            .enabled(!view.scored.is_empty())
+            .put(ui, correct)
+            .clicked()
+        {
+            self.correcting = Some(Correcting::latest(view));
+        }
+        if Button::plain("Who’s in").enabled(view.stage != Stage::Over).put(ui, seating).clicked()
+        {
+            self.seating = Some(Seating::default());
+        }
+        scoreboard::ui(ui, room, scene, latest);
+    }
+}
+
+fn reveal(ui: &mut Ui, scene: &Scene<'_>, scored: &Scored) {
+    let mut room = ui.max_rect();
+    let height = if scored.votes.len() > 15 { 76.0 } else { 104.0 };
+    scene.heading(ui, &mut room, &scored.question.text, height);
+    let players = scene.view.seats.iter().map(|seat| scene.table.player(seat.player)).collect();
+    Reveal { id: ui.scope_id(), scored, players }.ui(ui, room);
+}
+
+fn tip(stage: &Stage) -> Option<&'static str> {
+    match stage {
+        Stage::Writing => Some("A question that divides the room earns the asker a bonus."),
+        Stage::Voting(_) => Some("You score a point for everybody who picks the same as you."),
+        Stage::Revealed => Some("Alone on an answer? That scores nothing, so follow the crowd."),
+        Stage::Over => None,
+    }
+}

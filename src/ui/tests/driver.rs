@@ -1,0 +1,186 @@
+//! Uses the app as a person would: by what is on the screen.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui::{Key, Vec2};
+use egui_kittest::kittest::NodeT;
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
+
+use crate::store::folder::DataFolder;
+use crate::table::TableView;
+use crate::ui::app::App;
+use crate::ui::task::Busy;
+use crate::ui::theme::size;
+use crate::ui::{Options, Shell};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(40);
+
+pub struct Driver {
+    pub harness: Harness<'static, Shell>,
+    /// Dropped last, so that the app has finished writing.
+    pub home: Arc<TempDir>,
+}
+
+fn label_of(node: &Node<'_>) -> Option<String> {
+    let node = node.accesskit_node();
+    node.label().or_else(|| node.value()).filter(|_| node.role() != egui::Role::TextRun)
+}
+
+impl Driver {
+    /// With an empty data folder.
+    pub fn new() -> Self {
+        Self::start(Arc::new(TempDir::new().unwrap()), size::USUAL_WINDOW, None)
+    }
+
+    pub fn start(home: Arc<TempDir>, window: Vec2, file: Option<&Path>) -> Self {
+        let options = Options {
+            folder: DataFolder::new(Some(home.path().to_owned())),
+            file: file.map(Path::to_owned),
+            seed: Some(1),
+            phones: None,
+            paced: false,
+        };
+        let harness = Harness::builder().with_size(window).with_step_dt(1.0).allow_missing_glyphs();
+        let harness = harness.build_eframe(|creation| Shell::new(&creation.egui_ctx, options));
+        let mut driver = Self { harness, home };
+        driver.settle();
+        driver
+    }
+
+    /// Quits, and opens the app again on the same data.
+    pub fn restart(self) -> Self {
+        drop(self.harness);
+        Self::start(self.home, size::USUAL_WINDOW, None)
+    }
+
+    pub fn app(&mut self) -> &mut App {
+        &mut self.harness.state_mut().app
+    }
+
+    pub fn table(&mut self) -> Arc<TableView> {
+        self.app().table.writer().flush();
+        self.app().table.view().expect("a series is on the table")
+    }
+
+    /// Draws until the work in the background is done and has been shown.
+    pub fn settle(&mut self) {
+        let began = Instant::now();
+        let mut quiet_frames = 0;
+        while quiet_frames < 2 {
+            self.harness.step();
+            quiet_frames += 1;
+            while Busy::any(&self.harness.ctx) && began.elapsed() < PATIENCE {
+                quiet_frames = 0;
+                std::thread::sleep(Duration::from_millis(2));
+            }
+        }
+    }
+
+    /// Every name that a screen reader would find.
+    pub fn labels(&self) -> Vec<String> {
+        self.harness.root().children_recursive().filter_map(|node| label_of(&node)).collect()
+    }
+
+    /// Whether any label contains `words`.
+    pub fn sees(&self, words: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(words))
+    }
+
+    /// Draws until `done`, which may be up to another thread.
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) {
+        let began = Instant::now();
+        while !done(self) {
+            assert!(began.elapsed() < PATIENCE, "no {what:?} among {:?}", self.labels());
+            std::thread::sleep(Duration::from_millis(10));
+            self.harness.step();
+        }
+    }
+
+    /// Waits until some label contains `words`.
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) {
+        self.wait_until(words, |driver| driver.sees(words));
+    }
+
+    /// The enabled controls that a person can reach: those of the top dialog, if one is open.
+    pub fn controls(&self) -> Vec<(String, Node<'_>)> {
+        let ctx = &self.harness.ctx;
+        let widgets = ctx.viewport(|viewport| viewport.prev_pass.widgets.clone());
+        let layers =
+            widgets.layers().filter(|(layer, _)| ctx.memory(|it| it.allows_interaction(**layer)));
+        let reachable: HashSet<_> = layers
+            .flat_map(|(_, widgets)| widgets)
+            .map(|widget| widget.id.accesskit_id())
+            .collect();
+        let is_control = |node: &Node<'_>| {
+            let node = node.accesskit_node();
+            egui::accessibility::is_input(node.role())
+                && !node.is_disabled()
+                && reachable.contains(&node.locate().0)
+        };
+        let controls = self.harness.root().children_recursive().filter(is_control);
+        controls.filter_map(|node| Some((label_of(&node)?, node))).collect()
+    }
+
+    /// The control with exactly this label, or else the first whose label starts with it.
+    pub fn find(&self, label: &str) -> Option<Node<'_>> {
+        let mut controls = self.controls();
+        let exact = controls.iter().position(|(name, _)| name == label);
+        let at = exact.or_else(|| controls.iter().position(|(name, _)| name.starts_with(label)))?;
+        Some(controls.swap_remove(at).1)
+    }
+
+    #[track_caller]
+    pub fn control(&mut self, label: &str) -> Node<'_> {
+        self.wait_until(label, |driver| driver.find(label).is_some());
+        self.find(label).unwrap()
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        self.control(label).click_accesskit();
+        self.settle();
+        self.harness.check_accessibility();
+    }
+
+    /// Replaces what is in the field with this label.
+    #[track_caller]
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.control(label).focus();
+        self.harness.step();
+        self.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.harness.key_press(Key::Backspace);
+        self.harness.event(egui::Event::Text(text.to_owned()));
+        self.settle();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.settle();
+    }
+
+    /// Tabs to a control and presses Enter, with no pointer.
+    #[track_caller]
+    pub fn press_by_keyboard(&mut self, label: &str) {
+        self.tab_to(label);
+        self.key(Key::Enter);
+    }
+
+    #[track_caller]
+    pub fn tab_to(&mut self, label: &str) {
+        for _ in 0..400 {
+            if self.control(label).is_focused() {
+                return;
+            }
+            self.harness.key_press(Key::Tab);
+            self.harness.step();
+        }
+        panic!("Tab never reaches {label:?}");
+    }
+}

@@ -1,0 +1,3 @@
+//! The real screens, played by label with no display.
+
+pub mod driver;

@@ -1,0 +1,104 @@
+//! Every colour in the window.
+
+use egui::Color32;
+
+use crate::series::player::Colour;
+use crate::split::question::Choice;
+
+const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+pub const FELT: Color32 = hex(0x112f36);
+pub const FELT_LIT: Color32 = hex(0x1d4b52);
+pub const PANEL: Color32 = hex(0x0d2329);
+/// A hollow or a row inside a panel.
+pub const WELL: Color32 = hex(0x143139);
+pub const CONTROL: Color32 = hex(0x24535a);
+pub const LINE: Color32 = hex(0x3b747c);
+pub const CREAM: Color32 = hex(0xfdf6e9);
+/// The one main action of a screen.
+pub const GOLD: Color32 = hex(0xffc94d);
+pub const SILVER: Color32 = hex(0xd3dde0);
+pub const BRONZE: Color32 = hex(0xe8a877);
+
+/// Text on felt, panels and controls.
+pub const TEXT: Color32 = CREAM;
+pub const SOFT: Color32 = hex(0xb3cccf);
+pub const GOOD: Color32 = hex(0x86e0b8);
+pub const BAD: Color32 = hex(0xffab9e);
+/// Text on cream, gold, and the colours of players and answers.
+pub const INK: Color32 = hex(0x2b2230);
+/// Lesser text on cream.
+pub const INK_SOFT: Color32 = hex(0x6b6270);
+
+pub const FOCUS: Color32 = Color32::WHITE;
+pub const SHADOW: Color32 = Color32::from_black_alpha(90);
+/// Dims what is behind a dialog.
+pub const VEIL: Color32 = Color32::from_black_alpha(165);
+
+pub fn player(colour: Colour) -> Color32 {
+    hex(match colour {
+        Colour::Coral => 0xff9482,
+        Colour::Sky => 0x74beff,
+        Colour::Lime => 0xaddc62,
+        Colour::Pink => 0xff9fd2,
+        Colour::Amber => 0xffb066,
+        Colour::Violet => 0xc7aaff,
+        Colour::Mint => 0x70dbb0,
+        Colour::Lemon => 0xf3e779,
+        Colour::Aqua => 0x66dde6,
+        Colour::Silver => 0xcdd6de,
+    })
+}
+
+pub fn answer(choice: Choice) -> Color32 {
+    hex(match choice {
+        Choice::A => 0xff9f6b,
+        Choice::B => 0x6fd3b5,
+        Choice::C => 0xc3a1ff,
+    })
+}
+
+/// The darker side of something solid: a button's edge, a frame's back.
+pub fn shaded(colour: Color32) -> Color32 {
+    colour.lerp_to_gamma(PANEL, 0.38)
+}
+
+/// The back of a flipped frame, dark enough for [`TEXT`].
+pub fn frame_back(colour: Color32) -> Color32 {
+    colour.lerp_to_gamma(INK, 0.64)
+}
+
+pub fn hovered(colour: Color32) -> Color32 {
+    colour.lerp_to_gamma(Color32::WHITE, 0.1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let light = |colour: Color32| {
+            let linear = egui::Rgba::from(colour);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        };
+        (light(a) / light(b)).max(light(b) / light(a))
+    }
+
+    #[test]
+    fn text_meets_wcag_aa_on_every_ground() {
+        let players = Colour::ALL.map(player);
+        let mut pairs = vec![(INK_SOFT, CREAM), (TEXT, hovered(CONTROL))];
+        for ground in [FELT, FELT_LIT, PANEL, WELL] {
+            let texts = [TEXT, SOFT, GOLD, GOOD, BAD].into_iter().chain(players);
+            pairs.extend(texts.map(|text| (text, ground)));
+        }
+        pairs.extend([TEXT, SOFT, GOLD, BAD].map(|text| (text, CONTROL)));
+        let lights = [CREAM, GOLD, SILVER, BRONZE, GOOD, BAD].into_iter().chain(players);
+        pairs.extend(lights.chain(Choice::ALL.map(answer)).map(|ground| (INK, ground)));
+        pairs.extend(players.map(|ground| (TEXT, frame_back(ground))));
+        pairs.retain(|&(text, ground)| contrast(text, ground) < 4.5);
+        assert_eq!(pairs, []);
+    }
+}

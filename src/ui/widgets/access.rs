@@ -1,0 +1,108 @@
+//! Names for screen readers, focus for the keyboard, and what counts as a press.
+
+use egui::accesskit::Live;
+use egui::{
+    Context, CursorIcon, Event, Id, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo,
+};
+
+use crate::ui::theme::colour;
+
+/// Tells screen readers of something that was painted.
+pub fn label(ui: &mut Ui, rect: Rect, words: &str) -> Response {
+    let response = ui.interact(rect, ui.next_auto_id(), Sense::hover());
+    ui.skip_ahead_auto_ids(1);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+    response
+}
+
+/// Has screen readers say `words` whenever they change. `topic` tells announcements apart.
+pub fn announce(ui: &Ui, topic: &str, words: &str) {
+    let nowhere = Rect::from_min_size(ui.max_rect().min, egui::Vec2::ZERO);
+    let response = ui.interact(nowhere, Id::unique(("announcement", topic)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, words));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+/// Makes a painted thing a control: names it, rings it when it has the focus, and scrolls to it.
+pub fn control(ui: &Ui, response: &Response, name: &str, selected: Option<bool>, round: f32) {
+    response.widget_info(|| WidgetInfo {
+        selected,
+        ..WidgetInfo::labeled(Role::Button, response.enabled(), name)
+    });
+    if response.hovered() && response.enabled() {
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+    show_focus(ui, response, round);
+}
+
+pub fn show_focus(ui: &Ui, response: &Response, round: f32) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.has_focus() {
+        let painter = ui.painter();
+        let ring = Stroke::new(3.0, colour::FOCUS);
+        painter.rect_stroke(response.rect.expand(1.0), round + 1.0, ring, StrokeKind::Outside);
+    }
+}
+
+/// Gives the focus to a screen's main control when the keyboard is in use and nothing has it.
+pub fn offer_focus(response: &Response) {
+    let ctx = &response.ctx;
+    let free = ctx.memory(|it| it.focused().is_none() && it.allows_interaction(response.layer_id));
+    if free && response.enabled() && keyboard_in_use(ctx) {
+        response.request_focus();
+    }
+}
+
+pub fn keyboard_in_use(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp(Id::unique("keyboard in use")).unwrap_or(false))
+}
+
+/// Notes whether the keyboard or the mouse was used last. Called once a frame.
+pub fn watch_input(ctx: &Context) {
+    let by_keyboard = |event: &Event| match event {
+        Event::Key { pressed: true, .. } => Some(true),
+        Event::PointerButton { .. } => Some(false),
+        _ => None,
+    };
+    if let Some(in_use) = ctx.input(|input| input.events.iter().rev().find_map(by_keyboard)) {
+        ctx.data_mut(|data| data.insert_temp(Id::unique("keyboard in use"), in_use));
+    }
+    // A held Enter or Space would press each new main button as it appears.
+    let typing = ctx.text_edit_focused();
+    ctx.input_mut(|input| {
+        input.events.retain(|event| {
+            typing
+                || !matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat: true, .. })
+        });
+    });
+}
+
+/// Whether `key` has just gone down, outside any text field and with no dialog in the way.
+pub fn key_pressed(ui: &Ui, key: Key) -> bool {
+    let fresh = |event: &Event| {
+        matches!(event, Event::Key { key: it, pressed: true, repeat: false, modifiers, .. }
+            if *it == key && !modifiers.command && !modifiers.alt)
+    };
+    takes_keys(ui) && ui.input(|input| input.events.iter().any(fresh))
+}
+
+pub fn takes_keys(ui: &Ui) -> bool {
+    !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+}
+
+/// Drops the second half of a double click when the first half put a new control under it.
+pub fn drop_stray_click(response: &mut Response) {
+    if !response.clicked() {
+        return;
+    }
+    let key = Id::unique("last pressed");
+    let last = response.ctx.data(|data| data.get_temp::<Id>(key));
+    if (response.double_clicked() || response.triple_clicked()) && last != Some(response.id) {
+        response.flags.remove(egui::response::Flags::CLICKED);
+    } else {
+        response.ctx.data_mut(|data| data.insert_temp(key, response.id));
+    }
+}

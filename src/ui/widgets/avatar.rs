@@ -1,0 +1,95 @@
+//! A player's face in a ring of their colour.
+
+use egui::epaint::RectShape;
+
+use crate::faces::look::Look;
+use crate::series::player::Player;
+use crate::ui::pictures::{self, Subject};
+use crate::ui::prelude::*;
+
+pub fn colour_of(player: &Player) -> Color32 {
+    colour::player(player.colour)
+}
+
+/// As large as fits in the middle of `rect`.
+pub fn paint(ui: &Ui, rect: Rect, player: &Player) {
+    if player.is_human() {
+        paint_look(ui, rect, player.face, colour_of(player));
+    } else {
+        paint_robot(ui, paint_ring(ui, rect, colour_of(player)));
+    }
+}
+
+pub fn paint_look(ui: &Ui, rect: Rect, look: Look, ring: Color32) {
+    if !ui.is_rect_visible(rect) {
+        return;
+    }
+    let inner = paint_ring(ui, rect, ring);
+    if let Some(texture) = pictures::get(ui, Subject::Face(look), inner.width() * 1.1) {
+        let head = Rect::from_min_max(pos2(0.04, 0.03), pos2(0.96, 0.95));
+        let disc = RectShape::filled(inner, inner.width(), Color32::WHITE);
+        ui.painter().add(disc.with_texture(texture, head));
+    }
+}
+
+fn paint_ring(ui: &Ui, rect: Rect, colour: Color32) -> Rect {
+    let radius = rect.size().min_elem().max(0.0) / 2.0;
+    ui.painter().circle_filled(rect.center(), radius, colour);
+    Rect::from_center_size(rect.center(), Vec2::splat(radius * 1.84))
+}
+
+/// Marks a face as chosen or done, by more than colour.
+pub fn tick(ui: &Ui, rect: Rect) {
+    let radius = (rect.size().min_elem() * 0.2).max(7.0);
+    let centre = rect.center() + Vec2::splat(rect.size().min_elem() * 0.34);
+    ui.painter().circle(centre, radius, colour::GOOD, (1.5, colour::INK));
+    let points = [vec2(-0.45, 0.0), vec2(-0.1, 0.36), vec2(0.45, -0.32)];
+    let points = points.map(|point| centre + point * radius).to_vec();
+    ui.painter().line(points, egui::Stroke::new(radius * 0.26, colour::INK));
+}
+
+fn paint_robot(ui: &Ui, rect: Rect) {
+    let (painter, unit) = (ui.painter(), rect.width());
+    let at = |x, y| rect.lerp_inside(vec2(x, y));
+    painter.line_segment([at(0.5, 0.16), at(0.5, 0.32)], (unit * 0.05, colour::INK));
+    painter.circle(at(0.5, 0.15), unit * 0.06, colour::GOLD, (unit * 0.025, colour::INK));
+    painter.rect_filled(Rect::from_min_max(at(0.1, 0.46), at(0.9, 0.64)), unit * 0.05, colour::INK);
+    painter.rect_filled(
+        Rect::from_min_max(at(0.18, 0.29), at(0.82, 0.82)),
+        unit * 0.16,
+        colour::INK,
+    );
+    for x in [0.37, 0.63] {
+        painter.circle_filled(at(x, 0.49), unit * 0.075, colour::CREAM);
+    }
+    let smile = vec![at(0.37, 0.66), at(0.45, 0.7), at(0.55, 0.7), at(0.63, 0.66)];
+    painter.line(smile, egui::Stroke::new(unit * 0.04, colour::CREAM));
+}
+
+/// A crown on top of the face in `rect`. It rises a third of the face above it.
+pub fn crown(ui: &Ui, rect: Rect) {
+    let unit = rect.size().min_elem();
+    let at = |x: f32, y: f32| rect.center() + vec2(x, y - 0.5) * unit;
+    let ink = egui::Stroke::new((unit * 0.016).max(1.0), colour::INK);
+    let outline = [
+        (-0.23, 0.07),
+        (-0.29, -0.2),
+        (-0.12, -0.08),
+        (0.0, -0.27),
+        (0.12, -0.08),
+        (0.29, -0.2),
+        (0.23, 0.07),
+    ];
+    let points = outline.map(|(x, y)| at(x, y));
+    let mut mesh = egui::Mesh::default();
+    for point in std::iter::once(at(0.0, 0.07)).chain(points) {
+        mesh.colored_vertex(point, colour::GOLD);
+    }
+    (1..points.len() as u32).for_each(|corner| mesh.add_triangle(0, corner, corner + 1));
+    ui.painter().add(mesh);
+    ui.painter().add(egui::Shape::closed_line(points.to_vec(), ink));
+    for tip in points.into_iter().skip(1).step_by(2) {
+        ui.painter().circle(tip, unit * 0.038, colour::CREAM, ink);
+    }
+    ui.painter().circle(at(0.0, -0.02), unit * 0.04, colour::BAD, ink);
+}

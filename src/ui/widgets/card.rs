@@ -1,0 +1,112 @@
+//! A cream card with a face and a name: standing, tipping over, fanned out, or face down.
+
+use egui::emath::Rot2;
+use egui::epaint::{RectShape, Tessellator, TextShape};
+use egui::{Mesh, Shape};
+
+use crate::faces::cast::{Card, Portrait};
+use crate::ui::pictures::{self, Subject};
+use crate::ui::prelude::*;
+
+/// Height over width.
+pub const ASPECT: f32 = 1.2;
+
+/// The largest card that fits in the middle of `rect`.
+pub fn fit(rect: Rect) -> Rect {
+    let width = rect.width().min(rect.height() / ASPECT).max(0.0);
+    Rect::from_center_size(rect.center(), vec2(width, width * ASPECT))
+}
+
+pub fn rounding(rect: Rect) -> f32 {
+    rect.width() * 0.09
+}
+
+/// The strip that holds the name.
+pub fn name_strip(rect: Rect) -> Rect {
+    rect.with_min_y(rect.top() + rect.width() * 0.965)
+}
+
+pub fn name_text(rect: Rect, name: &str) -> Text {
+    Text::strong(name).size((rect.width() * 0.125).max(11.0)).lines(1)
+}
+
+fn picture_spot(rect: Rect) -> Rect {
+    let edge = rect.width() * 0.04;
+    Rect::from_min_size(rect.min + Vec2::splat(edge), Vec2::splat(rect.width() - 2.0 * edge))
+}
+
+/// The card without its words.
+fn layers(ui: &Ui, rect: Rect, portrait: &Portrait) -> [RectShape; 3] {
+    let (round, spot) = (rounding(rect), picture_spot(rect));
+    let picture = match pictures::get(ui, Subject::from(portrait), spot.width()) {
+        Some(texture) => {
+            let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+            RectShape::filled(spot, round * 0.65, Color32::WHITE).with_texture(texture, whole)
+        }
+        None => RectShape::filled(spot, round * 0.65, colour::SILVER),
+    };
+    let shadow = rect.translate(vec2(0.0, rect.width() * 0.025));
+    [
+        RectShape::filled(shadow, round, colour::SHADOW),
+        RectShape::filled(rect, round, colour::CREAM),
+        picture,
+    ]
+}
+
+pub fn paint(ui: &Ui, rect: Rect, card: &Card) {
+    paint_parts(ui, rect, &card.name, &card.portrait);
+}
+
+/// Where a photo is missing, the name stands in for it.
+pub fn paint_parts(ui: &Ui, rect: Rect, name: &str, portrait: &Portrait) {
+    if !ui.is_rect_visible(rect) {
+        return;
+    }
+    ui.painter().extend(layers(ui, rect, portrait).map(Shape::from));
+    if pictures::is_missing(ui.ctx(), &Subject::from(portrait)) {
+        let large = Text::heading(name).size(rect.width() * 0.22).colour(colour::INK);
+        large.paint(ui, picture_spot(rect).shrink(4.0), Align2::CENTER_CENTER);
+    }
+    let strip = name_strip(rect).shrink2(vec2(3.0, 0.0));
+    name_text(rect, name).colour(colour::INK).paint(ui, strip, Align2::CENTER_CENTER);
+}
+
+/// Leaning away on the hinge along its foot: 0 is upright and 1 is flat.
+pub fn paint_tipping(ui: &Ui, rect: Rect, portrait: &Portrait, tipped: f32) {
+    let (away, up) = (tipped * std::f32::consts::FRAC_PI_2).sin_cos();
+    let options = ui.ctx().tessellation_options(|options| *options);
+    let mut tessellator = Tessellator::new(ui.pixels_per_point(), options, [1, 1], Vec::new());
+    for layer in &layers(ui, rect, portrait)[1..] {
+        let mut mesh = Mesh::with_texture(layer.fill_texture_id());
+        tessellator.tessellate_rect(layer, &mut mesh);
+        for vertex in &mut mesh.vertices {
+            let from_hinge = vertex.pos - rect.center_bottom();
+            let distance = 1.0 - 0.35 * away * from_hinge.y / rect.height();
+            vertex.pos = rect.center_bottom() + vec2(from_hinge.x, from_hinge.y * up) / distance;
+            vertex.color = vertex.color * Color32::from_gray((255.0 - 130.0 * tipped) as u8);
+        }
+        ui.painter().add(mesh);
+    }
+}
+
+/// Turned about its middle by `angle` radians.
+pub fn paint_turned(ui: &Ui, rect: Rect, name: &str, portrait: &Portrait, angle: f32) {
+    let turned = |layer: RectShape| layer.with_angle_and_pivot(angle, rect.center()).into();
+    ui.painter().extend(layers(ui, rect, portrait).map(turned));
+    let strip = name_strip(rect);
+    let galley = name_text(rect, name).colour(colour::INK).fitted(ui, strip.size());
+    let corner = strip.center() - galley.size() / 2.0 - rect.center();
+    let at = rect.center() + Rot2::from_angle(angle) * corner;
+    ui.painter().add(TextShape::new(at, galley, colour::INK).with_angle(angle));
+}
+
+/// Face down, in its owner's colour.
+pub fn paint_back(ui: &Ui, rect: Rect, colour: Color32) {
+    let (painter, round) = (ui.painter(), rounding(rect));
+    painter.rect_filled(rect.translate(vec2(0.0, rect.width() * 0.025)), round, colour::SHADOW);
+    painter.rect_filled(rect, round, colour::CREAM);
+    painter.rect_filled(rect.shrink(rect.width() * 0.05), round * 0.6, colour);
+    painter.circle_filled(rect.center(), rect.width() * 0.3, colour::CREAM);
+    let mark = Text::title("?").size(rect.width() * 0.42).colour(colour::INK);
+    mark.paint(ui, rect, Align2::CENTER_CENTER);
+}

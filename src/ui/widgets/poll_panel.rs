@@ -1,0 +1,160 @@
+//! A poll's three answers, and its voters.
+
+use crate::id::PlayerId;
+use crate::series::player::Player;
+use crate::split::Ballot;
+use crate::split::question::{ByChoice, Choice, Question};
+use crate::ui::prelude::*;
+
+pub struct Voter<'a> {
+    pub player: &'a Player,
+    pub ballot: Ballot,
+    /// The one that a key would vote for.
+    pub is_next: bool,
+}
+
+/// The answer whose key has just been pressed.
+pub fn key(ui: &Ui) -> Option<Choice> {
+    let keys = ByChoice([[Key::A, Key::Num1], [Key::B, Key::Num2], [Key::C, Key::Num3]]);
+    Choice::ALL.into_iter().find(|&it| keys[it].iter().any(|&key| access::key_pressed(ui, key)))
+}
+
+pub fn paint_letter(ui: &Ui, rect: Rect, choice: Choice) {
+    ui.painter().rect_filled(rect, size::ROUND_BUTTON, colour::answer(choice));
+    let letter = Text::heading(choice.letter()).colour(colour::INK);
+    letter.paint(ui, rect, Align2::CENTER_CENTER);
+}
+
+/// Three cards that cannot be clicked, so that no pointer gives a vote away.
+pub fn answers(ui: &mut Ui, rect: Rect, question: &Question, tally: Option<ByChoice<usize>>) {
+    for (choice, card) in Choice::ALL.into_iter().zip(layout::columns::<3>(rect, 12.0)) {
+        ui.painter().rect_filled(card, 14.0, colour::answer(choice));
+        let (letter, answer) = (choice.letter(), &question.answers[choice]);
+        let mut inside = card.shrink2(vec2(12.0, 5.0));
+        let mut words = format!("{letter}: {answer}");
+        if let Some(count) = tally.map(|tally| tally[choice]) {
+            let badge = inside.cut_right(42.0);
+            ui.painter().circle_filled(badge.center(), 21.0, colour::INK);
+            Text::heading(count.to_string()).size(22.0).paint(ui, badge, Align2::CENTER_CENTER);
+            words = format!("{words}, {}", crate::text::count(count, "vote"));
+        }
+        access::label(ui, card, &words);
+        let big =
+            Text::title(letter).size((card.height() * 0.42).min(size::TITLE)).colour(colour::INK);
+        big.paint(ui, inside.cut_left((card.height() * 0.42).min(40.0)), Align2::LEFT_CENTER);
+        Text::lead(answer).size(22.0).colour(colour::INK).paint(ui, inside, Align2::LEFT_CENTER);
+    }
+}
+
+/// A row for each voter with A, B and C. Returns a vote, or `None` for one that was cleared.
+pub fn ui(ui: &mut Ui, rect: Rect, voters: &[Voter<'_>]) -> Option<(PlayerId, Option<Choice>)> {
+    let most_columns = ((rect.width() / 185.0) as usize).max(1);
+    let fits = |&columns: &usize| voters.len().div_ceil(columns) as f32 * 44.0 <= rect.height();
+    let columns = (2..most_columns).find(fits).unwrap_or(most_columns);
+    let lines = voters.len().div_ceil(columns);
+    let height = (rect.height() / lines.max(1) as f32).clamp(30.0, 64.0).floor();
+    let mut entered = None;
+    layout::scroll(ui, "papers", rect, |ui| {
+        let grid = layout::strip(ui, height * lines as f32);
+        for (at, voter) in voters.iter().enumerate() {
+            let cell = layout::cell(grid, columns, height, 0.0, at).shrink2(vec2(3.0, 2.0));
+            entered = paper(ui, cell, voter).map(|vote| (voter.player.id, vote)).or(entered);
+        }
+    });
+    entered
+}
+
+fn paper(ui: &mut Ui, cell: Rect, voter: &Voter<'_>) -> Option<Option<Choice>> {
+    ui.painter().rect_filled(cell, 10.0, colour::WELL);
+    if voter.is_next {
+        ui.painter().rect_stroke(cell, 10.0, (2.0, colour::GOLD), egui::StrokeKind::Inside);
+        let key = ui.scope_id().with("followed");
+        if ui.data(|data| data.get_temp(key)) != Some(voter.player.id) {
+            ui.data_mut(|data| data.insert_temp(key, voter.player.id));
+            ui.scroll_to_rect(cell, None);
+        }
+    }
+    let mut inside = cell.shrink(cell.height() * 0.1);
+    let buttons = inside.cut_right((inside.height() * 3.3).max(84.0));
+    if inside.width() > 120.0 {
+        avatar::paint(ui, inside.cut_left(inside.height()), voter.player);
+    }
+    let name = Text::strong(&voter.player.name).size((cell.height() * 0.45).clamp(13.0, 18.0));
+    let ink = if voter.ballot == Ballot::Excused { colour::SOFT } else { colour::TEXT };
+    name.colour(ink).lines(1).paint(ui, inside.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER);
+    if voter.ballot == Ballot::Secret {
+        Text::strong("✓ voted").colour(colour::GOOD).paint(ui, buttons, Align2::CENTER_CENTER);
+        access::label(ui, cell, &format!("{} has voted", voter.player.name));
+        return None;
+    }
+    let mut entered = None;
+    for (choice, spot) in Choice::ALL.into_iter().zip(layout::columns::<3>(buttons, 3.0)) {
+        let chosen = voter.ballot == Ballot::Paper(choice);
+        let response =
+            ui.interact(spot, ui.scope_id().with((voter.player.id, choice)), Sense::click());
+        let (fill, ink) = if chosen {
+            (colour::answer(choice), colour::INK)
+        } else {
+            (colour::CONTROL, colour::TEXT)
+        };
+        ui.painter().rect_filled(
+            spot,
+            8.0,
+            if response.hovered() { colour::hovered(fill) } else { fill },
+        );
+        Text::strong(choice.letter()).colour(ink).paint(ui, spot, Align2::CENTER_CENTER);
+        let name = format!("{}: {}", voter.player.name, choice.letter());
+        access::control(ui, &response, &name, Some(chosen), 8.0);
+        // A double click enters a vote once, and does not clear it again.
+        if response.clicked() && !(chosen && response.double_clicked()) {
+            entered = Some((!chosen).then_some(choice));
+        }
+    }
+    entered
+}
+
+/// Who has voted, and never what. Returns a player who was clicked to vote again.
+pub fn roll_call(ui: &mut Ui, rect: Rect, voters: &[Voter<'_>]) -> Option<PlayerId> {
+    let side = |columns: usize| {
+        (rect.width() / columns as f32)
+            .min(rect.height() / voters.len().div_ceil(columns) as f32)
+            .min(130.0)
+    };
+    let columns = (1..=voters.len()).max_by(|&a, &b| side(a).total_cmp(&side(b)))?;
+    let height = side(columns);
+    let width = (height * 1.5).min(rect.width() / columns as f32);
+    let size = vec2(width * columns as f32, height * voters.len().div_ceil(columns) as f32);
+    let grid = Rect::from_center_size(rect.center(), size);
+    let mut again = None;
+    for (at, voter) in voters.iter().enumerate() {
+        let cell = layout::cell(grid, columns, height, 0.0, at).shrink(2.0);
+        let (name, mut face) = (&voter.player.name, cell);
+        let label = Text::strong(name).size((height * 0.17).clamp(11.0, 17.0)).lines(1);
+        label.paint(ui, face.cut_bottom((height * 0.22).max(14.0)), Align2::CENTER_BOTTOM);
+        let radius = face.size().min_elem() / 2.0;
+        if voter.is_next {
+            ui.painter().circle_filled(face.center(), radius + 1.0, colour::GOLD);
+        }
+        avatar::paint(ui, face.shrink(radius * 0.08), voter.player);
+        let state = match voter.ballot {
+            Ballot::Awaited => {
+                access::label(ui, cell, &format!("{name} has not voted"));
+                continue;
+            }
+            Ballot::Excused => {
+                ui.painter().circle_filled(face.center(), radius, colour::VEIL);
+                "was skipped"
+            }
+            Ballot::Secret | Ballot::Paper(_) => {
+                avatar::tick(ui, face);
+                "has voted"
+            }
+        };
+        let response = ui.interact(cell, ui.scope_id().with(voter.player.id), Sense::click());
+        access::control(ui, &response, &format!("{name} {state}. Vote again"), None, 8.0);
+        if response.on_hover_text("Click to vote again").clicked() {
+            again = Some(voter.player.id);
+        }
+    }
+    again
+}

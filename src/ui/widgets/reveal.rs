@@ -1,0 +1,131 @@
+//! The votes stacked on their answers, with the reason for every point.
+
+use egui::CornerRadius;
+
+use crate::series::player::Player;
+use crate::split::Scored;
+use crate::split::question::Choice;
+use crate::split::score::Verdict;
+use crate::ui::prelude::*;
+
+const ROUND: u8 = 16;
+
+pub struct Reveal<'a> {
+    /// The votes stack up one by one from when this is first seen.
+    pub id: Id,
+    pub scored: &'a Scored,
+    /// In seat order.
+    pub players: Vec<&'a Player>,
+}
+
+/// How the voters are packed, the same on all three answers so that heights compare.
+struct Packing {
+    columns: usize,
+    height: f32,
+}
+
+impl Reveal<'_> {
+    pub fn ui(&self, ui: &mut Ui, mut rect: Rect) {
+        self.verdict(ui, rect.cut_bottom(62.0));
+        rect.cut_bottom(14.0);
+        let tallest = self.scored.tally.counts.0.into_iter().max().unwrap_or(1).max(1) as usize;
+        let room = rect.height() - 58.0 - 44.0;
+        let height = |columns: usize| (room / tallest.div_ceil(columns) as f32).min(76.0).floor();
+        let columns = (1..3).find(|&columns| height(columns) >= 22.0).unwrap_or(3);
+        let packing = Packing { columns, height: height(columns).max(1.0) };
+        let step = (1.4 / tallest as f32).min(0.3);
+        let stacked = motion::elapsed(ui.ctx(), self.id, step * tallest as f32 + 0.01) / step;
+        for (choice, bar) in Choice::ALL.into_iter().zip(layout::columns::<3>(rect, 18.0)) {
+            self.bar(ui, bar, choice, &packing, stacked);
+        }
+    }
+
+    fn bar(&self, ui: &mut Ui, mut rect: Rect, choice: Choice, packing: &Packing, stacked: f32) {
+        let picked = |player: &&&Player| self.scored.votes.get(&player.id) == Some(&choice);
+        let voters: Vec<_> = self.players.iter().filter(picked).collect();
+        let foot = rect.cut_bottom(58.0);
+        let top = if voters.is_empty() { ROUND } else { 0 };
+        ui.painter().rect_filled(
+            foot,
+            CornerRadius { nw: top, ne: top, sw: ROUND, se: ROUND },
+            colour::CREAM,
+        );
+        let (letter, answer) = (choice.letter(), &self.scored.question.answers[choice]);
+        access::label(
+            ui,
+            foot,
+            &format!("{letter}: {answer}, {}", crate::text::count(voters.len(), "vote")),
+        );
+        let mut words = foot.shrink2(vec2(14.0, 3.0));
+        Text::heading(letter).colour(colour::INK).paint(
+            ui,
+            words.cut_left(28.0),
+            Align2::LEFT_CENTER,
+        );
+        Text::lead(answer).size(21.0).colour(colour::INK).paint(ui, words, Align2::LEFT_CENTER);
+
+        let shown = (stacked.floor() as usize).min(voters.len());
+        let full = voters.len().div_ceil(packing.columns) as f32;
+        let lines = (stacked / packing.columns as f32)
+            .max(shown.div_ceil(packing.columns) as f32)
+            .min(full);
+        let stack = rect.cut_bottom(lines * packing.height);
+        ui.painter().rect_filled(
+            stack,
+            CornerRadius { nw: ROUND, ne: ROUND, sw: 0, se: 0 },
+            colour::answer(choice),
+        );
+        let mut count = rect.cut_bottom(44.0);
+        let crowded = packing.columns > 1;
+        if crowded && voters.len() > 1 {
+            let each = Text::lead(format!("+{} each", voters.len())).colour(colour::answer(choice));
+            each.paint(ui, count.cut_right(count.width() * 0.55), Align2::LEFT_CENTER);
+        }
+        Text::title(shown.to_string()).paint(ui, count, Align2::CENTER_CENTER);
+        for (at, player) in voters.into_iter().take(shown).enumerate() {
+            let cell =
+                layout::cell(stack, packing.columns, packing.height, 0.0, at % packing.columns);
+            let bottom = stack.bottom() - (at / packing.columns) as f32 * packing.height;
+            self.voter(ui, cell.translate(vec2(0.0, bottom - cell.bottom())), player, crowded);
+        }
+    }
+
+    fn voter(&self, ui: &mut Ui, cell: Rect, player: &Player, crowded: bool) {
+        let reason = format!("{}: {}", player.name, self.scored.reason(player.id));
+        access::label(ui, cell, &reason).on_hover_text(reason);
+        let mut line = cell.shrink2(vec2(if crowded { 6.0 } else { 12.0 }, cell.height() * 0.08));
+        let text_size = (cell.height() * 0.55).clamp(11.0, if crowded { 14.0 } else { 20.0 });
+        if !crowded {
+            avatar::paint(ui, line.cut_left(line.height().min(56.0)), player);
+            line.cut_left(8.0);
+        }
+        let points = self.scored.pick_words(player.id);
+        let is_zero = !points.starts_with('+');
+        if !crowded || is_zero {
+            let points = if crowded { "0".into() } else { points };
+            let size = if is_zero { text_size.min(16.0) } else { text_size * 1.25 };
+            let points = Text::heading(points).size(size).colour(colour::INK);
+            let spot = line.cut_right(points.width(ui) + 4.0);
+            points.paint(ui, spot, Align2::RIGHT_CENTER);
+        }
+        Text::strong(&player.name).size(text_size).colour(colour::INK).lines(1).paint(
+            ui,
+            line,
+            Align2::LEFT_CENTER,
+        );
+    }
+
+    fn verdict(&self, ui: &mut Ui, rect: Rect) {
+        let asker = self.players.iter().find(|player| player.id == self.scored.asker);
+        let (headline, reason) = self.scored.verdict_words(asker.map_or("", |it| &it.name));
+        access::announce(ui, "verdict", &format!("{headline} {reason}"));
+        let split = self.scored.tally.verdict() == Verdict::Split;
+        let (edge, ink) =
+            if split { (colour::GOLD, colour::GOLD) } else { (colour::LINE, colour::TEXT) };
+        let mut inside = layout::edged_panel(ui, rect, edge).expand2(vec2(-6.0, 10.0));
+        let lead = inside.with_max_x(inside.left() + inside.width() * 0.45);
+        let used = Text::lead(headline).colour(ink).paint(ui, lead, Align2::LEFT_CENTER);
+        inside.cut_left(used.width() + 12.0);
+        Text::body(reason).size(size::LEAD).paint(ui, inside, Align2::LEFT_CENTER);
+    }
+}
