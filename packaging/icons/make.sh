@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Remakes the icons in this folder from assets/icon.svg.
+# On Debian it needs librsvg2-bin, icoutils and icnsutils.
+set -euo pipefail
+cd "$(dirname "$0")"
+sizes=$(mktemp -d)
+trap 'rm -rf "$sizes"' EXIT
+
+for size in 16 24 32 48 64 128 256 512; do
+  rsvg-convert --width $size --height $size ../../assets/icon.svg --output "$sizes/$size.png"
+done
+cp "$sizes/256.png" parlour.png
+icotool --create --output parlour.ico "$sizes/"{16,24,32,48,64}.png --raw "$sizes/256.png"
+png2icns parlour.icns "$sizes/"{16,32,128,256,512}.png
