@@ -1,4 +1,15 @@
-//! A few soft sounds.
+//! A few soft sounds. On Linux they are played only with the `sound` feature.
+
+#[cfg(any(feature = "sound", not(target_os = "linux")))]
+mod device;
+#[cfg(any(test, feature = "sound", not(target_os = "linux")))]
+mod synth;
+
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+/// Twenty frames that fall together make one sound, not one twenty times as loud.
+const TOGETHER: Duration = Duration::from_millis(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -8,8 +19,47 @@ pub enum Sound {
 }
 
 #[derive(Default)]
-pub struct Speaker {}
+pub struct Speaker {
+    /// Started by the first sound, so that a muted game never touches the device.
+    player: Option<Sender<Sound>>,
+    last: Option<(Sound, Instant)>,
+}
 
 impl Speaker {
-    pub fn play(&mut self, _sound: Sound) {}
+    /// Never waits, and stays silent where there is nothing to play on.
+    pub fn play(&mut self, sound: Sound) {
+        self.play_at(sound, Instant::now());
+    }
+
+    fn play_at(&mut self, sound: Sound, now: Instant) {
+        if self.last.is_some_and(|(last, at)| last == sound && now - at < TOGETHER) {
+            return;
+        }
+        self.last = Some((sound, now));
+        #[cfg(any(feature = "sound", not(target_os = "linux")))]
+        if self.player.is_none() && !cfg!(test) {
+            self.player = Some(device::start());
+        }
+        if let Some(player) = &self.player {
+            let _ = player.send(sound);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_burst_of_one_sound_plays_once() {
+        let (player, heard) = std::sync::mpsc::channel();
+        let mut speaker = Speaker { player: Some(player), last: None };
+        let now = Instant::now();
+        for _ in 0..20 {
+            speaker.play_at(Sound::Flip, now);
+        }
+        speaker.play_at(Sound::Flip, now + TOGETHER);
+        speaker.play_at(Sound::Win, now + TOGETHER);
+        assert_eq!(heard.try_iter().collect::<Vec<_>>(), [Sound::Flip, Sound::Flip, Sound::Win]);
+    }
 }
