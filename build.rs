@@ -1,4 +1,4 @@
-//! Puts the face finder's model where the program can include it.
+//! Puts the face finder's model where the program can include it, and gives the .exe its icon.
 //!
 //! The `rustface` crate ships the model as a file and offers no way to embed it.
 
@@ -7,6 +7,7 @@ use std::{env, fs};
 
 const CRATE: &str = "rustface-0.1.7";
 const MODEL: &str = "model/seeta_fd_frontal_v1.0.bin";
+const ICON: &str = "packaging/icons/parlour.ico";
 const OVERRIDE: &str = "PARLOUR_FACE_MODEL";
 
 fn main() {
@@ -14,6 +15,19 @@ fn main() {
     println!("cargo::rerun-if-env-changed={OVERRIDE}");
     if let Err(cause) = copy_model() {
         println!("cargo::error={cause}. Set {OVERRIDE} to the path of {MODEL} in {CRATE}.");
+    }
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "windows") {
+        add_icon();
+    }
+}
+
+/// Only warns if it fails: a machine with no resource compiler still gets a program that plays.
+fn add_icon() {
+    println!("cargo::rerun-if-changed={ICON}");
+    let mut resource = winresource::WindowsResource::new();
+    resource.set_icon(ICON).set("ProductName", "Parlour").set("FileDescription", "Parlour");
+    if let Err(cause) = resource.compile() {
+        println!("cargo::warning=The .exe will have no icon: {cause}");
     }
 }
 

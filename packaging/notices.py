@@ -23,7 +23,7 @@ PERMISSIVE = {
     # For fonts: they bind the font files alone, and not the program that holds them.
     "OFL-1.1", "Ubuntu-font-1.0",
 }  # fmt: skip
-LICENCE_FILE = re.compile(r"(licen[cs]e|copying|copyright|notice)(?!.*\.(rs|ya?ml)$)", re.I)
+LICENCE_FILE = re.compile(r"(licen[cs]e|copying|copyright|notice)(?!-gpl|.*\.(rs|ya?ml)$)", re.I)
 NOT_COMPILED = {"tests", "benches", "examples", "scripts", "assets", ".github"}
 
 PREFACE = """\

@@ -3,6 +3,7 @@
 mod art;
 mod cli;
 mod computer;
+mod crash;
 mod faces;
 mod id;
 mod mystery;

@@ -20,6 +20,11 @@ impl DataFolder {
         self.0.join("settings.ron")
     }
 
+    /// What went wrong, if anything ever has.
+    pub fn log(&self) -> PathBuf {
+        self.0.join("parlour.log")
+    }
+
     pub fn players(&self) -> PathBuf {
         self.0.join("players.ron")
     }

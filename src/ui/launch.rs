@@ -11,6 +11,7 @@ use super::screens::second_window::SecondWindow;
 use super::theme::size;
 use super::{Options, Shell};
 use crate::art::drawn;
+use crate::crash;
 use crate::store::document;
 use crate::store::folder::DataFolder;
 use crate::store::lock::Lock;
@@ -74,17 +75,13 @@ pub fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
     let options = Options { folder: DataFolder::new(data_dir), file, seed, phones, paced: true };
-    let native =
-        eframe::NativeOptions { viewport: viewport(&options.folder), ..Default::default() };
-    let window: eframe::AppCreator<'_> =
-        Box::new(|creation| Ok(Box::new(Window::new(&creation.egui_ctx, options))));
-    match eframe::run_native("Parlour", native, window) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: Parlour could not open its window: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    crash::guard(options.folder.log(), || {
+        let native =
+            eframe::NativeOptions { viewport: viewport(&options.folder), ..Default::default() };
+        let window: eframe::AppCreator<'_> =
+            Box::new(|creation| Ok(Box::new(Window::new(&creation.egui_ctx, options))));
+        eframe::run_native("Parlour", native, window)
+    })
 }
 
 fn viewport(folder: &DataFolder) -> ViewportBuilder {
