@@ -1,6 +1,7 @@
 //! The parts that screens are made of.
 
 pub mod access;
+pub mod answers;
 pub mod avatar;
 mod bidi;
 pub mod button;
@@ -10,6 +11,7 @@ pub mod controls;
 pub mod dialog;
 pub mod face_grid;
 pub mod layout;
+pub mod list;
 pub mod poll_panel;
 pub mod reveal;
 pub mod score_keeper;

@@ -1,19 +1,59 @@
 //! The household's question packs and their editor.
 
+mod editor;
+mod import;
+mod in_game;
+mod library;
+mod preview;
+mod questions;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
 use crate::split::pack::PackId;
 use crate::split::question::Question;
+use crate::store::packs as store;
 use crate::ui::prelude::*;
+use crate::ui::task::Task;
+pub use in_game::{choose, keep_button, supply};
 
+/// Read in the background when first needed, and then kept.
 #[derive(Default)]
-pub struct Packs {}
+pub struct Packs {
+    store: Option<store::Packs>,
+    loading: Option<Task<(store::Packs, Vec<String>)>>,
+    /// The packs whose questions the table has, or soon will.
+    supplied: Option<Vec<PackId>>,
+    pooling: Option<Task<Vec<Question>>>,
+}
 
-pub fn open(_app: &mut App) {}
+/// `None` until they have been read, when the window is woken.
+fn loaded(app: &mut App) -> Option<&store::Packs> {
+    let packs = &mut app.packs;
+    if let Some((store, warnings)) = Task::finished(&mut packs.loading) {
+        warnings.into_iter().for_each(|warning| app.notices.warn(warning));
+        packs.store = Some(store);
+    }
+    if packs.store.is_none() && packs.loading.is_none() {
+        let (folder, writer) = (app.folder.clone(), app.table.writer().clone());
+        packs.loading = Some(Task::start(&app.ctx, move || store::Packs::load(folder, writer)));
+    }
+    packs.store.as_ref()
+}
 
-/// Set-up's rows for choosing packs, in a column's flow. None stands for the built-in pack.
-pub fn choose(_ui: &mut Ui, _app: &mut App, _chosen: &mut Vec<PackId>) {}
+/// Every change goes through here, so that a game under way gets the new questions.
+fn change<R>(app: &mut App, change: impl FnOnce(&mut store::Packs) -> R) -> Option<R> {
+    app.packs.supplied = None;
+    app.ctx.request_repaint();
+    app.packs.store.as_mut().map(change)
+}
 
-/// Called every frame of a poll game: keeps `Table::set_questions` true to the game's packs.
-pub fn supply(_app: &mut App, _chosen: &[PackId]) {}
+pub fn open(app: &mut App) {
+    app.open(library::Library::default());
+}
 
-/// "Keep this question", filling `rect` on a reveal.
-pub fn keep_button(_ui: &mut Ui, _rect: Rect, _app: &mut App, _question: &Question) {}
+/// Shows what a sheet or a pack holds, before any of it is added.
+pub fn open_import(app: &mut App, path: PathBuf) {
+    app.open(library::Library::importing(&app.ctx, path));
+}

@@ -1,0 +1,67 @@
+//! Reading saves for the hall of fame, in the background and without changing them.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::id::SeriesId;
+use crate::series::Series;
+use crate::series::records::{Gathering, Hall};
+use crate::store::{document, saves};
+use crate::ui::prelude::*;
+use crate::ui::task::Task;
+
+pub struct Records {
+    pub hall: Hall,
+    pub paths: BTreeMap<SeriesId, PathBuf>,
+    pub calendar: Calendar,
+}
+
+/// Finding the time zone reads the disk, so it is done along with the saves.
+pub struct Calendar(TimeZone);
+
+impl Calendar {
+    /// "25 December 2026".
+    pub fn day(&self, at: Timestamp) -> String {
+        self.0.to_datetime(at).strftime("%-d %B %Y").to_string()
+    }
+}
+
+/// A save that cannot be read is passed over: the home screen has warned of it.
+pub fn records(app: &App) -> Task<Records> {
+    let (folder, writer) = (app.folder.clone(), app.table.writer().clone());
+    let remembered = app.roster.players.clone();
+    Task::start(&app.ctx, move || {
+        writer.flush();
+        let (mut gathering, mut paths) = (Gathering::default(), BTreeMap::new());
+        for path in saves::list(&folder) {
+            if let Ok(loaded) = document::read::<Series>(&path)
+                && !paths.contains_key(&loaded.value.id)
+            {
+                gathering.add(&loaded.value);
+                paths.insert(loaded.value.id, path);
+            }
+        }
+        Records {
+            hall: gathering.finish(&remembered),
+            paths,
+            calendar: Calendar(TimeZone::system()),
+        }
+    })
+}
+
+/// Reads one series, and makes of it what a screen needs.
+pub fn series<T: Send + 'static>(
+    app: &App,
+    path: PathBuf,
+    prepare: impl FnOnce(Series, Calendar) -> Result<T, String> + Send + 'static,
+) -> Task<Result<T, String>> {
+    let writer = app.table.writer().clone();
+    Task::start(&app.ctx, move || {
+        writer.flush();
+        let loaded = document::read::<Series>(&path).map_err(|error| error.to_string())?;
+        prepare(loaded.value, Calendar(TimeZone::system()))
+    })
+}

@@ -1,0 +1,194 @@
+//! The packs down one side, and the chosen one's questions beside them.
+
+use std::path::PathBuf;
+
+use super::import::Import;
+use super::questions::Questions;
+use super::{change, loaded};
+use crate::split::pack::{self, Pack, PackId};
+use crate::text;
+use crate::ui::prelude::*;
+use crate::ui::widgets::list;
+
+pub struct Library {
+    chosen: PackId,
+    questions: Questions,
+    import: Option<Import>,
+    naming: Option<Naming>,
+}
+
+struct Naming {
+    /// `None` for a new pack.
+    pack: Option<PackId>,
+    name: String,
+}
+
+impl Default for Library {
+    fn default() -> Self {
+        Self {
+            chosen: pack::built_in().id,
+            questions: Questions::default(),
+            import: None,
+            naming: None,
+        }
+    }
+}
+
+impl Screen for Library {
+    fn ui(&mut self, ui: &mut Ui, app: &mut App) {
+        let is_known = loaded(app).map(|packs| packs.get(self.chosen).is_some());
+        if is_known == Some(false) {
+            self.choose(pack::built_in().id);
+        }
+        if let Some(import) = &mut self.import {
+            let finished =
+                layout::column(ui, "import", ui.max_rect(), |ui| import.ui(ui, app, self.chosen));
+            if let Some(pack) = finished {
+                self.import = None;
+                self.choose(pack);
+                ui.ctx().request_repaint();
+            }
+            return;
+        }
+        self.naming_dialog(ui, app);
+        self.questions.dialog(ui, app, self.chosen);
+        let mut page = top_bar::page(ui, "Question packs");
+        if page.back {
+            app.back();
+        }
+        let side = page.body.cut_left((page.body.width() * 0.25).clamp(240.0, 320.0));
+        page.body.cut_left(size::PAD);
+        let (side, mut main) = (layout::panel(ui, side), layout::panel(ui, page.body));
+        self.packs(ui, side, app);
+        self.heading(ui, main.cut_top(size::BUTTON), app);
+        main.cut_top(size::GAP);
+        layout::column(ui, self.chosen, main, |ui| self.questions.ui(ui, main, app, self.chosen));
+    }
+
+    fn dropped(&mut self, mut files: Vec<PathBuf>, app: &mut App) -> Option<Vec<PathBuf>> {
+        if files.len() > 1 {
+            app.notices.say("One file at a time, please. This is the first.");
+        }
+        self.questions.close(app, self.chosen);
+        self.import = Some(Import::of_file(&app.ctx, files.swap_remove(0)));
+        None
+    }
+}
+
+impl Library {
+    pub fn importing(ctx: &egui::Context, path: PathBuf) -> Self {
+        Self { import: Some(Import::of_file(ctx, path)), ..Self::default() }
+    }
+
+    fn choose(&mut self, pack: PackId) {
+        (self.chosen, self.questions) = (pack, Questions::default());
+    }
+
+    fn packs(&mut self, ui: &mut Ui, mut rect: Rect, app: &mut App) {
+        let Some(packs) = loaded(app) else { return };
+        let buttons = rect.cut_bottom(2.0 * size::BUTTON + size::GAP);
+        rect.cut_bottom(size::GAP);
+        let all: Vec<&Pack> = packs.all().collect();
+        layout::scroll(ui, "packs", rect, |ui| {
+            list::rows(ui, all.len(), 62.0, |ui, rect, at| {
+                let pack = all[at];
+                let count = text::count(pack.questions.len(), "question");
+                let name = format!("{}, {count}", pack.name);
+                let (pressed, mut room) =
+                    list::button(ui, rect, &name, Some(pack.id == self.chosen));
+                let count = if at == 0 { format!("{count} · built in") } else { count };
+                Text::small(count).paint(ui, room.cut_bottom(20.0), Align2::LEFT_CENTER);
+                Text::strong(&pack.name).lines(1).paint(ui, room, Align2::LEFT_CENTER);
+                if pressed {
+                    self.choose(pack.id);
+                }
+            });
+        });
+        layout::column(ui, "new", buttons, |ui| {
+            let is_own = self.chosen != pack::built_in().id;
+            let new = if is_own { Button::plain("New pack") } else { Button::gold("New pack") };
+            if new.wide().pressed(ui) {
+                self.naming = Some(Naming { pack: None, name: String::new() });
+            }
+            if Button::plain("Paste or import…").wide().pressed(ui) {
+                self.import = Some(Import::default());
+            }
+        });
+    }
+
+    fn heading(&mut self, ui: &mut Ui, mut rect: Rect, app: &mut App) {
+        let id = self.chosen;
+        let Some(name) = loaded(app).and_then(|packs| Some(packs.get(id)?.name.clone())) else {
+            return;
+        };
+        let is_own = id != pack::built_in().id;
+        let buttons = rect.cut_right(if is_own { 290.0 } else { 190.0 });
+        Text::heading(&name).lines(2).put(ui, rect.shrink2(vec2(4.0, 0.0)), Align2::LEFT_CENTER);
+        let [rename, copy, delete] = layout::columns(buttons.shrink2(vec2(0.0, 5.0)), 8.0);
+        if is_own && Button::plain("Rename").put(ui, rename).clicked() {
+            self.naming = Some(Naming { pack: Some(id), name: name.clone() });
+        }
+        let (label, spot) =
+            if is_own { ("Copy", copy) } else { ("Make a copy to edit", rename | delete) };
+        if Button::plain(label).put(ui, spot).clicked() {
+            let new = PackId::random(&mut rand::rng());
+            change(app, |packs| {
+                let questions = packs.get(id)?.questions.clone();
+                packs.put(Pack { questions, ..Pack::new(new, &packs.free_name(&name)) });
+                Some(())
+            });
+            self.choose(new);
+        }
+        if is_own
+            && Button::plain("Delete").put(ui, delete).clicked()
+            && let Some(deleted) = change(app, |packs| packs.delete(id)).flatten()
+        {
+            app.notices.offer_undo(format!("Deleted “{name}”."), move |app| {
+                change(app, |packs| packs.put(deleted));
+            });
+        }
+    }
+
+    fn naming_dialog(&mut self, ui: &Ui, app: &mut App) {
+        let Some(naming) = &mut self.naming else { return };
+        let (title, verb) = match naming.pack {
+            Some(_) => ("Rename this pack", "Keep this name"),
+            None => ("What is the new pack called?", "Make it"),
+        };
+        let mut confirmed = false;
+        let open = dialog::show(ui, title, 480.0, |ui| {
+            let edit =
+                egui::TextEdit::singleline(&mut naming.name).char_limit(pack::MAX_NAME_LENGTH);
+            let field = controls::styled(ui, "Name of the pack", edit, size::LEAD);
+            confirmed = controls::entered(&field);
+            if !confirmed && ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+            dialog::buttons(ui, |ui| {
+                confirmed |= Button::gold(verb).pressed(ui);
+                if Button::plain("Cancel").pressed(ui) || confirmed {
+                    ui.close();
+                }
+            });
+        });
+        let Some(Naming { pack, name }) = self.naming.take_if(|_| !open).filter(|_| confirmed)
+        else {
+            return;
+        };
+        let id = pack.unwrap_or_else(|| PackId::random(&mut rand::rng()));
+        change(app, |packs| {
+            let mut pack = packs.get(id).cloned().unwrap_or_else(|| Pack::new(id, ""));
+            let name = Some(text::tidy(&name)).filter(|name| !name.is_empty());
+            match name {
+                Some(name) if text::name_key(&name) == text::name_key(&pack.name) => {
+                    pack.name = name
+                }
+                Some(name) => pack.name = packs.free_name(&name),
+                None if pack.name.is_empty() => pack.name = packs.free_name("Our questions"),
+                None => {}
+            }
+            packs.put(pack);
+        });
+        self.choose(id);
+    }
+}

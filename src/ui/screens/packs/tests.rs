@@ -1,0 +1,113 @@
+use egui::{Event, Key};
+
+use crate::split::pack::{self, Pack};
+use crate::store::{disk, document};
+use crate::ui::tests::driver::Driver;
+
+/// Each pack on disk: its name, then its questions.
+fn saved(app: &mut Driver) -> Vec<Vec<String>> {
+    app.app().table.writer().flush();
+    let lines = |pack: Pack| {
+        let questions =
+            pack.questions.iter().map(|it| format!("{} {}", it.text, it.answers.0.join("/")));
+        std::iter::once(pack.name.clone()).chain(questions).collect()
+    };
+    let paths = disk::ron_files(&app.app().folder.packs());
+    paths.iter().map(|path| lines(document::read(path).unwrap().value)).collect()
+}
+
+fn type_lines(app: &mut Driver, lines: &[&str]) {
+    for line in lines {
+        app.harness.event(Event::Text((*line).to_owned()));
+        app.settle();
+        app.key(Key::Enter);
+    }
+}
+
+fn paste(app: &mut Driver, text: &str) {
+    app.click("Paste or import");
+    app.fill("Your questions", text);
+}
+
+#[test]
+fn a_pack_is_written_by_keyboard_alone_and_a_half_written_question_is_not_lost() {
+    let mut app = Driver::new();
+    app.press_by_keyboard("Question packs");
+    app.press_by_keyboard("New pack");
+    type_lines(&mut app, &["Ours"]);
+    app.press_by_keyboard("Add a question");
+    type_lines(&mut app, &[" Best  pet? ", "Cat", "Dog", "Fish", "Tea?", "Yes", "", "Later"]);
+    app.expect("Answer B is missing.");
+    assert!(app.control("Answer B").is_focused());
+
+    let mut app = app.restart();
+    assert_eq!(saved(&mut app), [["Ours", "Best pet? Cat/Dog/Fish", "Tea? Yes//Later"]]);
+    app.press_by_keyboard("Question packs");
+    app.press_by_keyboard("Ours");
+    app.expect("Not finished");
+    app.press_by_keyboard("Edit: Tea?");
+    type_lines(&mut app, &["", "", "No", ""]);
+    assert!(!app.sees("Not finished") && !app.sees("Dialog"));
+    assert_eq!(saved(&mut app)[0][2], "Tea? Yes/No/Later");
+}
+
+#[test]
+fn pasted_questions_are_previewed_with_each_skipped_row_and_added_once() {
+    let mut app = Driver::new();
+    app.click("Question packs");
+    paste(&mut app, "Best pet? (A) Cat (B) Dog (C) Fish\nUp? (A) 1 (B) 2 (C) 3 (D) 4");
+    app.expect("1 question, 1 row skipped");
+    app.expect("Line 2: There are too many answers");
+    assert!(saved(&mut app).is_empty());
+    app.click("Make a new pack");
+
+    paste(&mut app, "best pet?\tDog\tCat\tFish\nTea?\tYes\tNo\tLater");
+    app.click("Add to “Our questions”");
+    app.expect("Added 1 question to “Our questions”. It had 1 already.");
+    assert_eq!(saved(&mut app), [["Our questions", "Best pet? Cat/Dog/Fish", "Tea? Yes/No/Later"]]);
+}
+
+#[test]
+fn a_chosen_file_names_its_pack_and_a_bad_one_says_why() {
+    let mut app = Driver::new();
+    let (good, bad) = (app.home.path().join("long_drive.csv"), app.home.path().join("old.csv"));
+    std::fs::write(&good, "Question;A;B;C\nStop where?;Castle;Beach;Café").unwrap();
+    std::fs::write(&bad, b"\xD0\xCF\x11\xE0").unwrap();
+    app.click("Question packs");
+    app.click("Paste or import");
+    for (path, words) in [(bad, "save it as .xlsx or CSV"), (good, "Stop where? A: Castle")] {
+        app.click("Choose a file…");
+        app.fill("File or folder", path.to_str().unwrap());
+        app.click("Choose");
+        app.expect(words);
+    }
+    app.click("Make a new pack");
+    assert_eq!(saved(&mut app), [["Long drive", "Stop where? Castle/Beach/Café"]]);
+}
+
+#[test]
+fn removing_a_question_and_deleting_a_pack_can_be_undone() {
+    let mut app = Driver::new();
+    app.click("Question packs");
+    paste(&mut app, "Best pet? Cat, Dog or Fish\nTea? Yes, No or Later");
+    app.click("Make a new pack");
+    let whole = saved(&mut app);
+    for (label, left) in [("Remove: Best pet?", 2), ("Delete", 0)] {
+        app.click(label);
+        assert_eq!(saved(&mut app).concat().len(), left);
+        app.click("Undo");
+        assert_eq!(saved(&mut app), whole);
+    }
+}
+
+#[test]
+fn the_built_in_pack_is_searched_and_edited_as_a_copy() {
+    let mut app = Driver::new();
+    let last = pack::built_in().questions.last().unwrap();
+    app.click("Question packs");
+    app.click("Make a copy to edit");
+    assert!(!app.sees(&last.text));
+    app.fill("Find a question", &last.text.to_uppercase());
+    app.click(&format!("Remove: {}", last.text));
+    assert_eq!(saved(&mut app)[0].len() - 1, pack::built_in().questions.len() - 1);
+}

@@ -1,0 +1,32 @@
+//! A poll question at a glance: its words over its three answers.
+
+use crate::split::question::{Choice, Question};
+use crate::ui::prelude::*;
+
+/// Of a list's row that holds one question.
+pub const ROW: f32 = 78.0;
+
+/// For screen readers.
+pub fn words(question: &Question) -> String {
+    let [a, b, c] = &question.answers.0;
+    format!("{} A: {a}. B: {b}. C: {c}.", question.text)
+}
+
+pub fn paint(ui: &Ui, mut rect: Rect, question: &Question) {
+    let answers = layout::columns::<3>(rect.cut_bottom(26.0), size::GAP);
+    let text = Text::strong(&question.text).size(size::BODY + 1.0);
+    text.paint(ui, rect, Align2::LEFT_CENTER);
+    for (choice, mut spot) in Choice::ALL.into_iter().zip(answers) {
+        letter(ui, spot.cut_left(22.0), choice);
+        spot.cut_left(7.0);
+        Text::small(&question.answers[choice]).paint(ui, spot, Align2::LEFT_CENTER);
+    }
+}
+
+/// A disc in the answer's colour, as large as fits in the middle of `rect`.
+pub fn letter(ui: &Ui, rect: Rect, choice: Choice) {
+    let across = rect.size().min_elem();
+    ui.painter().circle_filled(rect.center(), across / 2.0, colour::answer(choice));
+    let text = Text::strong(choice.letter()).size(across * 0.56).colour(colour::INK);
+    text.paint(ui, rect, Align2::CENTER_CENTER);
+}
