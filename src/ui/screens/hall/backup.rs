@@ -102,9 +102,12 @@ impl Backup {
         if let Some(agreed) = self.offered.as_deref().and_then(|path| confirm(ui, path)) {
             from = self.offered.take().filter(|_| agreed);
         }
-        if let Some(path) = from {
-            // Off the table, the open series is unlocked, and can be brought up to date.
-            let open = app.table.view().and_then(|view| app.table.take(view.standings.id));
+        if let Some(cause) = from.as_ref().and_then(|_| app.table.writer().trouble()) {
+            self.restored = Some(Err(format!("Nothing can be restored just now: {cause}.")));
+        } else if let Some(path) = from {
+            // Off the table, a series is unlocked, and can be brought up to date.
+            let open = app.shelf.series.iter().filter_map(|it| app.table.take(&it.path));
+            let open: Vec<_> = open.collect();
             let (folder, writer) = (app.folder.clone(), app.table.writer().clone());
             self.restoring = Some(Task::start(ui.ctx(), move || {
                 writer.flush();
