@@ -16,7 +16,7 @@ pub fn ui(ui: &mut Ui, body: Rect, app: &mut App, records: &Records) {
     let how = "The questions that divided the room most evenly.";
     Text::soft(how).put(ui, room.cut_top(34.0), Align2::LEFT_TOP);
     layout::scroll(ui, "splits", room, |ui| {
-        list::rows(ui, splits.len(), 112.0, |ui, rect, at| {
+        list::rows(ui, splits.len(), 118.0, |ui, rect, at| {
             let split = &splits[at];
             let mut room = list::ground(ui, rect, colour::WELL).shrink2(vec2(0.0, 4.0));
             let medal = [colour::GOLD, colour::SILVER, colour::BRONZE].get(at).copied();
@@ -38,7 +38,7 @@ pub fn ui(ui: &mut Ui, body: Rect, app: &mut App, records: &Records) {
             votes(ui, room.cut_bottom(38.0), split);
             Text::lead(&split.question.text).paint(
                 ui,
-                room.shrink2(vec2(0.0, 2.0)),
+                room.with_max_y(room.bottom() - 6.0),
                 Align2::LEFT_CENTER,
             );
             packs::keep_button(ui, side.cut_bottom(38.0), app, &split.question);

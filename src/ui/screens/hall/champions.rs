@@ -7,6 +7,7 @@ use egui::Shape;
 use super::load::Records;
 use super::{past, series};
 use crate::series::records::{Career, Hall, Title};
+use crate::series::standings::Standings;
 use crate::text;
 use crate::ui::prelude::*;
 use crate::ui::widgets::list;
@@ -30,15 +31,23 @@ pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
     layout::scroll(ui, "titles", room, |ui| {
         list::rows(ui, hall.titles.len(), past::ROW, |ui, rect, at| {
             let Title { champion, at, standings } = &hall.titles[at];
-            let (day, detail) = (
-                records.calendar.day(*at),
-                format!("{} · {}", standings.name, past::score(standings)),
-            );
+            let (day, detail) =
+                (records.calendar.day(*at), format!("{} · {}", standings.name, margin(standings)));
             if past::row(ui, rect, Some(champion), [&champion.name, &detail, &day]) {
                 series::open(app, records, standings.id);
             }
         });
     });
+}
+
+/// "5–3 over Tom", the runner-up.
+fn margin(standings: &Standings) -> String {
+    match standings.ranked()[..] {
+        [first, second, ..] => {
+            format!("{}–{} over {}", first.wins, second.wins, second.player.name)
+        }
+        _ => text::count(standings.games, "game"),
+    }
 }
 
 fn reigning(ui: &mut Ui, mut room: Rect, title: &Title, records: &Records) {

@@ -8,7 +8,7 @@ use crate::text;
 use crate::ui::prelude::*;
 use crate::ui::widgets::list;
 
-pub const ROW: f32 = 66.0;
+pub const ROW: f32 = 68.0;
 
 pub fn ui(ui: &mut Ui, body: Rect, app: &mut App, records: &Records) {
     let mut room = layout::panel(ui, layout::centre(body, 1000.0));
@@ -28,7 +28,7 @@ pub fn ui(ui: &mut Ui, body: Rect, app: &mut App, records: &Records) {
 }
 
 /// "Maya 5, Tom 3, Lou 1 and 2 more".
-pub fn score(standings: &Standings) -> String {
+fn score(standings: &Standings) -> String {
     const SHOWN: usize = 3;
     let ranked = standings.ranked();
     let top = ranked.iter().take(SHOWN).map(|row| format!("{} {}", row.player.name, row.wins));
@@ -59,9 +59,9 @@ pub fn paint_row(ui: &Ui, mut room: Rect, face: Option<&Player>, title: &str, de
     let spot = room.cut_left(room.height());
     face.into_iter().for_each(|player| avatar::paint(ui, spot, player));
     room.cut_left(12.0);
-    Text::small(detail).lines(1).paint(
+    Text::small(detail).lines(2).paint(
         ui,
-        room.cut_bottom(room.height() * 0.46),
+        room.cut_bottom(room.height() * 0.55),
         Align2::LEFT_CENTER,
     );
     Text::strong(title).size(size::BODY + 1.0).lines(1).paint(ui, room, Align2::LEFT_CENTER);

@@ -83,7 +83,7 @@ pub fn ui(ui: &mut Ui, mut room: Rect, lanes: &[Lane], target: Option<u8>) {
         access::label(ui, label, &format!("{} won {games}", lane.player.name));
         avatar::paint(ui, label.cut_left(label.height()), &lane.player);
         label.cut_left(6.0);
-        Text::strong(&lane.player.name).colour(colour).lines(1).paint(
+        Text::strong(&lane.player.name).colour(colour).lines(2).paint(
             ui,
             label,
             Align2::LEFT_CENTER,

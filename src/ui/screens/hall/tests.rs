@@ -38,7 +38,7 @@ fn choose_file(app: &mut Driver, path: &std::path::Path, verb: &str) {
 #[test]
 fn the_hall_shows_champions_records_and_the_best_questions() {
     let mut app = household();
-    app.expect("Tom. Advent · Tom 3, Maya 1, =Lou 0.");
+    app.expect("Tom. Advent · 3–1 over Maya.");
     app.expect("Most wins in a row: Tom, 3");
     app.click("Players");
     app.click("Maya: 0 titles, won 1 of 2");
@@ -46,12 +46,12 @@ fn the_hall_shows_champions_records_and_the_best_questions() {
     app.click("Best questions");
     assert!(app.sees("Tea? A: Board games") && !app.sees("+1?"));
     app.click("Keep this question");
-    app.expect("Kept: Tea?");
+    app.expect("Kept: Rainy Sunday?");
 
     let mut app = app.restart();
     app.click("Question packs");
     app.click("Questions we kept, 1 question");
-    app.expect("Tea? A: Board games");
+    app.expect("Rainy Sunday? A: Board games");
 }
 
 #[test]

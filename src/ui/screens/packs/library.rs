@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::import::Import;
+use super::naming::Naming;
 use super::questions::Questions;
 use super::{change, loaded};
 use crate::split::pack::{self, Pack, PackId};
@@ -15,12 +16,6 @@ pub struct Library {
     questions: Questions,
     import: Option<Import>,
     naming: Option<Naming>,
-}
-
-struct Naming {
-    /// `None` for a new pack.
-    pack: Option<PackId>,
-    name: String,
 }
 
 impl Default for Library {
@@ -50,7 +45,10 @@ impl Screen for Library {
             }
             return;
         }
-        self.naming_dialog(ui, app);
+        if let Some(named) = self.naming.as_mut().and_then(|naming| naming.ui(ui, app)) {
+            self.naming = None;
+            named.into_iter().for_each(|pack| self.choose(pack));
+        }
         self.questions.dialog(ui, app, self.chosen);
         let mut page = top_bar::page(ui, "Question packs");
         if page.back {
@@ -108,7 +106,7 @@ impl Library {
             let is_own = self.chosen != pack::built_in().id;
             let new = if is_own { Button::plain("New pack") } else { Button::gold("New pack") };
             if new.wide().pressed(ui) {
-                self.naming = Some(Naming { pack: None, name: String::new() });
+                self.naming = Some(Naming::new(None, ""));
             }
             if Button::plain("Paste or import…").wide().pressed(ui) {
                 self.import = Some(Import::default());
@@ -126,7 +124,7 @@ impl Library {
         Text::heading(&name).lines(2).put(ui, rect.shrink2(vec2(4.0, 0.0)), Align2::LEFT_CENTER);
         let [rename, copy, delete] = layout::columns(buttons.shrink2(vec2(0.0, 5.0)), 8.0);
         if is_own && Button::plain("Rename").put(ui, rename).clicked() {
-            self.naming = Some(Naming { pack: Some(id), name: name.clone() });
+            self.naming = Some(Naming::new(Some(id), &name));
         }
         let (label, spot) =
             if is_own { ("Copy", copy) } else { ("Make a copy to edit", rename | delete) };
@@ -147,48 +145,5 @@ impl Library {
                 change(app, |packs| packs.put(deleted));
             });
         }
-    }
-
-    fn naming_dialog(&mut self, ui: &Ui, app: &mut App) {
-        let Some(naming) = &mut self.naming else { return };
-        let (title, verb) = match naming.pack {
-            Some(_) => ("Rename this pack", "Keep this name"),
-            None => ("What is the new pack called?", "Make it"),
-        };
-        let mut confirmed = false;
-        let open = dialog::show(ui, title, 480.0, |ui| {
-            let edit =
-                egui::TextEdit::singleline(&mut naming.name).char_limit(pack::MAX_NAME_LENGTH);
-            let field = controls::styled(ui, "Name of the pack", edit, size::LEAD);
-            confirmed = controls::entered(&field);
-            if !confirmed && ui.memory(|memory| memory.focused().is_none()) {
-                field.request_focus();
-            }
-            dialog::buttons(ui, |ui| {
-                confirmed |= Button::gold(verb).pressed(ui);
-                if Button::plain("Cancel").pressed(ui) || confirmed {
-                    ui.close();
-                }
-            });
-        });
-        let Some(Naming { pack, name }) = self.naming.take_if(|_| !open).filter(|_| confirmed)
-        else {
-            return;
-        };
-        let id = pack.unwrap_or_else(|| PackId::random(&mut rand::rng()));
-        change(app, |packs| {
-            let mut pack = packs.get(id).cloned().unwrap_or_else(|| Pack::new(id, ""));
-            let name = Some(text::tidy(&name)).filter(|name| !name.is_empty());
-            match name {
-                Some(name) if text::name_key(&name) == text::name_key(&pack.name) => {
-                    pack.name = name
-                }
-                Some(name) => pack.name = packs.free_name(&name),
-                None if pack.name.is_empty() => pack.name = packs.free_name("Our questions"),
-                None => {}
-            }
-            packs.put(pack);
-        });
-        self.choose(id);
     }
 }

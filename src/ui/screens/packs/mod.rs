@@ -4,6 +4,7 @@ mod editor;
 mod import;
 mod in_game;
 mod library;
+mod naming;
 mod preview;
 mod questions;
 #[cfg(test)]

@@ -107,7 +107,10 @@ impl Screen for Watching {
         page.body.cut_bottom(size::GAP);
         match replay {
             Replay::Board(replay) => board::ui(ui, page.body, series, replay, self.step),
-            Replay::Poll(replay) => poll::ui(ui, page.body, series, &replay.steps[self.step].scene),
+            Replay::Poll(replay) => {
+                let is_end = self.step + 1 == replay.steps.len();
+                poll::ui(ui, page.body, series, &replay.steps[self.step].scene, is_end);
+            }
         }
     }
 }

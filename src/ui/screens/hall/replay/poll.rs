@@ -8,7 +8,7 @@ use crate::ui::prelude::*;
 use crate::ui::widgets::reveal::Reveal;
 use crate::ui::widgets::{answers, list};
 
-pub fn ui(ui: &mut Ui, mut room: Rect, series: &Series, scene: &PollScene) {
+pub fn ui(ui: &mut Ui, mut room: Rect, series: &Series, scene: &PollScene, is_end: bool) {
     let side = layout::panel(ui, room.cut_right(280.0));
     room.cut_right(size::PAD);
     match &scene.question {
@@ -22,7 +22,7 @@ pub fn ui(ui: &mut Ui, mut room: Rect, series: &Series, scene: &PollScene) {
                 None => offered(ui, room, question),
             }
         }
-        None => leaders(ui, room, series, &scene.scoreboard),
+        None => leaders(ui, room, series, &scene.scoreboard, is_end),
     }
     scores(ui, side, series, scene);
 }
@@ -40,7 +40,7 @@ fn offered(ui: &mut Ui, room: Rect, question: &Question) {
 }
 
 /// Between questions and at the end, whoever is on top.
-fn leaders(ui: &Ui, room: Rect, series: &Series, scoreboard: &[Row]) {
+fn leaders(ui: &Ui, room: Rect, series: &Series, scoreboard: &[Row], is_end: bool) {
     let on_top = scoreboard.iter().filter(|row| row.rank == 1 && row.points > 0);
     let leaders: Vec<_> = on_top.filter_map(|row| series.player(row.player)).take(6).collect();
     let width = (room.width() / leaders.len().max(1) as f32).min(220.0);
@@ -51,7 +51,9 @@ fn leaders(ui: &Ui, room: Rect, series: &Series, scoreboard: &[Row]) {
         let name = Text::heading(&player.name).colour(avatar::colour_of(player)).lines(1);
         name.paint(ui, spot.cut_bottom(50.0), Align2::CENTER_CENTER);
         avatar::paint(ui, spot, player);
-        avatar::crown(ui, spot);
+        if is_end {
+            avatar::crown(ui, spot);
+        }
     }
 }
 
@@ -71,7 +73,7 @@ fn scores(ui: &mut Ui, mut side: Rect, series: &Series, scene: &PollScene) {
                 let gain = Text::small(format!("+{gain}")).colour(colour::GOLD);
                 gain.paint(ui, room.cut_right(32.0), Align2::RIGHT_CENTER);
             }
-            Text::strong(&player.name).lines(1).paint(
+            Text::strong(&player.name).lines(2).paint(
                 ui,
                 room.shrink2(vec2(8.0, 0.0)),
                 Align2::LEFT_CENTER,
