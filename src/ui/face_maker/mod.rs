@@ -43,7 +43,7 @@ impl FaceMaker {
     fn preview(&mut self, ui: &mut Ui, look: &mut Look) {
         let frame = layout::strip(ui, ui.available_width());
         ui.painter().rect_filled(frame, size::ROUND_PANEL, colour::CREAM);
-        self.shown.paint(ui, "preview", frame.shrink(7.0), look, size::ROUND_BUTTON);
+        self.shown.paint(ui, "preview", frame.shrink(7.0), look, tiles::WHOLE);
         if Button::plain("Surprise me").wide().pressed(ui) {
             let person = if rand::random() { Person::Woman } else { Person::Man };
             *look = Look::random(person, &mut rand::rng());

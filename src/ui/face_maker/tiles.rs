@@ -4,27 +4,31 @@ use std::collections::HashMap;
 
 use egui::epaint::RectShape;
 
-use crate::faces::look::{Look, Part};
+use crate::faces::look::{Group, Look, Part};
 use crate::text;
 use crate::ui::pictures::{self, Subject};
 use crate::ui::prelude::*;
 
 const TILE: Vec2 = vec2(88.0, 108.0);
+pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+/// From the eyebrows to the chin, where small parts would be hard to tell apart.
+const CLOSE_UP: Rect = Rect::from_min_max(pos2(0.22, 0.31), pos2(0.78, 0.87));
 
 /// The face that each place last showed. It stays until the next is drawn, so nothing blinks.
 #[derive(Default)]
 pub struct Shown(HashMap<String, Look>);
 
 impl Shown {
-    pub fn paint(&mut self, ui: &Ui, place: &str, rect: Rect, look: &Look, round: f32) {
-        let texture = |look: &Look| pictures::get(ui, Subject::Face(*look), rect.width());
+    pub fn paint(&mut self, ui: &Ui, place: &str, rect: Rect, look: &Look, crop: Rect) {
+        let round = (rect.width() * 0.11).min(size::ROUND_BUTTON);
+        let texture =
+            |look: &Look| pictures::get(ui, Subject::Face(*look), rect.width() / crop.width());
         let fresh = texture(look);
         if fresh.is_some() {
             self.0.insert(place.to_owned(), *look);
         }
-        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         ui.painter().add(match fresh.or_else(|| texture(self.0.get(place)?)) {
-            Some(id) => RectShape::filled(rect, round, Color32::WHITE).with_texture(id, whole),
+            Some(id) => RectShape::filled(rect, round, Color32::WHITE).with_texture(id, crop),
             None => RectShape::filled(rect, round, colour::SILVER),
         });
     }
@@ -36,6 +40,7 @@ pub fn part(ui: &mut Ui, part: Part, look: &Look, shown: &mut Shown) -> Option<L
         return None;
     }
     ui.add(Text::caption(part.label));
+    let crop = if part.group == Group::Features { CLOSE_UP } else { WHOLE };
     let mut chosen = None;
     layout::wrap(ui, |ui| {
         for (word, choice) in part.choices(look) {
@@ -45,7 +50,7 @@ pub fn part(ui: &mut Ui, part: Part, look: &Look, shown: &mut Shown) -> Option<L
             let selected = choice == *look;
             if ui.is_rect_visible(rect) {
                 let picture = tile(ui, rect, word, selected, response.hovered());
-                shown.paint(ui, &name, picture, &choice, 9.0);
+                shown.paint(ui, &name, picture, &choice, crop);
                 if selected {
                     avatar::tick(
                         ui,
