@@ -100,8 +100,10 @@ fn a_set_saved_by_notepad_opens() {
 #[test]
 fn the_samples_of_format_1_open() {
     for name in ["set-v1", "set-v1.parlour"] {
-        let sample = open(Some(&Path::new(env!("CARGO_MANIFEST_DIR")).join("saves").join(name))).unwrap();
-        let traits: Vec<_> = sample.set.faces.iter().map(|it| sample.set.describe(it).join(", ")).collect();
+        let sample =
+            open(Some(&Path::new(env!("CARGO_MANIFEST_DIR")).join("saves").join(name))).unwrap();
+        let traits: Vec<_> =
+            sample.set.faces.iter().map(|it| sample.set.describe(it).join(", ")).collect();
         assert_eq!(traits, ["cat, town: Leeds", "town: York", "town: York, bald"]);
         assert_eq!((sample.card_ids().len(), sample.lost_cards().len()), (2, 0));
     }

@@ -1,0 +1,70 @@
+//! Rows of a set's cards, which scroll when there are more than fit.
+
+use egui::StrokeKind;
+
+use crate::faces::naming;
+use crate::faces::set::Face;
+use crate::ui::prelude::*;
+use crate::ui::widgets::card;
+
+const GAP: f32 = 12.0;
+const NARROWEST: f32 = 84.0;
+const WIDEST: f32 = 168.0;
+
+pub struct Grid {
+    corner: Pos2,
+    columns: usize,
+    card: Vec2,
+}
+
+impl Grid {
+    /// Takes the room for `count` cards from a column, as large as lets them all show in `height`.
+    pub fn new(ui: &mut Ui, count: usize, height: f32) -> Self {
+        let room = ui.available_width();
+        let width = |columns: usize| ((room + GAP) / columns as f32 - GAP).floor();
+        let tall = |columns: usize| {
+            count.div_ceil(columns) as f32 * (width(columns) * card::ASPECT + GAP) - GAP
+        };
+        let fewest = (room / (WIDEST + GAP)).ceil().max(1.0) as usize;
+        let mut readable = (fewest..).take_while(|&columns| width(columns) >= NARROWEST);
+        let columns = readable.find(|&columns| tall(columns) <= height).unwrap_or(fewest + 2);
+        let corner = layout::strip(ui, tall(columns).max(0.0)).min;
+        Self { corner, columns, card: vec2(1.0, card::ASPECT) * width(columns) }
+    }
+
+    pub fn spot(&self, index: usize) -> Rect {
+        let place = vec2((index % self.columns) as f32, (index / self.columns) as f32);
+        Rect::from_min_size(
+            (self.corner + place * (self.card + Vec2::splat(GAP))).round(),
+            self.card,
+        )
+    }
+}
+
+/// In sight or next to it, so that the keyboard can move on to it.
+pub fn is_near(ui: &Ui, spot: Rect) -> bool {
+    ui.clip_rect().expand(3.0 * spot.height()).intersects(spot)
+}
+
+/// A camera's name for a photo is not worth showing.
+pub fn shown_name(face: &Face) -> &str {
+    if naming::is_missing(&face.name) { "" } else { &face.name }
+}
+
+pub fn paint(ui: &Ui, spot: Rect, face: &Face) {
+    card::paint_parts(ui, spot, shown_name(face), &(&face.picture).into());
+}
+
+pub fn ring(ui: &Ui, spot: Rect, colour: Color32) {
+    ui.painter().rect_stroke(spot, card::rounding(spot), (4.0, colour), StrokeKind::Middle);
+}
+
+/// Rings a card, with words on it so that the colour does not stand alone.
+pub fn mark(ui: &Ui, spot: Rect, words: &str, fill: Color32) {
+    ring(ui, spot, fill);
+    let text = Text::strong(words).size(size::SMALL).colour(colour::INK).lines(1);
+    let width = (text.width(ui) + 16.0).clamp(28.0, spot.width());
+    let pill = Align2::RIGHT_TOP.align_size_within_rect(vec2(width, 28.0), spot);
+    ui.painter().rect_filled(pill, card::rounding(spot), fill);
+    text.paint(ui, pill.shrink2(vec2(4.0, 0.0)), Align2::CENTER_CENTER);
+}
