@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 use zip::read::Config;
@@ -16,6 +16,7 @@ use crate::store::error::{Cause, FileError};
 pub const MAX_FILES: usize = 20_000;
 
 pub struct Archive {
+    pub path: PathBuf,
     zip: ZipArchive<BufReader<File>>,
 }
 
@@ -48,7 +49,7 @@ impl Archive {
             let limit = most_unpacked >> 20;
             return Err(refusal(path, format!("it unpacks to more than {limit} MB")));
         }
-        Ok(Self { zip })
+        Ok(Self { path: path.to_owned(), zip })
     }
 
     /// Each file's index and name, with `/` between folders.
