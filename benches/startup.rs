@@ -1,1 +1,93 @@
-fn main() {}
+//! The real window beside `examples/empty_window.rs`: start-up, memory, and CPU when idle.
+//!
+//! Needs Linux, `Xvfb`, and `cargo build --release --example empty_window` first.
+
+use std::path::Path;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use parlour::test_support::display::{Display, Process};
+use parlour::test_support::scenes::Evening;
+
+const RUNS: usize = 11;
+/// A line of pixels through the faces on the home screen, which are the last thing to arrive.
+const WATCHED_ROW: u32 = 400;
+
+/// Milliseconds from starting the program until the watched row first looks as it ends up.
+fn start_up(display: &Display, program: &Path, args: &[&Path]) -> f64 {
+    let blank = display.rows(WATCHED_ROW, 1);
+    let began = Instant::now();
+    let window = display.run(program, args);
+    let (mut last, mut drawn) = (blank.clone(), Duration::ZERO);
+    while last == blank || began.elapsed() < drawn + Duration::from_millis(1500) {
+        sleep(Duration::from_millis(2));
+        let row = display.rows(WATCHED_ROW, 1);
+        if row != last {
+            (last, drawn) = (row, began.elapsed());
+        }
+    }
+    drop(window);
+    sleep(Duration::from_millis(300));
+    drawn.as_secs_f64() * 1000.0
+}
+
+fn resident_mb(process: &Process) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.0.id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+/// Over all of its threads.
+fn cpu_ms(process: &Process) -> f64 {
+    let threads = std::fs::read_dir(format!("/proc/{}/task", process.0.id())).unwrap().flatten();
+    let stats = threads.filter_map(|it| std::fs::read_to_string(it.path().join("schedstat")).ok());
+    stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6).sum()
+}
+
+fn main() {
+    let parlour = Path::new(env!("CARGO_BIN_EXE_parlour"));
+    let empty = parlour.with_file_name("examples").join("empty_window");
+    assert!(empty.exists(), "first: cargo build --release --example empty_window");
+    let [fresh, full] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    (0..499).for_each(|seed| _ = Evening::new(2, 5, seed).games(9).save_in(full.path()));
+    parlour::test_support::scenes::add_sets(full.path(), 50);
+    let save = Evening::new(2, 5, 500).games(5).deal(false, 24).furnish(full.path());
+    let flag = Path::new("--data-dir");
+    let display = Display::start(1280, 800);
+
+    let cases = [
+        ("empty window", &*empty, vec![]),
+        ("home, first run", parlour, vec![flag, fresh.path()]),
+        ("home, 500 series and 50 sets", parlour, vec![flag, full.path()]),
+    ];
+    let runs = Vec::from_iter(
+        (0..RUNS).map(|_| cases.each_ref().map(|(_, it, args)| start_up(&display, it, args))),
+    );
+    let median = |case: usize| {
+        let mut times = Vec::from_iter(runs.iter().map(|run| run[case]));
+        times.sort_by(f64::total_cmp);
+        times[RUNS / 2]
+    };
+    for (case, (name, ..)) in cases.iter().enumerate() {
+        println!(
+            "start-up, {name}: {:.0} ms, {:.2} x empty",
+            median(case),
+            median(case) / median(0)
+        );
+    }
+
+    let mut baseline = None;
+    for (name, program, args) in
+        [("empty window", &*empty, vec![]), ("board", parlour, vec![flag, full.path(), &save])]
+    {
+        let window = display.open(program, &args);
+        sleep(Duration::from_secs(10));
+        let before = cpu_ms(&window);
+        sleep(Duration::from_secs(10));
+        let (idle, memory) = (cpu_ms(&window) - before, resident_mb(&window));
+        let more = memory - *baseline.get_or_insert(memory);
+        println!(
+            "{name}: {memory:.0} MB resident ({more:+.0} MB), {idle:.2} ms of CPU in 10 idle seconds"
+        );
+    }
+}

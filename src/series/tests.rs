@@ -1,1 +1,157 @@
+//! The championship's rules, and that a save holds all of a series.
 
+use jiff::Timestamp;
+use proptest::prelude::*;
+
+use super::house::Starter;
+use super::record::{Entry, Status};
+use super::*;
+use crate::mystery::{self, Side};
+use crate::split::question::Choice;
+use crate::store::document;
+use crate::test_support::scenes::Evening;
+use crate::{scramble, split};
+
+fn wins(evening: &mut Evening, winners: &[usize]) -> Option<usize> {
+    evening.order(Order::EnterWin(winners.iter().map(|&seat| evening.id(seat)).collect()));
+    champion(evening)
+}
+
+fn champion(evening: &Evening) -> Option<usize> {
+    let standings = evening.sitting.series().standings();
+    standings.rows.iter().position(|row| Some(row.player.id) == standings.champion)
+}
+
+#[test]
+fn the_first_to_five_is_the_champion_and_a_correction_takes_the_title_back() {
+    let mut evening = Evening::new(2, 5, 1).games(8);
+    assert_eq!(champion(&evening), None);
+    assert_eq!(wins(&mut evening, &[1]), Some(1));
+    let (now, rng) = (Timestamp::UNIX_EPOCH, &mut rand::rng());
+    let more = evening.sitting.order(Order::StartSplit, now, &mut rand::rng(), rng);
+    assert_eq!(more, Err(Refusal::Crowned));
+    evening.order(Order::TakeBack(evening.sitting.series().games[8].id));
+    assert_eq!((champion(&evening), evening.sitting.series().standings().games), (None, 8));
+}
+
+#[test]
+fn several_at_the_target_play_on_until_one_leads_alone() {
+    let mut evening = Evening::new(3, 1, 1);
+    let champions = [&[0, 1][..], &[2], &[2]].map(|winners| wins(&mut evening, winners));
+    assert_eq!(champions, [None, None, Some(2)]);
+}
+
+#[test]
+fn finishing_tonight_crowns_whoever_leads_alone_even_if_they_have_left() {
+    let mut evening = Evening::new(3, 5, 1);
+    wins(&mut evening, &[1]);
+    evening.order(Order::Leave(evening.id(1)));
+    evening.order(Order::FinishTonight(true));
+    assert_eq!(champion(&evening), Some(1));
+}
+
+#[test]
+fn eight_even_players_need_about_nineteen_games() {
+    assert_eq!(standings::likely_length(8, 5).round(), 19.0);
+    assert!((standings::likely_length(2, 2) - 2.5).abs() < 0.01);
+}
+
+#[test]
+fn the_proposed_pair_keeps_turns_even_and_the_house_says_who_starts() {
+    let evening = Evening::new(4, 5, 1).deal(false, 24).turns(1).guess();
+    let series = evening.sitting.series();
+    let (players, past) = (Vec::from_iter(series.players()), series.meetings());
+    let pair = pairing::fairest_pair(&players, &past).unwrap();
+    assert_eq!(pair.map(|player| player.id), [2, 3].map(|seat| evening.id(seat)));
+    for (starter, seat) in [(Starter::Younger, 0), (Starter::InTurn, 1), (Starter::Loser, 0)] {
+        let house = house::HouseRules { starter, ..Default::default() };
+        assert_eq!(pairing::seats([players[0], players[1]], &house, &past).first, evening.id(seat));
+    }
+}
+
+#[test]
+fn a_second_anna_is_refused_and_any_script_is_welcome() {
+    let anna = [player::Player::new("Anna", &[], &mut rand::rng())];
+    assert_eq!(player::checked_name(" anna ", &anna), Err(player::BadName::Taken("Anna".into())));
+    for name in ["Bo", "美咲", "Zoë", "שרה לוי", "👩‍👩‍👧"] {
+        assert_eq!(player::checked_name(name, &anna).as_deref(), Ok(name));
+    }
+}
+
+#[test]
+fn forty_votes_sent_together_all_count_but_a_repeated_stale_or_foreign_one_does_not() {
+    let mut evening = Evening::new(40, 5, 1).poll().ask(false);
+    let vote = |evening: &Evening, by, of| {
+        let vote =
+            split::Move::Vote(evening.id(of), scramble::Secret::new(Choice::A, &mut rand::rng()));
+        evening.sitting.stamp(Actor::Player(evening.id(by)), Action::Split(vote)).unwrap()
+    };
+    let (votes, forged) =
+        (Vec::from_iter((0..40).map(|at| vote(&evening, at, at))), vote(&evening, 0, 1));
+    let now = Timestamp::UNIX_EPOCH;
+    assert_eq!(evening.sitting.play(forged, now), Err(Refusal::NotYours));
+    votes.iter().for_each(|vote| evening.sitting.play(vote.clone(), now).unwrap());
+    assert_eq!(evening.sitting.play(votes[0].clone(), now), Err(Refusal::Repeat));
+    let (late, evening) = (vote(&evening, 5, 5), &mut evening.reveal());
+    assert_eq!(evening.split().scored[0].tally.voters(), 40);
+    assert_eq!(evening.sitting.play(late, now), Err(Refusal::Stale));
+}
+
+#[test]
+fn a_game_that_cannot_be_replayed_leaves_the_standings_whole() {
+    let mut series = Evening::new(2, 5, 1).games(3).deal(false, 24).sitting.series().clone();
+    for game in &mut series.games {
+        let illegal = Action::Mystery(Side::Second, mystery::Move::Done);
+        std::sync::Arc::make_mut(game).moves.insert(0, Entry(Actor::Host, 0, 0, illegal));
+    }
+    let (sitting, trouble) = Sitting::resume(series);
+    assert!(trouble.is_some());
+    assert_eq!(sitting.series().games[3].status, Status::Abandoned);
+    assert_eq!(
+        Vec::from_iter(sitting.series().standings().rows.iter().map(|row| row.wins)),
+        [2, 1]
+    );
+}
+
+#[test]
+fn a_save_shows_no_card_or_vote_to_a_glance() {
+    let secret = |value| ron::to_string(&scramble::Secret::new(value, &mut rand::rng())).unwrap();
+    assert_ne!(secret(Choice::A), secret(Choice::A));
+    let text = document::to_text(
+        Evening::new(3, 5, 1).deal(false, 24).guess().poll().ask(false).vote(3).sitting.series(),
+    );
+    let secrets: Vec<_> = text.lines().filter(|line| line.contains("Vote(")).collect();
+    assert_eq!(secrets.len(), 3);
+    assert!(
+        secrets.iter().all(|line| !line.contains(['B', 'C']) && !line.contains(" A")),
+        "{secrets:?}"
+    );
+}
+
+proptest! {
+    #![proptest_config(mystery::tests::seeded(12))]
+
+    #[test]
+    fn saving_and_loading_at_any_move_gives_the_same_state(seed: u64, poll: bool, challenge: bool) {
+        let evening = Evening::new(4, 5, seed);
+        let mut evening = if poll { evening.poll() } else { evening.deal(challenge, 8) };
+        let players = Vec::from_iter((0..4).map(|seat| evening.id(seat)));
+        while evening.sitting.series().under_way().is_some() && evening.sitting.next_count(Actor::Host) < 80 {
+            let action = if poll {
+                Action::Split(split::tests::any_move(&players, &mut evening.rng))
+            } else {
+                let view = evening.mystery().view().clone();
+                let (side, action) = mystery::tests::any_move(&view, &mut evening.rng);
+                Action::Mystery(side, action)
+            };
+            let before = evening.sitting.clone();
+            if evening.sitting.play(before.stamp(Actor::Host, action).unwrap(), Timestamp::UNIX_EPOCH).is_err() {
+                prop_assert_eq!(&evening.sitting, &before);
+                continue;
+            }
+            let saved = document::to_text(evening.sitting.series());
+            let loaded = Sitting::resume(document::parse(saved.as_bytes()).unwrap());
+            prop_assert_eq!(loaded, (evening.sitting.clone(), None));
+        }
+    }
+}

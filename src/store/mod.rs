@@ -11,4 +11,6 @@ pub mod roster;
 pub mod saves;
 pub mod sets;
 pub mod settings;
+#[cfg(test)]
+mod tests;
 pub mod writer;

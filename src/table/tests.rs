@@ -1,1 +1,123 @@
+//! The table: saving, announcing, helping and drawing.
 
+use std::collections::BTreeSet;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::faces::phrase::Scope;
+use crate::mystery::{self, Side, Topic};
+use crate::split::{self, pack};
+use crate::store::disk::{Step, faults};
+use crate::store::error::Cause;
+use crate::test_support::scenes::Evening;
+
+fn seated(evening: &Evening) -> (Table, TempDir) {
+    let (table, data) = (Table::new(None), TempDir::new().unwrap());
+    table.sit(OpenSeries::open(&evening.save_in(data.path())).unwrap().0);
+    (table, data)
+}
+
+fn play(table: &Table, action: Action) {
+    table.host(table.view().unwrap().game.as_ref().unwrap(), action).unwrap();
+}
+
+fn board(view: &TableView) -> &mystery::View {
+    let Some(GameView::Mystery { view, .. }) = view.game.as_ref().map(|it| &it.view) else {
+        panic!()
+    };
+    view
+}
+
+#[test]
+fn a_result_is_announced_only_once_it_is_saved() {
+    let (table, _data) = seated(&Evening::new(2, 5, 1).deal(false, 24));
+    let (release, held) = std::sync::mpsc::channel::<()>();
+    table.writer().run("slow disk".into(), move || Ok(held.recv().unwrap_or_default()));
+    play(&table, Action::Mystery(Side::First, mystery::Move::Concede));
+    assert_eq!(table.view().unwrap().standings.games, 0);
+    drop(release);
+    table.writer().flush();
+    assert_eq!(table.view().unwrap().standings.games, 1);
+}
+
+#[test]
+fn on_a_full_disk_play_goes_on_and_saving_catches_up() {
+    let (table, data) = seated(&Evening::new(2, 5, 1).deal(false, 24));
+    let path = table.view().unwrap().path.clone();
+    let saved = || crate::store::document::read::<crate::series::Series>(&path).unwrap().value;
+    let full = faults::fail(data.path(), Step::Write);
+    play(&table, Action::Mystery(Side::First, mystery::Move::Concede));
+    table.writer().flush();
+    assert_eq!(table.writer().trouble().as_deref(), Some("the disk is full"));
+    assert_eq!((table.view().unwrap().standings.games, saved().standings().games), (1, 0));
+    drop(full);
+    table.writer().flush();
+    assert_eq!((table.writer().trouble(), saved().standings().games), (None, 1));
+}
+
+#[test]
+fn a_series_on_the_table_cannot_be_opened_again() {
+    let (table, _data) = seated(&Evening::new(2, 5, 1));
+    let path = table.view().unwrap().path.clone();
+    assert!(matches!(OpenSeries::open(&path).unwrap_err().cause, Cause::InUse));
+}
+
+#[test]
+fn the_settings_answer_and_flip_at_once() {
+    let (table, _data) = seated(&Evening::new(2, 5, 1).deal(false, 24));
+    table.set_assist(Assist { flip: true, answer: true });
+    let topic = Topic::NameBefore(12.try_into().unwrap());
+    play(
+        &table,
+        Action::Mystery(
+            Side::First,
+            mystery::Move::Ask(mystery::Question { topic, scope: Scope::One }),
+        ),
+    );
+    assert_eq!(board(&table.view().unwrap()).standing(Side::First).len(), 12);
+}
+
+#[test]
+fn flips_made_on_a_phone_stay_private() {
+    let evening = Evening::new(2, 5, 1).deal(false, 24);
+    let (table, _data) = seated(&evening);
+    table.set_remote([evening.id(0)].into());
+    let three = crate::faces::mask::Faces::first(3);
+    play(&table, Action::Mystery(Side::First, mystery::Move::FlipDown(three)));
+    let (public, private) = table.seat_view(evening.id(0)).unwrap();
+    assert_eq!((board(&public).down.first.len(), private.down), (0, three));
+}
+
+#[test]
+fn no_question_repeats_until_the_pack_runs_out() {
+    let evening = Evening::new(3, 5, 1).poll();
+    let (table, _data) = seated(&evening);
+    table.set_questions(pack::built_in().questions[..20].to_vec());
+    for _ in 0..2 {
+        let mut drawn = BTreeSet::new();
+        for _ in 0..20 {
+            let question = table.draw_question(&[]).unwrap();
+            assert!(drawn.insert(question.text.clone()));
+            play(&table, Action::Split(split::Move::Ask(evening.id(0), question)));
+            play(&table, Action::Split(split::Move::Withdraw));
+        }
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_deals() {
+    let evening = Evening::new(2, 5, 1).deal(false, 24);
+    let hands = |seed| {
+        let (table, data) = (Table::new(Some(seed)), TempDir::new().unwrap());
+        table.sit(OpenSeries::open(&evening.save_in(data.path())).unwrap().0);
+        let hands = [(); 5].map(|()| {
+            table.order(Order::DealAgain).unwrap();
+            table.seat_view(evening.id(0)).unwrap().1.hand
+        });
+        table.writer().flush();
+        hands
+    };
+    assert_eq!(hands(7), hands(7));
+    assert_ne!(hands(7), hands(8));
+}

@@ -1,5 +1,8 @@
 //! What tests, benchmarks and examples need from inside the crate. Not a stable interface.
 
 pub mod computer;
+pub mod display;
+pub mod frames;
 pub mod phones;
+pub mod scenes;
 pub mod sets;

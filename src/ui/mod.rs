@@ -22,6 +22,8 @@ mod widgets;
 
 pub use launch::main;
 pub use shell::{Options, Shell};
+#[cfg(feature = "test-support")]
+pub use task::Busy;
 
 /// What nearly every screen needs.
 mod prelude {

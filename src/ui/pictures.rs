@@ -80,8 +80,8 @@ impl Shared {
 /// A square texture for `points`. Until that is ready, one of another size, or none.
 pub fn get(ui: &Ui, subject: Subject, points: f32) -> Option<TextureId> {
     let (ctx, frame) = (ui.ctx(), ui.ctx().cumulative_frame_nr());
-    let wanted = (points * ui.pixels_per_point()).ceil() as u32;
-    let pixels = wanted.clamp(8, LARGEST).next_multiple_of(8);
+    let wanted = (points * ui.pixels_per_point()).round() as u32;
+    let pixels = wanted.clamp(8, LARGEST);
     let shared = Shared::of(ctx);
     let mut cache = shared.lock();
     let Cache { pictures, jobs, .. } = &mut *cache;

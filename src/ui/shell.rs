@@ -65,6 +65,7 @@ impl Shell {
         access::watch_input(&ctx);
         self.follow_settings(&ctx);
         self.follow_table();
+        screens::sets::receive(&mut self.app);
         self.take_steps();
         let mut room = ctx.content_rect();
         theme::paint_felt(ui.painter(), room);

@@ -6,3 +6,5 @@ mod faces;
 mod phones;
 mod print;
 mod sheets;
+mod standings;
+mod window;

@@ -34,21 +34,7 @@ impl Screen for Players {
             let grid = layout::strip(ui, rows as f32 * (150.0 + size::GAP));
             for (at, player) in app.roster.players.iter().enumerate() {
                 let tile = layout::cell(grid, columns, 150.0, size::GAP, at);
-                let response = ui.interact(tile, ui.scope_id().with(at), Sense::click());
-                let fill = if response.hovered() { colour::FELT_LIT } else { colour::WELL };
-                ui.painter().rect_filled(tile, size::ROUND_BUTTON, fill);
-                let mut inside = tile.shrink(size::GAP);
-                let name = Text::lead(&player.name).colour(avatar::colour_of(player)).lines(1);
-                name.paint(ui, inside.cut_bottom(32.0), Align2::CENTER_CENTER);
-                avatar::paint(ui, inside, player);
-                access::control(
-                    ui,
-                    &response,
-                    &format!("Edit {}", player.name),
-                    None,
-                    size::ROUND_BUTTON,
-                );
-                if response.clicked() {
+                if avatar::tile(ui, tile, player).clicked() {
                     self.editor = Some(PlayerEditor::new(player.clone()));
                 }
             }

@@ -39,7 +39,7 @@ pub const VEIL: Color32 = Color32::from_black_alpha(165);
 
 pub fn player(colour: Colour) -> Color32 {
     hex(match colour {
-        Colour::Coral => 0xff9482,
+        Colour::Coral => 0xff9785,
         Colour::Sky => 0x74beff,
         Colour::Lime => 0xaddc62,
         Colour::Pink => 0xff9fd2,
@@ -67,7 +67,11 @@ pub fn shaded(colour: Color32) -> Color32 {
 
 /// The back of a flipped frame, dark enough for [`TEXT`].
 pub fn frame_back(colour: Color32) -> Color32 {
-    colour.lerp_to_gamma(INK, 0.64)
+    let light = egui::Rgba::from(colour);
+    // The power deepens the hue, where dimming alone would turn it muddy.
+    let [r, g, b] = [light.r(), light.g(), light.b()].map(|part| part.powf(1.8));
+    let dim = 0.135 / (0.2126 * r + 0.7152 * g + 0.0722 * b);
+    egui::Rgba::from_rgb(r * dim, g * dim, b * dim).into()
 }
 
 pub fn hovered(colour: Color32) -> Color32 {

@@ -80,13 +80,22 @@ pub fn watch_input(ctx: &Context) {
     });
 }
 
-/// Whether `key` has just gone down, outside any text field and with no dialog in the way.
-pub fn key_pressed(ui: &Ui, key: Key) -> bool {
-    let fresh = |event: &Event| {
-        matches!(event, Event::Key { key: it, pressed: true, repeat: false, modifiers, .. }
-            if *it == key && !modifiers.command && !modifiers.alt)
+/// The keys that have just gone down, outside any text field and with no dialog in the way.
+pub fn keys_pressed(ui: &Ui) -> Vec<Key> {
+    let fresh = |event: &Event| match event {
+        Event::Key { key, pressed: true, repeat: false, modifiers, .. } => {
+            (!modifiers.command && !modifiers.alt).then_some(*key)
+        }
+        _ => None,
     };
-    takes_keys(ui) && ui.input(|input| input.events.iter().any(fresh))
+    if !takes_keys(ui) {
+        return Vec::new();
+    }
+    ui.input(|input| input.events.iter().filter_map(fresh).collect())
+}
+
+pub fn key_pressed(ui: &Ui, key: Key) -> bool {
+    keys_pressed(ui).contains(&key)
 }
 
 pub fn takes_keys(ui: &Ui) -> bool {

@@ -93,3 +93,20 @@ pub fn crown(ui: &Ui, rect: Rect) {
     }
     ui.painter().circle(at(0.0, -0.02), unit * 0.04, colour::BAD, ink);
 }
+
+/// A face over a name, as a button that edits a person.
+pub fn tile(ui: &mut Ui, rect: Rect, player: &Player) -> Response {
+    let sense = if player.is_human() { Sense::click() } else { Sense::hover() };
+    let response = ui.interact(rect, ui.scope_id().with(("tile", player.id)), sense);
+    if player.is_human() {
+        if response.hovered() {
+            ui.painter().rect_filled(rect, size::ROUND_BUTTON, colour::WELL);
+        }
+        access::control(ui, &response, &format!("Edit {}", player.name), None, size::ROUND_BUTTON);
+    }
+    let mut inside = rect.shrink(rect.width() * 0.06);
+    let name = Text::lead(&player.name).colour(colour_of(player)).lines(1);
+    name.paint(ui, inside.cut_bottom(30.0), Align2::CENTER_CENTER);
+    paint(ui, inside, player);
+    response
+}

@@ -1,6 +1,6 @@
 //! A cream card with a face and a name: standing, tipping over, fanned out, or face down.
 
-use egui::emath::Rot2;
+use egui::emath::{GuiRounding, Rot2};
 use egui::epaint::{RectShape, Tessellator, TextShape};
 use egui::{Mesh, Shape};
 
@@ -30,14 +30,16 @@ pub fn name_text(rect: Rect, name: &str) -> Text {
     Text::strong(name).size((rect.width() * 0.125).max(11.0)).lines(1)
 }
 
-fn picture_spot(rect: Rect) -> Rect {
-    let edge = rect.width() * 0.04;
-    Rect::from_min_size(rect.min + Vec2::splat(edge), Vec2::splat(rect.width() - 2.0 * edge))
+/// On whole pixels, so that the picture is drawn as sharp as it was made.
+fn picture_spot(ui: &Ui, rect: Rect) -> Rect {
+    let (edge, scale) = (rect.width() * 0.04, ui.pixels_per_point());
+    let side = (rect.width() - 2.0 * edge).round_to_pixels(scale);
+    Rect::from_min_size((rect.min + Vec2::splat(edge)).round_to_pixels(scale), Vec2::splat(side))
 }
 
 /// The card without its words.
 fn layers(ui: &Ui, rect: Rect, portrait: &Portrait) -> [RectShape; 3] {
-    let (round, spot) = (rounding(rect), picture_spot(rect));
+    let (round, spot) = (rounding(rect), picture_spot(ui, rect));
     let picture = match pictures::get(ui, Subject::from(portrait), spot.width()) {
         Some(texture) => {
             let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
@@ -65,7 +67,7 @@ pub fn paint_parts(ui: &Ui, rect: Rect, name: &str, portrait: &Portrait) {
     ui.painter().extend(layers(ui, rect, portrait).map(Shape::from));
     if pictures::is_missing(ui.ctx(), &Subject::from(portrait)) {
         let large = Text::heading(name).size(rect.width() * 0.22).colour(colour::INK);
-        large.paint(ui, picture_spot(rect).shrink(4.0), Align2::CENTER_CENTER);
+        large.paint(ui, picture_spot(ui, rect).shrink(4.0), Align2::CENTER_CENTER);
     }
     let strip = name_strip(rect).shrink2(vec2(3.0, 0.0));
     name_text(rect, name).colour(colour::INK).paint(ui, strip, Align2::CENTER_CENTER);

@@ -63,10 +63,15 @@ impl FaceGrid<'_> {
             }
             let lit = self.lit.contains(place);
             if lit {
-                ui.painter().rect_stroke(spot, round, (4.0, colour::GOLD), StrokeKind::Middle);
-                avatar::tick(
+                ui.painter().rect_stroke(spot, round, (5.0, colour::GOLD), StrokeKind::Middle);
+                // A star, since a tick would say "keep" even after a no.
+                let badge =
+                    Rect::from_center_size(spot.right_top() + vec2(-9.0, 9.0), Vec2::splat(24.0));
+                ui.painter().circle_filled(badge.center(), 12.0, colour::GOLD);
+                Text::strong("★").size(15.0).colour(colour::INK).paint(
                     ui,
-                    Rect::from_center_size(spot.right_top() + vec2(-34.0, -6.0), Vec2::splat(58.0)),
+                    badge,
+                    Align2::CENTER_CENTER,
                 );
             } else if response.hovered() {
                 ui.painter().rect_stroke(spot, round, (3.0, self.colour), StrokeKind::Middle);

@@ -13,10 +13,11 @@ pub struct Voter<'a> {
     pub is_next: bool,
 }
 
-/// The answer whose key has just been pressed.
-pub fn key(ui: &Ui) -> Option<Choice> {
+/// The answers whose keys have just been pressed, in order. A quick typist gets several in a frame.
+pub fn keys(ui: &Ui) -> Vec<Choice> {
     let keys = ByChoice([[Key::A, Key::Num1], [Key::B, Key::Num2], [Key::C, Key::Num3]]);
-    Choice::ALL.into_iter().find(|&it| keys[it].iter().any(|&key| access::key_pressed(ui, key)))
+    let choice = |key| Choice::ALL.into_iter().find(|&choice| keys[choice].contains(&key));
+    access::keys_pressed(ui).into_iter().filter_map(choice).collect()
 }
 
 pub fn paint_letter(ui: &Ui, rect: Rect, choice: Choice) {

@@ -27,7 +27,13 @@ struct Packing {
 impl Reveal<'_> {
     pub fn ui(&self, ui: &mut Ui, mut rect: Rect) {
         self.verdict(ui, rect.cut_bottom(62.0));
-        rect.cut_bottom(14.0);
+        let absent = self.players.iter().filter(|it| !self.scored.votes.contains_key(&it.id));
+        let absent = crate::text::list(absent.map(|player| &player.name), "and");
+        let note = rect.cut_bottom(if absent.is_empty() { 14.0 } else { 32.0 });
+        if !absent.is_empty() {
+            let words = Text::small(format!("No vote, so no points: {absent}")).lines(1);
+            words.put(ui, note, Align2::CENTER_CENTER);
+        }
         let tallest = self.scored.tally.counts.0.into_iter().max().unwrap_or(1).max(1) as usize;
         let room = rect.height() - 58.0 - 44.0;
         let height = |columns: usize| (room / tallest.div_ceil(columns) as f32).min(76.0).floor();

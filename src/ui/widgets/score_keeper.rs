@@ -47,7 +47,7 @@ pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, align: Align) {
     let styles = [Style::Named(holes), Style::Named(None), Style::Faces];
     let in_order: Vec<_> = standings.rows.iter().filter(|row| !row.left || row.wins > 0).collect();
     let goal = Text::small(goal(standings));
-    let goal_width = goal.width(ui) + size::PAD;
+    let goal_width = goal.width(ui) + 22.0;
     let total = |style: Style, rows: &[&Standing]| {
         goal_width + rows.iter().map(|row| style.width(ui, row)).sum::<f32>()
     };
@@ -94,7 +94,7 @@ impl Style {
     fn score_width(self) -> f32 {
         match self {
             Self::Named(Some(holes)) => holes as f32 * PEG_STEP,
-            _ => 24.0,
+            _ => 22.0,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::series::pairing;
 use crate::series::player::Player;
 use crate::table::TableView;
 use crate::ui::prelude::*;
-use crate::ui::screens::player_editor::NameEntry;
+use crate::ui::screens::player_editor::{NameEntry, PlayerEditor};
 
 pub struct People {
     plan: Plan,
@@ -15,6 +15,7 @@ pub struct People {
     /// In seat order.
     chosen: Vec<PlayerId>,
     entry: NameEntry,
+    editor: Option<PlayerEditor>,
 }
 
 /// The series' members, or else the household with stand-ins, so that nobody has to type.
@@ -52,7 +53,7 @@ impl People {
             chosen.extend(rest.map(|player| player.id).collect::<Vec<_>>());
         }
         chosen.truncate(*plan.seats().end());
-        Self { plan, offered, chosen, entry: NameEntry::default() }
+        Self { plan, offered, chosen, entry: NameEntry::default(), editor: None }
     }
 
     /// Takes in whoever was added meanwhile, here or from a phone, in place of any stand-in.
@@ -86,6 +87,7 @@ impl People {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, rect: Rect, app: &mut App) {
+        PlayerEditor::show(&mut self.editor, ui, app);
         self.refresh(app);
         let mut room = layout::panel(ui, rect);
         let pair = *self.plan.seats().end() == 2;
@@ -93,6 +95,11 @@ impl People {
         Text::heading(title).put(ui, room.cut_top(44.0), Align2::LEFT_TOP);
         if !self.plan.is_in_series() {
             layout::column(ui, "add", room.cut_top(80.0), |ui| self.entry.ui(ui, app, &[]));
+        }
+        let rows = self.offered.len().div_ceil(3) as f32;
+        let spare = room.height() - rows * 68.0 - 90.0;
+        if spare > 130.0 {
+            self.line_up(ui, room.cut_bottom(spare.min(250.0)), app);
         }
         let mut toggled = None;
         let height = if self.offered.len() <= 12 { 60.0 } else { size::BUTTON };
@@ -119,5 +126,31 @@ impl People {
             }
         });
         toggled.into_iter().for_each(|id| self.toggle(id));
+    }
+
+    /// The chosen players, large. A click on one changes their name, colour or face.
+    fn line_up(&mut self, ui: &mut Ui, mut rect: Rect, app: &App) {
+        let players = self.chosen();
+        let hint = Text::small("Click a face to change it.");
+        hint.paint(ui, rect.cut_bottom(22.0), Align2::CENTER_BOTTOM);
+        let width = (rect.width() / players.len().max(1) as f32).min(rect.height());
+        let row = layout::centre(rect, width * players.len() as f32);
+        for (at, player) in players.iter().enumerate() {
+            let cell = layout::cell(row, players.len(), row.height(), 0.0, at);
+            let tile = Rect::from_center_size(
+                cell.center(),
+                vec2(width, (width + 30.0).min(row.height())),
+            );
+            if avatar::tile(ui, tile, player).clicked() && player.is_human() {
+                let known = app.roster.players.iter().any(|it| it.id == player.id);
+                // A stand-in who is given a name becomes somebody.
+                let id = if known || self.plan.is_in_series() {
+                    player.id
+                } else {
+                    PlayerId::random(&mut rand::rng())
+                };
+                self.editor = Some(PlayerEditor::new(Player { id, ..player.clone() }));
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::Scene;
 use super::writing::Writing;
 use crate::id::PlayerId;
 use crate::scramble::Secret;
-use crate::split::question::{ByChoice, Choice};
+use crate::split::question::ByChoice;
 use crate::split::{Ballot, Move, Poll, Voting};
 use crate::ui::prelude::*;
 use crate::ui::widgets::poll_panel::{self, Voter};
@@ -30,15 +30,22 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, writing: &
     Text::body(reminder).put(ui, room.cut_top(38.0), Align2::CENTER_CENTER);
     let foot = room.cut_bottom(size::BUTTON);
     room.cut_bottom(size::GAP);
-    let awaited = view.awaited();
-    let next = awaited.iter().copied().find(|&player| scene.is_here(player));
-    let inside = layout::panel(ui, room).expand(4.0);
-    let cast = ballots(ui, inside, scene, poll, next);
+    let mut queue = view.awaited();
+    queue.retain(|&player| scene.is_here(player));
+    let next = queue.first().copied();
+    let clicked = ballots(ui, layout::panel(ui, room).expand(4.0), scene, poll, next);
+    for (player, choice) in queue.into_iter().zip(poll_panel::keys(ui)) {
+        let vote = match view.rules.voting {
+            Voting::Keyboard => Move::Vote(player, Secret::new(choice, &mut rand::rng())),
+            Voting::Paper => Move::Enter(player, Some(choice)),
+        };
+        scene.play(app, vote);
+    }
     let pressed = layout::row_back(ui, "buttons", foot, |ui| buttons(ui, scene, poll, next));
     if pressed == Some(Move::Withdraw) {
         writing.reopen(scene, &poll.question);
     }
-    if let Some(action) = cast.or(pressed) {
+    if let Some(action) = clicked.or(pressed) {
         scene.play(app, action);
     }
 }
@@ -50,7 +57,7 @@ fn ballots(
     poll: &Poll,
     next: Option<PlayerId>,
 ) -> Option<Move> {
-    let (view, key) = (scene.view, poll_panel::key(ui));
+    let view = scene.view;
     let mut way = view.rules.voting;
     let ways = [(Voting::Keyboard, "Pass the keyboard"), (Voting::Paper, "Paper")];
     let mut head = room.cut_top(28.0);
@@ -69,15 +76,11 @@ fn ballots(
     });
     let voters: Vec<_> = voters.collect();
     let action = if view.rules.voting == Voting::Paper {
-        let clicked = poll_panel::ui(ui, room, &voters);
-        clicked.or(next.zip(key.map(Some))).map(|(player, choice)| Move::Enter(player, choice))
+        poll_panel::ui(ui, room, &voters).map(|(player, choice)| Move::Enter(player, choice))
     } else {
         let share = if voters.len() > 12 { 0.22 } else { 0.4 };
         prompt(ui, room.cut_top((room.height() * share).min(120.0)), scene, next, awaited == 0);
-        let again =
-            poll_panel::roll_call(ui, room, &voters).map(|player| Move::Enter(player, None));
-        let secret = |choice: Choice| Secret::new(choice, &mut rand::rng());
-        again.or(next.zip(key).map(|(player, choice)| Move::Vote(player, secret(choice))))
+        poll_panel::roll_call(ui, room, &voters).map(|player| Move::Enter(player, None))
     };
     action.or(switched.then_some(Move::VoteBy(way)))
 }

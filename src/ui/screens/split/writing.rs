@@ -74,9 +74,9 @@ impl Writing {
     }
 
     fn form(&mut self, ui: &mut Ui, rect: Rect, problem: &str) {
-        let roomy = rect.height() > 440.0;
+        let roomy = rect.height() > 460.0;
         let (gap, large, text_size) =
-            if roomy { (18.0, size::HEADING, 22.0) } else { (8.0, size::LEAD, size::LEAD) };
+            if roomy { (22.0, 32.0, size::HEADING) } else { (8.0, size::LEAD, size::LEAD) };
         layout::scroll(ui, "form", layout::panel(ui, rect).shrink(4.0), |ui| {
             ui.spacing_mut().item_spacing.y = gap;
             ui.add(Text::caption("Write your own, or draw one"));

@@ -1,0 +1,64 @@
+//! Takes pictures of the real window, on a display of its own. Needs `Xvfb` and `xdotool`.
+//!
+//! `cargo run --example screenshots` renews the manual's. With `DIR WIDTH HEIGHT` it takes the
+//! hardest screens instead: long names, the longest question, 48 faces and 40 players.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use parlour::test_support::display::Display;
+use parlour::test_support::scenes::Evening;
+
+/// A name, the series to open, and the keys to press. Only "home" does not open its series.
+type Shot = (&'static str, Evening, &'static str);
+
+fn manual() -> Vec<Shot> {
+    let pair = || Evening::new(2, 5, 4);
+    vec![
+        ("home", pair().games(5), ""),
+        ("board", pair().games(5).deal(false, 24).turns(2), "x Right Return"),
+        ("reveal", Evening::new(6, 5, 3).poll().questions(2).ask(false).reveal(), ""),
+        ("champion", pair().games(9), ""),
+    ]
+}
+
+fn hardest() -> Vec<Shot> {
+    let crowd = || Evening::new(40, 5, 1).games(3);
+    vec![
+        ("home", crowd(), ""),
+        ("lobby", crowd(), ""),
+        ("board", crowd().deal(true, 48).turns(6), "x Right Return"),
+        ("writing", crowd().poll(), ""),
+        ("voting", crowd().poll().ask(true).vote(7), ""),
+        ("reveal", crowd().poll().questions(6).ask(true).reveal(), ""),
+        ("reveal-14", Evening::new(14, 5, 1).poll().questions(6).ask(false).reveal(), ""),
+        ("reveal-3", Evening::new(3, 5, 1).poll().ask(false).reveal(), ""),
+    ]
+}
+
+fn main() -> ExitCode {
+    // Standing in for `parlour` itself means that the pictures are never of an older build.
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let (into, size, shots) = match args.as_slice() {
+        [first, ..] if first == "--data-dir" => return parlour::run_window(),
+        [into, width, height] => {
+            (PathBuf::from(into), (width.parse().unwrap(), height.parse().unwrap()), hardest())
+        }
+        _ => (Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures"), (1280, 800), manual()),
+    };
+    std::fs::create_dir_all(&into).unwrap();
+    let display = Display::start(size.0, size.1);
+    for (name, evening, keys) in shots {
+        let data = tempfile::TempDir::new().unwrap();
+        let save = evening.furnish(data.path());
+        let mut args = vec![Path::new("--data-dir"), data.path()];
+        args.extend((name != "home").then_some(save.as_path()));
+        let _window = display.open(&std::env::current_exe().unwrap(), &args);
+        for key in keys.split_whitespace() {
+            display.xdotool(&format!("key {key}"));
+            display.wait_until_still();
+        }
+        display.picture().save(into.join(format!("{name}.png"))).unwrap();
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,111 @@
+//! A private X display to run the real program on. Needs `Xvfb` and `xdotool`.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use image::RgbImage;
+use tempfile::TempDir;
+
+/// Killed, as by a power cut, when dropped.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Display {
+    name: String,
+    size: (u32, u32),
+    _server: Process,
+    /// Holds the screen's pixels, as a file that Xvfb keeps up to date.
+    folder: TempDir,
+}
+
+impl Display {
+    pub fn start(width: u32, height: u32) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut command = Command::new("Xvfb");
+        command.args([
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-nocursor",
+            "-screen",
+            "0",
+        ]);
+        command.arg(format!("{width}x{height}x24")).arg("-fbdir").arg(folder.path());
+        let server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = Process(server.expect("Xvfb is installed"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        Self { name: format!(":{}", number.trim()), size: (width, height), _server: server, folder }
+    }
+
+    pub fn run(&self, program: &Path, args: &[&Path]) -> Process {
+        let mut command = Command::new(program);
+        command.args(args).env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY");
+        Process(command.env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap())
+    }
+
+    /// Runs a program, fits its window to the display, and waits until it stands still.
+    pub fn open(&self, program: &Path, args: &[&Path]) -> Process {
+        let process = self.run(program, args);
+        let (id, (width, height)) = (process.0.id(), self.size);
+        self.xdotool(&format!(
+            "search --sync --onlyvisible --pid {id} windowmove 0 0 windowsize {width} {height} windowfocus"
+        ));
+        self.xdotool("mousemove 0 0");
+        self.wait_until_still();
+        process
+    }
+
+    pub fn xdotool(&self, words: &str) {
+        let mut command = Command::new("timeout");
+        command.args(["120", "xdotool"]).args(words.split(' ')).env("DISPLAY", &self.name);
+        assert!(command.stdout(Stdio::null()).status().unwrap().success(), "xdotool {words}");
+    }
+
+    pub fn click(&self, x: u32, y: u32) {
+        self.xdotool(&format!("mousemove {x} {y} sleep 0.2 click 1"));
+        self.wait_until_still();
+    }
+
+    /// Some whole rows of the screen, four bytes to a pixel.
+    pub fn rows(&self, first: u32, count: u32) -> Vec<u8> {
+        let (width, height) = self.size;
+        let mut file = File::open(self.folder.path().join("Xvfb_screen0")).unwrap();
+        file.seek(SeekFrom::End(-i64::from((height - first) * width * 4))).unwrap();
+        let mut bytes = vec![0; (count * width * 4) as usize];
+        file.read_exact(&mut bytes).unwrap();
+        bytes
+    }
+
+    pub fn picture(&self) -> RgbImage {
+        let (width, height) = self.size;
+        let pixels = self.rows(0, height);
+        let rgb = pixels.chunks_exact(4).flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]);
+        RgbImage::from_raw(width, height, rgb.collect()).unwrap()
+    }
+
+    /// Waits until something has been drawn and has then not changed for a second.
+    pub fn wait_until_still(&self) {
+        let began = Instant::now();
+        let (mut last, mut changed) = (Vec::new(), began);
+        while changed.elapsed() < Duration::from_secs(1) {
+            assert!(began.elapsed() < Duration::from_secs(120), "the window never stood still");
+            std::thread::sleep(Duration::from_millis(50));
+            let now = self.rows(0, self.size.1);
+            if now != last || now.iter().all(|&byte| byte == 0) {
+                (last, changed) = (now, Instant::now());
+            }
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! Series at telling moments, played through the real rules. The same seed gives the same series.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+
+use crate::faces::cast::Cast;
+use crate::faces::phrase::Join;
+use crate::faces::set::FaceSet;
+use crate::faces::{random, standard};
+use crate::id::{PlayerId, SeriesId};
+use crate::mystery::{self, BySide, Side, Topic};
+use crate::scramble::Secret;
+use crate::series::house::HouseRules;
+use crate::series::player::{self, Player};
+use crate::series::{Action, Actor, Live, Order, Series, Sitting};
+use crate::split::question::{ByChoice, Choice, Question};
+use crate::split::{self, pack};
+use crate::store::document;
+use crate::store::folder::DataFolder;
+use crate::store::roster::Roster;
+use crate::store::sets::{Library, OpenSet};
+use crate::store::settings::{Settings, Tip};
+
+/// Each with the standard face that they wear.
+const FAMILY: [(&str, &str); 6] = [
+    ("Maya", "Cleo"),
+    ("Grandpa", "Hugo"),
+    ("Priya", "Ines"),
+    ("Tom", "Leo"),
+    ("Lou", "Zeke"),
+    ("Ana", "Gia"),
+];
+const GUESTS: [&str; 8] = [
+    "Great-Aunt Wilhelmina-Jo",
+    "美咲",
+    "שרה לוי",
+    "نور الدين",
+    "प्रिया शर्मा",
+    "Zoë 🎉",
+    "Bo",
+    "WWWWWWWWWWWWWWWWWWWWWWWW",
+];
+
+pub struct Evening {
+    pub(crate) sitting: Sitting,
+    pub(crate) rng: StdRng,
+    now: Timestamp,
+}
+
+impl Evening {
+    /// A championship that has not begun. Past six players, the names are awkward ones.
+    pub fn new(players: usize, target: u8, seed: u64) -> Self {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let mut people: Vec<Player> = Vec::new();
+        for at in 0..players {
+            let mut names = FAMILY.iter().map(|(name, _)| name).chain(&GUESTS);
+            let name = names.nth(at).map_or(format!("Cousin {}", at + 1), |name| (*name).into());
+            let mut player = Player::new(&name, &people, &mut rng);
+            let worn = |(face, _): &(&str, _)| FAMILY.get(at).is_some_and(|(_, it)| it == face);
+            player.face = player::looks().find(worn).map_or(player.face, |(_, look)| look);
+            people.push(player);
+        }
+        let now = Timestamp::from_second(Timestamp::now().as_second() - 7200).unwrap();
+        let (id, house) = (SeriesId::random(&mut rng), HouseRules::default());
+        let series = Series::new(id, "Winter Cup".into(), Some(target), people, house, now);
+        Self { sitting: Sitting::resume(series).0, rng, now }
+    }
+
+    pub(crate) fn id(&self, seat: usize) -> PlayerId {
+        self.sitting.series().members[seat].player.id
+    }
+
+    #[track_caller]
+    pub(crate) fn order(&mut self, order: Order) {
+        let mut deals = StdRng::from_rng(&mut self.rng);
+        self.sitting.order(order, self.now, &mut deals, &mut self.rng).unwrap();
+    }
+
+    #[track_caller]
+    pub(crate) fn play(&mut self, action: Action) {
+        self.now += SignedDuration::from_secs(1);
+        self.sitting.play(self.sitting.stamp(Actor::Host, action).unwrap(), self.now).unwrap();
+    }
+
+    /// Deals Mystery Faces to the first two players, who have their look.
+    pub fn deal(mut self, challenge: bool, faces: usize) -> Self {
+        let mut set: FaceSet = standard::set().clone();
+        let more = faces.saturating_sub(set.faces.len());
+        set.faces.extend(random::more(&set, more, &mut self.rng));
+        let cast = Arc::new(Cast::deal(&set, faces, &mut self.rng).unwrap());
+        let variant =
+            if challenge { mystery::Variant::Challenge } else { mystery::Variant::Classic };
+        self.order(Order::SetHouse(HouseRules { variant, ..HouseRules::default() }));
+        self.order(Order::StartMystery {
+            seats: BySide { first: self.id(0), second: self.id(1) },
+            cast,
+        });
+        for side in Side::BOTH {
+            self.play(Action::Mystery(side, mystery::Move::Ready));
+        }
+        self
+    }
+
+    pub(crate) fn mystery(&self) -> &mystery::Game {
+        match self.sitting.live() {
+            Some(Live::Mystery { game, .. }) => game,
+            _ => panic!("no game of Mystery Faces"),
+        }
+    }
+
+    /// Plays whole turns, each about a random trait.
+    pub fn turns(mut self, count: usize) -> Self {
+        for _ in 0..count {
+            let view = self.mystery().view().clone();
+            let (feature, _) = view.cast.features().choose(&mut self.rng).unwrap();
+            let scope = *view.rules.variant.scopes().choose(&mut self.rng).unwrap();
+            let question =
+                mystery::Question { topic: Topic::Traits(Join::Any, vec![feature]), scope };
+            self.play(Action::Mystery(view.mover, mystery::Move::Ask(question)));
+            let truth = self.mystery().truth().unwrap();
+            self.play(Action::Mystery(view.mover.other(), mystery::Move::Answer(truth)));
+            self.play(Action::Mystery(view.mover, mystery::Move::FlipForMe));
+            self.play(Action::Mystery(view.mover, mystery::Move::Done));
+        }
+        self
+    }
+
+    /// The mover guesses right.
+    pub fn guess(mut self) -> Self {
+        let side = self.mystery().view().mover;
+        self.play(Action::Mystery(side, mystery::Move::Guess(self.mystery().hand(side.other()))));
+        self
+    }
+
+    /// Whole games of Mystery Faces, which the first two players win in turn.
+    pub fn games(self, count: usize) -> Self {
+        (0..count).fold(self, |evening, game| evening.deal(false, 24).turns(8 + game % 2).guess())
+    }
+
+    pub(crate) fn split(&self) -> &split::View {
+        match self.sitting.live() {
+            Some(Live::Split(game)) => game.view(),
+            _ => panic!("no game of Three-Way Split"),
+        }
+    }
+
+    pub fn poll(mut self) -> Self {
+        self.order(Order::StartSplit);
+        self
+    }
+
+    /// Asks a question from the pack, or else the longest that there can be.
+    pub fn ask(mut self, longest: bool) -> Self {
+        let long = |start: &str, length: usize| {
+            let words = start.chars().chain(" and then some more words".chars().cycle());
+            words.take(length - 1).chain(['?']).collect::<String>()
+        };
+        let question = match longest {
+            true => Question {
+                text: long("Which", 200),
+                answers: ByChoice(["Red", "Green", "Blue"].map(|it| long(it, 80))),
+            },
+            false => pack::built_in().questions.choose(&mut self.rng).unwrap().clone(),
+        };
+        self.play(Action::Split(split::Move::Ask(self.split().asker, question)));
+        self
+    }
+
+    /// Up to `most` players vote at random, in secret.
+    pub fn vote(mut self, most: usize) -> Self {
+        for player in self.split().awaited().into_iter().take(most) {
+            let vote = Secret::new(Choice::ALL[self.rng.random_range(0..3)], &mut self.rng);
+            self.play(Action::Split(split::Move::Vote(player, vote)));
+        }
+        self
+    }
+
+    pub fn reveal(self) -> Self {
+        let mut evening = self.vote(usize::MAX);
+        evening.play(Action::Split(split::Move::Reveal));
+        evening
+    }
+
+    /// Plays whole questions.
+    pub fn questions(self, count: usize) -> Self {
+        (0..count).fold(self, |evening, _| {
+            let mut evening = evening.ask(false).reveal();
+            evening.play(Action::Split(split::Move::Next));
+            evening
+        })
+    }
+
+    /// Writes the series into a data folder, and returns its file.
+    pub fn save_in(&self, data: &Path) -> PathBuf {
+        let series = self.sitting.series();
+        let path = crate::store::saves::path_of(&DataFolder::new(Some(data.into())), series.id);
+        crate::store::disk::write(&path, document::to_text(series).as_bytes()).unwrap();
+        path
+    }
+
+    /// As [`Self::save_in`], for a household that knows these players and needs no tips.
+    pub fn furnish(&self, data: &Path) -> PathBuf {
+        let folder = DataFolder::new(Some(data.into()));
+        let players = self.sitting.series().players().cloned().collect();
+        document::save(&folder.players(), &Roster { players, ..Roster::default() }).unwrap();
+        let settings =
+            Settings { tips_seen: [Tip::Mystery, Tip::Split].into(), ..Settings::default() };
+        document::save(&folder.settings(), &settings).unwrap();
+        self.save_in(data)
+    }
+}
+
+/// Fills a data folder's library with random casts.
+pub fn add_sets(data: &Path, count: usize) {
+    let library = Library::new(&DataFolder::new(Some(data.into())));
+    let rng = &mut StdRng::seed_from_u64(1);
+    (0..count).for_each(|_| _ = library.add(&OpenSet::drawn(random::cast(rng))).unwrap());
+}

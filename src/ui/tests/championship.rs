@@ -1,0 +1,105 @@
+//! Championships, from set-up to the Champion.
+
+use super::*;
+
+/// The mover guesses the other's card, which they saw at the deal. The first player starts.
+fn play_mystery(app: &mut Driver, first_wins: bool) {
+    let cards = [(); 2].map(|()| {
+        let card = app.peek().remove(0);
+        app.click("I’m ready");
+        card
+    });
+    if !first_wins {
+        app.click("Hat");
+        app.click("Ask");
+        app.answer_truly();
+        app.click("Done flipping");
+    }
+    app.click("Guess…");
+    app.click(&format!("{}:", cards[usize::from(first_wins)]));
+    app.click("Yes, that’s my guess");
+}
+
+#[test]
+fn a_whole_championship_with_a_restart_in_the_middle() {
+    let mut app = Driver::new();
+    app.click("New championship");
+    app.add_players(&["Maya", "Grandpa"]);
+    app.click("Start");
+    app.click("Play Mystery Faces");
+    app.click("Start");
+    for first_wins in [true, false, true] {
+        play_mystery(&mut app, first_wins);
+        app.expect(if first_wins { "Maya wins!" } else { "Grandpa wins!" });
+        app.click("Rematch");
+    }
+    let mut app = app.restart();
+    app.expect("Maya: 2 wins");
+    app.click("Continue");
+    play_mystery(&mut app, true);
+    app.click("Next game");
+    app.click("Enter a win from a real board");
+    app.click("Maya");
+    app.click("Add the win");
+    app.expect("Maya: 4 wins");
+    app.click("Play Mystery Faces");
+    app.click("Start");
+    play_mystery(&mut app, true);
+    app.click("Crown the Champion");
+    app.expect("Maya is the Champion!");
+    app.expect("5 wins in 6 games");
+    app.click("Take back game 5");
+    app.expect("Maya: 4 wins");
+    assert!(!app.sees("Champion!"));
+}
+
+#[test]
+fn a_series_is_renamed_deleted_and_brought_back() {
+    let mut app = Driver::at(&Evening::new(2, 5, 1).games(1)).restart();
+    app.click("Saved games");
+    app.click("Rename Winter Cup");
+    app.fill("New name", "Summer Cup");
+    app.click("Save");
+    app.click("Delete Summer Cup");
+    app.expect("Nothing is under way.");
+    app.app().table.writer().flush();
+    assert!(crate::store::saves::list(&app.app().folder).is_empty());
+    app.click("Undo");
+    let mut app = app.restart();
+    app.expect("In progress: Summer Cup");
+    app.expect("Maya: 1 win");
+}
+
+#[test]
+fn players_join_and_leave_and_the_night_can_finish_early() {
+    let mut app = Driver::at(&Evening::new(2, 5, 1).games(1));
+    app.click("Join or leave");
+    app.fill("New player’s name", " maya ");
+    app.expect("Maya is taken");
+    app.add_players(&["Zoë"]);
+    app.click("Grandpa");
+    app.click("Done");
+    app.click("Play Mystery Faces");
+    app.expect("Zoë");
+    assert!(!app.sees("Grandpa"));
+    app.key(Key::Escape);
+    app.click("Target, or finish tonight");
+    app.click("Finish tonight");
+    app.expect("Maya is the Champion!");
+}
+
+#[test]
+fn players_and_settings_are_remembered() {
+    let mut app = Driver::new();
+    app.click("Players");
+    app.add_players(&["美咲"]);
+    app.click("Edit 美咲");
+    app.click("Violet");
+    app.click("Save");
+    app.click("Back");
+    app.click("Settings");
+    app.click("Always flip them for me");
+    let mut app = app.restart();
+    assert_eq!(app.app().roster.players[0].colour, crate::series::player::Colour::Violet);
+    assert!(app.app().settings.assist.flip);
+}

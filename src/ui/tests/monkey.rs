@@ -1,0 +1,81 @@
+//! Thousands of random clicks and keys through the real screens.
+
+use std::collections::BTreeSet;
+
+use egui::Event;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+
+const KEYS: [Key; 12] = {
+    use Key::*;
+    [A, B, C, Y, N, P, Tab, Escape, ArrowDown, ArrowRight, Backspace, F1]
+};
+const WORDS: [&str; 6] =
+    ["Bo", "美咲", "שרה לוי", "=1+1 <b>", "👩‍👩‍👧", "a rather long answer, which goes on and on"];
+/// These would reach outside the test's own folder, or open a port.
+const OUT_OF_BOUNDS: [&str; 1] = ["Phones"];
+
+/// Returns how many different controls it pressed.
+fn rampage(mut app: Driver, seed: u64, steps: usize) -> usize {
+    let (rng, mut pressed) = (&mut StdRng::seed_from_u64(seed), BTreeSet::new());
+    for _ in 0..steps {
+        let mut controls = app.controls();
+        if controls.iter().any(|(label, _)| label == "File or folder") {
+            app.key(Key::Escape);
+            continue;
+        }
+        controls.retain(|(label, _)| !OUT_OF_BOUNDS.iter().any(|start| label.starts_with(start)));
+        // Leaving is made rare, so that games get played.
+        let weight = |(label, _): &(String, _)| match label.as_str() {
+            "Back" | "Menu" | "Home" => 1,
+            label if pressed.contains(label) => 4,
+            _ => 12,
+        };
+        let chosen = controls.choose_weighted(rng, weight).ok();
+        match (rng.random_range(0..10), chosen) {
+            (0 | 1, _) => app.harness.key_press(*KEYS.choose(rng).unwrap()),
+            (_, Some((_, node))) if node.value().is_some() => {
+                node.focus();
+                app.harness.event(Event::Text((*WORDS.choose(rng).unwrap()).into()));
+            }
+            (_, Some((label, node))) => {
+                pressed.insert(label.clone());
+                node.click_accesskit();
+            }
+            (_, None) => app.wait_until("a way on", |app| !app.controls().is_empty()),
+        }
+        app.harness.run_steps(2);
+        app.harness.check_accessibility();
+    }
+    app.wait_until("the way home", |app| {
+        app.settle();
+        let at_home =
+            app.find("Hall of fame").is_some() && app.find("Play Three-Way Split").is_some();
+        match app.find("Home").filter(|_| app.sees("Dialog: Menu")) {
+            _ if at_home => {}
+            Some(home) => home.click_accesskit(),
+            None => app.harness.key_press(Key::Escape),
+        }
+        at_home
+    });
+    assert_eq!(app.app().table.writer().trouble(), None);
+    pressed.len()
+}
+
+#[test]
+fn from_an_empty_home() {
+    for seed in 0..3 {
+        assert!(rampage(Driver::new(), seed, 500) > 30);
+    }
+}
+
+#[test]
+fn from_the_middle_of_a_championship() {
+    let series = || Evening::new(4, 3, 1).games(2);
+    for (seed, evening) in (0..).zip([series(), series().deal(true, 8), series().poll()]) {
+        assert!(rampage(Driver::at(&evening), seed, 500) > 30);
+    }
+}
