@@ -1,1 +1,225 @@
-//! What the phones tests and benchmarks need.
+//! A host without a window: a real table, room and server, on loopback.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use serde::Deserialize;
+
+use crate::art::drawn;
+use crate::faces::cast::{Cast, Portrait};
+use crate::faces::mask::Faces;
+use crate::faces::photo::PhotoId;
+use crate::faces::standard;
+use crate::id::{GameId, SeriesId};
+use crate::mystery::{self, BySide, Level, Variant};
+pub use crate::phones::limits;
+use crate::phones::{Guest, Opened, Room, Server};
+use crate::scramble::Secret;
+use crate::series::house::HouseRules;
+use crate::series::player::Player;
+use crate::series::record::{Record, Setup, Status};
+use crate::series::{Action, Series};
+use crate::split;
+use crate::store::folder::DataFolder;
+use crate::store::roster::Roster;
+use crate::store::{document, saves};
+use crate::table::robot::Robot;
+use crate::table::{GameView, OpenSeries, Table};
+
+pub struct Host {
+    pub(crate) server: Server,
+    pub(crate) table: Table,
+    folder: DataFolder,
+    roster: Roster,
+    _robot: Robot,
+}
+
+#[derive(Deserialize)]
+pub enum Game {
+    None,
+    Poll,
+    /// Each side's cards, by place: two for a Challenge. `photos` swaps the drawings for photos.
+    Faces {
+        hands: [Vec<u8>; 2],
+        photos: bool,
+    },
+}
+
+/// What the host does in the window. Phones go by the name of the seat that they have or want.
+#[derive(Deserialize)]
+pub enum Act {
+    /// Puts a new championship on the table. Ids and faces depend on the names alone.
+    Seat(Vec<String>, Game),
+    CarryOn,
+    Reveal,
+    Next,
+    SayYes(String),
+    SayNo(String),
+    ToKeyboard(String),
+    Remove(String),
+    Lock(bool),
+    ChangeCode,
+}
+
+impl Host {
+    pub fn start(folder: &Path, heartbeat: Duration) -> Self {
+        let (folder, table) = (DataFolder::new(Some(folder.into())), Table::new(Some(1)));
+        let roster = document::read::<Roster>(&folder.players()).map(|it| it.value);
+        let roster = roster.unwrap_or_default();
+        let room = Room::new(table.clone(), Opened::from(&folder), roster.players.clone(), || ());
+        let address = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
+        let server = Server::start(room, address, folder.photos(), heartbeat).expect("a free port");
+        Self { server, _robot: Robot::start(table.clone(), false), table, folder, roster }
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.server.address()
+    }
+
+    pub fn link(&self) -> String {
+        self.server.link(self.address().ip())
+    }
+
+    /// The names of the seats whose phones are connected.
+    pub fn connected(&self) -> Vec<String> {
+        let guests = self.server.room().guests().into_iter().filter(|guest| guest.connected);
+        guests.filter_map(|guest| Some(guest.seat?.name)).collect()
+    }
+
+    /// The names of those whom the big screen leaves to their phones.
+    pub fn remote(&self) -> Vec<String> {
+        let view = self.table.view().expect("a series");
+        let remote = view.standings.active().filter(|player| view.remote.contains(&player.id));
+        remote.map(|player| player.name.clone()).collect()
+    }
+
+    /// The votes on each revealed question: "AAB", in seat order.
+    pub fn votes(&self) -> Vec<String> {
+        let view = self.table.view();
+        let Some(GameView::Split(game)) =
+            view.as_ref().and_then(|it| Some(&it.game.as_ref()?.view))
+        else {
+            return Vec::new();
+        };
+        let letters = |scored: &split::Scored| {
+            let votes = game.seats.iter().map(|seat| scored.votes.get(&seat.player));
+            votes.map(|vote| vote.map_or("-", |choice| choice.letter())).collect()
+        };
+        game.scored.iter().map(letters).collect()
+    }
+
+    /// Waits until all is on disk, and so until any result has been announced.
+    pub fn save(&mut self) {
+        self.server.room().share_roster(&mut self.roster);
+        self.table.writer().save(self.folder.players(), self.roster.clone());
+        self.table.writer().flush();
+    }
+
+    pub fn act(&mut self, act: Act) {
+        let room = self.server.room().clone();
+        let guest = |name: &str, whom: fn(&Guest) -> &Option<Player>| {
+            let found = room.guests().into_iter().find_map(|guest| {
+                Some((guest.number, whom(&guest).as_ref().filter(|it| it.name == name)?.id))
+            });
+            found.unwrap_or_else(|| panic!("no phone for {name}"))
+        };
+        match act {
+            Act::Seat(names, game) => self.seat(&names, game),
+            Act::CarryOn => {
+                let path = saves::list(&self.folder).into_iter().next().expect("a save");
+                self.table.sit(OpenSeries::open(&path).expect("a sound save").0);
+            }
+            Act::Reveal => self.play(split::Move::Reveal),
+            Act::Next => self.play(split::Move::Next),
+            Act::SayYes(name) => {
+                let (number, player) = guest(&name, |guest| &guest.wants);
+                room.give_seat(number, player);
+            }
+            Act::SayNo(name) => room.say_no(guest(&name, |guest| &guest.wants).0),
+            Act::ToKeyboard(name) => room.hand_to_keyboard(guest(&name, |guest| &guest.seat).0),
+            Act::Remove(name) => room.remove(guest(&name, |guest| &guest.seat).0),
+            Act::Lock(locked) => room.set_locked(locked),
+            Act::ChangeCode => room.change_code(),
+        }
+    }
+
+    fn play(&self, action: split::Move) {
+        let view = self.table.view().expect("a series");
+        let played = self.table.host(view.game.as_ref().expect("a game"), Action::Split(action));
+        played.expect("the host's move is allowed");
+    }
+
+    fn seat(&mut self, names: &[String], game: Game) {
+        self.server.room().share_roster(&mut self.roster);
+        let mut players = Vec::new();
+        for name in names {
+            let known = self.roster.players.iter().find(|player| player.name == *name).cloned();
+            let bot = Level::ALL.map(Player::computer).into_iter().find(|bot| bot.name == *name);
+            let new = || Player::new(name, &players, &mut seeded(name));
+            players.push(known.or(bot).unwrap_or_else(new));
+        }
+        let people = players.iter().filter(|player| player.is_human());
+        people.for_each(|player| self.roster.remember(player.clone()));
+        let rng = &mut seeded(&names.join("&"));
+        let (id, game_id) = (SeriesId::random(rng), GameId::random(rng));
+        let setup = match game {
+            Game::None => None,
+            Game::Poll => {
+                let seats = players.iter().map(|player| player.id).collect();
+                Some(Setup::Split { rules: split::Rules::default(), seats })
+            }
+            Game::Faces { hands, photos } => Some(self.deal(&players, hands, photos)),
+        };
+        let (house, now) = (HouseRules::default(), Timestamp::now());
+        let mut series = Series::new(id, "Friday night".into(), Some(5), players, house, now);
+        let status = Status::UnderWay;
+        series.games.extend(
+            setup.map(|setup| Record { id: game_id, status, setup, moves: Vec::new() }.into()),
+        );
+        let series = OpenSeries::new(series, saves::path_of(&self.folder, id));
+        series.save(self.table.writer());
+        self.table.sit(series);
+        self.save();
+    }
+
+    fn deal(&self, players: &[Player], hands: [Vec<u8>; 2], photos: bool) -> Setup {
+        let variant = if hands[0].len() == 2 { Variant::Challenge } else { Variant::Classic };
+        let [first, second] = hands.map(|places| {
+            let faces: Faces = places.into_iter().filter_map(|at| at.try_into().ok()).collect();
+            Secret::new(faces.into(), &mut rand::rng())
+        });
+        let cast = Cast::of(standard::set(), |_| true).expect("the standard cast plays");
+        Setup::Mystery {
+            rules: mystery::Rules { variant, ..Default::default() },
+            seats: BySide { first: players[0].id, second: players[1].id },
+            deal: BySide { first, second },
+            cast: Arc::new(if photos { self.photographed(&cast) } else { cast }),
+        }
+    }
+
+    fn photographed(&self, cast: &Cast) -> Cast {
+        std::fs::create_dir_all(self.folder.photos()).expect("a folder for photos");
+        let mut fields = serde_json::json!(cast);
+        for (place, card) in cast.cards() {
+            let (Portrait::Drawn(look), id) = (&card.portrait, PhotoId(place.index() as u128))
+            else {
+                continue;
+            };
+            let photo = image::DynamicImage::from(drawn::face(look, 64)).into_rgb8();
+            photo.save(self.folder.photos().join(format!("{id}.jpg"))).expect("room for a photo");
+            fields["cards"][place.index()]["portrait"] = serde_json::json!(Portrait::Photo(id));
+        }
+        serde_json::from_value(fields).expect("only the pictures have changed")
+    }
+}
+
+fn seeded(words: &str) -> StdRng {
+    StdRng::seed_from_u64(
+        words.bytes().fold(0, |seed: u64, it| seed.wrapping_mul(31) ^ u64::from(it)),
+    )
+}

@@ -1,0 +1,112 @@
+// Faces: the board of frames, and cards held up close.
+
+import { h } from "./dom.js";
+import { faceMove, pending, play } from "./line.js";
+import { set, state } from "./state.js";
+
+const HOLD_MS = 450;
+let holdTimer = 0;
+let held = false;
+
+/**
+ * Where a photo is missing, the name on the card is enough.
+ * @param {Card} card
+ */
+function face({ name, picture }) {
+  const image = h("img", { src: picture, alt: "", draggable: "false" });
+  return h("span.card", {}, image, h("bdi", { "--letters": name.length }, name));
+}
+
+/**
+ * @param {Board} board
+ * @param {Faces} faces
+ */
+export function largeCards(board, faces, withTraits = true) {
+  const figures = faces.map((place) => {
+    const card = board.cards[place];
+    return h("figure", {}, face(card), withTraits && h("figcaption", {}, card.traits));
+  });
+  return h("div.hand", {}, figures);
+}
+
+/**
+ * @param {Board} board
+ * @param {Faces} faces
+ */
+export function smallCards(board, faces) {
+  const cards = faces.map((place) => h("span.frame", {}, face(board.cards[place])));
+  return h("div.few", {}, cards);
+}
+
+/**
+ * With the flips that are still on their way, so that a frame answers the thumb at once.
+ * @param {Board} board
+ */
+function flipped(board) {
+  const down = new Set(board.down);
+  for (const move of pending().map(faceMove)) {
+    if (move && "FlipDown" in move) move.FlipDown.forEach((place) => down.add(place));
+    if (move && "FlipUp" in move) move.FlipUp.forEach((place) => down.delete(place));
+  }
+  return down;
+}
+
+/**
+ * Holding a frame gives a closer look, in place of a tap.
+ * @param {number} place
+ * @param {() => void} tap
+ * @returns {Props}
+ */
+function tapOrHold(place, tap) {
+  const letGo = () => clearTimeout(holdTimer);
+  const hold = () => {
+    held = true;
+    set({ sheet: place });
+  };
+  return {
+    onpointerdown: () => {
+      letGo();
+      held = false;
+      holdTimer = setTimeout(hold, HOLD_MS);
+    },
+    onpointerup: letGo,
+    onpointerleave: letGo,
+    onpointercancel: letGo,
+    oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+    // A click from the keyboard has no `detail`, and follows no hold.
+    onclick: (/** @type {MouseEvent} */ event) => (held && event.detail > 0) || tap(),
+  };
+}
+
+/**
+ * A tap flips a frame, unless there is a `pick` to give it to.
+ * @param {Board} board
+ * @param {{ lit?: Faces, picked?: Faces, pick?: (place: number) => void }} how
+ */
+export function frames(board, { lit = [], picked = [], pick } = {}) {
+  const down = flipped(board);
+  const all = board.cards.map((card, place) => {
+    const [isDown, isPicked] = [down.has(place), picked.includes(place)];
+    const flip = () => play({ Mystery: isDown ? { FlipUp: [place] } : { FlipDown: [place] } });
+    const isLit = lit.includes(place) && !isDown;
+    const looks = [isDown && !isPicked && "down", isLit && "lit", isPicked && "picked"];
+    const says = [card.name, isDown && "down", isLit && "fits"];
+    return h(
+      "button.frame",
+      {
+        class: looks.filter(Boolean).join(" "),
+        "aria-label": says.filter(Boolean).join(", "),
+        "aria-pressed": pick ? isPicked : null,
+        title: card.traits,
+        ...tapOrHold(place, pick ? () => pick(place) : flip),
+      },
+      h("bdi.back", { "--letters": card.name.length }, card.name),
+      face(card),
+    );
+  });
+  const count = board.cards.length;
+  const columns = state.largeFaces ? 3 : count > 16 ? 6 : 4;
+  const shape = { "--columns": columns, "--rows": Math.ceil(count / columns) };
+  const size = state.largeFaces && "large";
+  return h("div.board", { role: "group", "aria-label": "Your board", class: size, ...shape }, all);
+}

@@ -1,0 +1,130 @@
+// Pieces that several scenes use.
+
+import { h } from "./dom.js";
+import { set } from "./state.js";
+
+/**
+ * @param {Child} label
+ * @param {() => void} onclick
+ * @param {Props} props
+ */
+export function button(label, onclick, props = {}) {
+  return h("button.button", { type: "button", onclick, ...props }, label);
+}
+
+/**
+ * A screen's one main action.
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function gold(label, onclick, enabled = true) {
+  return button(label, onclick, { class: "gold", disabled: !enabled });
+}
+
+/**
+ * @param {Child} label
+ * @param {boolean} chosen
+ * @param {() => void} onclick
+ */
+export function chip(label, chosen, onclick) {
+  return h("button.chip", { type: "button", "aria-pressed": chosen, onclick }, label);
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(value: string) => void} change
+ * @param {Props} props
+ */
+export function field(label, value, change, props = {}, tag = "input") {
+  /** @param {{ target: HTMLInputElement }} event */
+  const oninput = (event) => change(event.target.value);
+  const usual = { "aria-label": label, placeholder: label, autocomplete: "off", dir: "auto" };
+  return h(`${tag}.field`, { ...usual, value, oninput, ...props });
+}
+
+/**
+ * Enter does what its button does.
+ * @param {() => void} submit
+ * @param {...Child} children
+ */
+export function form(submit, ...children) {
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h("form.stack", { onsubmit }, children);
+}
+
+/** @param {Person} person */
+export function avatar(person, size = "") {
+  return h("img.avatar", { class: `${person.colour} ${size}`, src: person.picture, alt: "" });
+}
+
+/** @param {Person} person */
+export function name(person) {
+  return h("bdi.name", {}, person.name);
+}
+
+/**
+ * @param {Person | null} person
+ * @param {string} title
+ * @param {string} detail
+ * @param {Child} [extra]
+ */
+export function bar(person, title, detail, extra) {
+  return [
+    person && avatar(person),
+    h(
+      "div.titles",
+      { class: person?.colour },
+      h("h1", { "aria-live": "polite" }, title),
+      detail && h("p", {}, detail),
+    ),
+    extra,
+    h("button.more", { "aria-label": "Menu", onclick: () => set({ sheet: "menu" }) }),
+  ];
+}
+
+/**
+ * @param {string} caption
+ * @param {...Child} children
+ */
+export function panel(caption, ...children) {
+  return h("section.panel", { "aria-label": caption }, h("h3.caption", {}, caption), children);
+}
+
+export function dots() {
+  return h("div.dots", { "aria-hidden": true }, h("i", {}), h("i", {}), h("i", {}));
+}
+
+export function confetti() {
+  const pieces = Array.from({ length: 28 }, (_, at) =>
+    h("i", { "--x": (at * 37) % 100, "--late": (at * 53) % 17 }),
+  );
+  return h("div.confetti", { "aria-hidden": true }, pieces);
+}
+
+/** @param {ScoreKeeper | null} series */
+export function scoreKeeper(series) {
+  if (!series) return null;
+  /** @param {number} wins */
+  const pegs = (wins) =>
+    Array.from({ length: series.target }, (_, at) => h("i", { class: at < wins && "won" }));
+  const rows = series.rows.map(({ person, wins, mine }) =>
+    h(
+      "li",
+      { class: `${person.colour} ${mine ? "mine" : ""}` },
+      avatar(person),
+      name(person),
+      h("span.pegs", { "aria-hidden": true }, pegs(wins)),
+      h("b.number", {}, wins),
+    ),
+  );
+  return panel(
+    series.caption,
+    series.champion && h("p.champion", {}, series.champion),
+    h("ol.rows", {}, rows),
+  );
+}

@@ -1,0 +1,135 @@
+// Three-Way Split: voting in secret, and one's own points.
+
+import { h } from "./dom.js";
+import { pending, play } from "./line.js";
+import { avatar, bar, button, confetti, dots, gold, name, panel, scoreKeeper } from "./parts.js";
+import { set, state } from "./state.js";
+import { CHOICES, writeParts } from "./write.js";
+
+/** @param {Poll} poll */
+function scores({ scores }) {
+  const rows = scores.map(({ person, rank, points, mine }) =>
+    h(
+      "li",
+      { class: mine && "mine" },
+      h("span.rank", {}, rank),
+      avatar(person),
+      name(person),
+      h("b.number", {}, points),
+    ),
+  );
+  return panel("Scores", h("ol.rows", {}, rows));
+}
+
+/** @param {Poll} poll */
+function writeButton({ may_write, prepared }) {
+  const write = () => set({ writing: true, draft: prepared ?? state.draft });
+  const label = prepared ? "Change my question" : "Write my question";
+  return may_write && button(label, write, { class: prepared && "quiet" });
+}
+
+/**
+ * @param {VoteStep} step
+ * @param {Poll} poll
+ */
+function voting({ caption, question, mine, awaited }, poll) {
+  const sent = pending().flatMap((it) => (typeof it === "object" && "Vote" in it ? [it.Vote] : []));
+  const chosen = sent.pop() ?? mine;
+  const ballots = CHOICES.map((choice, at) =>
+    h(
+      "button.ballot",
+      { class: choice, "aria-pressed": choice === chosen, onclick: () => play({ Vote: choice }) },
+      h("b.letter", {}, choice),
+      " ",
+      h("bdi", {}, question.answers[at]),
+    ),
+  );
+  const done = chosen === mine ? "Your vote is in. You can still change it." : "Sending…";
+  return {
+    main: [
+      h(
+        "div.heading.grows",
+        {},
+        h("p.caption", {}, caption),
+        h("h2.title", { dir: "auto", class: question.text.length > 80 && "long" }, question.text),
+        h("p.soft", {}, "Pick what most of the room will pick. It need not be your favourite."),
+      ),
+      h("div.ballots", { class: chosen && "cast" }, ballots),
+      h(
+        "div.receipt",
+        {},
+        h("p", { role: "status" }, chosen ? done : "Your vote is secret until the reveal."),
+        h("p.small", {}, awaited),
+      ),
+      // It keeps its room, so that the answers do not move under a thumb.
+      h("div.stack", { class: !mine && "unseen" }, writeButton(poll)),
+    ],
+  };
+}
+
+/** @param {RevealedStep} step */
+function revealed({ question, counts, mine, points, reason, verdict }) {
+  const bars = CHOICES.map((choice, at) =>
+    h(
+      "li",
+      { class: choice, "--share": counts[at] / Math.max(...counts) },
+      h("b.letter", {}, choice),
+      h("span", {}, h("bdi", {}, question.answers[at]), choice === mine && h("em", {}, "you")),
+      h("b.number", {}, counts[at]),
+    ),
+  );
+  return [
+    h(
+      "div.earned",
+      {},
+      h("p.hero", { class: points > 0 && "winner" }, points > 0 ? `+${points}` : "0"),
+      h("p", {}, reason),
+    ),
+    h("h2.sentence", { dir: "auto" }, question.text),
+    h("ul.bars", {}, bars),
+    h("p.callout", {}, h("b", {}, verdict[0]), " ", verdict[1]),
+  ];
+}
+
+/**
+ * @param {Poll} poll
+ * @param {View} view
+ * @returns {{ key?: string, main: Child, dock?: Child }}
+ */
+function stepParts(poll, { me, series }) {
+  const { step, prepared, may_write } = poll;
+  if (step.kind === "Over") {
+    const headline = h("h2.hero", { class: step.won && "winner" }, step.headline);
+    const ending = h("div.middle", {}, avatar(poll.scores[0].person, "large"), headline);
+    return { main: [step.won && confetti(), ending, scores(poll), scoreKeeper(series)] };
+  }
+  if (!poll.present) {
+    const words = [h("h2.title", {}, "You have stepped out"), h("p.soft", {}, "Play goes on.")];
+    return {
+      key: "out",
+      main: h("div.middle", {}, me && avatar(me, "large"), words),
+      dock: gold("I’m back", () => play("StepIn")),
+    };
+  }
+  const writing = may_write && (state.writing ?? (step.kind === "Wait" && !prepared));
+  if (step.kind === "Write" || writing) return { key: "write", ...writeParts(poll) };
+  if (step.kind === "Vote") return voting(step, poll);
+  if (step.kind === "Revealed") {
+    return { main: [revealed(step), scores(poll)], dock: !prepared && writeButton(poll) };
+  }
+  const waiting = [avatar(step.asker, "large"), h("h2.title", {}, step.headline), dots()];
+  const kept = prepared && panel("Ready for your turn", h("p", { dir: "auto" }, prepared.text));
+  return { main: [h("div.middle", {}, waiting), kept, scores(poll)], dock: writeButton(poll) };
+}
+
+/**
+ * @param {Poll} poll
+ * @param {View} view
+ * @returns {Page}
+ */
+export function pollPage(poll, view) {
+  const usual = `${poll.step.kind} ${view.stamp?.turn}`;
+  const { key = usual, main, dock } = stepParts(poll, view);
+  const points = h("p.points", {}, poll.points);
+  return { key, bar: bar(view.me, view.me?.name ?? "", poll.progress, points), main, dock };
+}

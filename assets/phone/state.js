@@ -1,0 +1,85 @@
+// All that the page knows: the latest view, and what its player is in the middle of.
+
+const NOTICE_MS = 5000;
+
+/** What is half done in one turn, and forgotten in the next. */
+export function freshTurn() {
+  return {
+    way: /** @type {Way} */ ("Traits"),
+    /** Traits or faces, by the way of asking. */
+    picked: /** @type {number[]} */ ([]),
+    join: /** @type {Join | null} */ (null),
+    words: "",
+    preview: /** @type {Preview | null} */ (null),
+    /** The answer that got "Look again", if it can be insisted on. */
+    disputed: /** @type {boolean | null} */ (null),
+  };
+}
+
+export const state = {
+  view: /** @type {View | null} */ (null),
+  connected: false,
+  /** Why the room code is being asked for. */
+  door: /** @type {{ why: string, wrong: boolean } | null} */ (null),
+  /** Why another tab has the socket. */
+  replaced: "",
+  notice: "",
+  /** What is typed for the room code or a name. */
+  typed: "",
+  sheet: /** @type {"menu" | "hand" | "concede" | "stand" | number | null} */ (null),
+  turn: freshTurn(),
+  scope: /** @type {Scope} */ ("Either"),
+  largeFaces: recall("large faces", false),
+  draft: recall("draft", /** @type {PollQuestion} */ ({ text: "", answers: ["", "", ""] })),
+  /** Whether the form for a question stays up, or stays away, whatever the game is doing. */
+  writing: /** @type {boolean | null} */ (null),
+};
+
+let draw = () => {};
+let noticeTimer = 0;
+
+/** @param {() => void} drawPage */
+export function onChange(drawPage) {
+  draw = drawPage;
+}
+
+/** @param {Partial<typeof state>} changes */
+export function set(changes = {}) {
+  Object.assign(state, changes);
+  if ("draft" in changes) keep("draft", state.draft);
+  if ("largeFaces" in changes) keep("large faces", state.largeFaces);
+  draw();
+}
+
+/** @param {string} notice */
+export function say(notice) {
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => set({ notice: "" }), NOTICE_MS);
+  set({ notice });
+}
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {T} usual
+ * @returns {T}
+ */
+function recall(name, usual) {
+  try {
+    return JSON.parse(localStorage.getItem(name) ?? "null") ?? usual;
+  } catch {
+    return usual;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+function keep(name, value) {
+  try {
+    localStorage.setItem(name, JSON.stringify(value));
+  } catch {
+    // A private window may refuse. The value then lasts until a reload.
+  }
+}

@@ -1,0 +1,126 @@
+//! Finding this computer's address on the home network.
+
+use std::net::Ipv4Addr;
+
+use netdev::Interface;
+use netdev::interface::types::InterfaceType;
+
+/// Parts of the names that VPNs, containers and virtual machines give their adapters.
+const NOT_HOME: &[&str] = &[
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "virtual",
+    "vmware",
+    "hyper-v",
+    "wsl",
+    "podman",
+    "lxc",
+    "lxd",
+    "vpn",
+    "tun",
+    "tap",
+    "wg",
+    "wireguard",
+    "tailscale",
+    "zerotier",
+    "nordlynx",
+    "hamachi",
+    "bluetooth",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Network {
+    pub kind: Kind,
+    pub ip: Ipv4Addr,
+    /// The system's name for the adapter.
+    pub adapter: String,
+}
+
+/// The likeliest to reach a phone comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    WiFi,
+    Cable,
+    /// A private address on an adapter that is not hardware, such as a bridge.
+    Unsure,
+    /// A VPN, a container, or an address that the internet can reach. Never chosen unasked.
+    Elsewhere,
+}
+
+impl Network {
+    pub fn is_home(&self) -> bool {
+        self.kind != Kind::Elsewhere
+    }
+
+    pub fn name(&self) -> &str {
+        match self.kind {
+            Kind::WiFi => "Wi-Fi",
+            Kind::Cable => "Cable",
+            Kind::Unsure | Kind::Elsewhere => &self.adapter,
+        }
+    }
+}
+
+/// Every address that this computer has, the likeliest first. It can take a moment.
+pub fn find() -> Vec<Network> {
+    let adapters = netdev::get_interfaces();
+    let working = adapters.iter().filter(|it| it.is_up() && it.is_running() && !it.is_loopback());
+    ranked(working.map(|adapter| (adapter, adapter.is_physical())))
+}
+
+fn ranked<'a>(adapters: impl Iterator<Item = (&'a Interface, bool)>) -> Vec<Network> {
+    let mut found = Vec::new();
+    for (adapter, is_hardware) in adapters {
+        let name = adapter.friendly_name.as_ref().unwrap_or(&adapter.name);
+        let about = format!("{name} {}", adapter.description.as_deref().unwrap_or_default());
+        let about = about.to_lowercase();
+        let foreign = adapter.is_tun() || NOT_HOME.iter().any(|part| about.contains(part));
+        for ip in adapter.ipv4_addrs().into_iter().filter(|ip| !ip.is_link_local()) {
+            let kind = match adapter.if_type {
+                _ if foreign || !ip.is_private() => Kind::Elsewhere,
+                InterfaceType::Wireless80211 => Kind::WiFi,
+                _ if is_hardware => Kind::Cable,
+                _ => Kind::Unsure,
+            };
+            found.push(Network { kind, ip, adapter: name.clone() });
+        }
+    }
+    found.sort();
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn adapter(name: &str, address: &str, if_type: InterfaceType) -> Interface {
+        let ipv4 = vec![format!("{address}/24").parse().unwrap()];
+        Interface { name: name.into(), ipv4, if_type, ..Interface::dummy() }
+    }
+
+    #[test]
+    fn the_home_network_comes_before_vpns_containers_and_public_addresses() {
+        use InterfaceType::{Ethernet, Wireless80211};
+        let mut windows_vpn = adapter("Ethernet 2", "10.9.0.2", Ethernet);
+        windows_vpn.description = Some("TAP-Windows Adapter V9".into());
+        let adapters = [
+            (adapter("docker0", "172.17.0.1", Ethernet), false),
+            (adapter("vEthernet (WSL)", "172.20.0.1", Ethernet), true),
+            (adapter("wg0", "10.2.0.2", Ethernet), false),
+            (windows_vpn, true),
+            (adapter("eth1", "203.0.113.7", Ethernet), true),
+            (adapter("eth2", "169.254.3.4", Ethernet), true),
+            (adapter("br0", "192.168.0.5", Ethernet), false),
+            (adapter("enp3s0", "192.168.1.30", Ethernet), true),
+            (adapter("wlan0", "192.168.1.31", Wireless80211), true),
+        ];
+        let found = ranked(adapters.iter().map(|(adapter, hardware)| (adapter, *hardware)));
+        let home: Vec<_> = found.iter().take_while(|it| it.is_home()).map(Network::name).collect();
+        assert_eq!(home, ["Wi-Fi", "Cable", "br0"]);
+        assert_eq!(found.len(), 8, "the host can pick any that has a real address");
+    }
+}

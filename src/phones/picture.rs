@@ -1,0 +1,50 @@
+//! The pictures that the page shows. Each is named by its content, so a name tells no secret.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde::{Serialize, Serializer};
+
+use crate::faces::cast::{Cast, Feature, Portrait};
+use crate::faces::look::{DrawnTrait, Look};
+use crate::faces::photo::PhotoId;
+use crate::faces::traits::Tag;
+
+#[derive(Clone, Debug, Hash)]
+pub enum Picture {
+    Face(Look),
+    Photo(PhotoId),
+    Trait(DrawnTrait, Tag),
+}
+
+impl Picture {
+    pub fn of_feature(feature: &Feature) -> Option<Self> {
+        Some(Self::Trait(feature.drawn?, feature.tag.clone()))
+    }
+
+    pub fn of_cast(cast: &Cast) -> impl Iterator<Item = Self> {
+        let faces = cast.cards().map(|(_, card)| Self::from(&card.portrait));
+        faces.chain(cast.features().filter_map(|(_, feature)| Self::of_feature(feature)))
+    }
+
+    pub fn name(&self) -> String {
+        let mut hasher = DefaultHasher::new();
+        self.hash(&mut hasher);
+        format!("{:016x}", hasher.finish())
+    }
+}
+
+impl From<&Portrait> for Picture {
+    fn from(portrait: &Portrait) -> Self {
+        match *portrait {
+            Portrait::Drawn(look) => Self::Face(look),
+            Portrait::Photo(id) => Self::Photo(id),
+        }
+    }
+}
+
+/// As its address.
+impl Serialize for Picture {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(&format_args!("/picture/{}", self.name()))
+    }
+}

@@ -1,0 +1,152 @@
+//! Letting phones in, and keeping track of their sockets.
+
+use std::net::{IpAddr, SocketAddr};
+use std::time::Instant;
+
+use jiff::Timestamp;
+
+use super::state::{Phone, State};
+use super::{PhoneNumber, Room};
+use crate::phones::allowance::Allowance;
+use crate::phones::keys::{self, Fingerprint};
+use crate::phones::limits;
+use crate::phones::message::Parting;
+use crate::phones::saved::{Device, Pass};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TurnedAway {
+    #[error("Type the room code from the big screen.")]
+    NoCode,
+    #[error("That is not the code. Look at the big screen again.")]
+    WrongCode,
+    #[error("Too many wrong codes. Wait a minute, then try again.")]
+    TooManyTries,
+    #[error("The room is locked. Ask the host to unlock it.")]
+    Locked,
+    #[error("The room is full. Ask the host to remove a phone.")]
+    Full,
+}
+
+/// One socket's hold on a phone. A phone has one at a time: the newest.
+pub struct Line {
+    pub(super) room: Room,
+    pub(super) number: PhoneNumber,
+    token: Fingerprint,
+    id: u64,
+}
+
+impl Room {
+    /// Gives a token for the right code.
+    pub(in crate::phones) fn admit(
+        &self,
+        typed: &str,
+        from: IpAddr,
+        device: Device,
+        now: Instant,
+    ) -> Result<String, TurnedAway> {
+        self.state().check_code(typed, from, now)?;
+        self.change(|state| {
+            let number = state.free_number().ok_or(TurnedAway::Full)?;
+            let token = keys::new_token();
+            let (print, seen) = (Fingerprint::of(&token), Timestamp::now());
+            state.phones.push(Phone::new(Pass { number, token: print, device, seen, seat: None }));
+            Ok(token)
+        })
+    }
+
+    pub(in crate::phones) fn recognise(&self, token: &str) -> Option<PhoneNumber> {
+        Some(self.state().holder(&Fingerprint::of(token))?.pass.number)
+    }
+
+    pub(in crate::phones) fn connect(&self, token: &str) -> Option<Line> {
+        let token = Fingerprint::of(token);
+        let (number, id) = self.change(|state| {
+            state.lines_opened += 1;
+            let id = state.lines_opened;
+            let phone = state.holder(&token)?;
+            (phone.line, phone.expected, phone.pass.seen) = (Some(id), true, Timestamp::now());
+            Some((phone.pass.number, id))
+        })?;
+        Some(Line { room: self.clone(), number, token, id })
+    }
+
+    pub fn last_address(&self) -> Option<SocketAddr> {
+        self.state().address
+    }
+
+    /// Says where a server is taking connections, or that it has stopped.
+    pub(in crate::phones) fn set_serving(&self, address: Option<SocketAddr>) {
+        self.change(|state| {
+            state.serving = address.is_some();
+            state.address = address.or(state.address);
+        });
+    }
+}
+
+impl State {
+    fn holder(&mut self, token: &Fingerprint) -> Option<&mut Phone> {
+        self.phones.iter_mut().find(|phone| phone.pass.token == *token)
+    }
+
+    fn check_code(&mut self, typed: &str, from: IpAddr, now: Instant) -> Result<(), TurnedAway> {
+        self.wrong_codes_from.retain(|_, tries| !tries.is_whole(now));
+        let fresh = || Allowance::new(limits::WRONG_CODES_EACH, now);
+        let tries = self.wrong_codes_from.entry(from).or_insert_with(fresh);
+        if typed.trim().is_empty() {
+            Err(TurnedAway::NoCode)
+        } else if tries.is_spent(now) || self.wrong_codes.is_spent(now) {
+            // The right code waits too, or a guesser could carry on at full speed.
+            Err(TurnedAway::TooManyTries)
+        } else if !self.code.matches(typed) {
+            tries.spend(now);
+            self.wrong_codes.spend(now);
+            Err(TurnedAway::WrongCode)
+        } else if self.locked {
+            Err(TurnedAway::Locked)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A full room forgets the phone that has been away longest, unless a seat is waiting for it.
+    fn free_number(&mut self) -> Option<PhoneNumber> {
+        if self.phones.len() >= limits::PHONES {
+            let needed = |it: &Phone| it.line.is_some() || (it.expected && it.player().is_some());
+            let spare = self.phones.iter().enumerate().filter(|(_, phone)| !needed(phone));
+            let (oldest, _) = spare.min_by_key(|(_, phone)| phone.pass.seen)?;
+            self.phones.remove(oldest);
+        }
+        (1..=u8::MAX).map(PhoneNumber).find(|&number| self.phone(number).is_none())
+    }
+}
+
+impl Line {
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
+    pub fn number(&self) -> PhoneNumber {
+        self.number
+    }
+
+    /// Counts a message against the phone's allowance.
+    pub fn hear(&self, now: Instant) -> Result<(), Parting> {
+        let allowed = self.phone(&mut self.room.state())?.messages.spend(now);
+        if allowed { Ok(()) } else { Err(Parting::TooFast) }
+    }
+
+    pub(super) fn phone<'a>(&self, state: &'a mut State) -> Result<&'a mut Phone, Parting> {
+        let phone = state.holder(&self.token).ok_or(Parting::Removed)?;
+        if phone.line == Some(self.id) { Ok(phone) } else { Err(Parting::Replaced) }
+    }
+}
+
+impl Drop for Line {
+    fn drop(&mut self) {
+        self.room.change(|state| {
+            if let Ok(phone) = self.phone(state) {
+                (phone.line, phone.pass.seen) = (None, Timestamp::now());
+            }
+        });
+    }
+}

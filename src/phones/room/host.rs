@@ -1,0 +1,90 @@
+//! What the host sees of the room, and can do to it.
+
+use std::collections::BTreeSet;
+
+use super::state::Phone;
+use super::{PhoneNumber, Room};
+use crate::id::PlayerId;
+use crate::phones::keys::Code;
+use crate::phones::saved::Seat;
+use crate::series::player::Player;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guest {
+    pub number: PhoneNumber,
+    pub device: &'static str,
+    pub connected: bool,
+    pub seat: Option<Player>,
+    /// The seat that needs the host's yes.
+    pub wants: Option<Player>,
+}
+
+impl Room {
+    pub fn code(&self) -> String {
+        self.state().code.clone().into()
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.state().locked
+    }
+
+    pub fn seated(&self) -> BTreeSet<PlayerId> {
+        self.state().seated()
+    }
+
+    /// The phones that are connected, and those whose seat is waiting for them.
+    pub fn guests(&self) -> Vec<Guest> {
+        let (state, view) = (self.state(), self.table().view());
+        let person = |id| state.person(id, view.as_deref());
+        let guest = |phone: &Phone| Guest {
+            number: phone.pass.number,
+            device: phone.pass.device.word(),
+            connected: phone.line.is_some(),
+            seat: phone.player().and_then(person),
+            wants: phone.wants.and_then(person),
+        };
+        let expected = state.phones.iter().filter(|phone| phone.expected).map(guest);
+        expected.filter(|guest| guest.connected || guest.seat.is_some()).collect()
+    }
+
+    /// A locked room lets no new phone in, and no phone take a seat.
+    pub fn set_locked(&self, locked: bool) {
+        self.change(|state| state.locked = locked);
+    }
+
+    /// Whether phones come back on by themselves if the program is restarted this evening.
+    pub fn set_left_on(&self, left_on: bool) {
+        self.change(|state| state.left_on = left_on);
+    }
+
+    /// The phones that are in stay in.
+    pub fn change_code(&self) {
+        self.change(|state| state.code = Code::random());
+    }
+
+    /// Says yes to a request, or hands over a seat unasked.
+    pub fn give_seat(&self, number: PhoneNumber, player: PlayerId) {
+        self.change(|state| {
+            if state.phone(number).is_some() {
+                state.seat(number, Seat { player, taken: None });
+            }
+        });
+    }
+
+    pub fn say_no(&self, number: PhoneNumber) {
+        self.unseat(number, "The host said no to that seat.");
+    }
+
+    pub fn hand_to_keyboard(&self, number: PhoneNumber) {
+        self.unseat(number, "Your seat has moved to the big screen.");
+    }
+
+    /// Its token is void, and its seat goes to the keyboard.
+    pub fn remove(&self, number: PhoneNumber) {
+        self.change(|state| state.phones.retain(|phone| phone.pass.number != number));
+    }
+
+    fn unseat(&self, number: PhoneNumber, note: &'static str) {
+        self.change(|state| state.phone(number).into_iter().for_each(|it| it.stand(Some(note))));
+    }
+}

@@ -1,0 +1,77 @@
+//! Whom a phone can be: the players at the table, and those whom the household remembers.
+
+use std::collections::BTreeSet;
+
+use super::state::State;
+use super::{PhoneNumber, Room};
+use crate::id::PlayerId;
+use crate::phones::picture::Picture;
+use crate::series::player::Player;
+use crate::store::roster::Roster;
+use crate::table::{GameView, TableView};
+use crate::text;
+
+/// A seat to choose.
+pub struct Offer {
+    pub player: Player,
+    pub at_table: bool,
+    pub on_a_phone: bool,
+}
+
+impl State {
+    /// May name somebody twice. The table's copy comes first.
+    pub fn people<'a>(&'a self, table: Option<&'a TableView>) -> impl Iterator<Item = &'a Player> {
+        let playing = table.into_iter().flat_map(|view| view.standings.active());
+        playing.chain(&self.newcomers).chain(&self.roster).filter(|player| player.is_human())
+    }
+
+    pub fn person(&self, id: PlayerId, table: Option<&TableView>) -> Option<Player> {
+        self.people(table).find(|player| player.id == id).cloned()
+    }
+
+    pub fn offers(&self, table: Option<&TableView>) -> Vec<Offer> {
+        let (seated, mut names) = (self.seated(), BTreeSet::new());
+        let mut ids = BTreeSet::new();
+        let is_new = |it: &&Player| ids.insert(it.id) && names.insert(text::name_key(&it.name));
+        let offer = |player: &Player| Offer {
+            player: player.clone(),
+            at_table: table.is_some_and(|it| it.standings.active().any(|it| it.id == player.id)),
+            on_a_phone: seated.contains(&player.id),
+        };
+        self.people(table).filter(is_new).map(offer).collect()
+    }
+}
+
+impl Room {
+    /// Puts the names that guests have added into the roster, and takes on the host's changes.
+    pub fn share_roster(&self, roster: &mut Roster) {
+        let state = self.state();
+        if state.newcomers.is_empty() && state.roster == roster.players {
+            return;
+        }
+        drop(state);
+        self.change(|state| {
+            state.newcomers.drain(..).for_each(|player| roster.remember(player));
+            state.roster.clone_from(&roster.players);
+        });
+    }
+
+    /// Every seat that a phone could have.
+    pub fn offers(&self) -> Vec<Offer> {
+        self.state().offers(self.table().view().as_deref())
+    }
+
+    /// A picture that this phone may see: a player's face, or with a seat, one from the board.
+    pub(in crate::phones) fn picture(&self, number: PhoneNumber, name: &str) -> Option<Picture> {
+        let mut state = self.state();
+        let seated = state.phone(number)?.player().is_some();
+        let table = self.table().view();
+        let board = match table.as_ref().and_then(|it| it.game.as_ref()).map(|it| &it.view) {
+            Some(GameView::Mystery { view, .. }) if seated => Some(&*view.cast),
+            _ => None,
+        };
+        let members = table.iter().flat_map(|it| &it.standings.rows).map(|row| &row.player);
+        let faces = members.chain(state.people(None)).map(|player| Picture::Face(player.face));
+        faces.chain(board.into_iter().flat_map(Picture::of_cast)).find(|it| it.name() == name)
+    }
+}

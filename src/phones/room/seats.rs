@@ -1,0 +1,148 @@
+//! Taking a seat, and what a phone may see from it.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::state::{Phone, State};
+use super::{Line, Offer, PhoneNumber, Room};
+use crate::id::PlayerId;
+use crate::phones::limits;
+use crate::phones::message::{Parting, Refusal};
+use crate::phones::saved::Seat;
+use crate::series;
+use crate::series::player::{self, Player};
+use crate::table::{Private, Table, TableView};
+
+/// All that a phone may know.
+pub enum Sight {
+    Choosing {
+        offers: Vec<Offer>,
+        locked: bool,
+        note: Option<&'static str>,
+    },
+    /// Waiting for the host's yes.
+    Asking(Player),
+    Seated(Seated),
+}
+
+pub struct Seated {
+    pub player: Player,
+    pub table: Option<(Arc<TableView>, Private)>,
+    pub locked: bool,
+}
+
+fn holds_secret((view, private): &(Arc<TableView>, Private)) -> bool {
+    let secret = private.hand.is_some() || private.vote.is_some() || private.prepared.is_some();
+    secret && view.standings.under_way.is_some()
+}
+
+/// Whether the seat holds a secret from before it was taken, as when a saved game is carried on.
+fn needs_yes(seat: Seat, seen: &(Arc<TableView>, Private)) -> bool {
+    holds_secret(seen) && seat.taken.is_some_and(|taken| seen.0.standings.played <= taken)
+}
+
+impl Line {
+    pub fn sight(&self) -> Result<Sight, Parting> {
+        let (mut state, table) = (self.room.state(), self.room.table());
+        let &mut Phone { wants, note, ref pass, .. } = self.phone(&mut state)?;
+        let (seat, locked) = (pass.seat, state.locked);
+        let seen = seat.and_then(|seat| table.seat_view(seat.player));
+        let view = seen.as_ref().map(|(view, _)| view.clone()).or_else(|| table.view());
+        let whom = seat.map(|seat| seat.player).or(wants);
+        Ok(match (whom.and_then(|id| state.person(id, view.as_deref())), seat) {
+            (None, _) => Sight::Choosing { offers: state.offers(view.as_deref()), locked, note },
+            (Some(player), Some(seat)) if !seen.iter().any(|seen| needs_yes(seat, seen)) => {
+                Sight::Seated(Seated { player, table: seen, locked })
+            }
+            (Some(player), _) => Sight::Asking(player),
+        })
+    }
+
+    /// Takes a free seat, or asks the host for one that is on a phone or holds a secret.
+    pub fn sit(&self, player: PlayerId) -> Result<(), Refusal> {
+        let table = self.room.table();
+        self.room.change(|state| {
+            self.check_may_sit(state)?;
+            state.person(player, table.view().as_deref()).ok_or(series::Refusal::Stranger)?;
+            let taken = Some(Timestamp::now());
+            let secret = table.seat_view(player).is_some_and(|seen| holds_secret(&seen));
+            if !secret && !state.seated().contains(&player) {
+                state.seat(self.number, Seat { player, taken });
+            } else if let Ok(phone) = self.phone(state) {
+                phone.stand(None);
+                phone.wants = Some(player);
+            }
+            Ok(())
+        })
+    }
+
+    pub fn add_name(&self, name: &str) -> Result<(), Refusal> {
+        self.room.change(|state| {
+            self.check_may_sit(state)?;
+            if state.names_added >= limits::NEW_NAMES {
+                return Err(Refusal::TooManyNames);
+            }
+            let view = self.room.table().view();
+            let members = view.iter().flat_map(|it| &it.standings.rows).map(|row| &row.player);
+            let others: Vec<_> = members.chain(state.people(None)).cloned().collect();
+            let name = player::checked_name(name, &others)?;
+            let player = Player::new(&name, &others, &mut rand::rng());
+            state.seat(self.number, Seat { player: player.id, taken: None });
+            state.newcomers.push(player);
+            state.names_added += 1;
+            Ok(())
+        })
+    }
+
+    pub fn stand(&self) {
+        self.room.change(|state| self.phone(state).into_iter().for_each(|it| it.stand(None)));
+    }
+
+    fn check_may_sit(&self, state: &mut State) -> Result<(), Refusal> {
+        let seat = self.phone(state).map_err(|_| Refusal::NoSeat)?.player();
+        let view = self.room.table().view();
+        match seat.and_then(|id| state.person(id, view.as_deref())) {
+            Some(_) => Err(Refusal::Seated),
+            None if state.locked => Err(Refusal::Locked),
+            None => Ok(()),
+        }
+    }
+}
+
+impl State {
+    /// Any other phone in that seat loses it.
+    pub fn seat(&mut self, number: PhoneNumber, seat: Seat) {
+        for phone in &mut self.phones {
+            if phone.pass.number == number {
+                phone.stand(None);
+                phone.pass.seat = Some(seat);
+            } else if phone.player() == Some(seat.player) {
+                phone.stand(Some("Your seat has moved to another phone."));
+            }
+        }
+    }
+}
+
+impl Phone {
+    fn is_in_doubt(&self, table: &Table) -> bool {
+        let doubted =
+            |seat: Seat| table.seat_view(seat.player).is_some_and(|it| needs_yes(seat, &it));
+        self.pass.seat.is_some_and(|seat| seat.taken.is_some() && doubted(seat))
+    }
+}
+
+impl Room {
+    /// Turns each seat that needs the host's yes back into a request, before play moves on.
+    pub(in crate::phones) fn review_seats(&self) {
+        let table = self.table();
+        if !self.state().phones.iter().any(|phone| phone.is_in_doubt(table)) {
+            return;
+        }
+        self.change(|state| {
+            for phone in state.phones.iter_mut().filter(|phone| phone.is_in_doubt(table)) {
+                phone.wants = phone.pass.seat.take().map(|seat| seat.player);
+            }
+        });
+    }
+}

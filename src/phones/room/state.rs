@@ -1,0 +1,123 @@
+//! What a room holds, behind its lock.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use jiff::Timestamp;
+
+use super::PhoneNumber;
+use crate::id::PlayerId;
+use crate::phones::allowance::Allowance;
+use crate::phones::keys::Code;
+use crate::phones::saved::{Pass, SavedRoom};
+use crate::phones::{Opened, limits};
+use crate::series::player::Player;
+use crate::table::Table;
+
+pub struct State {
+    pub code: Code,
+    pub locked: bool,
+    pub address: Option<SocketAddr>,
+    pub left_on: bool,
+    /// Whether a server is taking connections for this room.
+    pub serving: bool,
+    pub phones: Vec<Phone>,
+    pub roster: Vec<Player>,
+    /// Added from phones, and not yet in the roster.
+    pub newcomers: Vec<Player>,
+    pub names_added: usize,
+    pub lines_opened: u64,
+    pub wrong_codes: Allowance,
+    pub wrong_codes_from: BTreeMap<IpAddr, Allowance>,
+    saved: SavedRoom,
+    path: Option<PathBuf>,
+    remote: BTreeSet<PlayerId>,
+}
+
+pub struct Phone {
+    pub pass: Pass,
+    /// Its open socket.
+    pub line: Option<u64>,
+    /// Has been here this evening. The seats of other phones count as free.
+    pub expected: bool,
+    /// The seat that it has asked the host for.
+    pub wants: Option<PlayerId>,
+    /// Why it is choosing a seat again.
+    pub note: Option<&'static str>,
+    pub messages: Allowance,
+}
+
+impl Phone {
+    pub fn new(pass: Pass) -> Self {
+        Self {
+            expected: pass.is_recent(Timestamp::now()),
+            pass,
+            line: None,
+            wants: None,
+            note: None,
+            messages: Allowance::new(limits::MESSAGES, Instant::now()),
+        }
+    }
+
+    pub fn player(&self) -> Option<PlayerId> {
+        Some(self.pass.seat?.player)
+    }
+
+    pub fn stand(&mut self, note: Option<&'static str>) {
+        (self.pass.seat, self.wants, self.note) = (None, None, note);
+    }
+}
+
+impl State {
+    pub fn new(Opened { saved, path, .. }: Opened, roster: Vec<Player>) -> Self {
+        Self {
+            code: saved.code.clone(),
+            locked: saved.locked,
+            address: saved.address,
+            left_on: saved.left_on,
+            serving: false,
+            phones: saved.phones.iter().cloned().map(Phone::new).collect(),
+            roster,
+            newcomers: Vec::new(),
+            names_added: 0,
+            lines_opened: 0,
+            wrong_codes: Allowance::new(limits::WRONG_CODES_IN_ALL, Instant::now()),
+            wrong_codes_from: BTreeMap::new(),
+            saved,
+            path,
+            remote: BTreeSet::new(),
+        }
+    }
+
+    pub fn phone(&mut self, number: PhoneNumber) -> Option<&mut Phone> {
+        self.phones.iter_mut().find(|phone| phone.pass.number == number)
+    }
+
+    /// The players whose phones are here, or are expected back.
+    pub fn seated(&self) -> BTreeSet<PlayerId> {
+        self.phones.iter().filter(|phone| phone.expected).filter_map(Phone::player).collect()
+    }
+
+    /// Tells the disk and the table of whatever has changed.
+    pub fn publish(&mut self, table: &Table) {
+        let saved = SavedRoom {
+            version: self.saved.version,
+            address: self.address,
+            left_on: self.left_on,
+            code: self.code.clone(),
+            locked: self.locked,
+            phones: self.phones.iter().map(|phone| phone.pass.clone()).collect(),
+        };
+        if let Some(path) = self.path.as_ref().filter(|_| saved != self.saved) {
+            table.writer().save(path.clone(), saved.clone());
+            self.saved = saved;
+        }
+        let remote = if self.serving { self.seated() } else { BTreeSet::new() };
+        if remote != self.remote {
+            table.set_remote(remote.clone());
+            self.remote = remote;
+        }
+    }
+}

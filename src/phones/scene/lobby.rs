@@ -1,0 +1,92 @@
+//! Between games, or watching one: who is here, and how the championship stands.
+
+use serde::Serialize;
+
+use super::Person;
+use crate::id::PlayerId;
+use crate::phones::Room;
+use crate::phones::room::Seated;
+use crate::series::standings::Standing;
+use crate::table::{GameView, TableView};
+use crate::text;
+
+#[derive(Serialize)]
+pub struct Lobby {
+    headline: String,
+    detail: String,
+    /// The words on the button, where there is a series to join.
+    join: Option<&'static str>,
+    here: Vec<Person>,
+}
+
+#[derive(Serialize)]
+pub struct ScoreKeeper {
+    caption: String,
+    champion: Option<String>,
+    target: u8,
+    rows: Vec<Wins>,
+}
+
+#[derive(Serialize)]
+struct Wins {
+    person: Person,
+    wins: usize,
+    mine: bool,
+}
+
+/// Whether the series on the table has a place for this player, who is not in it.
+pub fn may_join(seated: &Seated) -> bool {
+    let Some((table, _)) = seated.table.as_ref().filter(|_| !seated.locked) else { return false };
+    let party = table.game.iter().any(|game| matches!(game.view, GameView::Split(_)));
+    let standings = &table.standings;
+    standings.champion.is_none()
+        && (standings.target.is_some() || party)
+        && standings.active().all(|player| player.id != seated.player.id)
+}
+
+impl Lobby {
+    pub fn of(seated: &Seated, room: &Room) -> Self {
+        let table = seated.table.as_ref().map(|(table, _)| &**table);
+        let under_way = table.filter(|table| table.standings.under_way.is_some());
+        let detail = match under_way.and_then(|table| Some((table, &table.game.as_ref()?.view))) {
+            Some((table, GameView::Mystery { seats, .. })) => {
+                let names = [seats.first, seats.second].map(|id| &table.player(id).name);
+                format!("{} are playing. Watch on the big screen.", text::list(names, "and"))
+            }
+            Some((_, GameView::Split(_))) => "A game of Three-Way Split is under way.".into(),
+            None => "The next game will appear here when the host starts it.".into(),
+        };
+        let championship = table.is_some_and(|table| table.standings.target.is_some());
+        let join = if championship { "Join the championship" } else { "Join the game" };
+        let here = room.guests().into_iter().filter_map(|guest| guest.seat);
+        Self {
+            headline: format!("Hello, {}!", seated.player.name),
+            detail,
+            join: may_join(seated).then_some(join),
+            here: here.map(|player| Person::from(&player)).collect(),
+        }
+    }
+}
+
+impl ScoreKeeper {
+    /// `None` for quick games, which crown nobody.
+    pub fn of(table: &TableView, me: PlayerId) -> Option<Self> {
+        let standings = &table.standings;
+        let target = standings.target?;
+        let crowned = |id| match id == me {
+            true => "You are the Champion!".into(),
+            false => format!("{} is the Champion!", table.player(id).name),
+        };
+        let wins = |row: &Standing| Wins {
+            person: Person::from(&row.player),
+            wins: row.wins,
+            mine: row.player.id == me,
+        };
+        Some(Self {
+            caption: format!("{} · first to {target}", standings.name),
+            champion: standings.champion.map(crowned),
+            target,
+            rows: standings.ranked().into_iter().map(wins).collect(),
+        })
+    }
+}

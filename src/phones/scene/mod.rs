@@ -1,0 +1,107 @@
+//! What a phone is to draw, worked out and worded here so that the page needs no rules.
+//!
+//! It is made from a [`Sight`], which holds no secret but the phone's own.
+
+mod board;
+mod lobby;
+mod poll;
+mod preview;
+
+use serde::Serialize;
+
+use super::message::Stamp;
+use super::picture::Picture;
+use super::room::{Offer, Seated, Sight};
+use super::{PhoneNumber, Room};
+use crate::id::PlayerId;
+use crate::series::player::{Colour, Player};
+use crate::table::GameView;
+use board::Board;
+pub use lobby::may_join;
+use lobby::{Lobby, ScoreKeeper};
+use poll::Poll;
+pub use preview::Preview;
+
+#[derive(Serialize)]
+pub struct View {
+    me: Option<Person>,
+    /// For the phone's next move.
+    stamp: Option<Stamp>,
+    scene: Scene,
+    series: Option<ScoreKeeper>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind")]
+enum Scene {
+    Choosing { phone: String, seats: Vec<SeatOffer>, locked: bool, note: Option<&'static str> },
+    Asking { phone: String, person: Person },
+    Lobby(Lobby),
+    Board(Box<Board>),
+    Poll(Poll),
+}
+
+#[derive(Serialize)]
+struct Person {
+    name: String,
+    colour: Colour,
+    picture: Picture,
+}
+
+#[derive(Serialize)]
+struct SeatOffer {
+    id: PlayerId,
+    person: Person,
+    at_table: bool,
+    on_a_phone: bool,
+}
+
+impl From<&Player> for Person {
+    fn from(player: &Player) -> Self {
+        let picture = Picture::Face(player.face);
+        Self { name: player.name.clone(), colour: player.colour, picture }
+    }
+}
+
+impl From<Offer> for SeatOffer {
+    fn from(Offer { player, at_table, on_a_phone }: Offer) -> Self {
+        Self { id: player.id, person: Person::from(&player), at_table, on_a_phone }
+    }
+}
+
+impl View {
+    pub fn of(sight: Sight, number: PhoneNumber, room: &Room) -> Self {
+        let phone = number.to_string();
+        let scene = match sight {
+            Sight::Choosing { offers, locked, note } => {
+                let seats = offers.into_iter().map(SeatOffer::from).collect();
+                Scene::Choosing { phone, seats, locked, note }
+            }
+            Sight::Asking(player) => Scene::Asking { phone, person: Person::from(&player) },
+            Sight::Seated(seated) => return Self::seated(&seated, room),
+        };
+        Self { me: None, stamp: None, scene, series: None }
+    }
+
+    fn seated(seated: &Seated, room: &Room) -> Self {
+        let seat = seated.player.id;
+        let in_game = seated.table.as_ref().and_then(|(table, private)| {
+            let game = table.game.as_ref()?;
+            let scene = match &game.view {
+                GameView::Mystery { seats, view } => {
+                    let side = seats.side_of(&seat)?;
+                    Scene::Board(Board::of(table, *seats, view, side, private)?.into())
+                }
+                GameView::Split(view) => Scene::Poll(Poll::of(table, view, seat, private)?),
+            };
+            Some((Stamp { seat, game: game.id, turn: game.turn(), count: private.count }, scene))
+        });
+        let (stamp, scene) = in_game.unzip();
+        Self {
+            me: Some(Person::from(&seated.player)),
+            stamp,
+            scene: scene.unwrap_or_else(|| Scene::Lobby(Lobby::of(seated, room))),
+            series: seated.table.as_ref().and_then(|(table, _)| ScoreKeeper::of(table, seat)),
+        }
+    }
+}

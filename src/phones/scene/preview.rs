@@ -1,0 +1,57 @@
+//! How a question reads before it is asked.
+
+use serde::Serialize;
+
+use crate::faces::cast::Cast;
+use crate::faces::mask::Faces;
+use crate::mystery::{Question, Side, Variant, View};
+use crate::text;
+
+#[derive(Serialize)]
+pub struct Preview {
+    question: Question,
+    wording: Wording,
+    /// What each answer would leave, where the app knows.
+    leaves: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Wording {
+    sentence: String,
+    /// Settles what players might argue about.
+    note: String,
+    /// The faces that it is true of.
+    fits: Faces,
+}
+
+impl Wording {
+    pub fn of(question: &Question, cast: &Cast) -> Self {
+        let mut notes: Vec<_> = question.topic.features(cast).map(|it| it.note.as_str()).collect();
+        notes.retain(|note| !note.is_empty());
+        notes.dedup();
+        Self {
+            sentence: question.sentence(cast),
+            note: notes.join(" "),
+            fits: question.topic.faces(cast).unwrap_or_default(),
+        }
+    }
+}
+
+impl Preview {
+    /// `down` is the asker's own flips.
+    pub fn of(question: Question, view: &View, side: Side, down: Faces) -> Self {
+        let leaves = question.clue(&view.cast, true).map(|clue| match view.rules.variant {
+            Variant::Classic => {
+                let up = view.cast.all() - down;
+                let (yes, no) = ((up & clue.faces).len(), (up - clue.faces).len());
+                format!("Yes leaves {yes} · No leaves {no}")
+            }
+            Variant::Challenge => {
+                let yes = view.knows[side].count(clue);
+                let no = view.knows[side].hands().len() - yes;
+                format!("Yes leaves {} · No leaves {no}", text::count(yes, "pair"))
+            }
+        });
+        Self { wording: Wording::of(&question, &view.cast), question, leaves }
+    }
+}

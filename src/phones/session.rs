@@ -1,0 +1,164 @@
+//! One socket's conversation, without the socket: what to do with a message, and what to send.
+
+use std::time::Instant;
+
+use super::message::{Deed, Parting, Refusal, Said, Stamp, Told};
+use super::room::{Line, Seated, Sight};
+use super::scene::{self, Preview, View};
+use crate::mystery::{self, Stage};
+use crate::scramble::Secret;
+use crate::series::record::Kind;
+use crate::series::{self, Action, Actor, Order, Sent};
+use crate::split;
+use crate::split::question::Question;
+use crate::table::{GameView, Playing, Private};
+
+/// How far a counter may jump. One that leapt to the top would leave its seat without moves.
+const LONGEST_LEAP: u32 = 10_000;
+const DRAWS_REMEMBERED: usize = 100;
+
+pub struct Session {
+    line: Line,
+    shown: String,
+    drawn: Vec<Question>,
+}
+
+impl Session {
+    pub fn new(line: Line) -> Self {
+        Self { line, shown: String::new(), drawn: Vec::new() }
+    }
+
+    /// The whole view, if it differs from the last one: not even the timing of a message tells
+    /// that somebody has changed a secret.
+    pub fn news(&mut self) -> Result<Option<String>, Parting> {
+        let view = View::of(self.line.sight()?, self.line.number(), self.line.room());
+        let json = Told::View(view.into()).to_json();
+        Ok((json != self.shown).then(|| {
+            self.shown.clone_from(&json);
+            json
+        }))
+    }
+
+    pub fn hear(&mut self, message: &[u8], now: Instant) -> Result<Option<Told>, Parting> {
+        self.line.hear(now)?;
+        let said = serde_json::from_slice(message).map_err(|_| Refusal::Unreadable);
+        let count = match &said {
+            Ok(Said::Beat) => return Ok(None),
+            Ok(Said::Play(stamp, _)) => Some(stamp.count),
+            _ => None,
+        };
+        Ok(Some(match said.and_then(|said| self.act(said)) {
+            Ok(Some(reply)) => reply,
+            // A phone sends again whatever it has had no reply to.
+            Ok(None) | Err(Refusal::Table(series::Refusal::Repeat)) => Told::Done { count },
+            Err(refusal) => {
+                let may_insist = self.may_insist(&refusal);
+                Told::Refused { count, why: refusal.to_string(), may_insist }
+            }
+        }))
+    }
+
+    fn act(&mut self, said: Said) -> Result<Option<Told>, Refusal> {
+        match said {
+            Said::Beat => {}
+            Said::Sit(player) => self.line.sit(player).and_then(|()| self.join_poll())?,
+            Said::AddName(name) => self.line.add_name(&name).and_then(|()| self.join_poll())?,
+            Said::Stand => self.line.stand(),
+            Said::Join => self.join(self.seated()?)?,
+            Said::Play(stamp, deed) => self.play(stamp, deed)?,
+            Said::Preview(question) => return self.preview(question).map(Some),
+            Said::Draw => return self.draw().map(Some),
+        }
+        Ok(None)
+    }
+
+    fn seated(&self) -> Result<Seated, Refusal> {
+        match self.line.sight() {
+            Ok(Sight::Seated(seated)) => Ok(seated),
+            _ => Err(Refusal::NoSeat),
+        }
+    }
+
+    fn join(&self, seated: Seated) -> Result<(), Refusal> {
+        if !scene::may_join(&seated) {
+            return Err(Refusal::NothingToJoin);
+        }
+        Ok(self.line.room().table().order(Order::Join(seated.player))?)
+    }
+
+    /// Whoever sits down during a poll game has come to play it.
+    fn join_poll(&self) -> Result<(), Refusal> {
+        let polling = |seated: &Seated| {
+            seated.table.iter().any(|(view, _)| view.standings.under_way == Some(Kind::Split))
+        };
+        match self.seated() {
+            Ok(seated) if polling(&seated) && scene::may_join(&seated) => self.join(seated),
+            _ => Ok(()),
+        }
+    }
+
+    fn play(&self, Stamp { seat, game, turn, count }: Stamp, deed: Deed) -> Result<(), Refusal> {
+        let seated = self.seated()?;
+        if seat != seated.player.id {
+            return Err(series::Refusal::NotYours.into());
+        }
+        let (playing, private) = seated.game()?;
+        if count > private.count.saturating_add(LONGEST_LEAP) {
+            return Err(series::Refusal::Stale.into());
+        }
+        let action = match deed {
+            Deed::Mystery(_) if playing.id != game => return Err(series::Refusal::Stale.into()),
+            Deed::Mystery(action) => Action::Mystery(seated.board()?.0, action),
+            Deed::Ask(question) => Action::Split(split::Move::Ask(seat, question)),
+            Deed::Vote(choice) => {
+                Action::Split(split::Move::Vote(seat, Secret::new(choice, &mut rand::rng())))
+            }
+            Deed::StepOut => Action::Split(split::Move::StepOut(seat)),
+            Deed::StepIn => Action::Split(split::Move::StepIn(seat)),
+        };
+        let sent = Sent { by: Actor::Player(seat), count, game, turn, action };
+        Ok(self.line.room().table().play(sent)?)
+    }
+
+    fn preview(&self, question: mystery::Question) -> Result<Told, Refusal> {
+        let seated = self.seated()?;
+        let (side, view) = seated.board()?;
+        question.check(&view.cast, view.rules.variant).map_err(series::Refusal::from)?;
+        Ok(Told::Preview(Preview::of(question, view, side, seated.game()?.1.down)))
+    }
+
+    fn draw(&mut self) -> Result<Told, Refusal> {
+        self.seated()?;
+        let question = self.line.room().table().draw_question(&self.drawn);
+        let question = question.ok_or(Refusal::NoQuestions)?;
+        self.drawn.insert(0, question.clone());
+        self.drawn.truncate(DRAWS_REMEMBERED);
+        Ok(Told::Drawn { question })
+    }
+
+    /// Whether "Look again" rests on a home-made set's tags, which a player may overrule.
+    fn may_insist(&self, refusal: &Refusal) -> bool {
+        let arguable = |(_, view): (_, &mystery::View)| match &view.stage {
+            Stage::Answering(question) => question.topic.is_arguable(&view.cast),
+            _ => false,
+        };
+        *refusal == Refusal::Table(mystery::Refusal::LookAgain.into())
+            && self.seated().is_ok_and(|seated| seated.board().is_ok_and(arguable))
+    }
+}
+
+impl Seated {
+    fn game(&self) -> Result<(&Playing, &Private), series::Refusal> {
+        let (view, private) = self.table.as_ref().ok_or(series::Refusal::NoGame)?;
+        Ok((view.game.as_ref().ok_or(series::Refusal::NoGame)?, private))
+    }
+
+    fn board(&self) -> Result<(mystery::Side, &mystery::View), series::Refusal> {
+        match &self.game()?.0.view {
+            GameView::Mystery { seats, view } => {
+                Ok((seats.side_of(&self.player.id).ok_or(series::Refusal::NotYours)?, view))
+            }
+            GameView::Split(_) => Err(series::Refusal::Stale),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The room's file, and its limits.
+
+use std::time::Duration;
+
+use super::*;
+use crate::phones::Opened;
+use crate::phones::message::{Parting, Refusal};
+use crate::phones::room::{Sight, TurnedAway};
+use crate::series::player::Player;
+use crate::store::disk::{Step, faults};
+use crate::store::folder::DataFolder;
+use crate::store::roster::Roster;
+use crate::table::Table;
+
+const SAMPLE: &str = include_str!("../../../saves/phones-v1.ron");
+
+fn opened(text: &str) -> (Opened, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("phones.ron"), text).unwrap();
+    (Opened::from(&DataFolder::new(Some(folder.path().into()))), folder)
+}
+
+fn sample_room() -> (Room, Player, TempDir) {
+    let (opened, folder) = opened(SAMPLE);
+    assert_eq!(opened.warning, None);
+    assert!(!opened.was_interrupted(), "that evening is long over");
+    let id = "5c1f0a77d2e94b03".to_owned().try_into().unwrap();
+    let maya = Player { id, ..Player::new("Maya", &[], &mut rand::rng()) };
+    (Room::new(Table::new(None), opened, vec![maya.clone()], || ()), maya, folder)
+}
+
+#[test]
+fn a_phone_from_another_evening_is_not_waited_for_but_gets_its_seat_back() {
+    let (room, maya, _folder) = sample_room();
+    assert_eq!((room.code().as_str(), room.last_address().unwrap().port()), ("KTRBM", 7275));
+    assert!(room.seated().is_empty() && room.guests().is_empty());
+    let _line = room.connect("sample").unwrap();
+    assert_eq!(room.seated(), [maya.id].into());
+}
+
+#[test]
+fn the_seat_of_a_phone_from_another_evening_is_free() {
+    let (room, maya, _folder) = sample_room();
+    let new = connect(&room);
+    new.sit(maya.id).unwrap();
+    assert!(matches!(new.sight(), Ok(Sight::Seated(_))));
+    assert!(matches!(room.connect("sample").unwrap().sight(), Ok(Sight::Choosing { .. })));
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_kept_and_explained() {
+    let twice = SAMPLE.replace("number: 2", "number: 1");
+    let newer = SAMPLE.replace("version: 1", "version: 2");
+    let cuts = (0..SAMPLE.len() - 2).step_by(29).map(|end| SAMPLE[..end].to_owned());
+    for text in cuts.chain([twice, newer, "(".repeat(10_000)]) {
+        let (opened, folder) = opened(&text);
+        assert!(opened.warning.is_some(), "{text}");
+        let table = Table::new(None);
+        Room::new(table.clone(), opened, Vec::new(), || ()).set_locked(true);
+        table.writer().flush();
+        let mut files = std::fs::read_dir(folder.path()).unwrap().map(|it| it.unwrap().path());
+        assert!(files.any(|path| std::fs::read_to_string(path).unwrap() == text));
+    }
+}
+
+#[test]
+fn a_failed_write_leaves_the_old_file() {
+    for step in [Step::Create, Step::Write, Step::Flush, Step::Rename] {
+        let (room, _, folder) = sample_room();
+        let _fault = faults::fail(folder.path(), step);
+        room.change_code();
+        room.table().writer().flush();
+        assert!(room.table().writer().trouble().is_some());
+        assert_eq!(std::fs::read_to_string(folder.path().join("phones.ron")).unwrap(), SAMPLE);
+    }
+}
+
+#[test]
+fn wrong_codes_are_limited_for_each_address_and_in_all() {
+    let (room, _, _folder) = sample_room();
+    let now = Instant::now();
+    let attempt = |code, from: u8, at| {
+        room.admit(code, Ipv4Addr::new(127, 0, 0, from).into(), Device::Other, at).map(drop)
+    };
+    for from in 1..=6 {
+        assert_eq!(attempt("KTRBM", from, now), Ok(()));
+        assert_eq!([(); 5].map(|()| attempt("AAAAA", from, now)), [Err(TurnedAway::WrongCode); 5]);
+        assert_eq!(attempt("KTRBM", from, now), Err(TurnedAway::TooManyTries));
+    }
+    assert_eq!(attempt("KTRBM", 7, now), Err(TurnedAway::TooManyTries));
+    assert_eq!(attempt("KTRBM", 1, now + Duration::from_secs(12)), Ok(()));
+}
+
+#[test]
+fn a_full_room_makes_way_only_at_the_cost_of_a_phone_that_has_gone() {
+    let (room, _, _folder) = sample_room();
+    let mut lines: Vec<_> = (0..limits::PHONES).map(|_| connect(&room)).collect();
+    let admit = || room.admit("KTRBM", HERE, Device::Other, Instant::now()).map(drop);
+    assert_eq!(admit(), Err(TurnedAway::Full));
+    lines[0].add_name("Bo").unwrap();
+    lines.remove(0);
+    assert_eq!(admit(), Err(TurnedAway::Full), "Bo's seat is waiting for him");
+    lines.pop();
+    assert_eq!(admit(), Ok(()));
+}
+
+#[test]
+fn added_names_reach_the_roster_and_are_limited() {
+    let (room, maya, _folder) = sample_room();
+    let line = connect(&room);
+    for number in 0..limits::NEW_NAMES {
+        line.add_name(&format!("Guest {number}")).unwrap();
+        line.stand();
+    }
+    assert_eq!(line.add_name("One more"), Err(Refusal::TooManyNames));
+    let mut roster = Roster { players: vec![maya], ..Roster::default() };
+    room.share_roster(&mut roster);
+    assert_eq!(roster.players.len(), 1 + limits::NEW_NAMES);
+    roster.players.truncate(2);
+    room.share_roster(&mut roster);
+    assert_eq!((roster.players.len(), room.offers().len()), (2, 2), "the forgotten stay forgotten");
+}
+
+#[test]
+fn a_new_socket_brings_no_new_allowance_of_messages() {
+    let (room, _, _folder) = sample_room();
+    let now = Instant::now();
+    let line = room.connect("sample").unwrap();
+    assert_eq!((0..500).filter(|_| line.hear(now).is_ok()).count(), 100);
+    assert_eq!(room.connect("sample").unwrap().hear(now), Err(Parting::TooFast));
+}
