@@ -96,7 +96,7 @@ impl Standings {
 /// If each player's wins arrive at random at rate 1, the games come at rate `players`, and the
 /// series lasts for as long as everybody is short of the target.
 pub fn likely_length(players: usize, target: u8) -> f64 {
-    const STEP: f64 = 0.002;
+    const STEP: f64 = 0.02;
     let short_of_target = |time: f64| {
         let terms = (1..target).scan(1.0, |term, wins| {
             *term *= time / f64::from(wins);

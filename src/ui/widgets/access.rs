@@ -19,7 +19,7 @@ pub fn label(ui: &mut Ui, rect: Rect, words: &str) -> Response {
 /// Has screen readers say `words` whenever they change. `topic` tells announcements apart.
 pub fn announce(ui: &Ui, topic: &str, words: &str) {
     let nowhere = Rect::from_min_size(ui.max_rect().min, egui::Vec2::ZERO);
-    let response = ui.interact(nowhere, Id::unique(("announcement", topic)), Sense::hover());
+    let response = ui.interact(nowhere, Id::unique((ui.layer_id(), topic)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Status, true, words));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
