@@ -2,7 +2,7 @@
 
 use crate::computer::odds::Race;
 use crate::computer::suspects::Suspects;
-use crate::mystery::{BySide, Hand, Side, Stage, Topic, View};
+use crate::mystery::{BySide, Hand, Rules, Side, Stage, Topic, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outlook {
@@ -29,6 +29,11 @@ impl Outlook {
         let mover_wins = outlook.movers_chance(view);
         outlook.first_wins = if view.mover == Side::First { mover_wins } else { 1.0 - mover_wins };
         outlook
+    }
+
+    /// Whether the odds were solved for just these rules. Under others they are a close guide.
+    pub fn is_exact(rules: Rules) -> bool {
+        rules == Rules { two_decks: true, ..Rules::default() }
     }
 
     /// With best play on both sides from here on.

@@ -73,6 +73,11 @@ impl Review {
         Some(Self { start, turns, end })
     }
 
+    /// How it stood before a turn, or at the end for the one after the last.
+    pub fn before(&self, turn: usize) -> &Outlook {
+        turn.checked_sub(1).map_or(&self.start, |earlier| &self.turns[earlier].after)
+    }
+
     /// The place in [`Self::turns`] of the side's move that cost most, if any cost anything.
     pub fn costliest(&self, side: Side) -> Option<usize> {
         let turns = self.turns.iter().enumerate();

@@ -1,31 +1,21 @@
 //! The coach: a chance of winning, a hint, and a review.
 
-use crate::mystery::{BySide, Hand, Question, Side, View};
+mod live;
+mod meter;
+mod review;
+#[cfg(test)]
+mod tests;
+
+use crate::mystery::{BySide, View};
 use crate::series::player::Player;
 use crate::ui::prelude::*;
+pub use live::{Coach, Suggestion};
+pub use review::ReviewScreen;
 
-/// A hint that the player has asked to have set up for them.
-pub enum Suggestion {
-    Ask(Question),
-    Guess(Hand),
-}
-
-#[derive(Default)]
-pub struct Coach {}
-
-impl Coach {
-    /// Shown in place of the log once "Coach" is pressed. `side` is the one whose board is shown.
-    pub fn ui(
-        &mut self,
-        _ui: &mut Ui,
-        _rect: Rect,
-        _view: &View,
-        _players: BySide<&Player>,
-        _side: Side,
-    ) -> Option<Suggestion> {
-        None
+/// Opens the review of the game that has just ended.
+pub fn open_review(app: &mut App, _view: &View, players: BySide<&Player>) {
+    let game = app.table.view().and_then(|table| Some(table.game.as_ref()?.id));
+    if let Some(record) = game.and_then(|id| app.table.record(id)) {
+        app.open(ReviewScreen::new(&app.ctx, record, players));
     }
 }
-
-/// Opens the review of a finished game.
-pub fn open_review(_app: &mut App, _view: &View, _players: BySide<&Player>) {}
