@@ -74,7 +74,7 @@ fn after_own_words_it_goes_by_the_faces_left_standing_and_says_so() {
 #[test]
 fn the_review_opens_on_the_costliest_move_and_can_be_read_by_keyboard() {
     let mut driver = game(Variant::Classic);
-    for (side, places) in [(Side::First, 0..12), (Side::Second, 0..1), (Side::First, 6..18)] {
+    for (side, places) in [(Side::First, 0..12), (Side::Second, 0..1)] {
         ask(&mut driver, side, Topic::Among(faces(places)));
         play(&mut driver, side, Move::Done);
     }

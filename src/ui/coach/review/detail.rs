@@ -26,7 +26,7 @@ pub fn ui(ui: &mut Ui, study: &Study<'_>) {
     let notes = [played(study, turn), judged(study, turn)];
     let spoken = notes.each_ref().map(Note::spoken).join(" ");
     access::announce(ui, "review", &spoken);
-    access::label(ui, room, &spoken);
+
     for (it, rect) in notes.into_iter().zip(layout::columns::<2>(room, size::GAP)) {
         it.paint(ui, rect);
     }

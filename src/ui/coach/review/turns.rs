@@ -41,7 +41,8 @@ fn row(ui: &mut Ui, study: &Study<'_>, at: usize, turn: &Turn) -> bool {
     }
     Text::body(&said).size(size::SMALL).paint(ui, inside, Align2::LEFT_CENTER);
     let flag = if turn.better.is_some() { " There was a better move." } else { "" };
-    let spoken = format!("Turn {}, {name}: {said} {answer}.{flag}", at + 1);
+    let outcome = format!("{said} {answer}");
+    let spoken = format!("Turn {}, {name}: {}.{flag}", at + 1, outcome.trim_end());
     access::control(ui, &response, &spoken, Some(is_chosen), size::ROUND_BUTTON);
     response.clicked() || response.gained_focus()
 }
