@@ -111,7 +111,7 @@ fn pick_faces(
     dialog::show(ui, "Pick the faces for the board", 900.0, |ui| {
         let room = layout::strip(ui, height);
         layout::scroll(ui, "faces", room, |ui| {
-            let cards = grid::Grid::new(ui, set.faces.len(), height);
+            let cards = grid::Grid::new(ui, set.faces.len(), room.size());
             for (at, face) in set.faces.iter().enumerate() {
                 let spot = cards.spot(at);
                 if !grid::is_near(ui, spot) {

@@ -18,9 +18,9 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Takes the room for `count` cards from a column, as large as lets them all show in `height`.
-    pub fn new(ui: &mut Ui, count: usize, height: f32) -> Self {
-        let room = ui.available_width();
+    /// Takes the room for `count` cards from a scrolling column, as large as lets all show in `view`.
+    pub fn new(ui: &mut Ui, count: usize, view: Vec2) -> Self {
+        let (room, height) = (view.x - ui.spacing().scroll.allocated_width(), view.y);
         let width = |columns: usize| ((room + GAP) / columns as f32 - GAP).floor();
         let tall = |columns: usize| {
             count.div_ceil(columns) as f32 * (width(columns) * card::ASPECT + GAP) - GAP

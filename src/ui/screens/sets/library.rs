@@ -59,8 +59,9 @@ impl Screen for LibraryScreen {
 impl LibraryScreen {
     fn tiles(&mut self, ui: &mut Ui, app: &mut App) {
         let entries = app.sets.all();
-        let columns = ((ui.available_width() / 380.0).round() as usize).max(3);
-        let height = (ui.available_width() / columns as f32 * 0.86).max(270.0);
+        let columns =
+            ((ui.available_width() / 380.0).round() as usize).max(3).min(entries.len() + 1);
+        let height = (ui.available_width() / columns as f32 * 0.86).clamp(270.0, 480.0);
         let rows = (entries.len() + 1).div_ceil(columns) as f32;
         let room = layout::strip(ui, rows * (height + size::PAD) - size::PAD);
         let spot = |at| layout::cell(room, columns, height, size::PAD, at);

@@ -22,7 +22,7 @@ pub enum Start {
 pub fn set(ui: &mut Ui, rect: Rect, entry: &Entry) -> Option<Pressed> {
     layout::column(ui, ("set", entry.id()), rect, |ui| {
         let (mut inside, set) = (layout::panel(ui, rect), &entry.set);
-        let buttons = inside.cut_bottom(size::BUTTON - 2.0);
+        let mut buttons = inside.cut_bottom(size::BUTTON - 2.0);
         inside.cut_bottom(size::GAP);
         let (counts, name) = (inside.cut_bottom(22.0), inside.cut_bottom(30.0));
         Text::heading(&set.name).size(22.0).lines(1).put(ui, name, Align2::LEFT_CENTER);
@@ -30,7 +30,9 @@ pub fn set(ui: &mut Ui, rect: Rect, entry: &Entry) -> Option<Pressed> {
         Text::small(format!("{built_in}{}", summary(set))).put(ui, counts, Align2::LEFT_CENTER);
         fan(ui, inside, set);
 
-        let [play, edit, more] = layout::columns(buttons, 8.0);
+        let outer = buttons.width() * 0.28;
+        let (play, more) = (buttons.cut_left(outer), buttons.cut_right(outer));
+        let edit = buttons.shrink2(vec2(8.0, 0.0));
         let edit_word = if entry.folder.is_some() { "Edit" } else { "Edit a copy" };
         let mut press =
             |button: Button<'_>, name: String, rect| button.named(name).put(ui, rect).clicked();

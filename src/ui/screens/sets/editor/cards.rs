@@ -8,7 +8,7 @@ use super::Go;
 use super::name_field::NameField;
 use super::tagging::Brush;
 use super::work::Work;
-use crate::faces::health::called;
+use crate::faces::health::{Fault, called};
 use crate::faces::naming;
 use crate::faces::set::{Face, FaceId, FaceSet};
 use crate::faces::traits::Tag;
@@ -56,7 +56,7 @@ impl Cards {
         let grew = self.shown.replace(count).is_some_and(|before| count > before);
         let mut to = None;
         layout::scroll(ui, "cards", room, |ui| {
-            let grid = Grid::new(ui, count, room.height());
+            let grid = Grid::new(ui, count, steady(ui, room));
             for (at, face) in set.faces.iter().enumerate() {
                 let is_named = self.naming.as_ref().is_some_and(|field| field.face == face.id);
                 if is_named || grid::is_near(ui, grid.spot(at)) {
@@ -94,7 +94,7 @@ impl Cards {
 
         let pill = strip.shrink2(vec2(4.0, 1.5)).translate(vec2(0.0, -0.5));
         if let Some(naming) = self.naming.as_mut().filter(|field| field.face == face.id) {
-            grid::ring(ui, spot, colour::FOCUS);
+            grid::ring(ui, spot, colour::GOLD);
             ui.painter().rect_filled(pill, round * 0.6, colour::FOCUS);
             let field = naming.ui(app, work, |edit| name_on_card(ui, pill, id.with("name"), edit));
             if field.lost_focus() {
@@ -108,7 +108,11 @@ impl Cards {
         }
         let name = ui.interact(strip, id.with("rename"), Sense::click());
         if naming::is_missing(&face.name) {
-            ui.painter().rect_filled(pill, round * 0.6, colour::BAD);
+            ui.painter().rect_filled(
+                pill,
+                round * 0.6,
+                colour::BAD.lerp_to_gamma(colour::CREAM, 0.4),
+            );
             card::name_text(spot, "Name?").colour(colour::INK).paint(
                 ui,
                 pill,
@@ -138,8 +142,14 @@ impl Cards {
         if set.faces.is_empty() {
             return invitation(ui, room);
         }
+        let is_twin = |id: &FaceId| {
+            work.findings
+                .iter()
+                .any(|it| matches!(&it.fault, Fault::Twins(twins) if twins.contains(id)))
+        };
+        self.pointed_out.retain(is_twin);
         layout::scroll(ui, "cards", room, |ui| {
-            let grid = Grid::new(ui, set.faces.len(), room.height());
+            let grid = Grid::new(ui, set.faces.len(), steady(ui, room));
             for (at, face) in set.faces.iter().enumerate() {
                 let spot = grid.spot(at);
                 if self.sought.take_if(|id| *id == face.id).is_some() {
@@ -195,6 +205,11 @@ impl Cards {
         access::control(ui, &response, &words, Some(has_it), card::rounding(spot));
         response.on_hover_ui(|ui| drop(ui.add(Text::body(words)))).clicked()
     }
+}
+
+/// The room as it is without a notice below, so that the cards stay put when one comes or goes.
+fn steady(ui: &Ui, room: Rect) -> Vec2 {
+    vec2(room.width(), ui.ctx().content_rect().bottom() - size::PAD - room.top())
 }
 
 /// "Ada: woman, earrings".

@@ -13,7 +13,6 @@ pub fn ui(ui: &mut Ui, work: &mut Work) -> Option<Go> {
     ui.add(Text::caption(format!("Check-up · {}", text::count(set.faces.len(), "face"))));
     let mut to = None;
     for (at, finding) in work.findings.iter().enumerate() {
-        // Only the first few spoil a game.
         let (tint, place) = match &finding.fault {
             Fault::TooFew => {
                 ui.add(Text::body(&finding.words));

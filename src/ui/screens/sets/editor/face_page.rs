@@ -7,6 +7,7 @@ use super::work::Work;
 use super::{Go, SIDE_PANEL, cropper};
 use crate::faces::crop::Crop;
 use crate::faces::health::called;
+use crate::faces::look::Look;
 use crate::faces::naming;
 use crate::faces::photo::{Photo, PhotoId};
 use crate::faces::set::{Face, FaceId, Picture};
@@ -69,18 +70,16 @@ impl FacePage {
             to = Some(Go::Cards);
         }
 
-        let side = layout::panel(ui, page.body.cut_left(SIDE_PANEL));
-        page.body.cut_left(size::PAD);
-        face.photo().into_iter().for_each(|photo| self.follow(app, work, photo));
-        to = layout::scroll(ui, "side", side, |ui| self.side(ui, app, work, face)).or(to);
         match &face.picture {
-            &Picture::Drawn(mut look) => {
-                if layout::column(ui, "maker", page.body, |ui| self.maker.ui(ui, &mut look)) {
-                    let what = format!("redraw {}", called(face));
-                    work.edit(app, &what, |set| set.set_picture(face.id, Picture::Drawn(look)));
-                }
+            &Picture::Drawn(look) => self.drawing(ui, page.body, app, work, face, look),
+            Picture::Photo(photo) => {
+                let side = layout::panel(ui, page.body.cut_left(SIDE_PANEL));
+                page.body.cut_left(size::PAD);
+                self.follow(app, work, photo);
+                to = layout::scroll(ui, "side", side, |ui| self.side(ui, app, work, face, photo))
+                    .or(to);
+                self.stage(ui, page.body, work, photo);
             }
-            Picture::Photo(photo) => self.stage(ui, page.body, work, photo),
         }
         let busy =
             ui.input(|it| it.pointer.any_down() || it.is_scrolling() || !it.keys_down.is_empty());
@@ -132,42 +131,85 @@ impl FacePage {
         }
     }
 
-    fn side(&mut self, ui: &mut Ui, app: &mut App, work: &mut Work, face: &Face) -> Option<Go> {
-        let height = (ui.available_height() - 366.0).clamp(100.0, 250.0);
+    fn side(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        work: &mut Work,
+        face: &Face,
+        photo: &Photo,
+    ) -> Option<Go> {
+        let height = (ui.available_height() - 340.0).clamp(100.0, 300.0);
         let spot = card::fit(layout::strip(ui, height));
         grid::paint(ui, spot, face);
-        let name =
-            self.name.get_or_insert_with(|| NameField::new(face, naming::is_missing(&face.name)));
-        controls::entered(
-            &name.ui(app, work, |edit| controls::styled(ui, "Name", edit, size::LEAD)),
-        );
+        self.name_field(ui, app, work, face);
         let mut to = None;
-        let button = |label| Button::plain(label).small().wide();
-        if let (Some(photo), Some(whole)) = (face.photo(), &self.whole) {
+        if let Some(whole) = &self.whole {
             let before = self.crop(work, photo, whole);
             let crop = cropper::controls(ui, whole.extent(), before);
             let remake = work.lost.contains(&photo.card)
-                && Button::cream("Make the card again").wide().pressed(ui);
+                && Button::cream("Make the card again").small().wide().pressed(ui);
             if crop != before || remake {
                 self.held = Some(crop);
             }
-            if whole.id.is_some() && button("Find others in this photo").pressed(ui) {
+            let others = Button::plain("Find others in this photo").small().wide();
+            if whole.id.is_some() && others.pressed(ui) {
                 to = Some(Go::Others(face.id));
             }
-        } else if face.photo().is_none() {
-            ui.add(Text::small(crate::text::capitalised(&work.set().describe(face).join(", "))));
         }
-        if button(if face.photo().is_some() { "Use another photo…" } else { "Use a photo…" })
-            .pressed(ui)
-        {
-            self.chooser
-                .open(Request::file("Choose a photo").kind("Photos", naming::PICTURE_ENDINGS));
+        if Button::plain("Use another photo…").small().wide().pressed(ui) {
+            self.choose_photo();
         }
         if Button::danger("Remove this face").small().wide().pressed(ui) {
-            let what = format!("remove {}", called(face));
-            work.edit(app, &what, |set| set.remove_face(face.id));
-            app.notices.say(format!("Removed {}. Undo brings the card back.", called(face)));
+            remove(app, work, face);
         }
         to
     }
+
+    fn drawing(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Rect,
+        app: &mut App,
+        work: &mut Work,
+        face: &Face,
+        mut look: Look,
+    ) {
+        let mut top = room.cut_top(size::BUTTON + 2.0);
+        room.cut_top(size::GAP);
+        layout::column(ui, "name", top.cut_left(SIDE_PANEL), |ui| {
+            self.name_field(ui, app, work, face)
+        });
+        layout::row(ui, "choices", top, |ui| {
+            ui.add_space(size::GAP);
+            if Button::plain("Use a photo instead…").small().pressed(ui) {
+                self.choose_photo();
+            }
+            if Button::danger("Remove this face").small().pressed(ui) {
+                remove(app, work, face);
+            }
+        });
+        if layout::column(ui, "maker", layout::panel(ui, room), |ui| self.maker.ui(ui, &mut look)) {
+            let what = format!("redraw {}", called(face));
+            work.edit(app, &what, |set| set.set_picture(face.id, Picture::Drawn(look)));
+        }
+    }
+
+    fn name_field(&mut self, ui: &mut Ui, app: &mut App, work: &mut Work, face: &Face) {
+        let name =
+            self.name.get_or_insert_with(|| NameField::new(face, naming::is_missing(&face.name)));
+        // Enter only ends the typing, and must not also press what gets the focus next.
+        controls::entered(
+            &name.ui(app, work, |edit| controls::styled(ui, "Name", edit, size::LEAD)),
+        );
+    }
+
+    fn choose_photo(&mut self) {
+        self.chooser.open(Request::file("Choose a photo").kind("Photos", naming::PICTURE_ENDINGS));
+    }
+}
+
+fn remove(app: &mut App, work: &mut Work, face: &Face) {
+    work.edit(app, &format!("remove {}", called(face)), |set| set.remove_face(face.id));
+    app.notices.say(format!("Removed {}. Undo brings the card back.", called(face)));
 }

@@ -155,7 +155,7 @@ impl Editor {
         }
         let from_side = layout::scroll(ui, "faces", side, |ui| {
             let added = self.adding.panel(ui, app, work);
-            checkup::ui(ui, work).or(added)
+            if self.adding.is_busy() { added } else { checkup::ui(ui, work).or(added) }
         });
         self.cards.edit(ui, body, app, work, &self.adding.arrivals()).or(from_side)
     }

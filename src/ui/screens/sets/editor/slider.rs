@@ -18,7 +18,7 @@ impl Slider<'_> {
         let mut row = layout::strip(ui, size::CHIP);
         Text::strong(self.name).size(size::SMALL).paint(
             ui,
-            row.cut_left(48.0),
+            row.cut_left(52.0),
             Align2::LEFT_CENTER,
         );
         let (less, more) = (row.cut_left(size::CHIP), row.cut_right(size::CHIP));

@@ -1,1 +1,82 @@
+mod editing;
+mod library;
 
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{Event, Key};
+use image::ImageFormat;
+use tempfile::TempDir;
+
+use crate::faces::set::FaceSet;
+use crate::store::sets::{Library, OpenSet};
+use crate::test_support::sets as make;
+use crate::ui::tests::driver::Driver;
+
+const SIX: [&str; 6] = ["Aunt_Bea", "Bo", "Di", "Gran", "Sam", "Tom"];
+
+/// A folder called `family`, with a picture for each name.
+fn photos(names: &[&str]) -> (TempDir, PathBuf) {
+    let top = TempDir::new().unwrap();
+    let folder = top.path().join("family");
+    fs::create_dir(&folder).unwrap();
+    for (number, name) in (0..).zip(names) {
+        let bytes = make::encoded(&make::swatch(number * 20), ImageFormat::Png);
+        fs::write(folder.join(format!("{name}.png")), bytes).unwrap();
+    }
+    (top, folder)
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+fn drop_on(app: &mut Driver, path: &Path) {
+    app.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+    app.settle();
+}
+
+/// The app in the editor, on a set that was made by dropping a folder on the first screen.
+fn editing(names: &[&str]) -> Driver {
+    let (mut app, (_top, folder)) = (Driver::new(), photos(names));
+    drop_on(&mut app, &folder);
+    app.expect(&format!("Added {} face", names.len()));
+    app
+}
+
+fn type_and_enter(app: &mut Driver, words: &str) {
+    for letter in words.chars() {
+        app.harness.event(Event::Text(letter.into()));
+        app.harness.step();
+    }
+    app.key(Key::Enter);
+}
+
+fn choose(app: &mut Driver, path: &Path, button: &str) {
+    app.fill("File or folder", path.to_str().unwrap());
+    app.click(button);
+}
+
+/// What is on disk.
+fn saved_sets(app: &mut Driver) -> Vec<OpenSet> {
+    app.app().table.writer().flush();
+    Library::new(&app.app().folder).list().sets
+}
+
+fn saved(app: &mut Driver) -> FaceSet {
+    saved_sets(app).remove(0).set
+}
+
+fn names(set: &FaceSet) -> Vec<&str> {
+    set.faces.iter().map(|face| face.name.as_str()).collect()
+}
