@@ -22,7 +22,7 @@ pub enum Fault {
     NoName(Vec<FaceId>),
     SameName(Vec<FaceId>),
     NoPicture(FaceId),
-    /// Holds the trait's name.
+    /// Holds the name of the first such trait.
     Unfinished(String),
     Useless(String),
     Twins(Vec<FaceId>),
@@ -54,15 +54,15 @@ pub fn findings(set: &FaceSet, is_lost: impl Fn(PhotoId) -> bool) -> Vec<Finding
             note(Fault::NoPicture(face.id), words);
         }
     }
+    let (finished, unfinished): (Vec<_>, Vec<_>) = set.traits.iter().partition(|of| of.finished);
+    if let Some(first) = unfinished.first() {
+        let names = some_of(unfinished.iter().map(|of| format!("“{}”", of.name)));
+        note(Fault::Unfinished(first.name.clone()), format!("Finish tagging {names}."));
+    }
     let mut splits = BTreeMap::new();
-    for of in &set.traits {
+    for of in finished {
         let name = &of.name;
-        if !of.finished {
-            note(
-                Fault::Unfinished(name.clone()),
-                format!("“{name}” is not tagged to the end yet."),
-            );
-        } else if set.faces.len() > 1 {
+        if set.faces.len() > 1 {
             let split = split(set, of);
             let words = match splits.get(&split) {
                 _ if split.iter().all(|&group| group == 0) => match set.faces[0].tag(of) {
@@ -81,7 +81,8 @@ pub fn findings(set: &FaceSet, is_lost: impl Fn(PhotoId) -> bool) -> Vec<Finding
     // A set without traits is played by names and pointing, where twins do no harm.
     if !set.traits.is_empty() {
         for group in twins(set) {
-            note(Fault::Twins(ids(&group)), format!("No trait tells {} apart.", some_of(&group)));
+            let names = some_of(group.iter().map(|face| called(face).to_owned()));
+            note(Fault::Twins(ids(&group)), format!("No trait tells {names} apart."));
         }
     }
     found
@@ -97,11 +98,11 @@ pub fn called(face: &Face) -> &str {
     if face.name.trim().is_empty() { "an unnamed face" } else { &face.name }
 }
 
-fn some_of(faces: &[&Face]) -> String {
-    let shown = if faces.len() > 4 { 3 } else { faces.len() };
-    let names = faces[..shown].iter().map(|face| called(face).to_owned());
-    let others = (shown < faces.len()).then(|| format!("{} others", faces.len() - shown));
-    text::list(names.chain(others), "and")
+/// "Ada and Leo", or "Ada, Leo, Mei and 9 others".
+fn some_of(names: impl ExactSizeIterator<Item = String>) -> String {
+    let shown = if names.len() > 4 { 3 } else { names.len() };
+    let others = (shown < names.len()).then(|| format!("{} others", names.len() - shown));
+    text::list(names.take(shown).chain(others), "and")
 }
 
 /// Numbers each face by its group, so that two traits that sort the faces alike are equal.
@@ -159,10 +160,10 @@ mod tests {
                 "1 face needs a name.",
                 "2 faces are called Anna.",
                 "The picture of Bo is missing.",
+                "Finish tagging “car”.",
                 "“no cat” tells no more than “cat”.",
                 "Nobody has “wings”.",
                 "Everybody has “legs”.",
-                "“car” is not tagged to the end yet.",
                 "No trait tells Anna and  anna  apart.",
                 "No trait tells IMG 2041 and Bo apart.",
             ]

@@ -53,9 +53,9 @@ fn head_colour(x: f32, y: f32) -> Option<[u8; 3]> {
     Some([216.0, 170.0, 142.0].map(|channel: f32| (channel * shade) as u8))
 }
 
-/// A small picture of one colour, which differs with `number`.
+/// A small picture whose colours differ with `number`.
 pub fn swatch(number: u8) -> RgbImage {
-    RgbImage::from_pixel(24, 16, Rgb([number, number.wrapping_mul(37), 200]))
+    RgbImage::from_fn(24, 16, |x, _| Rgb([number, number.wrapping_mul(37), 10 * x as u8]))
 }
 
 pub fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {

@@ -66,7 +66,9 @@ fn a_damaged_set_falls_back_on_its_good_copy_or_is_reported() {
     fs::write(&file, "(version: 1, id").unwrap();
     let listed = home.library.list().sets.remove(0);
     assert!(listed.set == family.set && listed.warning.is_some());
-    fs::write(document::good_copy(&file), "").unwrap();
+    for path in [document::good_copy(&file), file] {
+        fs::write(path, "").unwrap();
+    }
     let listing = home.library.list();
     assert!(listing.sets.is_empty() && listing.problems[0].contains("damaged"));
 }

@@ -165,7 +165,7 @@ impl Adding {
             self.photos.open(Request::files("Choose photos").kind("Photos and zips", &endings));
         }
         let [folder, group] = layout::columns(layout::strip(ui, size::CHIP + 4.0), 8.0);
-        if Button::plain("A folder…").named("Add a folder").put(ui, folder).clicked() {
+        if Button::plain("Add a folder…").put(ui, folder).clicked() {
             self.photos.open(Request::folder("Choose a folder of photos"));
         }
         if Button::plain("Group photo…").put(ui, group).clicked() {

@@ -160,7 +160,7 @@ impl FacePage {
         if Button::plain("Use another photo…").small().wide().pressed(ui) {
             self.choose_photo();
         }
-        if Button::danger("Remove this face").small().wide().pressed(ui) {
+        if Button::plain("Remove this face").small().wide().pressed(ui) {
             remove(app, work, face);
         }
         to
@@ -185,7 +185,7 @@ impl FacePage {
             if Button::plain("Use a photo instead…").small().pressed(ui) {
                 self.choose_photo();
             }
-            if Button::danger("Remove this face").small().pressed(ui) {
+            if Button::plain("Remove this face").small().pressed(ui) {
                 remove(app, work, face);
             }
         });

@@ -9,6 +9,7 @@ mod group;
 mod group_stage;
 mod importing;
 mod name_field;
+mod rename_dialog;
 mod slider;
 mod tagging;
 mod trait_form;
@@ -20,14 +21,15 @@ use std::path::PathBuf;
 use super::sharing::Sharing;
 use super::{collection, dropped};
 use crate::faces::mask::MIN_BOARD;
-use crate::faces::naming;
-use crate::faces::set::{FaceId, FaceSet, MAX_NAME};
+
+use crate::faces::set::{FaceId, FaceSet};
 use crate::store::sets::{Library, SetFolder};
 use crate::ui::prelude::*;
 use adding::Adding;
 use cards::Cards;
 use face_page::FacePage;
 use group::GroupPage;
+use rename_dialog::RenameDialog;
 use tagging::Tagging;
 use work::Work;
 
@@ -67,8 +69,7 @@ pub struct Editor {
     adding: Adding,
     tagging: Tagging,
     sharing: Sharing,
-    /// The set's name, while it is being typed.
-    renaming: Option<String>,
+    renaming: Option<RenameDialog>,
     /// Waits for the last cards to be cut.
     exit: Option<Exit>,
 }
@@ -128,7 +129,7 @@ impl Editor {
     }
 
     fn overview(&mut self, ui: &mut Ui, app: &mut App) -> Option<Go> {
-        self.rename_dialog(ui, app);
+        self.renaming.take_if(|dialog| !dialog.show(ui, app, &mut self.work));
         self.sharing.ui(ui, app);
         self.adding.dialogs(ui, app, &mut self.work);
         self.tagging.dialogs(ui, app, &mut self.work);
@@ -172,7 +173,7 @@ impl Editor {
             let (_, rect) = ui.allocate_space(vec2(title.width(ui).ceil().min(room), size::CHIP));
             title.put(ui, rect, Align2::LEFT_CENTER);
             if Button::quiet("Rename").named("Rename the set").pressed(ui) {
-                self.renaming = Some(set.name.clone());
+                self.renaming = Some(RenameDialog::new(&set.name));
             }
         });
         let [undo, share, print, play] = bar_spots(right);
@@ -193,28 +194,6 @@ impl Editor {
             self.exit = Some(Exit::Back);
         }
         page.body
-    }
-
-    fn rename_dialog(&mut self, ui: &Ui, app: &mut App) {
-        let Some(name) = &mut self.renaming else { return };
-        let open = dialog::show(ui, "What is this set called?", 420.0, |ui| {
-            let edit = egui::TextEdit::singleline(name).char_limit(MAX_NAME);
-            let field = controls::styled(ui, "Name of the set", edit, size::LEAD);
-            let entered = controls::entered(&field);
-            if !entered && ui.memory(|memory| memory.focused().is_none()) {
-                name_field::focus(&field, name);
-            }
-            let name = naming::shortened(name);
-            dialog::buttons(ui, |ui| {
-                let done = Button::gold("Done").enabled(!name.is_empty()).pressed(ui);
-                if (done || entered) && !name.is_empty() {
-                    self.work.edit(app, "rename the set", |set| set.name = name);
-                    ui.close();
-                }
-                Button::plain("Cancel").pressed(ui).then(|| ui.close());
-            });
-        });
-        self.renaming.take_if(|_| !open);
     }
 }
 

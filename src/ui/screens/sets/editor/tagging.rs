@@ -77,9 +77,9 @@ impl Tagging {
             layout::wrap(ui, |ui| {
                 for of in &set.traits {
                     let (mark, state) =
-                        if of.finished { ("✓ ", "finished") } else { ("", "not finished") };
+                        if of.finished { ("", "finished") } else { (" · to do", "not finished") };
                     let name = text::capitalised(&of.name);
-                    let chip = Button::chip(format!("{mark}{name}"), of.name == brush.of.name);
+                    let chip = Button::chip(format!("{name}{mark}"), of.name == brush.of.name);
                     if chip.height(32.0).named(format!("{name}, {state}")).pressed(ui) {
                         self.choose(of.name.clone());
                     }
@@ -106,10 +106,9 @@ impl Tagging {
         // A fixed height, so that the buttons below stay put from one trait to the next.
         let room = layout::strip(ui, 50.0);
         Text::lead(question).put(ui, room, Align2::LEFT_CENTER);
+        let is_drawn = set.faces.iter().all(|face| face.draws(of));
         let how = match count(Some(tag)) {
-            _ if set.faces.iter().all(|face| face.draws(of)) => {
-                "The drawings decide this one.".into()
-            }
+            _ if is_drawn => "The drawings decide this one.".into(),
             0 => "Click each face for which it is yes.".into(),
             yes => format!("Yes for {yes} of {}. Click to change.", set.faces.len()),
         };
@@ -130,7 +129,13 @@ impl Tagging {
             });
         }
         let mut finished = of.finished;
-        if controls::switch(ui, &mut finished, "Tagging is finished", "Only then can it be asked.")
+        if !(is_drawn && finished)
+            && controls::switch(
+                ui,
+                &mut finished,
+                "Tagging is finished",
+                "Only then can it be asked.",
+            )
         {
             let what = format!("mark “{}”", of.name);
             work.edit(app, &what, |set| set.set_finished(&of.name, finished));

@@ -121,7 +121,7 @@ fn a_trait_with_choices_is_made_tagged_and_checked() {
         app.click(label);
     }
     for label in
-        ["“town” is not tagged", "Tagging is finished", "Faces", "No trait tells Bo and Di apart"]
+        ["Finish tagging “town”", "Tagging is finished", "Faces", "No trait tells Bo and Di apart"]
     {
         app.click(label);
     }
@@ -150,7 +150,7 @@ fn a_dropped_sheet_tags_the_faces_in_one_step() {
 #[test]
 fn a_drawn_face_s_traits_follow_its_drawing() {
     let mut app = Driver::new();
-    for label in ["Face sets", "Edit a copy", "Change Ada", "Man", "Done"] {
+    for label in ["Face sets", "Edit a copy", "Change Ada", "Person: man", "Done"] {
         app.click(label);
     }
     let set = saved(&mut app);

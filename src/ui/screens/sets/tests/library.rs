@@ -1,4 +1,7 @@
 use super::*;
+use crate::faces::set::Face;
+use crate::faces::standard;
+use crate::ui::pictures::{self, Subject};
 use crate::ui::theme::size;
 
 #[test]
@@ -59,6 +62,80 @@ fn photos_become_a_game_and_a_file_that_opens_elsewhere() {
     app.expect("Saved as okafors.parlour");
     app.click("Play");
     app.expect("Faces: The Okafors");
-    panic!("{:?}", app.labels());
-    let _ = size::USUAL_WINDOW;
+    for label in ["Easy Bot", "Start", "I’m ready", "Lives in Leeds"] {
+        app.click(label);
+    }
+    app.expect("Does your person live in Leeds?");
+    app.click("Ask");
+    app.expect("Nana: lives in Leeds");
+
+    let elsewhere = Arc::new(TempDir::new().unwrap());
+    let mut other = Driver::start(elsewhere, size::SMALLEST_WINDOW, Some(&file));
+    other.expect("“The Okafors” is now one of your face sets");
+    other.click("Edit: The Okafors");
+    other.expect("Change Nana: lives in Leeds");
+    let installed = saved_sets(&mut other).remove(0);
+    assert_eq!(names(&installed.set), ["Aunt Bea", "Bo", "Di", "Nana", "Sam", "Tom"]);
+    assert!(installed.lost_cards().is_empty());
+}
+
+#[test]
+fn editing_and_deleting_a_set_leave_its_game_playable() {
+    let mut app = editing(&SIX);
+    let cards: Vec<_> = saved(&mut app).photos().map(|photo| Subject::Photo(photo.card)).collect();
+    for label in ["Play", "Easy Bot", "Start", "I’m ready"] {
+        app.click(label);
+    }
+    let mut app = app.restart();
+    let edit = ["Face sets", "Edit: Family", "Change Bo", "Remove this face", "Back"];
+    for label in edit.into_iter().chain(["More: Family", "Delete the set"]) {
+        app.click(label);
+    }
+    let mut app = app.restart();
+    assert!(saved_sets(&mut app).is_empty());
+    app.click("Continue");
+    app.expect("Bo. Standing");
+    assert!(cards.iter().all(|card| !pictures::is_missing(&app.harness.ctx, card)));
+    for label in ["Guess…", "Bo", "Yes, that’s my guess"] {
+        app.click(label);
+    }
+    app.expect("Game over");
+}
+
+#[test]
+fn a_board_is_dealt_or_picked_from_a_set_of_104() {
+    let mut app = Driver::new();
+    let rng = &mut rand::rng();
+    let mut set = FaceSet::empty("Village", rng);
+    let drawing = standard::set().faces[0].picture.clone();
+    set.faces = (100..204).map(|n| Face::new(format!("No. {n}"), drawing.clone(), rng)).collect();
+    Library::new(&app.app().folder).add(&OpenSet::drawn(set)).unwrap();
+    for label in ["Play Mystery Faces", "Another set…", "Village"] {
+        app.click(label);
+    }
+    app.expect("Village, 24 dealt from 104");
+    app.click("Pick faces…");
+    (100..107).for_each(|number| app.click(&format!("No. {number}")));
+    for label in ["Use these", "Easy Bot", "Start", "I’m ready"] {
+        app.click(label);
+    }
+    let board: Vec<_> = app.labels().into_iter().filter(|it| it.ends_with(". Standing")).collect();
+    assert_eq!(board, Vec::from_iter((100..107).map(|number| format!("No. {number}. Standing"))));
+}
+
+#[test]
+fn the_library_and_the_editor_ask_for_no_frames_when_idle() {
+    let mut app = editing(&["Bo"]).restart();
+    for label in ["Face sets", "Edit: Family", "Traits", "Faces", "Change Bo"] {
+        app.click(label);
+        app.harness.run_steps(4);
+        app.settle();
+        let wait = app.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+        assert_eq!(
+            wait,
+            std::time::Duration::MAX,
+            "{label}: {:?}",
+            app.harness.ctx.repaint_causes()
+        );
+    }
 }

@@ -55,6 +55,7 @@ fn editing(names: &[&str]) -> Driver {
 }
 
 fn type_and_enter(app: &mut Driver, words: &str) {
+    app.settle();
     for letter in words.chars() {
         app.harness.event(Event::Text(letter.into()));
         app.harness.step();
