@@ -137,7 +137,10 @@ impl TraitForm {
             }
         }
         if !self.own_wording && !self.name.trim().is_empty() {
-            self.word(&wording::guess(&text::name_key(&self.name), self.several));
+            // Capitals after the first word are likely to be names, as in "Lives in Leeds".
+            let name = text::tidy(&self.name);
+            let (first, rest) = name.split_at(name.find(' ').unwrap_or(name.len()));
+            self.word(&wording::guess(&(first.to_lowercase() + rest), self.several));
         }
         ui.add_space(4.0);
         ui.add(Text::caption("How is it asked?"));
