@@ -74,6 +74,12 @@ pub fn main() -> ExitCode {
         eprintln!("error: {}", crate::store::error::FileError::new(file, error));
         return ExitCode::FAILURE;
     }
+    if let Some(address) = phones
+        && let Err(error) = crate::phones::listen(address)
+    {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
+    }
     let options = Options { folder: DataFolder::new(data_dir), file, seed, phones, paced: true };
     crash::guard(options.folder.log(), || {
         let native =
