@@ -60,7 +60,7 @@ impl Display {
         let process = self.run(program, args);
         let (id, (width, height)) = (process.0.id(), self.size);
         self.xdotool(&format!(
-            "search --sync --onlyvisible --pid {id} windowmove 0 0 windowsize {width} {height} windowfocus"
+            "search --sync --onlyvisible --all --pid {id} --name . windowmove 0 0 windowsize {width} {height} windowfocus"
         ));
         self.xdotool("mousemove 0 0");
         self.wait_until_still();

@@ -32,3 +32,14 @@ fn wrong_usage_exits_with_2() {
     assert_eq!(run(Path::new("."), &["juggle"]).status.code(), Some(2));
     assert_eq!(run(Path::new("."), &["--version"]).status.code(), Some(0));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_window_says_so_and_leaves_a_log() {
+    let data = tempfile::TempDir::new().unwrap();
+    let mut parlour = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    let output = parlour.env_clear().arg("--data-dir").arg(data.path()).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("could not open its window"));
+    assert!(std::fs::read_to_string(data.path().join("parlour.log")).unwrap().contains("DISPLAY"));
+}
