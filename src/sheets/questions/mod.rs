@@ -105,7 +105,7 @@ fn in_table(table: &Table) -> Found {
         // Among questions, only plain headings count: `Scoops, 1, 2, 3` is one more question.
         let is_headings = |headed: &Columns| headed.is_plain() || headings == Some(at);
         if let Some(headed) = Columns::of(row).filter(is_headings) {
-            notes.extend(headed.note().filter(|note| !notes.contains(note)));
+            notes.extend(headed.note().filter(|note| notes.last() != Some(note)));
             columns = Some(headed);
             at += 1;
             continue;

@@ -11,7 +11,6 @@ use crate::series::player::{self, Player};
 use crate::split::pack::{self, Pack, PackId};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
-use crate::store::lock::Lock;
 use crate::store::roster::Roster;
 use crate::store::sets::{Library, OpenSet};
 use crate::store::{disk, document};
@@ -97,7 +96,6 @@ pub fn pack(
         let mut both = pack.clone();
         let added = both.add(theirs.questions.iter().cloned());
         if added.without_room == 0 {
-            let _lock = Lock::take(path)?;
             document::save(path, &both)?;
             done.updated.packs += added.new.min(1);
             *pack = both;

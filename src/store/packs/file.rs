@@ -9,7 +9,6 @@ use sha2::{Digest, Sha256};
 use crate::split::pack::{Pack, PackId};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
-use crate::store::lock::Lock;
 use crate::store::writer::Writer;
 use crate::store::{disk, document};
 
@@ -36,9 +35,8 @@ impl PackFile {
 
     pub fn save(&self, writer: &Writer, pack: Arc<Pack>) {
         self.queue(writer, move |state| {
-            let _lock = Lock::take(&state.path)?;
             if !state.is_ours() {
-                // A second window or an editor has been at it. Both versions stay, as two packs.
+                // A text editor or a shared drive has changed it. Both versions stay, as two packs.
                 state.path = free_path(&state.path);
             }
             if !state.ours.contains(&pack) {
@@ -54,7 +52,6 @@ impl PackFile {
 
     pub fn discard(&self, writer: &Writer, pack: Arc<Pack>) {
         self.queue(writer, move |state| {
-            let _lock = Lock::take(&state.path)?;
             // From memory, since its newest changes may not have reached the file.
             let in_trash = free_path(&state.trash.join(format!("{}.ron", pack.id)));
             disk::write(&in_trash, document::to_text(&*pack).as_bytes())?;

@@ -69,7 +69,7 @@ fn a_question_is_kept_once() {
 }
 
 #[test]
-fn two_windows_that_change_one_pack_both_keep_their_work() {
+fn a_pack_that_is_changed_from_two_sides_is_kept_twice() {
     let dir = tempfile::tempdir().unwrap();
     open(&dir).put(sample());
     let mut windows = [open(&dir), open(&dir)];

@@ -4,7 +4,7 @@ use crate::split::question::{Choice, Question};
 use crate::ui::prelude::*;
 
 /// Of a list's row that holds one question.
-pub const ROW: f32 = 78.0;
+pub const ROW: f32 = 84.0;
 
 /// For screen readers.
 pub fn words(question: &Question) -> String {
@@ -13,12 +13,20 @@ pub fn words(question: &Question) -> String {
 }
 
 pub fn paint(ui: &Ui, mut rect: Rect, question: &Question) {
-    let answers = layout::columns::<3>(rect.cut_bottom(26.0), size::GAP);
+    let mut line = rect.cut_bottom(28.0);
+    // In even columns, unless a long answer can use what a short one does not need.
+    let needs = question.answers.0.each_ref().map(|answer| Text::small(answer).width(ui) + 40.0);
+    let (third, all_needs) = (line.width() / 3.0, needs.iter().sum::<f32>());
+    let shares = needs.map(|need| {
+        if needs.iter().all(|&it| it <= third) { 1.0 / 3.0 } else { 0.1 + 0.7 * need / all_needs }
+    });
+    let answers = shares.map(|share| line.cut_left(3.0 * third * share));
     let text = Text::strong(&question.text).size(size::BODY + 1.0);
     text.paint(ui, rect, Align2::LEFT_CENTER);
     for (choice, mut spot) in Choice::ALL.into_iter().zip(answers) {
         letter(ui, spot.cut_left(22.0), choice);
         spot.cut_left(7.0);
+        spot.cut_right(6.0);
         Text::small(&question.answers[choice]).paint(ui, spot, Align2::LEFT_CENTER);
     }
 }

@@ -1,6 +1,6 @@
 //! Writing one question. Every letter is saved, so closing it in any way loses nothing.
 
-use egui::TextEdit;
+use egui::{Modifiers, TextEdit};
 
 use super::change;
 use crate::split::pack::{MAX_QUESTIONS, PackId};
@@ -88,14 +88,21 @@ impl Editor {
     /// Enter goes on to the next field. Returns whether it was pressed in the last.
     fn fields(&mut self, ui: &mut Ui) -> bool {
         // Twice the limit, since the field counts an emoji's parts. Too long is said, not cut.
-        let edit = TextEdit::singleline(&mut self.draft.text).char_limit(2 * MAX_QUESTION_LENGTH);
+        let edit = TextEdit::multiline(&mut self.draft.text).char_limit(2 * MAX_QUESTION_LENGTH);
+        let edit = edit.desired_rows(2).return_key(None);
         let mut field = controls::styled(ui, "The question", edit, size::LEAD);
         let focus = self.focus.take_if(|_| !ui.is_sizing_pass());
         if focus == Some(None) {
             field.request_focus();
         }
         for choice in Choice::ALL {
-            let onward = controls::entered(&field);
+            // The question's field wraps, and so does not give up the focus at Enter.
+            let enter =
+                |input: &mut egui::InputState| input.consume_key(Modifiers::NONE, Key::Enter);
+            let onward = match choice {
+                Choice::A => field.has_focus() && ui.input_mut(enter),
+                _ => controls::entered(&field),
+            };
             let mut row = layout::strip(ui, size::BUTTON);
             answers::letter(ui, row.cut_left(38.0), choice);
             row.cut_left(size::GAP);

@@ -17,7 +17,8 @@ const EXAMPLE: &str = "Best pet? (A) Cat (B) Dog (C) Fish";
 
 #[derive(Default)]
 pub struct Import {
-    pasted: String,
+    pub pasted: String,
+    wants_focus: bool,
     /// Whether the pasted text has changed since it was last read.
     stale: bool,
     file: Option<String>,
@@ -27,6 +28,10 @@ pub struct Import {
 }
 
 impl Import {
+    pub fn of_text(pasted: String) -> Self {
+        Self { pasted, stale: true, wants_focus: true, ..Self::default() }
+    }
+
     pub fn of_file(ctx: &egui::Context, path: PathBuf) -> Self {
         let file = Some(path.file_name().unwrap_or_default().to_string_lossy().into_owned());
         let read = move || Some(read_questions(&path).map_err(|problem| problem.to_string()));
@@ -54,13 +59,15 @@ impl Import {
 
     fn source(&mut self, ui: &mut Ui, mut room: Rect) {
         Text::lead("Paste or type them").put(ui, room.cut_top(28.0), Align2::LEFT_TOP);
-        let how =
-            format!("One to a line, like this, or as cells copied from a spreadsheet:\n{EXAMPLE}");
-        Text::small(how).put(ui, room.cut_top(60.0), Align2::LEFT_TOP);
+        let how = format!("Cells from a spreadsheet, or lines like this:\n{EXAMPLE}");
+        Text::small(how).put(ui, room.cut_top(48.0), Align2::LEFT_TOP);
         let mut foot = room.cut_bottom(size::BUTTON + 54.0);
         layout::scroll(ui, "paste", room, |ui| {
             let edit = TextEdit::multiline(&mut self.pasted).min_size(room.size() - vec2(0.0, 2.0));
             let field = controls::styled(ui, "Your questions", edit, size::BODY);
+            if std::mem::take(&mut self.wants_focus) {
+                field.request_focus();
+            }
             if field.changed() {
                 (self.stale, self.file) = (true, None);
             }
@@ -94,16 +101,14 @@ impl Import {
         }
     }
 
-    fn buttons(&self, ui: &mut Ui, rect: Rect, app: &mut App, from: PackId) -> Option<PackId> {
+    fn buttons(&mut self, ui: &mut Ui, rect: Rect, app: &mut App, from: PackId) -> Option<PackId> {
         let packs = loaded(app)?;
         let own = packs.get(from).filter(|pack| pack.id != pack::built_in().id);
         let read = self.read.as_ref().and_then(|read| read.as_ref().ok());
         let read = read.filter(|read| !read.found.questions.is_empty() && self.reading.is_none());
         let mut pack = layout::row_back(ui, "add", rect, |ui| {
             let mut pressed = |button: Button| button.enabled(read.is_some()).pressed(ui);
-            let add = own.filter(|pack| {
-                pressed(Button::gold(format!("Add to “{}”", text::clip(&pack.name, 24))))
-            });
+            let add = own.filter(|pack| pressed(Button::gold(add_label(pack))));
             let new = if own.is_some() { Button::plain } else { Button::gold };
             let new = pressed(new("Make a new pack")).then(|| {
                 let name = read.map(|read| text::tidy(&read.name)).filter(|name| !name.is_empty());
@@ -117,9 +122,18 @@ impl Import {
         })?;
         let added = pack.add(read?.found.questions.iter().cloned());
         app.notices.say(outcome(added, &pack.name));
+        self.pasted.clear();
         let id = pack.id;
         change(app, |packs| packs.put(pack));
         Some(id)
+    }
+}
+
+fn add_label(pack: &Pack) -> String {
+    if text::fits(&pack.name, 24) {
+        format!("Add to “{}”", pack.name)
+    } else {
+        format!("Add to “{}…”", text::clip(&pack.name, 22))
     }
 }
 

@@ -15,6 +15,8 @@ pub struct Library {
     chosen: PackId,
     questions: Questions,
     import: Option<Import>,
+    /// What was typed for an import that was then left, in case that was a slip.
+    unused_text: String,
     naming: Option<Naming>,
 }
 
@@ -24,6 +26,7 @@ impl Default for Library {
             chosen: pack::built_in().id,
             questions: Questions::default(),
             import: None,
+            unused_text: String::new(),
             naming: None,
         }
     }
@@ -39,6 +42,7 @@ impl Screen for Library {
             let finished =
                 layout::column(ui, "import", ui.max_rect(), |ui| import.ui(ui, app, self.chosen));
             if let Some(pack) = finished {
+                self.unused_text = std::mem::take(&mut import.pasted);
                 self.import = None;
                 self.choose(pack);
                 ui.ctx().request_repaint();
@@ -88,7 +92,7 @@ impl Library {
         rect.cut_bottom(size::GAP);
         let all: Vec<&Pack> = packs.all().collect();
         layout::scroll(ui, "packs", rect, |ui| {
-            list::rows(ui, all.len(), 62.0, |ui, rect, at| {
+            list::rows(ui, all.len(), 68.0, |ui, rect, at| {
                 let pack = all[at];
                 let count = text::count(pack.questions.len(), "question");
                 let name = format!("{}, {count}", pack.name);
@@ -96,7 +100,7 @@ impl Library {
                     list::button(ui, rect, &name, Some(pack.id == self.chosen));
                 let count = if at == 0 { format!("{count} · built in") } else { count };
                 Text::small(count).paint(ui, room.cut_bottom(20.0), Align2::LEFT_CENTER);
-                Text::strong(&pack.name).lines(1).paint(ui, room, Align2::LEFT_CENTER);
+                Text::strong(&pack.name).lines(2).paint(ui, room, Align2::LEFT_CENTER);
                 if pressed {
                     self.choose(pack.id);
                 }
@@ -109,7 +113,7 @@ impl Library {
                 self.naming = Some(Naming::new(None, ""));
             }
             if Button::plain("Paste or import…").wide().pressed(ui) {
-                self.import = Some(Import::default());
+                self.import = Some(Import::of_text(std::mem::take(&mut self.unused_text)));
             }
         });
     }
