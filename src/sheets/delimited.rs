@@ -6,12 +6,15 @@
 use std::borrow::Cow;
 
 use super::Problem;
-use super::table::{Budget, Row, Table};
+use super::table::{Budget, MAX_TEXT, Row, Table};
 
 /// The likelier to be punctuation, the later.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 
 pub fn table(text: &str, budget: &mut Budget) -> Result<Table, Problem> {
+    if text.len() > MAX_TEXT {
+        return Err(Problem::TooMuchText);
+    }
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let (separator, mut rest, mut line) = match stated_separator(&text) {
         Some((separator, rest)) => (separator, rest, 2),

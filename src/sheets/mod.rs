@@ -24,7 +24,8 @@ use table::{Budget, Table};
 /// The endings that a file chooser should offer. Files are read by content, whatever they end in.
 pub const ENDINGS: &[&str] = &["csv", "tsv", "txt", "xlsx"];
 
-pub const MAX_BYTES: u64 = 16 << 20;
+/// Of a file. A workbook may hold pictures beside its text.
+pub const MAX_BYTES: u64 = 8 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Sheet {
@@ -40,9 +41,6 @@ impl Sheet {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(Problem::TooMuchText);
-        }
         if bytes.starts_with(b"PK\x03\x04") {
             return Self::new(workbook::tables(bytes)?, None);
         }
@@ -51,9 +49,6 @@ impl Sheet {
     }
 
     pub fn from_text(text: &str) -> Result<Self, Problem> {
-        if text.len() as u64 > MAX_BYTES {
-            return Err(Problem::TooMuchText);
-        }
         Self::new(vec![delimited::table(text, &mut Budget::default())?], None)
     }
 

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::table::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
+use super::quoted;
+use super::table::{MAX_CELL_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT};
 use super::workbook::MAX_UNPACKED;
-use super::{MAX_BYTES, quoted};
 use crate::store::error::FileError;
 
 /// Each message is a clause that can follow a file's name.
@@ -20,8 +20,10 @@ pub enum Problem {
     BrokenText(usize),
     #[error("the workbook is damaged or cut off ({0})")]
     DamagedWorkbook(String),
-    #[error("it holds more than {} MB of text", MAX_BYTES >> 20)]
+    #[error("it holds more than {} MB of text", MAX_TEXT >> 20)]
     TooMuchText,
+    #[error("line {0} has a cell of more than {most} kB", most = MAX_CELL_BYTES >> 10)]
+    LongCell(usize),
     #[error("it unpacks to more than {} MB", MAX_UNPACKED >> 20)]
     UnpacksTooLarge,
     #[error("it has more than {MAX_ROWS} rows")]

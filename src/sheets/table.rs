@@ -1,8 +1,10 @@
 //! Rows of tidy cells, and the limits on how many there may be.
 
-use super::{MAX_BYTES, Problem};
+use super::Problem;
 use crate::text;
 
+pub const MAX_TEXT: usize = 4 << 20;
+pub const MAX_CELL_BYTES: usize = 64 << 10;
 pub const MAX_ROWS: usize = 20_000;
 pub const MAX_COLUMNS: usize = 256;
 pub const MAX_CELLS: usize = 1_000_000;
@@ -46,15 +48,20 @@ impl Row {
 pub struct Budget {
     rows: usize,
     cells: usize,
-    bytes: u64,
+    bytes: usize,
 }
 
 impl Budget {
     /// Tidies `words` into a cell of `row`.
     pub fn put(&mut self, row: &mut Row, column: usize, words: &str) -> Result<(), Problem> {
-        self.bytes += words.len() as u64;
-        // Older encodings grow when they are decoded, so this is not quite the file's limit.
-        if self.bytes > MAX_BYTES {
+        if words.is_empty() {
+            return Ok(());
+        }
+        if words.len() > MAX_CELL_BYTES {
+            return Err(Problem::LongCell(row.line));
+        }
+        self.bytes += words.len();
+        if self.bytes > MAX_TEXT {
             return Err(Problem::TooMuchText);
         }
         let cell = clean(words);
@@ -79,9 +86,6 @@ impl Budget {
 }
 
 fn clean(words: &str) -> String {
-    if words.is_empty() {
-        return String::new();
-    }
     // Byte-order marks and zero-width spaces come along with copied text, and cannot be seen.
     let cell = text::tidy(&words.replace(['\u{feff}', '\u{200b}'], ""));
     match cell.strip_prefix('\'') {

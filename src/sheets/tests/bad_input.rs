@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::sheets::scores::ScoreSheet;
-use crate::sheets::{MAX_BYTES, Problem, table, workbook::MAX_UNPACKED};
+use crate::sheets::{Problem, table, workbook::MAX_UNPACKED};
 
 /// Puts `bytes` through all three readers, and checks what each promises of its result.
 fn read_every_way(bytes: &[u8]) {
@@ -88,7 +88,7 @@ fn workbooks_whose_parts_are_mutated_inside_a_sound_zip() {
 #[test]
 fn deep_nesting() {
     for opening in ["\"", "(", "(A) ", "<row>"] {
-        read_every_way(opening.repeat(50_000).as_bytes());
+        read_every_way(opening.repeat(12_000).as_bytes());
     }
     let nested = format!("<row><c t=\"inlineStr\">{}", "<is><r>".repeat(50_000));
     let problem = Sheet::from_bytes(&workbook(&[&nested])).unwrap_err();
@@ -98,7 +98,8 @@ fn deep_nesting() {
 #[test]
 fn each_limit_is_named() {
     let problem = |bytes: &[u8]| Sheet::from_bytes(bytes).unwrap_err();
-    assert_eq!(problem(&vec![b'a'; MAX_BYTES as usize + 1]), Problem::TooMuchText);
+    assert_eq!(problem(&vec![b'a'; table::MAX_TEXT + 1]), Problem::TooMuchText);
+    assert_eq!(problem(&vec![b'a'; table::MAX_CELL_BYTES + 1]), Problem::LongCell(1));
     assert_eq!(problem("a\n".repeat(table::MAX_ROWS + 1).as_bytes()), Problem::TooManyRows);
     assert_eq!(problem("a,".repeat(300).as_bytes()), Problem::TooManyColumns(1));
     let cell_at = |place: &str| text_cell("a").replace("<c ", &format!("<c r=\"{place}\" "));

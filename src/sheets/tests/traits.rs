@@ -56,12 +56,13 @@ fn any_marks_and_a_name_in_the_last_column_give_the_same_traits() {
         ("TRUE", "FALSE"),
         ("1", "0"),
         ("yes", "No"),
+        ("Yes.", "no."),
         ("✓", "x"),
         ("T", "F"),
     ];
     for (yes, no) in marks {
         let text = format!(
-            "Glasses?,Hair,Town,name\n{yes},Black,Leeds,aunt_bea\n{no},Red,York,zoe\n{yes},BLACK,Leeds,sam.JPG"
+            "Glasses?,Hair,Town,name\n{yes},Black,Leeds,aunt_bea\n{no},Red,York,zoe\n{yes},ＢＬＡＣＫ.,Leeds,sam.JPG"
         );
         let mut set = set();
         assert_eq!(apply(&sheet(&text), &mut set).unwrap().warnings(), [""; 0]);

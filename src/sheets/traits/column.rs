@@ -1,5 +1,7 @@
 //! What one column of a trait sheet holds: yes/no marks, words, or nothing of use.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::faces::set::{MAX_NAME, MAX_VALUES};
 use crate::faces::traits::Tag;
 use crate::sheets::table::Row;
@@ -24,6 +26,12 @@ pub struct Column {
     pub doubt: Option<String>,
 }
 
+/// Without full-width letters or a closing full stop, which would make a second kind of `black`.
+fn plain(cell: &str) -> String {
+    let cell = cell.strip_suffix('.').filter(|word| !word.contains('.')).unwrap_or(cell);
+    text::tidy(&cell.nfkc().collect::<String>())
+}
+
 pub fn is_mark(cell: &str) -> bool {
     let cell = cell.to_lowercase();
     [TICKS, YES, NO].iter().any(|marks| is_among(&cell, marks))
@@ -37,7 +45,8 @@ impl Column {
         if name.is_empty() || !text::fits(&name, MAX_NAME) {
             return Err(format!("a trait's name has 1 to {MAX_NAME} characters"));
         }
-        let cells: Vec<String> = rows.iter().map(|row| row.cell(column).to_lowercase()).collect();
+        let cells: Vec<String> =
+            rows.iter().map(|row| plain(row.cell(column)).to_lowercase()).collect();
         let has = |marks| cells.iter().any(|cell| is_among(cell, marks));
         let (ticked, lettered) = (has(TICKS), has("t"));
         let mark = |cell: &str| match cell {
@@ -84,7 +93,7 @@ impl Column {
         let mut values: Vec<String> = Vec::new();
         let mut tags = Vec::new();
         for row in rows {
-            let cell = row.cell(column);
+            let cell = &plain(row.cell(column));
             let lower = cell.to_lowercase();
             if cell.is_empty() || is_among(&lower, "no - – — none n/a") {
                 tags.push(None);

@@ -59,9 +59,10 @@ pub fn paint_row(ui: &Ui, mut room: Rect, face: Option<&Player>, title: &str, de
     let spot = room.cut_left(room.height());
     face.into_iter().for_each(|player| avatar::paint(ui, spot, player));
     room.cut_left(12.0);
+    let is_long = Text::small(detail).width(ui) > room.width();
     Text::small(detail).lines(2).paint(
         ui,
-        room.cut_bottom(room.height() * 0.55),
+        room.cut_bottom(room.height() * if is_long { 0.55 } else { 0.48 }),
         Align2::LEFT_CENTER,
     );
     Text::strong(title).size(size::BODY + 1.0).lines(1).paint(ui, room, Align2::LEFT_CENTER);

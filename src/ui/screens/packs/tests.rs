@@ -1,8 +1,10 @@
 use egui::{Event, Key};
 
+use crate::series::records::tests::people;
 use crate::split::pack::{self, Pack};
 use crate::store::{disk, document};
 use crate::ui::tests::driver::Driver;
+use crate::ui::theme::size;
 
 /// Each pack on disk: its name, then its questions.
 fn saved(app: &mut Driver) -> Vec<Vec<String>> {
@@ -110,4 +112,39 @@ fn the_built_in_pack_is_searched_and_edited_as_a_copy() {
     app.fill("Find a question", &last.text.to_uppercase());
     app.click(&format!("Remove: {}", last.text));
     assert_eq!(saved(&mut app)[0].len() - 1, pack::built_in().questions.len() - 1);
+}
+
+#[test]
+fn a_game_draws_from_the_chosen_pack_and_a_question_is_kept_at_its_reveal() {
+    let mut app = Driver::new();
+    app.app().roster.players = people(&["Maya", "Tom", "Lou"]);
+    app.click("Play Three-Way Split");
+    app.click("Edit packs");
+    paste(&mut app, "Best pet? Cat, Dog or Fish");
+    app.click("Make a new pack");
+    app.click("Back");
+    app.click("Our questions, 1 question");
+    app.click(&pack::built_in().name);
+    app.click("Start");
+    app.click("Draw a question");
+    app.click("Ask the room");
+    for key in [Key::A, Key::B, Key::C] {
+        app.key(key);
+    }
+    if app.find("Reveal").is_some() {
+        app.click("Reveal");
+    }
+    app.click("Keep this question");
+    assert_eq!(saved(&mut app)[0], ["Questions we kept", "Best pet? Cat/Dog/Fish"]);
+}
+
+#[test]
+fn a_sheet_that_is_opened_with_the_app_is_previewed_and_then_nothing_more_is_drawn() {
+    let home = std::sync::Arc::new(tempfile::tempdir().unwrap());
+    let path = home.path().join("ours.TSV");
+    std::fs::write(&path, "Tea?\tYes\tNo\tLater").unwrap();
+    let mut app = Driver::start(home, size::SMALLEST_WINDOW, Some(&path));
+    app.expect("Tea? A: Yes. B: No. C: Later.");
+    app.settle();
+    assert!(!app.harness.ctx.has_requested_repaint());
 }

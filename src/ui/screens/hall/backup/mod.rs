@@ -1,5 +1,7 @@
 //! Backing up everything to one file, and restoring from one.
 
+mod panel;
+
 use std::path::{Path, PathBuf};
 
 use jiff::{Timestamp, Zoned};
@@ -9,6 +11,7 @@ use crate::ui::files::{Chooser, Request};
 use crate::ui::pictures;
 use crate::ui::prelude::*;
 use crate::ui::task::Task;
+use panel::Panel;
 
 /// What happened, a sentence at a time, or why it did not.
 type Report = Result<Vec<String>, String>;
@@ -33,7 +36,8 @@ pub fn restores(ctx: &egui::Context) -> u32 {
 
 impl Screen for Backup {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        self.follow_work(ui, app);
+        self.follow_backup(ui, app);
+        self.follow_restore(ui, app);
         let is_busy = self.making.is_some() || self.restoring.is_some();
         let page = top_bar::page(ui, "Back up and restore");
         // Leaving in the middle of a restore would let the players go on with what is stale.
@@ -41,29 +45,32 @@ impl Screen for Backup {
             app.back();
         }
         let [left, right] = layout::columns(layout::centre(page.body, 1100.0), size::PAD);
-        layout::scroll(ui, "back up", layout::panel(ui, left).shrink(8.0), |ui| {
-            ui.add(Text::heading("Keep it all safe"));
-            ui.add(Text::soft(
-                "One file holds your players, every series, your face sets with their photos, \
-                 and your question packs. Put it on a memory stick, or send it to another computer.",
-            ));
-            let button = Button::gold("Back up…").enabled(!is_busy);
-            if step(ui, button, self.making.is_some(), self.made.as_ref()) {
-                let today = || format!("Parlour {}", Zoned::now().date());
-                self.naming = Some(Task::start(ui.ctx(), today));
-            }
-        });
-        layout::scroll(ui, "restore", layout::panel(ui, right).shrink(8.0), |ui| {
-            ui.add(Text::heading("Bring a backup in"));
-            ui.add(Text::soft(
-                "What is in the backup joins what is here, and nothing is lost on either side. \
-                 A series that went on in both places is kept twice.",
-            ));
-            let button = Button::cream("Restore…").enabled(!is_busy);
-            if step(ui, button, self.restoring.is_some(), self.restored.as_ref()) {
-                self.from.open(Request::file("Choose a backup").kind("Parlour backups", &[ENDING]));
-            }
-        });
+        let back_up = Panel {
+            title: "Keep it all safe",
+            about: "One file holds your players, every series, your face sets with their photos, \
+                    and your question packs. Put it on a memory stick, or on another computer.",
+            outward: true,
+            button: Button::gold("Back up…").enabled(!is_busy),
+            is_working: self.making.is_some(),
+            report: self.made.as_ref(),
+        };
+        if back_up.ui(ui, left) {
+            // Finding the time zone reads the disk.
+            self.naming =
+                Some(Task::start(ui.ctx(), || format!("Parlour {}", Zoned::now().date())));
+        }
+        let restore = Panel {
+            title: "Bring a backup in",
+            about: "What is in the backup joins what is here, and nothing is lost on either side. \
+                    A series that went on in both places is kept twice.",
+            outward: false,
+            button: Button::cream("Restore…").enabled(!is_busy),
+            is_working: self.restoring.is_some(),
+            report: self.restored.as_ref(),
+        };
+        if restore.ui(ui, right) {
+            self.from.open(Request::file("Choose a backup").kind("Parlour backups", &[ENDING]));
+        }
     }
 
     fn dropped(&mut self, mut files: Vec<PathBuf>, _: &mut App) -> Option<Vec<PathBuf>> {
@@ -77,7 +84,7 @@ impl Backup {
         Self { offered: Some(path), ..Self::default() }
     }
 
-    fn follow_work(&mut self, ui: &Ui, app: &mut App) {
+    fn follow_backup(&mut self, ui: &Ui, app: &mut App) {
         if let Some(name) = Task::finished(&mut self.naming) {
             self.to.open(Request::save("Save the backup", name).kind("Parlour backups", &[ENDING]));
         }
@@ -97,7 +104,9 @@ impl Backup {
             }));
         }
         self.made = Task::finished(&mut self.making).or(self.made.take());
+    }
 
+    fn follow_restore(&mut self, ui: &Ui, app: &mut App) {
         let mut from = self.from.show(ui.ctx()).and_then(|mut paths| paths.pop());
         if let Some(agreed) = self.offered.as_deref().and_then(|path| confirm(ui, path)) {
             from = self.offered.take().filter(|_| agreed);
@@ -126,29 +135,6 @@ fn confirm(ui: &Ui, path: &Path) -> Option<bool> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let detail = format!("What is in {name} joins what is on this computer. Nothing here is lost.");
     dialog::confirm(ui, "Restore this backup?", &detail, Button::gold("Restore"))
-}
-
-/// A panel's button, and what came of pressing it. Returns whether it was pressed.
-fn step(ui: &mut Ui, button: Button<'_>, is_working: bool, report: Option<&Report>) -> bool {
-    ui.add_space((130.0 - ui.min_rect().height()).max(0.0));
-    let pressed = button.width(200.0).pressed(ui);
-    ui.add_space(4.0);
-    let lines = match report {
-        _ if is_working => &["Working…".to_owned()][..],
-        Some(Ok(lines)) => lines,
-        Some(Err(cause)) => {
-            controls::problem(ui, cause);
-            &[]
-        }
-        None => &[],
-    };
-    for (at, line) in lines.iter().enumerate() {
-        let shown =
-            ui.add(Text::body(line).colour(if at == 0 { colour::GOOD } else { colour::TEXT }));
-        ui.ctx()
-            .accesskit_node_builder(shown.id, |node| node.set_live(egui::accesskit::Live::Polite));
-    }
-    pressed
 }
 
 /// Forgets all that was read from the data folder. Even a failed restore may have added to it.
