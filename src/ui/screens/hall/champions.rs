@@ -40,13 +40,18 @@ pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
     });
 }
 
-/// "5–3 over Tom", the runner-up.
+/// "5–3 over Tom", or with more players, "5 wins in 12 games".
 fn margin(standings: &Standings) -> String {
     match standings.ranked()[..] {
-        [first, second, ..] => {
+        [first, second] => {
             format!("{}–{} over {}", first.wins, second.wins, second.player.name)
         }
-        _ => text::count(standings.games, "game"),
+        [first, ..] => format!(
+            "{} in {}",
+            text::count(first.wins, "win"),
+            text::count(standings.games, "game")
+        ),
+        [] => String::new(),
     }
 }
 
@@ -56,7 +61,10 @@ fn reigning(ui: &mut Ui, mut room: Rect, title: &Title, records: &Records) {
         room.cut_top(24.0),
         Align2::CENTER_CENTER,
     );
-    let since = format!("{}\n{}", title.standings.name, records.calendar.day(title.at));
+    let (series, day) = (&title.standings.name, records.calendar.day(title.at));
+    // A series that nobody named is called after its day, which need not be said twice.
+    let is_dated = day.rsplit_once(' ').is_some_and(|(day, _year)| series.ends_with(day));
+    let since = if is_dated { day } else { format!("{series}\n{day}") };
     Text::soft(since).put(ui, room.cut_bottom(58.0), Align2::CENTER_TOP);
     let name = Text::title(&title.champion.name).colour(avatar::colour_of(&title.champion));
     name.lines(1).put(ui, room.cut_bottom(56.0), Align2::CENTER_CENTER);

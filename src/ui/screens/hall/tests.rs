@@ -38,7 +38,7 @@ fn choose_file(app: &mut Driver, path: &std::path::Path, verb: &str) {
 #[test]
 fn the_hall_shows_champions_records_and_the_best_questions() {
     let mut app = household();
-    app.expect("Tom. Advent · 3–1 over Maya.");
+    app.expect("Tom. Advent · 3 wins in 3 games.");
     app.expect("Most wins in a row: Tom, 3");
     app.click("Players");
     app.click("Maya: 0 titles, won 1 of 2");
