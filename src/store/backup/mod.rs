@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use super::document::Document;
 use crate::text;
 use crate::version::Version;
-pub use make::{Made, make};
+pub use make::make;
 pub use restore::{Restored, restore};
 
 pub const ENDING: &str = "parlour-backup";

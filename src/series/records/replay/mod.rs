@@ -6,7 +6,7 @@ mod poll;
 use crate::id::PlayerId;
 use crate::series::record::{Record, Status};
 use crate::series::{Action, Live, Series};
-pub use board::{BoardReplay, BoardScene};
+pub use board::BoardReplay;
 pub use poll::{PollReplay, PollScene};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -82,7 +82,8 @@ fn reigning(ui: &mut Ui, mut room: Rect, title: &Title, records: &Records) {
 }
 
 fn bests(ui: &mut Ui, rect: Rect, hall: &Hall) {
-    let figures: [(&str, fn(&Career) -> usize); 3] = [
+    type Figure = fn(&Career) -> usize;
+    let figures: [(&str, Figure); 3] = [
         ("Most titles", |career| career.titles),
         ("Most games won", |career| career.all.won),
         ("Most wins in a row", |career| career.best_streak),

@@ -4,13 +4,17 @@ mod board;
 mod poll;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::load;
 use crate::id::GameId;
+use crate::mystery::BySide;
 use crate::series::Series;
+use crate::series::record::Record;
 use crate::series::records::replay::{NoReplay, Replay};
 use crate::sheets::scores::ScoreSheet;
 use crate::store::disk;
+use crate::ui::coach::ReviewScreen;
 use crate::ui::files::{Chooser, Request};
 use crate::ui::prelude::*;
 use crate::ui::task::Task;
@@ -26,7 +30,7 @@ pub struct Watching {
 
 struct Game {
     series: Series,
-    title: &'static str,
+    record: Arc<Record>,
     day: Option<String>,
     replay: Replay,
 }
@@ -38,7 +42,7 @@ impl Watching {
             let record = record.ok_or(NoReplay::NoMoves.to_string())?;
             let replay = Replay::of(&series, record).map_err(|why| why.to_string())?;
             let day = record.outcome().map(|outcome| calendar.day(outcome.at));
-            Ok(Game { title: record.kind().name(), day, replay, series })
+            Ok(Game { record: Arc::clone(record), day, replay, series })
         });
         Self {
             loading: Some(loading),
@@ -77,22 +81,38 @@ impl Screen for Watching {
         self.game = Task::finished(&mut self.loading).or(self.game.take());
         self.export(ui, app);
         let game = self.game.as_ref().and_then(|game| game.as_ref().ok());
-        let mut page = top_bar::page(ui, game.map_or("", |game| game.title));
+        let mut page = top_bar::page(ui, game.map_or("", |game| game.record.kind().name()));
         if page.back {
             app.back();
         }
         if let Some(Err(cause)) = &self.game {
             list::empty(ui, page.body, "This game can’t be shown", cause);
         }
-        let Some(Game { series, day, replay, .. }) = game else { return };
-        if matches!(replay, Replay::Poll(poll) if !poll.end.scored.is_empty()) {
-            let spot =
-                page.bar.cut_right(200.0).shrink2(vec2(0.0, (size::TOP_BAR - size::CHIP) / 2.0));
-            if Button::plain("Save as a score sheet…").put(ui, spot).clicked() {
-                let request =
-                    Request::save("Save the score sheet", format!("{} scores", series.name));
-                self.chooser.open(request.kind("Score sheet", &["csv"]));
+        let Some(Game { series, record, day, replay }) = game else { return };
+        let spot = page.bar.cut_right(200.0).shrink2(vec2(0.0, (size::TOP_BAR - size::CHIP) / 2.0));
+        page.bar.cut_right(size::GAP);
+        match replay {
+            Replay::Poll(poll) if !poll.end.scored.is_empty() => {
+                if Button::plain("Save as a score sheet…").put(ui, spot).clicked() {
+                    let name = format!("{} scores", series.name);
+                    self.chooser.open(
+                        Request::save("Save the score sheet", name).kind("Score sheet", &["csv"]),
+                    );
+                }
             }
+            Replay::Board(board) if record.outcome().is_some() => {
+                if let Some((first, second)) =
+                    series.player(board.seats.first).zip(series.player(board.seats.second))
+                    && Button::plain("Review the game").put(ui, spot).clicked()
+                {
+                    app.open(ReviewScreen::new(
+                        ui.ctx(),
+                        Arc::clone(record),
+                        BySide { first, second },
+                    ));
+                }
+            }
+            _ => {}
         }
         let when =
             day.as_ref().map_or(series.name.clone(), |day| format!("{} · {day}", series.name));
