@@ -1,11 +1,11 @@
 //! The people who play, and the computer.
 
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
+
+use rand::{Rng, RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use crate::faces::look::Look;
+use crate::faces::look::{Age, Look, Person};
 use crate::faces::set::Picture;
 use crate::faces::standard;
 use crate::id::PlayerId;
@@ -80,19 +80,30 @@ pub fn looks() -> impl Iterator<Item = (&'static str, Look)> {
     })
 }
 
+/// Not one of the board's faces. Only a family word such as "Grandpa" says what it should be like.
+fn first_face(name: &str, rng: &mut impl Rng) -> Look {
+    let (person, age) = match text::name_key(name).split(' ').next().unwrap_or_default() {
+        "gran" | "granny" | "grandma" | "nan" | "nana" => (Person::Woman, Age::Old),
+        "grandpa" | "grandad" | "granddad" | "gramps" => (Person::Man, Age::Old),
+        "mum" | "mummy" | "mom" | "mommy" | "mama" | "aunt" | "auntie" => {
+            (Person::Woman, Age::Grown)
+        }
+        "dad" | "daddy" | "papa" | "uncle" => (Person::Man, Age::Grown),
+        _ => (if rng.random() { Person::Woman } else { Person::Man }, Age::Young),
+    };
+    Look::random_aged(person, age, rng)
+}
+
 impl Player {
-    /// A person with a colour and a face that as few of the others have as can be.
+    /// A person with a new face, and a colour that as few of the others have as can be.
     pub fn new(name: &str, others: &[Player], rng: &mut impl Rng) -> Self {
         let wearers = |colour: &Colour| others.iter().filter(|p| p.colour == *colour).count();
-        let owners = |look: &Look| others.iter().filter(|p| p.face == *look).count();
-        let mut faces: Vec<_> = looks().map(|(_, look)| look).collect();
-        let fewest = faces.iter().map(owners).min();
-        faces.retain(|look| Some(owners(look)) == fewest);
+
         Self {
             id: PlayerId::random(rng),
             name: name.to_owned(),
             colour: Colour::ALL.into_iter().min_by_key(wearers).unwrap_or(Colour::Coral),
-            face: faces.choose(rng).copied().unwrap_or_default(),
+            face: first_face(name, rng),
             computer: None,
         }
     }
@@ -124,5 +135,19 @@ impl Player {
 
     pub fn is_human(&self) -> bool {
         self.computer.is_none()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grandparent_starts_with_a_face_to_match() {
+        let rng = &mut StdRng::seed_from_u64(1);
+        for (name, person) in [("Grandpa Joe", Person::Man), (" NANA", Person::Woman)] {
+            let face = Player::new(name, &[], rng).face;
+            assert_eq!((face.person, face.age), (person, Age::Old));
+        }
     }
 }

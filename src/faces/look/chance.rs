@@ -8,13 +8,19 @@ use super::*;
 impl Look {
     /// Leaves out the mixes that players would argue about, such as a bald head under a hat.
     pub fn random(person: Person, rng: &mut impl Rng) -> Self {
-        let man = person == Person::Man;
         let age = pick(&[Age::Young, Age::Young, Age::Grown, Age::Grown, Age::Old], rng);
+        Self::random_aged(person, age, rng)
+    }
+
+    pub fn random_aged(person: Person, age: Age, rng: &mut impl Rng) -> Self {
+        let man = person == Person::Man;
         let skin = pick(Skin::ALL, rng);
         let hair = pick(styles(person, age), rng);
         let whiskers = if man && age != Age::Young { 0.5 } else { 0.0 };
         let is_dark = matches!(skin, Skin::Brown | Skin::Dark);
-        let hat = maybe(Hat::ALL, if hair == Hair::Bald { 0.0 } else { 0.28 }, rng);
+        // A flowery hat would muddle the question "Is your person a woman?".
+        let hats = if man { &[Hat::No, Hat::Cap, Hat::Beanie, Hat::Bowler] } else { Hat::ALL };
+        let hat = maybe(hats, if hair == Hair::Bald { 0.0 } else { 0.28 }, rng);
         let glasses = maybe(Glasses::ALL, 0.27, rng);
         let frames = if is_dark { &[Frames::Gold] } else { Frames::ALL };
         Self {

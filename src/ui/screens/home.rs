@@ -1,15 +1,12 @@
 //! The first screen: carry on, or play, in one click.
 
 use super::series::{self, opening};
-use super::setup::{Plan, Setup};
+use super::setup::{Plan, Setup, posters};
 use super::{hall, packs, players, sets, settings};
-use crate::faces::cast::Portrait;
-use crate::series::player;
-use crate::split::question::Choice;
 use crate::ui::phones;
 use crate::ui::prelude::*;
 use crate::ui::shelf::Shelved;
-use crate::ui::widgets::{card, score_keeper};
+use crate::ui::widgets::score_keeper;
 
 #[derive(Default)]
 pub struct Home {}
@@ -34,11 +31,11 @@ impl Screen for Home {
         }
         let [faces, poll] = layout::columns(room, 24.0);
         let blurb = "Ask, flip, guess. Two players, or you against the computer.";
-        if game_tile(ui, faces, "Mystery Faces", blurb, latest.is_none(), paint_fan) {
+        if game_tile(ui, faces, "Mystery Faces", blurb, latest.is_none(), posters::fan) {
             Setup::open(app, Plan::QuickMystery);
         }
         let blurb = "Guess what the room will pick. Three players or more.";
-        if game_tile(ui, poll, "Three-Way Split", blurb, false, paint_bars) {
+        if game_tile(ui, poll, "Three-Way Split", blurb, false, posters::bars) {
             Setup::open(app, Plan::QuickSplit);
         }
         layout::row(ui, "more", foot, |ui| {
@@ -76,7 +73,12 @@ fn carry_on(ui: &mut Ui, app: &mut App, latest: &Shelved) {
         _ => format!("In progress: {}", standings.name),
     };
     Text::caption(what).lines(1).put(ui, inside.cut_top(24.0), Align2::LEFT_CENTER);
-    score_keeper::ui(ui, inside, standings, Align::Min);
+    if standings.target.is_some() || standings.games > 0 {
+        score_keeper::ui(ui, inside, standings, Align::Min);
+    } else {
+        let names = crate::text::list(standings.active().map(|player| &player.name), "and");
+        Text::lead(names).lines(1).put(ui, inside, Align2::LEFT_CENTER);
+    }
     when.put(ui, when_spot, Align2::LEFT_CENTER);
     if Button::gold("Continue").put(ui, button).clicked() {
         opening::resume(app, latest);
@@ -106,35 +108,4 @@ fn game_tile(
     Text::soft(blurb).put(ui, narrow, Align2::LEFT_TOP);
     let button = if is_main { Button::gold("Play") } else { Button::cream("Play") };
     button.named(format!("Play {name}")).put(ui, spot).clicked() || tile.clicked()
-}
-
-fn paint_fan(ui: &Ui, rect: Rect) {
-    let width = (rect.width() / 3.7).min(rect.height() / 1.42);
-    let shown = player::looks().filter(|(name, _)| ["Ada", "Cleo", "Hugo", "Umar"].contains(name));
-    for ((name, look), lean) in shown.zip([-1.5_f32, -0.5, 0.5, 1.5]) {
-        let middle = rect.center() + vec2(lean * 0.84, lean * lean * 0.055 - 0.05) * width;
-        let spot = Rect::from_center_size(middle, vec2(1.0, card::ASPECT) * width);
-        card::paint_turned(ui, spot, name, &Portrait::Drawn(look), lean * 0.12);
-    }
-}
-
-fn paint_bars(ui: &Ui, rect: Rect) {
-    let unit = (rect.width() / 4.6).min(rect.height() / 2.5);
-    let chart = Rect::from_center_size(rect.center(), vec2(3.4, 2.4) * unit);
-    let mut voters = player::looks().skip(4).step_by(3);
-    let bars = layout::columns::<3>(chart, unit * 0.2);
-    for ((choice, mut bar), votes) in Choice::ALL.into_iter().zip(bars).zip([2_u8, 3, 1]) {
-        let mut bar = bar.cut_bottom((0.62 + 0.59 * f32::from(votes)) * unit);
-        ui.painter().rect_filled(bar, unit * 0.14, colour::answer(choice));
-        let letter = Text::title(choice.letter()).size(unit * 0.42).colour(colour::INK);
-        letter.paint(ui, bar.cut_bottom(unit * 0.56), Align2::CENTER_CENTER);
-        for (_, look) in voters.by_ref().take(votes.into()) {
-            avatar::paint_look(
-                ui,
-                bar.cut_bottom(unit * 0.59).shrink(unit * 0.03),
-                look,
-                colour::INK,
-            );
-        }
-    }
 }

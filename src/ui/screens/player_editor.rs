@@ -3,6 +3,7 @@
 use crate::mystery::Level;
 use crate::series::Order;
 use crate::series::player::{self, BadName, Colour, Player};
+use crate::ui::face_maker::FaceMaker;
 use crate::ui::prelude::*;
 
 /// Everybody whose name is taken: the household, the computer, and `also`.
@@ -50,14 +51,26 @@ impl NameEntry {
 
 pub struct PlayerEditor {
     draft: Player,
+    maker: Option<FaceMaker>,
 }
 
 impl PlayerEditor {
     pub fn new(draft: Player) -> Self {
-        Self { draft }
+        Self { draft, maker: None }
     }
 
     pub fn show(slot: &mut Option<Self>, ui: &Ui, app: &mut App) {
+        if let Some(Self { draft, maker: making @ Some(_) }) = slot {
+            making.take_if(|maker| {
+                !dialog::show(ui, "Make a face", 860.0, |ui| {
+                    let room =
+                        layout::strip(ui, (ui.ctx().content_rect().height() - 230.0).min(560.0));
+                    layout::column(ui, "maker", room, |ui| maker.ui(ui, &mut draft.face));
+                    dialog::close_button(ui, "Done");
+                })
+            });
+            return;
+        }
         slot.take_if(|editor| !dialog::show(ui, "Edit player", 640.0, |ui| editor.ui(ui, app)));
     }
 
@@ -65,6 +78,8 @@ impl PlayerEditor {
         let mut head = layout::strip(ui, 84.0);
         avatar::paint(ui, head.cut_left(84.0), &self.draft);
         head.cut_left(size::PAD);
+        let make = head.cut_right(170.0).cut_top(size::BUTTON);
+        head.cut_right(size::GAP);
         let others = everybody(app, &[]);
         let others = others.iter().filter(|other| other.id != self.draft.id);
         let name = layout::column(ui, "name", head, |ui| {
@@ -72,6 +87,9 @@ impl PlayerEditor {
             let name = player::checked_name(&self.draft.name, others);
             name.map_err(|problem| controls::problem(ui, &problem.to_string())).ok()
         });
+        if Button::cream("Make my face…").put(ui, make).clicked() {
+            self.maker = Some(FaceMaker::default());
+        }
         self.colours(ui);
         self.faces(ui);
         dialog::buttons(ui, |ui| {
@@ -114,7 +132,7 @@ impl PlayerEditor {
     }
 
     fn faces(&mut self, ui: &mut Ui) {
-        ui.add(Text::caption("Face"));
+        ui.add(Text::caption("Or borrow a face"));
         let grid = layout::strip(ui, 3.0 * 72.0);
         for (at, (name, look)) in player::looks().enumerate() {
             let (spot, chosen) = (layout::cell(grid, 8, 66.0, 6.0, at), self.draft.face == look);

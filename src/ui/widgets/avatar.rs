@@ -105,8 +105,8 @@ pub fn tile(ui: &mut Ui, rect: Rect, player: &Player) -> Response {
         access::control(ui, &response, &format!("Edit {}", player.name), None, size::ROUND_BUTTON);
     }
     let mut inside = rect.shrink(rect.width() * 0.06);
-    let name = Text::lead(&player.name).colour(colour_of(player)).lines(1);
-    name.paint(ui, inside.cut_bottom(30.0), Align2::CENTER_CENTER);
+    let name = Text::lead(&player.name).colour(colour_of(player)).lines(2);
+    name.paint(ui, inside.cut_bottom(36.0), Align2::CENTER_CENTER);
     paint(ui, inside, player);
     response
 }

@@ -175,7 +175,7 @@ impl<'a> Button<'a> {
                 StrokeKind::Inside,
             );
         }
-        let mut words = face.shrink2(vec2(5.0, 2.0));
+        let mut words = face.shrink2(vec2(5.0, 3.0));
         if let Some(player) = self.player {
             let spot = words.cut_left(face.height() - 10.0);
             avatar::paint(ui, spot, player);

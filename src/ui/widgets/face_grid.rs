@@ -42,9 +42,26 @@ pub fn spots(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
     })
 }
 
+fn badge(ui: &Ui, card: Rect, sign: &str, fill: Color32) {
+    let side = (card.width() * 0.26).clamp(18.0, 32.0);
+    let spot =
+        Rect::from_center_size(card.right_top() + vec2(-0.36, 0.36) * side, Vec2::splat(side));
+    ui.painter().circle_filled(spot.center(), side / 2.0, fill);
+    Text::heading(sign).size(side * 0.62).colour(colour::INK).paint(
+        ui,
+        spot,
+        Align2::CENTER_CENTER,
+    );
+}
+
 impl FaceGrid<'_> {
     /// Returns the face that was clicked.
     pub fn ui(&self, ui: &mut Ui, rect: Rect) -> Option<Place> {
+        self.ui_with_falling(ui, rect, Faces::NONE)
+    }
+
+    /// With an arrow on each face that an answer has ruled out.
+    pub fn ui_with_falling(&self, ui: &mut Ui, rect: Rect, falling: Faces) -> Option<Place> {
         let mut clicked = None;
         for ((place, card), spot) in self.cast.cards().zip(spots(rect, self.cast.all().len())) {
             let response = ui.interact(spot, ui.scope_id().with(place), Sense::click());
@@ -61,18 +78,14 @@ impl FaceGrid<'_> {
                     card::paint_tipping(ui, spot, &card.portrait, tipped);
                 }
             }
+            if falling.contains(place) {
+                ui.painter().rect_filled(spot, round, colour::SHADOW);
+                badge(ui, spot, "↓", self.colour);
+            }
             let lit = self.lit.contains(place);
             if lit {
                 ui.painter().rect_stroke(spot, round, (5.0, colour::GOLD), StrokeKind::Middle);
-                // A star, since a tick would say "keep" even after a no.
-                let badge =
-                    Rect::from_center_size(spot.right_top() + vec2(-9.0, 9.0), Vec2::splat(24.0));
-                ui.painter().circle_filled(badge.center(), 12.0, colour::GOLD);
-                Text::strong("★").size(15.0).colour(colour::INK).paint(
-                    ui,
-                    badge,
-                    Align2::CENTER_CENTER,
-                );
+                badge(ui, spot, "★", colour::GOLD);
             } else if response.hovered() {
                 ui.painter().rect_stroke(spot, round, (3.0, self.colour), StrokeKind::Middle);
             }

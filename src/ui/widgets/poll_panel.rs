@@ -26,24 +26,37 @@ pub fn paint_letter(ui: &Ui, rect: Rect, choice: Choice) {
     letter.paint(ui, rect, Align2::CENTER_CENTER);
 }
 
+/// The letter has a disc of its own, or "A" and "A bear" would run together.
+pub fn paint_answer(ui: &Ui, mut rect: Rect, choice: Choice, answer: &str) {
+    const LONG: usize = 30;
+    let long = crate::text::length(answer) > LONG;
+    let disc = rect.cut_left(if long { 28.0 } else { (rect.height() * 0.5).clamp(34.0, 44.0) });
+    rect.cut_left(if long { 6.0 } else { size::GAP });
+    ui.painter().circle_filled(disc.center(), disc.width() / 2.0, colour::INK);
+    let letter = Text::heading(choice.letter()).size(disc.width() * 0.6);
+    letter.colour(colour::answer(choice)).paint(ui, disc, Align2::CENTER_CENTER);
+    let words = Text::lead(answer).size(if long { size::BODY } else { 22.0 });
+    words.colour(colour::INK).paint(ui, rect, Align2::LEFT_CENTER);
+}
+
 /// Three cards that cannot be clicked, so that no pointer gives a vote away.
 pub fn answers(ui: &mut Ui, rect: Rect, question: &Question, tally: Option<ByChoice<usize>>) {
     for (choice, card) in Choice::ALL.into_iter().zip(layout::columns::<3>(rect, 12.0)) {
         ui.painter().rect_filled(card, 14.0, colour::answer(choice));
         let (letter, answer) = (choice.letter(), &question.answers[choice]);
-        let mut inside = card.shrink2(vec2(12.0, 5.0));
+        let mut inside = card.shrink2(vec2(10.0, 6.0));
         let mut words = format!("{letter}: {answer}");
         if let Some(count) = tally.map(|tally| tally[choice]) {
-            let badge = inside.cut_right(42.0);
-            ui.painter().circle_filled(badge.center(), 21.0, colour::INK);
-            Text::heading(count.to_string()).size(22.0).paint(ui, badge, Align2::CENTER_CENTER);
+            let badge =
+                Rect::from_center_size(card.right_top() + vec2(-12.0, 6.0), Vec2::splat(32.0));
+            ui.painter().circle(badge.center(), 16.0, colour::CREAM, (2.0, colour::INK));
+            let number = Text::heading(count.to_string()).size(18.0).colour(colour::INK);
+            number.paint(ui, badge, Align2::CENTER_CENTER);
+            inside.cut_right(14.0);
             words = format!("{words}, {}", crate::text::count(count, "vote"));
         }
         access::label(ui, card, &words);
-        let big =
-            Text::title(letter).size((card.height() * 0.42).min(size::TITLE)).colour(colour::INK);
-        big.paint(ui, inside.cut_left((card.height() * 0.42).min(40.0)), Align2::LEFT_CENTER);
-        Text::lead(answer).size(22.0).colour(colour::INK).paint(ui, inside, Align2::LEFT_CENTER);
+        paint_answer(ui, inside, choice, answer);
     }
 }
 
@@ -82,7 +95,7 @@ fn paper(ui: &mut Ui, cell: Rect, voter: &Voter<'_>) -> Option<Option<Choice>> {
     }
     let name = Text::strong(&voter.player.name).size((cell.height() * 0.45).clamp(13.0, 18.0));
     let ink = if voter.ballot == Ballot::Excused { colour::SOFT } else { colour::TEXT };
-    name.colour(ink).lines(1).paint(ui, inside.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER);
+    name.colour(ink).lines(2).paint(ui, inside.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER);
     if voter.ballot == Ballot::Secret {
         Text::strong("✓ voted").colour(colour::GOOD).paint(ui, buttons, Align2::CENTER_CENTER);
         access::label(ui, cell, &format!("{} has voted", voter.player.name));
@@ -130,8 +143,9 @@ pub fn roll_call(ui: &mut Ui, rect: Rect, voters: &[Voter<'_>]) -> Option<Player
     for (at, voter) in voters.iter().enumerate() {
         let cell = layout::cell(grid, columns, height, 0.0, at).shrink(2.0);
         let (name, mut face) = (&voter.player.name, cell);
-        let label = Text::strong(name).size((height * 0.17).clamp(11.0, 17.0)).lines(1);
-        label.paint(ui, face.cut_bottom((height * 0.22).max(14.0)), Align2::CENTER_BOTTOM);
+        let label = Text::strong(name).size((height * 0.17).clamp(11.0, 17.0)).lines(2);
+        let strip = if height > 96.0 { 34.0 } else { (height * 0.22).max(14.0) };
+        label.paint(ui, face.cut_bottom(strip), Align2::CENTER_TOP);
         let radius = face.size().min_elem() / 2.0;
         if voter.is_next {
             ui.painter().circle_filled(face.center(), radius + 1.0, colour::GOLD);

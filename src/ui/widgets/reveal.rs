@@ -2,6 +2,7 @@
 
 use egui::CornerRadius;
 
+use super::poll_panel;
 use crate::series::player::Player;
 use crate::split::Scored;
 use crate::split::question::Choice;
@@ -9,6 +10,8 @@ use crate::split::score::Verdict;
 use crate::ui::prelude::*;
 
 const ROUND: u8 = 16;
+/// The height of the answer under each stack.
+const FOOT: f32 = 68.0;
 
 pub struct Reveal<'a> {
     /// The votes stack up one by one from when this is first seen.
@@ -35,7 +38,7 @@ impl Reveal<'_> {
             words.put(ui, note, Align2::CENTER_CENTER);
         }
         let tallest = self.scored.tally.counts.0.into_iter().max().unwrap_or(1).max(1) as usize;
-        let room = rect.height() - 58.0 - 44.0;
+        let room = rect.height() - FOOT - 44.0;
         let height = |columns: usize| (room / tallest.div_ceil(columns) as f32).min(76.0).floor();
         let columns = (1..3).find(|&columns| height(columns) >= 22.0).unwrap_or(3);
         let packing = Packing { columns, height: height(columns).max(1.0) };
@@ -49,7 +52,7 @@ impl Reveal<'_> {
     fn bar(&self, ui: &mut Ui, mut rect: Rect, choice: Choice, packing: &Packing, stacked: f32) {
         let picked = |player: &&&Player| self.scored.votes.get(&player.id) == Some(&choice);
         let voters: Vec<_> = self.players.iter().filter(picked).collect();
-        let foot = rect.cut_bottom(58.0);
+        let foot = rect.cut_bottom(FOOT);
         let top = if voters.is_empty() { ROUND } else { 0 };
         ui.painter().rect_filled(
             foot,
@@ -62,13 +65,7 @@ impl Reveal<'_> {
             foot,
             &format!("{letter}: {answer}, {}", crate::text::count(voters.len(), "vote")),
         );
-        let mut words = foot.shrink2(vec2(14.0, 3.0));
-        Text::heading(letter).colour(colour::INK).paint(
-            ui,
-            words.cut_left(28.0),
-            Align2::LEFT_CENTER,
-        );
-        Text::lead(answer).size(21.0).colour(colour::INK).paint(ui, words, Align2::LEFT_CENTER);
+        poll_panel::paint_answer(ui, foot.shrink2(vec2(10.0, 6.0)), choice, answer);
 
         let shown = (stacked.floor() as usize).min(voters.len());
         let full = voters.len().div_ceil(packing.columns) as f32;
@@ -102,7 +99,7 @@ impl Reveal<'_> {
         let mut line = cell.shrink2(vec2(if crowded { 6.0 } else { 12.0 }, cell.height() * 0.08));
         let text_size = (cell.height() * 0.55).clamp(11.0, if crowded { 14.0 } else { 20.0 });
         if !crowded {
-            avatar::paint(ui, line.cut_left(line.height().min(56.0)), player);
+            avatar::paint(ui, line.cut_left(line.height().min(cell.width() * 0.2)), player);
             line.cut_left(8.0);
         }
         let points = self.scored.pick_words(player.id);
@@ -114,7 +111,7 @@ impl Reveal<'_> {
             let spot = line.cut_right(points.width(ui) + 4.0);
             points.paint(ui, spot, Align2::RIGHT_CENTER);
         }
-        Text::strong(&player.name).size(text_size).colour(colour::INK).lines(1).paint(
+        Text::strong(&player.name).size(text_size).colour(colour::INK).lines(2).paint(
             ui,
             line,
             Align2::LEFT_CENTER,

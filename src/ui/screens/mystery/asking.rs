@@ -31,15 +31,16 @@ pub fn ui(ui: &mut Ui, mut room: Rect, app: &mut App, scene: &Scene<'_>, draft: 
     controls::segments(ui, room.cut_top(ROW), &mut draft.tab, &tabs);
     room.cut_top(6.0);
     let [ask, guess] = layout::columns(room.cut_bottom(size::BUTTON), size::GAP);
-    let preview = room.cut_bottom(64.0);
+    let preview = room.cut_bottom(60.0);
     if view.rules.variant == Variant::Challenge {
         let scopes = [(Scope::Either, "Either of them"), (Scope::Both, "Both of them")];
         controls::segments(ui, room.cut_top(ROW), &mut draft.scope, &scopes);
         room.cut_top(6.0);
     }
-    layout::scroll(ui, "topic", room.shrink2(vec2(0.0, 3.0)), |ui| {
+    let join = (draft.tab == Tab::Traits).then(|| room.cut_bottom(24.0));
+    layout::scroll(ui, "topic", room.with_max_y(room.bottom() - 5.0), |ui| {
         let how = match draft.tab {
-            Tab::Traits => return traits(ui, view, draft, room.height() - 8.0),
+            Tab::Traits => return traits(ui, view, draft, room.height() - 5.0),
             Tab::Name => "Choose a face on the board, to ask whether the name comes before theirs.",
             Tab::Point => "Choose the faces on the board that you want to point at.",
             Tab::OwnWords => "Ask anything with a yes or no answer. Say it out loud, or type it.",
@@ -49,6 +50,13 @@ pub fn ui(ui: &mut Ui, mut room: Rect, app: &mut App, scene: &Scene<'_>, draft: 
             controls::field(ui, "Your question", &mut draft.words);
         }
     });
+    let joins = [(None, "One trait"), (Some(Join::Any), "Any of…"), (Some(Join::All), "All of…")];
+    if let Some(spot) = join
+        && controls::segments(ui, spot, &mut draft.join, &joins)
+        && draft.join.is_none()
+    {
+        draft.features.truncate(1);
+    }
     let question = draft.question(view);
     show_preview(ui, preview, view, question.as_ref());
     let aloud = draft.tab == Tab::OwnWords && draft.words.trim().is_empty();
@@ -72,8 +80,7 @@ fn traits(ui: &mut Ui, view: &View, draft: &mut Draft, room: f32) {
     let pictured = view.cast.features().all(|(_, feature)| feature.drawn.is_some());
     let columns = if pictured { 5 } else { 3 };
     let rows = view.cast.features().count().div_ceil(columns) as f32;
-    let height = ((room - ROW) / rows - GAP).clamp(40.0, 58.0).floor();
-    ui.spacing_mut().item_spacing.y = 5.0;
+    let height = ((room + GAP) / rows - GAP).clamp(32.0, 60.0).floor();
     let grid = layout::strip(ui, rows * (height + GAP) - GAP);
     for (at, (id, feature)) in view.cast.features().enumerate() {
         let spot = layout::cell(grid, columns, height, GAP, at);
@@ -85,11 +92,6 @@ fn traits(ui: &mut Ui, view: &View, draft: &mut Draft, room: f32) {
             draft.toggle(id);
         }
     }
-    let joins = [(None, "One trait"), (Some(Join::Any), "Any of…"), (Some(Join::All), "All of…")];
-    let spot = layout::strip(ui, 24.0);
-    if controls::segments(ui, spot, &mut draft.join, &joins) && draft.join.is_none() {
-        draft.features.truncate(1);
-    }
 }
 
 fn tile(ui: &Ui, response: Response, feature: &Feature, chosen: bool) -> Response {
@@ -100,19 +102,23 @@ fn tile(ui: &Ui, response: Response, feature: &Feature, chosen: bool) -> Respons
     let (label, mut inside) =
         (text::capitalised(&feature.label()), response.rect.shrink2(vec2(0.0, 2.0)));
     let words = Text::body(&label).colour(ink);
-    if let Some(of) = feature.drawn {
+    if feature.drawn.is_some() {
         words.size(10.0).lines(1).paint(ui, inside.cut_bottom(13.0), Align2::CENTER_CENTER);
-        let spot = Rect::from_center_size(inside.center(), Vec2::splat(inside.height()));
-        if let Some(texture) =
-            pictures::get(ui, Subject::Trait(of, feature.tag.clone()), spot.width())
-        {
-            egui::Image::new((texture, spot.size())).paint_at(ui, spot);
-        }
+        paint_trait(ui, inside, feature);
     } else {
         words.size(size::SMALL).paint(ui, inside.shrink(3.0), Align2::CENTER_CENTER);
     }
     access::control(ui, &response, &label, Some(chosen), 9.0);
     if feature.note.is_empty() { response } else { response.on_hover_text(&feature.note) }
+}
+
+/// The trait's picture, as large as fits in the middle of `rect`.
+pub fn paint_trait(ui: &Ui, rect: Rect, feature: &Feature) {
+    let spot = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
+    let subject = feature.drawn.map(|of| Subject::Trait(of, feature.tag.clone()));
+    if let Some(texture) = subject.and_then(|subject| pictures::get(ui, subject, spot.width())) {
+        egui::Image::new((texture, spot.size())).paint_at(ui, spot);
+    }
 }
 
 /// The question in words, and what each answer would leave.

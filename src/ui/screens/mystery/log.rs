@@ -8,7 +8,7 @@ pub fn ui(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     layout::scroll(ui, "log", rect.shrink2(vec2(0.0, 4.0)), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         if view.log.is_empty() {
-            ui.add(Text::small("Nothing yet."));
+            ui.add(Text::small("No questions yet."));
         }
         for line in view.log.iter().rev() {
             let (said, answer) = line.brief(&view.cast);

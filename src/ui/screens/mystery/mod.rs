@@ -24,6 +24,8 @@ use crate::ui::widgets::face_grid::FaceGrid;
 use draft::Draft;
 
 const COLUMN: f32 = 344.0;
+/// The log gives way to the trait buttons, down to its latest line.
+const LEAST_LOG: f32 = 42.0;
 
 #[derive(Default)]
 pub struct MysteryScreen {
@@ -115,9 +117,9 @@ impl MysteryScreen {
         if scene.is_here(side) {
             tips::show(ui, app, &mut board, Tip::Mystery, turn::tip(scene));
         }
-        let cards = column.cut_bottom(112.0);
+        let cards = column.cut_bottom(if column.height() < 680.0 { 92.0 } else { 112.0 });
         column.cut_bottom(size::GAP);
-        let log_height = if self.coaching { 200.0 } else { 74.0 };
+        let log_height = if self.coaching { 200.0 } else { LEAST_LOG };
         let wished: f32 = if scene.is_asking() { 500.0 } else { 330.0 };
         let panel = column.cut_top(wished.min(column.height() - log_height - size::GAP).max(300.0));
         column.cut_top(size::GAP);
@@ -135,7 +137,10 @@ impl MysteryScreen {
             log::reminders(ui, &mut inside, scene);
         }
         let grid = scene.grid(side, self.lit(scene));
-        let clicked = layout::column(ui, "board", inside, |ui| grid.ui(ui, inside));
+        let flipping = view.stage == Stage::Flipping && side == view.mover;
+        let falling = if flipping { view.flipped_for(side) - view.down[side] } else { Faces::NONE };
+        let clicked =
+            layout::column(ui, "board", inside, |ui| grid.ui_with_falling(ui, inside, falling));
         if let Some(place) = clicked.filter(|_| scene.is_here(side)) {
             self.click(app, scene, place);
         }
@@ -156,7 +161,7 @@ impl MysteryScreen {
             // The other side's question says nothing about this board.
             _ if side != view.mover => Faces::NONE,
             Stage::Answering(question) => fits(question),
-            _ => view.fresh_answer().map(|(question, _)| fits(question)).unwrap_or_default(),
+            _ => Faces::NONE,
         };
         about & view.standing(side)
     }
@@ -174,9 +179,14 @@ impl MysteryScreen {
 
     fn log_or_coach(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
         let mut inside = layout::panel(ui, rect).expand2(vec2(0.0, 9.0));
-        let mut head = inside.cut_top(26.0);
-        let (toggle, spot) = (Button::chip("Coach", self.coaching), head.cut_right(74.0));
+        let one_line = !self.coaching && rect.height() < 74.0;
+        let mut head = if one_line { inside } else { inside.cut_top(26.0) };
+        let (toggle, spot) =
+            (Button::chip("Coach", self.coaching), head.cut_right(74.0).cut_top(26.0));
         self.coaching ^= layout::column(ui, "coach", spot, |ui| toggle.put(ui, spot).clicked());
+        if one_line {
+            return log::ui(ui, head.with_max_x(head.right() - size::GAP), scene);
+        }
         let title = if self.coaching { "The coach" } else { "Asked so far" };
         Text::caption(title).paint(ui, head, Align2::LEFT_CENTER);
         if !self.coaching {

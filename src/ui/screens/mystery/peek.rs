@@ -65,14 +65,14 @@ pub fn paint_backs(ui: &Ui, rect: Rect, scene: &Scene<'_>, side: Side) {
 pub fn corner(ui: &mut Ui, app: &App, scene: &Scene<'_>, board: Rect) {
     let mut room = layout::panel(ui, ui.max_rect()).expand(6.0);
     let other = scene.shown().other();
-    let mut small = room.cut_right(144.0);
+    let mut small = room.cut_right(136.0);
     let standing = scene.view.standing(other).len();
     access::label(ui, small, &format!("{}’s board: {standing} up", scene.name(other)));
     let owner =
         |side| Text::caption(scene.name(side)).size(11.0).colour(scene.colour(side)).lines(1);
     owner(other).paint(ui, small.cut_top(15.0), Align2::CENTER_TOP);
     scene.grid(other, Default::default()).paint_small(ui, small);
-    room.cut_right(6.0);
+    room.cut_right(size::GAP);
 
     let answering = matches!(scene.view.stage, Stage::Answering(_));
     let due = if answering { scene.view.mover.other() } else { scene.view.mover };
@@ -81,12 +81,13 @@ pub fn corner(ui: &mut Ui, app: &App, scene: &Scene<'_>, board: Rect) {
         return;
     };
     let (_, hand) = hold(ui, room, app, scene, side);
-    paint_backs(ui, room.cut_left(68.0), scene, side);
+    paint_backs(ui, room.cut_left(room.height() * 0.74), scene, side);
     room.cut_left(8.0);
-    owner(side).paint(ui, room.cut_top(24.0), Align2::LEFT_BOTTOM);
+    let line = room.height() * 0.26;
+    owner(side).paint(ui, room.cut_top(line), Align2::LEFT_BOTTOM);
     Text::strong("Hold to peek").size(size::SMALL).paint(
         ui,
-        room.cut_top(24.0),
+        room.cut_top(line),
         Align2::LEFT_CENTER,
     );
     if scene.players[side.other()].is_human() {

@@ -1,6 +1,6 @@
 //! Whose turn it is, answering, and flipping after the answer.
 
-use super::Scene;
+use super::{Scene, asking};
 use crate::mystery::{self, Move, Question, Side, Stage, Topic};
 use crate::series::{Action, Refusal};
 use crate::text;
@@ -21,9 +21,12 @@ pub fn heading(ui: &mut Ui, scene: &Scene<'_>) -> Rect {
     let heading = Text::heading(&title).colour(scene.colour(side)).lines(1);
     heading.put(ui, head.cut_top(31.0), Align2::LEFT_CENTER);
     let up = |side| view.standing(side).len();
-    let other = side.other();
-    let count =
-        format!("{} up · {} has {}", text::count(up(side), "face"), scene.name(other), up(other));
+    let (shown, other) = (scene.shown(), scene.shown().other());
+    let faces = text::count(up(shown), "face");
+    let count = match side == shown {
+        true => format!("{faces} up · {} has {}", scene.name(other), up(other)),
+        false => format!("{} has {faces} up", scene.name(shown)),
+    };
     Text::small(count).lines(1).put(ui, head.expand2(vec2(0.0, 1.0)), Align2::LEFT_CENTER);
     let news = match (&view.stage, view.log.last()) {
         (Stage::Answering(question), _) => question.sentence(&view.cast),
@@ -47,7 +50,12 @@ pub fn ui(
 ) {
     let view = scene.view;
     if let Stage::Answering(question) = &view.stage {
-        show_question(ui, room.cut_top(room.height() - 128.0), scene, question);
+        show_question(
+            ui,
+            room.cut_top(room.height() - 128.0).translate(vec2(0.0, 2.0)),
+            scene,
+            question,
+        );
         answering(ui, room, app, scene, question, doubted);
     } else if let Some((question, yes)) = view.fresh_answer() {
         flipping(ui, room, app, scene, question, yes);
@@ -66,11 +74,29 @@ fn show_question(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, question: &Question
         let note = Text::small(&feature.note).size(size::CAPTION).colour(colour::INK_SOFT);
         note.put(ui, inside.cut_bottom(30.0), Align2::LEFT_BOTTOM);
     }
+    picture(ui, &mut inside, scene, question, 72.0);
     Text::lead(question.sentence(cast)).size(21.0).colour(colour::INK).put(
         ui,
         inside,
         Align2::LEFT_CENTER,
     );
+}
+
+/// For those who cannot read yet: takes the left of `room` for the pictures of one or two traits.
+fn picture(ui: &Ui, room: &mut Rect, scene: &Scene<'_>, question: &Question, side: f32) {
+    let features: Vec<_> = question.topic.features(&scene.view.cast).collect();
+    if (1..=2).contains(&features.len()) && features.iter().all(|it| it.drawn.is_some()) {
+        let spot = room.cut_left(side.min(room.height()));
+        let spot = Rect::from_center_size(spot.center(), Vec2::splat(spot.width()));
+        room.cut_left(size::GAP);
+        for (at, feature) in features.iter().enumerate() {
+            asking::paint_trait(
+                ui,
+                layout::cell(spot, features.len(), spot.height(), 2.0, at),
+                feature,
+            );
+        }
+    }
 }
 
 fn waiting(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, side: Side, doing: &str) {
@@ -140,6 +166,7 @@ fn flipping(
         if yes { colour::GOOD } else { colour::BAD },
     );
     said.cut_right(size::GAP);
+    picture(ui, &mut said, scene, question, 48.0);
     Text::strong(question.sentence(&view.cast)).size(17.0).put(ui, said, Align2::LEFT_CENTER);
     Text::heading(if yes { "Yes!" } else { "No!" }).colour(colour::INK).put(
         ui,
@@ -177,7 +204,7 @@ pub fn tip(scene: &Scene<'_>) -> &'static str {
     match view.stage {
         Stage::Answering(_) => "Not sure of your answer? Hold your mystery card to peek.",
         _ if side != view.mover => "The small board shows how close the other player is.",
-        Stage::Flipping => "Click a face to flip it down. Click again to bring it back.",
+        Stage::Flipping => "Click the faces with an arrow. Click again to bring one back.",
         _ if view.standing(side).len() <= 2 => "Nearly there! A guess takes a turn of its own.",
         _ => "Choose what to ask about. The faces that it fits light up.",
     }

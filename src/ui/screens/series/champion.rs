@@ -8,7 +8,13 @@ use crate::ui::widgets::score_keeper;
 
 pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, champion: &Player) {
     let mut room = layout::edged_panel(ui, rect, colour::GOLD);
-    score_keeper::ui(ui, room.cut_bottom(52.0), standings, Align::Center);
+    let rows = standings.ranked().into_iter().cloned().collect();
+    score_keeper::ui(
+        ui,
+        room.cut_bottom(52.0),
+        &Standings { rows, ..standings.clone() },
+        Align::Center,
+    );
     let mut words = room.cut_bottom(122.0);
     let side = (room.height() / 1.5).min(room.width() * 0.5);
     let face = Rect::from_center_size(room.center() + vec2(0.0, side * 0.14), Vec2::splat(side));

@@ -37,7 +37,7 @@ pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings) {
             score_keeper::pegs(ui, pegs, Id::unique(("race", standings.id)), row, holes);
             let name = format!("{}{}", row.player.name, if row.left { " (left)" } else { "" });
             let ink = if row.left { colour::SOFT } else { avatar::colour_of(&row.player) };
-            Text::title(name).size(text_size).colour(ink).lines(1).paint(
+            Text::title(name).size(text_size).colour(ink).lines(2).paint(
                 ui,
                 line,
                 Align2::LEFT_CENTER,

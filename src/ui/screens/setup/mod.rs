@@ -2,6 +2,7 @@
 
 mod options;
 mod people;
+pub mod posters;
 mod start;
 
 use super::players::Players;
@@ -48,6 +49,8 @@ pub struct Setup {
     meetings: Vec<Meeting>,
     name: String,
     target: u8,
+    /// Whether the house rules are unfolded.
+    unfolded: bool,
     book: Option<Book>,
 }
 
@@ -74,7 +77,20 @@ impl Setup {
             meetings: series.as_ref().map(|view| view.meetings.clone()).unwrap_or_default(),
             name: String::new(),
             target: USUAL_TARGET,
+            unfolded: options::has_house_rules(house),
             book: None,
+        }
+    }
+
+    /// Fills whatever room the options leave.
+    fn poster(&self, ui: &Ui) {
+        let spare = ui.available_rect_before_wrap().shrink(size::GAP);
+        let rect = Rect::from_center_size(spare.center(), spare.size().min(vec2(480.0, 280.0)));
+        match self.plan {
+            _ if rect.height() < 130.0 => {}
+            Plan::QuickMystery | Plan::NextMystery => posters::fan(ui, rect),
+            Plan::QuickSplit | Plan::NextSplit => posters::bars(ui, rect),
+            Plan::Championship => posters::race(ui, rect, self.target),
         }
     }
 
@@ -113,10 +129,13 @@ impl Screen for Setup {
         let [left, right] = layout::columns(room, size::PAD);
         self.people.ui(ui, left, app);
         let players = self.people.chosen();
-        layout::scroll(ui, "options", layout::panel(ui, right), |ui| match self.plan {
-            Plan::QuickMystery | Plan::NextMystery => self.mystery_options(ui, app, &players),
-            Plan::QuickSplit | Plan::NextSplit => self.split_options(ui, app, players.len()),
-            Plan::Championship => self.championship_options(ui, players.len()),
+        layout::scroll(ui, "options", layout::panel(ui, right), |ui| {
+            match self.plan {
+                Plan::QuickMystery | Plan::NextMystery => self.mystery_options(ui, app, &players),
+                Plan::QuickSplit | Plan::NextSplit => self.split_options(ui, app, players.len()),
+                Plan::Championship => self.championship_options(ui, players.len()),
+            }
+            self.poster(ui);
         });
         let ready = self.summary(app, &players);
         let button = foot.cut_right(240.0);

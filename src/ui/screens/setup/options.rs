@@ -3,7 +3,7 @@
 use super::{Plan, Setup};
 use crate::faces::mask::{MAX_BOARD, MIN_BOARD};
 use crate::mystery::Variant;
-use crate::series::house::Starter;
+use crate::series::house::{HouseRules, Starter};
 use crate::series::player::Player;
 use crate::series::{MAX_TARGET, standings};
 use crate::split::{MAX_ROUNDS, Voting};
@@ -15,6 +15,15 @@ use controls::{choice, stepper, switch};
 fn heading(ui: &mut Ui, words: &str) {
     ui.add_space(6.0);
     ui.add(Text::caption(words));
+}
+
+/// A rule that is in force is never folded out of sight when the page opens.
+pub fn has_house_rules(house: &HouseRules) -> bool {
+    let printed = HouseRules::default();
+    house.two_decks
+        || !house.forgiven.is_empty()
+        || house.starter != printed.starter
+        || house.board.size != printed.board.size
 }
 
 impl Setup {
@@ -41,7 +50,15 @@ impl Setup {
         }
         heading(ui, "The faces");
         sets::choose_board(ui, app, &mut house.board);
-        heading(ui, "House rules");
+        ui.add_space(6.0);
+        self.unfolded ^= Button::chip("House rules", self.unfolded).pressed(ui);
+        if self.unfolded {
+            self.house_rules(ui, app, players);
+        }
+    }
+
+    fn house_rules(&mut self, ui: &mut Ui, app: &mut App, players: &[Player]) {
+        let house = &mut self.house;
         let in_set = sets::chosen(app, &house.board).map_or(MAX_BOARD, |set| set.faces.len());
         if house.board.picked.is_empty() {
             let most = in_set.clamp(MIN_BOARD, MAX_BOARD);

@@ -1,5 +1,7 @@
 //! Choosing who plays.
 
+use std::collections::BTreeSet;
+
 use super::Plan;
 use crate::id::PlayerId;
 use crate::mystery::Level;
@@ -14,6 +16,8 @@ pub struct People {
     offered: Vec<Player>,
     /// In seat order.
     chosen: Vec<PlayerId>,
+    /// Who had a seat on a phone when last drawn.
+    seated: BTreeSet<PlayerId>,
     entry: NameEntry,
     editor: Option<PlayerEditor>,
 }
@@ -47,29 +51,44 @@ impl People {
             _ => app.settings.last_party.clone(),
         };
         chosen.retain(|&id| offered.iter().any(|player| player.id == id));
+        // The series has its own order of play. Otherwise, whoever holds a phone means to play.
+        let seated = app.phones.seated();
+        if series.is_none() && offered.iter().any(|player| seated.contains(&player.id)) {
+            let on_phones = offered.iter().map(|player| player.id).filter(|id| seated.contains(id));
+            chosen.retain(|id| !seated.contains(id));
+            chosen.truncate(plan.seats().start().saturating_sub(on_phones.clone().count()));
+            chosen.splice(..0, on_phones);
+        }
         // Where last time is not enough to go by, everybody plays.
         if chosen.len() < *plan.seats().start() {
             let rest = offered.iter().filter(|it| it.is_human() && !chosen.contains(&it.id));
             chosen.extend(rest.map(|player| player.id).collect::<Vec<_>>());
         }
         chosen.truncate(*plan.seats().end());
-        Self { plan, offered, chosen, entry: NameEntry::default(), editor: None }
+        Self { plan, offered, chosen, seated, entry: NameEntry::default(), editor: None }
     }
 
     /// Takes in whoever was added meanwhile, here or from a phone, in place of any stand-in.
     fn refresh(&mut self, app: &App) {
         let series = app.table.view().filter(|_| self.plan.is_in_series());
         let now = candidates(app, self.plan, series.as_deref());
-        let is_new = |player: &&Player| self.offered.iter().all(|old| old.id != player.id);
+        let seated = app.phones.seated();
+        let is_new = |player: &&Player| {
+            let sat_down = seated.contains(&player.id) && !self.seated.contains(&player.id);
+            !self.chosen.contains(&player.id)
+                && (sat_down || self.offered.iter().all(|old| old.id != player.id))
+        };
         let newcomers: Vec<_> = now.iter().filter(is_new).map(|player| player.id).collect();
         let place = |id: &PlayerId| now.iter().position(|player| player.id == *id);
         self.chosen.retain(|id| place(id).is_some());
         for id in newcomers {
+            // Where seats are few, those with no phone give way first.
+            self.chosen.sort_by_key(|id| !seated.contains(id));
             self.chosen.truncate(self.plan.seats().end() - 1);
             self.chosen.push(id);
             self.chosen.sort_by_key(place);
         }
-        self.offered = now;
+        (self.offered, self.seated) = (now, seated);
     }
 
     fn toggle(&mut self, id: PlayerId) {

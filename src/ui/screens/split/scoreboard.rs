@@ -40,7 +40,9 @@ fn paint(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, row: &Row, gained: u32)
     let narrow = rect.width() < 200.0;
     let text_size = if narrow { 13.0 } else { (rect.height() * 0.45).clamp(size::SMALL, 18.0) };
     let rank = Text::small(row.rank.to_string()).size(text_size - 2.0);
-    rank.paint(ui, rect.cut_left(if narrow { 18.0 } else { 24.0 }), Align2::LEFT_CENTER);
+    if !scene.view.scored.is_empty() {
+        rank.paint(ui, rect.cut_left(if narrow { 18.0 } else { 22.0 }), Align2::LEFT_CENTER);
+    }
     if !narrow {
         avatar::paint(ui, rect.cut_left((rect.height() - 4.0).min(46.0)), player);
         rect.cut_left(size::GAP);
@@ -57,5 +59,5 @@ fn paint(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, row: &Row, gained: u32)
         gain.paint(ui, rect.cut_right(text_size * 2.0), Align2::RIGHT_CENTER);
     }
     let ink = if out { colour::SOFT } else { colour::TEXT };
-    Text::strong(name).size(text_size).colour(ink).lines(1).paint(ui, rect, Align2::LEFT_CENTER);
+    Text::strong(name).size(text_size).colour(ink).lines(2).paint(ui, rect, Align2::LEFT_CENTER);
 }
