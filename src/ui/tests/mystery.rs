@@ -136,3 +136,26 @@ fn nothing_on_the_board_tells_of_a_card_until_it_is_held() {
     assert_eq!(a.labels(), b.labels());
     assert_ne!(a.peek(), b.peek());
 }
+
+#[test]
+fn house_rules_are_folded_away_until_one_is_in_force() {
+    let mut app = Driver::new();
+    app.click("Play Mystery Faces");
+    assert!(!app.sees("Two decks"));
+    for label in ["House rules", "Two decks", "Start", "Menu", "Home", "Play Mystery Faces"] {
+        app.click(label);
+    }
+    app.control("Two decks");
+}
+
+#[test]
+fn a_player_makes_their_own_face() {
+    use crate::faces::look::Hat;
+    let mut app = Driver::new();
+    app.click("Players");
+    app.add_players(&["Maya"]);
+    for label in ["Edit Maya", "Make my face", "Hat and glasses", "Hat: bowler", "Done", "Save"] {
+        app.click(label);
+    }
+    assert_eq!(app.restart().app().roster.players[0].face.hat, Hat::Bowler);
+}

@@ -108,3 +108,26 @@ fn players_step_out_and_join_late() {
     app.expect("No vote, so no points: Grandpa and Bo");
     app.control("Next: Priya asks");
 }
+
+#[test]
+fn with_one_player_left_the_game_waits_for_more() {
+    let mut app = Driver::at(&Evening::new(3, 5, 1).poll());
+    for label in ["Draw a question", "Who’s in", "Grandpa", "Priya", "Done"] {
+        app.click(label);
+    }
+    app.expect("Bring somebody in");
+    assert!(app.find("Ask the room").is_none());
+    for label in ["Who’s in", "Grandpa", "Priya", "Done", "Ask the room"] {
+        app.click(label);
+    }
+    app.expect("0 of 3 have voted");
+}
+
+#[test]
+fn a_rematch_starts_everybody_from_nothing() {
+    let mut app = Driver::at(&Evening::new(3, 5, 1).poll().questions(2).ask(false).reveal());
+    app.click("See who won");
+    app.click("Rematch");
+    app.expect("Question 1 of 3");
+    assert_eq!(app.labels().iter().filter(|label| label.ends_with(": 0 points")).count(), 3);
+}

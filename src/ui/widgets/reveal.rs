@@ -39,7 +39,7 @@ impl Reveal<'_> {
         }
         let tallest = self.scored.tally.counts.0.into_iter().max().unwrap_or(1).max(1) as usize;
         let room = rect.height() - FOOT - 44.0;
-        let height = |columns: usize| (room / tallest.div_ceil(columns) as f32).min(76.0).floor();
+        let height = |columns: usize| (room / tallest.div_ceil(columns) as f32).min(92.0).floor();
         let columns = (1..3).find(|&columns| height(columns) >= 22.0).unwrap_or(3);
         let packing = Packing { columns, height: height(columns).max(1.0) };
         let step = (1.4 / tallest as f32).min(0.3);
@@ -108,7 +108,9 @@ impl Reveal<'_> {
             let points = if crowded { "0".into() } else { points };
             let size = if is_zero { text_size.min(16.0) } else { text_size * 1.25 };
             let points = Text::heading(points).size(size).colour(colour::INK);
-            let spot = line.cut_right(points.width(ui) + 4.0);
+            let spot =
+                line.cut_right((points.width(ui) + 4.0).min(if is_zero { 56.0 } else { 80.0 }));
+            line.cut_right(if crowded { 0.0 } else { 4.0 });
             points.paint(ui, spot, Align2::RIGHT_CENTER);
         }
         Text::strong(&player.name).size(text_size).colour(colour::INK).lines(2).paint(

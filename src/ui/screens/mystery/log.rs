@@ -34,6 +34,30 @@ pub fn ui(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     });
 }
 
+/// Where there is room for one line only. A button opens the whole log.
+pub fn latest(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, open: &mut bool) {
+    let Some(line) = scene.view.log.last() else {
+        Text::small("No questions yet.").put(ui, rect, Align2::LEFT_CENTER);
+        return;
+    };
+    let (said, answer) = line.brief(&scene.view.cast);
+    let all = Button::chip("All", false).named("All the questions");
+    *open |= all.put(ui, rect.cut_right(44.0).cut_top(26.0)).clicked();
+    access::label(ui, rect, &format!("{}: {said} {answer}", scene.name(line.side)));
+    let words = Text::strong(format!("{said} {answer}")).size(size::SMALL).lines(2);
+    words.colour(scene.colour(line.side)).paint(
+        ui,
+        rect.expand2(vec2(0.0, 3.0)),
+        Align2::LEFT_CENTER,
+    );
+    *open = *open
+        && dialog::show(ui, "Asked so far", 480.0, |ui| {
+            let rect = layout::strip(ui, 300.0);
+            self::ui(ui, rect, scene);
+            dialog::close_button(ui, "Close");
+        });
+}
+
 /// Takes a strip from the foot of `board` for the Challenge answers that flip nothing alone.
 pub fn reminders(ui: &mut Ui, board: &mut Rect, scene: &Scene<'_>) {
     let mut strip = board.cut_bottom(44.0);

@@ -38,6 +38,8 @@ pub struct MysteryScreen {
     looked: BySide<bool>,
     coach: Coach,
     coaching: bool,
+    /// Whether the whole log is open over the board.
+    reading: bool,
     heard: Option<BySide<Faces>>,
 }
 
@@ -97,7 +99,7 @@ impl MysteryScreen {
         let players = BySide::from_fn(|side| table.player(seats[side]));
         let scene = Scene { table, game, view, players };
         if std::mem::replace(&mut self.turn, view.turn) != view.turn {
-            (self.draft, self.doubted) = Default::default();
+            (self.draft, self.doubted, self.reading) = Default::default();
         }
         if self.heard.replace(view.down).is_some_and(|before| before != view.down) {
             app.sound(Sound::Flip);
@@ -119,7 +121,7 @@ impl MysteryScreen {
         }
         let cards = column.cut_bottom(if column.height() < 680.0 { 92.0 } else { 112.0 });
         column.cut_bottom(size::GAP);
-        let log_height = if self.coaching { 200.0 } else { LEAST_LOG };
+        let log_height = if self.coaching { (column.height() * 0.3).max(160.0) } else { LEAST_LOG };
         let wished: f32 = if scene.is_asking() { 500.0 } else { 330.0 };
         let panel = column.cut_top(wished.min(column.height() - log_height - size::GAP).max(300.0));
         column.cut_top(size::GAP);
@@ -185,7 +187,12 @@ impl MysteryScreen {
             (Button::chip("Coach", self.coaching), head.cut_right(74.0).cut_top(26.0));
         self.coaching ^= layout::column(ui, "coach", spot, |ui| toggle.put(ui, spot).clicked());
         if one_line {
-            return log::ui(ui, head.with_max_x(head.right() - size::GAP), scene);
+            return log::latest(
+                ui,
+                head.with_max_x(head.right() - size::GAP),
+                scene,
+                &mut self.reading,
+            );
         }
         let title = if self.coaching { "The coach" } else { "Asked so far" };
         Text::caption(title).paint(ui, head, Align2::LEFT_CENTER);

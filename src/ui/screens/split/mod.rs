@@ -56,7 +56,11 @@ impl Scene<'_> {
         line.cut_left(size::GAP);
         let who = Text::lead(format!("{} asks", asker.name)).colour(avatar::colour_of(asker));
         who.put(ui, line, Align2::LEFT_CENTER);
-        Text::title(question).put(
+        // The longest question needs four lines in the smallest window.
+        let long = crate::text::length(question) > 80;
+        let (size, height) =
+            if long { (size::HEADING, height.max(80.0)) } else { (size::TITLE, height) };
+        Text::title(question).size(size).put(
             ui,
             room.cut_top(height).shrink2(vec2(0.0, 4.0)),
             Align2::LEFT_CENTER,
