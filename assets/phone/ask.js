@@ -73,11 +73,12 @@ function joinChips() {
    * @param {string} label
    * @param {Join} mine
    */
-  const one = (label, mine) =>
-    chip(label, join === mine, () =>
-      change(join === mine ? { join: null, picked: picked.slice(0, 1) } : { join: mine }),
-    );
-  return picked.length > 0 && [one("or…", "Any"), one("and…", "All")];
+  const one = (label, mine) => {
+    const undone = { join: null, picked: picked.slice(0, 1) };
+    const press = () => change(join === mine ? undone : { join: mine });
+    return chip(label, join === mine, press, picked.length > 0);
+  };
+  return [one("or…", "Any"), one("and…", "All")];
 }
 
 /** @param {AskStep} step */
@@ -94,11 +95,10 @@ function scopeChips({ scopes }) {
 /**
  * @param {string} sentence
  * @param {string | null | undefined} detail
- * @param {Child} [extra]
  */
-function saying(sentence, detail, extra) {
+function saying(sentence, detail) {
   const words = [h("p.sentence", {}, sentence), detail && h("p.small", {}, detail)];
-  return h("div.saying", {}, h("div", { "aria-live": "polite" }, words), extra);
+  return h("div.saying", {}, h("div", { "aria-live": "polite" }, words));
 }
 
 /**
@@ -110,14 +110,11 @@ function guessing(board, step) {
   const names = picked.map((place) => board.cards[place].name).join(" and ");
   const ready = picked.length === board.hand.length;
   const prompt = board.hand.length > 1 ? "Tap both of their people." : "Tap who you think it is.";
-  return [
-    saying(prompt, step.guess_warning),
-    gold(
-      ready ? `It’s ${names}!` : "Make my guess",
-      () => play({ Mystery: { Guess: picked } }),
-      ready,
-    ),
-  ];
+  const guess = () => play({ Mystery: { Guess: picked } });
+  return {
+    above: saying(prompt, step.guess_warning),
+    below: gold(ready ? `It’s ${names}!` : "Make my guess", guess, ready),
+  };
 }
 
 /**
@@ -131,14 +128,14 @@ function asking(step, preview) {
   if (way === "Words") {
     const typing = { maxlength: step.own_words, enterkeyhint: "send" };
     const label = words.trim() ? "Ask" : "I asked out loud";
-    return [
-      saying("Ask anything with a yes or no answer.", "Say it out loud, or type it."),
-      form(
-        ask,
-        field("Your question", words, (words) => change({ words }), typing),
-      ),
-      h("div.row", {}, scopeChips(step), gold(label, ask)),
-    ];
+    const line = field("Your question", words, (words) => change({ words }), typing);
+    return {
+      above: [
+        saying("Ask anything with a yes or no answer.", "Say it out loud, or type it."),
+        form(ask, line),
+      ],
+      below: [scopeChips(step), gold(label, ask)],
+    };
   }
   const prompt = {
     Traits: "What will you ask about?",
@@ -150,11 +147,13 @@ function asking(step, preview) {
     way === "Traits" && join && picked.length === 1 ? "Pick another." : preview?.leaves;
   // Nobody asks a question before seeing how it reads.
   const worded = Boolean(draft) && JSON.stringify(preview?.question) === JSON.stringify(draft);
-  return [
-    way === "Traits" && traitChips(step),
-    saying(preview?.wording.sentence ?? prompt, detail, way === "Traits" && joinChips()),
-    h("div.row", {}, scopeChips(step), gold("Ask", ask, worded)),
-  ];
+  return {
+    above: [
+      saying(preview?.wording.sentence ?? prompt, detail),
+      way === "Traits" && traitChips(step),
+    ],
+    below: [scopeChips(step), way === "Traits" && joinChips(), gold("Ask", ask, worded)],
+  };
 }
 
 /**
@@ -171,15 +170,14 @@ export function askParts(board, step) {
   const tabs = offered.map((to) =>
     chip(WAYS[to], to === way, () => change({ ...freshTurn(), way: to })),
   );
+  const { above, below } = way === "Guess" ? guessing(board, step) : asking(step, preview);
   return {
     frames: frames(board, { lit: preview?.wording.fits, ...picking }),
+    // What changes its height comes first, so that nothing moves under a thumb.
     dock: [
+      h("div.asking", {}, above),
       h("div.tabs", { role: "group", "aria-label": "Ways to ask" }, tabs),
-      h(
-        "div.asking",
-        { key: way },
-        way === "Guess" ? guessing(board, step) : asking(step, preview),
-      ),
+      h("div.row", {}, below),
     ],
   };
 }

@@ -11,16 +11,16 @@ import { set, state } from "./state.js";
 const make = (move) => () => play({ Mystery: move });
 
 /** @param {Board} board */
-function notes({ log, reminders }) {
+function notes({ log, reminders, down, step }) {
+  const hint = "Tap a face to flip it. Hold it for a closer look.";
   const lines = log.map(({ who, said, answer }) =>
     h("li", { class: who.colour }, h("span", {}, name(who), " ", said), h("b", {}, answer)),
   );
   const kept = reminders.map((words) => h("li", {}, words));
   return [
     kept.length > 0 && h("ul.reminders", { "aria-label": "Keep in mind" }, kept),
-    lines.length > 0
-      ? panel("Asked so far", h("ol.log", {}, lines.reverse()))
-      : h("p.small.centred", {}, "Tap a face to flip it. Hold it for a closer look."),
+    down.length === 0 && step.kind !== "Ask" && h("p.small.centred", {}, hint),
+    lines.length > 0 && panel("Asked so far", h("ol.log", {}, lines.reverse())),
   ];
 }
 
@@ -35,7 +35,7 @@ function answering(board, { sentence, note, fits }, pointed) {
     main: h(
       "div.middle",
       {},
-      h("h2.title.asked", { dir: "auto" }, sentence),
+      h("h2.title", { dir: "auto" }, sentence),
       note && h("p.small", {}, note),
       pointed && smallCards(board, fits),
       largeCards(board, board.hand),

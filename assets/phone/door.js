@@ -56,7 +56,7 @@ function seatButton({ id, person, on_a_phone }) {
     "button.seat",
     { class: on_a_phone && "taken", onclick: () => send({ Sit: id }) },
     avatar(person),
-    h("span", {}, name(person), on_a_phone && h("small", {}, " on a phone")),
+    h("span", {}, name(person), on_a_phone && h("small", {}, " ask the host")),
   );
 }
 
@@ -77,7 +77,7 @@ export function choosingPage({ phone, seats, locked, note }) {
   const choices = [
     group("At the table", playing),
     group("Played before", known),
-    group("Changing phones? The host must agree", taken),
+    group("Already on a phone", taken),
   ];
   const hint = seats.length > 0 ? "Tap your name, or add it below." : "Add your name below.";
   const why = locked ? "The room is locked. Ask the host for a seat." : hint;
@@ -133,6 +133,7 @@ export function lobbyPage({ headline, detail, join, here }, { me, series }) {
         me && avatar(me, "large"),
         h("h2.title", {}, headline),
         h("p.soft", {}, detail),
+        button("Change my face", () => set({ sheet: "faces" }), { class: "quiet" }),
       ),
       series ? scoreKeeper(series) : panel("Here tonight", h("ul.guests", {}, guests)),
     ],

@@ -1,6 +1,6 @@
 // The socket to the computer. It may die at any time without saying so.
 
-import { freshTurn, say, set, state } from "./state.js";
+import { blankQuestion, freshTurn, say, set, state } from "./state.js";
 
 /** Two and a half of the computer's heartbeats. */
 const SILENCE_MS = 10000;
@@ -140,7 +140,7 @@ function takeMove(count) {
 /** @param {Deed | undefined} deed */
 function accepted(deed) {
   const asked = typeof deed === "object" && "Ask" in deed;
-  set(asked ? { draft: { text: "", answers: ["", "", ""] }, writing: null } : {});
+  set(asked ? { draft: blankQuestion(), writing: null } : {});
 }
 
 /**

@@ -26,8 +26,8 @@ export function gold(label, onclick, enabled = true) {
  * @param {boolean} chosen
  * @param {() => void} onclick
  */
-export function chip(label, chosen, onclick) {
-  return h("button.chip", { type: "button", "aria-pressed": chosen, onclick }, label);
+export function chip(label, chosen, onclick, enabled = true) {
+  return h("button.chip", { "aria-pressed": chosen, disabled: !enabled, onclick }, label);
 }
 
 /**

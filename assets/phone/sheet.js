@@ -3,7 +3,7 @@
 import { largeCards } from "./cards.js";
 import { h } from "./dom.js";
 import { play, send } from "./line.js";
-import { button, scoreKeeper } from "./parts.js";
+import { avatar, button, scoreKeeper } from "./parts.js";
 import { set, state } from "./state.js";
 
 const close = () => set({ sheet: null });
@@ -35,6 +35,22 @@ function menu({ scene, series }) {
 }
 
 /**
+ * @param {Lobby} lobby
+ * @param {Person} me
+ */
+function faces(lobby, me) {
+  const all = lobby.faces.map(([name, picture], at) => {
+    const onclick = () => {
+      close();
+      send({ Face: at });
+    };
+    const about = { "aria-label": name, "aria-pressed": picture === me.picture, onclick };
+    return h("button", about, avatar({ ...me, picture }));
+  });
+  return h("div.faces", {}, all);
+}
+
+/**
  * @param {View} view
  * @returns {[string, Child] | null} the title and the contents
  */
@@ -47,7 +63,8 @@ function contents(view) {
     const leave = item("Leave", () => send("Stand"), "danger");
     return ["Leave this seat?", [h("p.soft", {}, words), leave]];
   }
-  if (scene.kind !== "Board" || state.sheet === null) return null;
+  if (scene.kind === "Lobby" && state.sheet === "faces") return ["Pick a face", faces(scene, me)];
+  if (scene.kind !== "Board" || state.sheet === "faces" || state.sheet === null) return null;
   if (state.sheet === "concede") {
     const concede = item("Yes, give up", () => play({ Mystery: "Concede" }), "danger");
     return ["Give up?", [h("p.soft", {}, `${scene.opponent.name} will win this game.`), concede]];

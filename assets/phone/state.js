@@ -16,6 +16,11 @@ export function freshTurn() {
   };
 }
 
+/** @returns {PollQuestion} */
+export function blankQuestion() {
+  return { text: "", answers: ["", "", ""] };
+}
+
 export const state = {
   view: /** @type {View | null} */ (null),
   connected: false,
@@ -26,11 +31,11 @@ export const state = {
   notice: "",
   /** What is typed for the room code or a name. */
   typed: "",
-  sheet: /** @type {"menu" | "hand" | "concede" | "stand" | number | null} */ (null),
+  sheet: /** @type {"menu" | "faces" | "hand" | "concede" | "stand" | number | null} */ (null),
   turn: freshTurn(),
   scope: /** @type {Scope} */ ("Either"),
   largeFaces: recall("large faces", false),
-  draft: recall("draft", /** @type {PollQuestion} */ ({ text: "", answers: ["", "", ""] })),
+  draft: recall("draft", blankQuestion()),
   /** Whether the form for a question stays up, or stays away, whatever the game is doing. */
   writing: /** @type {boolean | null} */ (null),
 };

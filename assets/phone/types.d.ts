@@ -27,6 +27,7 @@ type Deed = { Mystery: FaceMove } | { Ask: PollQuestion } | { Vote: Choice } | "
 type Said =
   | ("Beat" | "Stand" | "Join" | "Draw")
   | { Sit: string }
+  | { Face: number }
   | { AddName: string }
   | { Play: [Stamp, Deed] }
   | { Preview: FaceQuestion };
@@ -69,6 +70,8 @@ type Lobby = {
   detail: string;
   join: string | null;
   here: Person[];
+  /** Each face that a player can have: its name and its picture. */
+  faces: [string, string][];
 };
 
 type Card = { name: string; picture: string; traits: string };

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { play, send } from "./line.js";
 import { button, field, gold } from "./parts.js";
-import { set, state } from "./state.js";
+import { blankQuestion, set, state } from "./state.js";
 
 /** @type {Choice[]} */
 export const CHOICES = ["A", "B", "C"];
@@ -32,7 +32,7 @@ function draw() {
 }
 
 /** @param {Poll} poll */
-export function writeParts({ step }) {
+export function writeParts({ step, prepared }) {
   const { text, answers } = state.draft;
   const isMyTurn = step.kind === "Write";
   const typing = { onkeydown, enterkeyhint: "next", maxlength: 1000 };
@@ -46,7 +46,8 @@ export function writeParts({ step }) {
       field(`Answer ${choice}`, answers[at], change, typing),
     );
   });
-  const leave = () => set({ writing: false });
+  // A change that is not sent must not come back as the draft of the next question.
+  const leave = () => set({ writing: false, draft: prepared ? blankQuestion() : state.draft });
   const voteIsDue = step.kind === "Vote" && !step.mine;
   const written = [text, ...answers].every((words) => words.trim());
   return {

@@ -14,6 +14,8 @@ pub enum Said {
     Beat,
     Sit(PlayerId),
     AddName(String),
+    /// Takes one of the faces on offer, counted from 0.
+    Face(usize),
     /// Gives up a seat, or stops asking for one.
     Stand,
     /// Joins the series on the table.

@@ -26,6 +26,11 @@ impl Picture {
         faces.chain(cast.features().filter_map(|(_, feature)| Self::of_feature(feature)))
     }
 
+    /// The faces that a player can choose from, with their names.
+    pub fn to_choose() -> impl Iterator<Item = (&'static str, Self)> {
+        crate::series::player::looks().map(|(name, look)| (name, Self::Face(look)))
+    }
+
     pub fn name(&self) -> String {
         let mut hasher = DefaultHasher::new();
         self.hash(&mut hasher);

@@ -8,7 +8,7 @@ use super::scene::{self, Preview, View};
 use crate::mystery::{self, Stage};
 use crate::scramble::Secret;
 use crate::series::record::Kind;
-use crate::series::{self, Action, Actor, Order, Sent};
+use crate::series::{self, Action, Actor, Order, Sent, player};
 use crate::split;
 use crate::split::question::Question;
 use crate::table::{GameView, Playing, Private};
@@ -63,6 +63,10 @@ impl Session {
             Said::Beat => {}
             Said::Sit(player) => self.line.sit(player).and_then(|()| self.join_poll())?,
             Said::AddName(name) => self.line.add_name(&name).and_then(|()| self.join_poll())?,
+            Said::Face(choice) => {
+                let (_, face) = player::looks().nth(choice).ok_or(Refusal::Unreadable)?;
+                self.line.room().set_face(self.seated()?.player, face)?;
+            }
             Said::Stand => self.line.stand(),
             Said::Join => self.join(self.seated()?)?,
             Said::Play(stamp, deed) => self.play(stamp, deed)?,

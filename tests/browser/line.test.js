@@ -30,9 +30,9 @@ test("a guest types the code, asks for a seat, and is later removed", async (t) 
   await phone.sees("Your mystery person");
 
   const other = await party.phone();
-  await other.button("Maya on a phone").waitFor();
+  await other.button("Maya ask the host").waitFor();
   await other.looksRight("seats-taken");
-  await other.tap("Maya on a phone");
+  await other.tap("Maya ask the host");
   await other.sees("Asking the host");
   await other.looksRight("asking");
   await other.tap("Cancel");
@@ -40,7 +40,10 @@ test("a guest types the code, asks for a seat, and is later removed", async (t) 
   await other.tap("Add me");
   await other.sees("Maya and Tom are playing.");
   await other.looksRight("watching");
-  await other.tap("Join the championship");
+  await other.tap("Join the championship", "Change my face");
+  await other.looksRight("faces");
+  await other.tap("Hugo", "Change my face");
+  await other.button("Hugo", { pressed: true }).waitFor();
 
   await party.act({ Remove: "Bo" });
   await other.sees("The host has removed this phone.");

@@ -77,7 +77,10 @@ impl Room {
     /// Says where a server is taking connections, or that it has stopped.
     pub(in crate::phones) fn set_serving(&self, address: Option<SocketAddr>) {
         self.change(|state| {
-            state.serving = address.is_some();
+            (state.serving, state.names_added) = (address.is_some(), 0);
+            for phone in state.phones.iter_mut().filter(|phone| phone.line.is_none()) {
+                phone.expected = phone.pass.is_recent(Timestamp::now());
+            }
             state.address = address.or(state.address);
         });
     }

@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use super::state::State;
 use super::{PhoneNumber, Room};
+use crate::faces::look::Look;
 use crate::id::PlayerId;
 use crate::phones::picture::Picture;
 use crate::series::player::Player;
+use crate::series::{Order, Refusal};
 use crate::store::roster::Roster;
 use crate::table::{GameView, TableView};
 use crate::text;
@@ -22,7 +24,7 @@ impl State {
     /// May name somebody twice. The table's copy comes first.
     pub fn people<'a>(&'a self, table: Option<&'a TableView>) -> impl Iterator<Item = &'a Player> {
         let playing = table.into_iter().flat_map(|view| view.standings.active());
-        playing.chain(&self.newcomers).chain(&self.roster).filter(|player| player.is_human())
+        playing.chain(&self.for_roster).chain(&self.roster).filter(|player| player.is_human())
     }
 
     pub fn person(&self, id: PlayerId, table: Option<&TableView>) -> Option<Player> {
@@ -46,14 +48,28 @@ impl Room {
     /// Puts the names that guests have added into the roster, and takes on the host's changes.
     pub fn share_roster(&self, roster: &mut Roster) {
         let state = self.state();
-        if state.newcomers.is_empty() && state.roster == roster.players {
+        if state.for_roster.is_empty() && state.roster == roster.players {
             return;
         }
         drop(state);
         self.change(|state| {
-            state.newcomers.drain(..).for_each(|player| roster.remember(player));
+            state.for_roster.drain(..).for_each(|player| roster.remember(player));
             state.roster.clone_from(&roster.players);
         });
+    }
+
+    /// Changes a player's face, in the roster and in the series on the table.
+    pub(in crate::phones) fn set_face(&self, player: Player, face: Look) -> Result<(), Refusal> {
+        self.change(|state| {
+            let remembered = state.person(player.id, None).unwrap_or_else(|| player.clone());
+            state.for_roster.retain(|other| other.id != player.id);
+            state.for_roster.push(Player { face, ..remembered });
+        });
+        let view = self.table().view();
+        match view.as_ref().and_then(|view| view.standings.player(player.id)) {
+            Some(member) => self.table().order(Order::Update(Player { face, ..member.clone() })),
+            None => Ok(()),
+        }
     }
 
     /// Every seat that a phone could have.
@@ -72,6 +88,10 @@ impl Room {
         };
         let members = table.iter().flat_map(|it| &it.standings.rows).map(|row| &row.player);
         let faces = members.chain(state.people(None)).map(|player| Picture::Face(player.face));
-        faces.chain(board.into_iter().flat_map(Picture::of_cast)).find(|it| it.name() == name)
+        let board = board.into_iter().flat_map(Picture::of_cast);
+        board
+            .chain(faces)
+            .chain(Picture::to_choose().map(|(_, it)| it))
+            .find(|it| it.name() == name)
     }
 }

@@ -89,7 +89,7 @@ impl Line {
             let name = player::checked_name(name, &others)?;
             let player = Player::new(&name, &others, &mut rand::rng());
             state.seat(self.number, Seat { player: player.id, taken: None });
-            state.newcomers.push(player);
+            state.for_roster.push(player);
             state.names_added += 1;
             Ok(())
         })

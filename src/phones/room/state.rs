@@ -25,8 +25,8 @@ pub struct State {
     pub serving: bool,
     pub phones: Vec<Phone>,
     pub roster: Vec<Player>,
-    /// Added from phones, and not yet in the roster.
-    pub newcomers: Vec<Player>,
+    /// Added or changed on phones, and not yet in the roster.
+    pub for_roster: Vec<Player>,
     pub names_added: usize,
     pub lines_opened: u64,
     pub wrong_codes: Allowance,
@@ -80,7 +80,7 @@ impl State {
             serving: false,
             phones: saved.phones.iter().cloned().map(Phone::new).collect(),
             roster,
-            newcomers: Vec::new(),
+            for_roster: Vec::new(),
             names_added: 0,
             lines_opened: 0,
             wrong_codes: Allowance::new(limits::WRONG_CODES_IN_ALL, Instant::now()),

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Person;
 use crate::id::PlayerId;
 use crate::phones::Room;
+use crate::phones::picture::Picture;
 use crate::phones::room::Seated;
 use crate::series::standings::Standing;
 use crate::table::{GameView, TableView};
@@ -17,6 +18,7 @@ pub struct Lobby {
     /// The words on the button, where there is a series to join.
     join: Option<&'static str>,
     here: Vec<Person>,
+    faces: Vec<(&'static str, Picture)>,
 }
 
 #[derive(Serialize)]
@@ -62,6 +64,7 @@ impl Lobby {
         Self {
             headline: format!("Hello, {}!", seated.player.name),
             detail,
+            faces: Picture::to_choose().collect(),
             join: may_join(seated).then_some(join),
             here: here.map(|player| Person::from(&player)).collect(),
         }

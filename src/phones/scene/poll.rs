@@ -107,8 +107,8 @@ fn step(table: &TableView, view: &split::View, me: PlayerId, private: &Private) 
     let wait = |headline| Step::Wait { asker: Person::from(asker), headline };
     let names = |ids: &[PlayerId]| match ids.len() {
         ..=MOST_NAMES => {
-            let name = |&id| if id == me { "you" } else { &table.player(id).name };
-            text::list(ids.iter().map(name), "and")
+            let others = ids.iter().filter(|&&id| id != me).map(|&id| &*table.player(id).name);
+            text::list(ids.contains(&me).then_some("you").into_iter().chain(others), "and")
         }
         count => format!("{count} players"),
     };

@@ -52,6 +52,7 @@ impl Phone {
         let others = [
             json!({ "Sit": stamp["seat"] }),
             json!({ "AddName": "Zoë" }),
+            json!({ "Face": 3 }),
             json!("Join"),
             json!("Draw"),
         ];

@@ -29,6 +29,21 @@ fn a_guest_joins_a_championship_only_by_choosing_to() {
 }
 
 #[test]
+fn a_chosen_face_reaches_the_series_and_outlasts_the_evening() {
+    let (mut first, [mut maya, mut tom], folder) = table(["Maya", "Tom"], Game::None);
+    let mut faces = maya.view["scene"]["faces"].as_array().unwrap().iter().enumerate();
+    let (at, other) = faces.find(|(_, face)| face[1] != maya.view["me"]["picture"]).unwrap();
+    let picture = other[1].clone();
+    assert_eq!(maya.ask(json!({ "Face": 9999 }))["kind"], "Refused");
+    assert_eq!(maya.ask(json!({ "Face": at }))["kind"], "Done");
+    assert_eq!(tom.look()["series"]["rows"][0]["person"]["picture"], picture);
+    first.save();
+    drop(first);
+    let host = Host::start(folder.path(), NO_HEARTBEAT);
+    assert_eq!(Phone::connect(host.address(), &maya.cookie).view["me"]["picture"], picture);
+}
+
+#[test]
 fn a_seat_that_holds_a_card_needs_the_hosts_yes() {
     let (mut host, _folder) = host(&["Maya", "Tom"], faces(&[7], &[1]));
     let mut phone = Phone::sit(&host.link(), "Maya");
