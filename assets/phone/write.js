@@ -54,6 +54,7 @@ export function writeParts({ step, prepared }) {
     main: h(
       "div.stack",
       {},
+      step.kind === "Wait" && h("p.caption", {}, step.headline),
       h("h2.title", {}, isMyTurn ? "Your turn to ask" : "Write your question"),
       h("p.soft", {}, "Give it three answers that the room will like equally."),
       field("Your question", text, (text) => edit({ text }), { ...typing, rows: 2 }, "textarea"),

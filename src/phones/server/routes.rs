@@ -81,7 +81,7 @@ async fn join(
     };
     // Cookies take no notice of ports, and two rooms on one computer must not share one.
     let name = format!("parlour-{}", ends.here.port());
-    let cookie = format!("{name}={token}; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Strict");
+    let cookie = format!("{name}={token}; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax");
     Ok(([(SET_COOKIE, cookie)], "Welcome.").into_response())
 }
 

@@ -131,7 +131,11 @@ fn mutated_messages_are_played_or_refused_and_harm_nothing() {
     let rng = &mut StdRng::seed_from_u64(7);
     for (host, mut phones, _folder) in tables() {
         let refused = (0..1500).filter(|_| {
-            let who = rng.random_range(0..2);
+            let who = rng.random_range(0..3);
+            if who == 2 {
+                // One phone is kept without a seat, so that its names are read too.
+                phones[who].say(br#""Stand""#);
+            }
             let mut message = phones[who].messages().choose(rng).unwrap().clone();
             let way = rng.random_range(0..5);
             if way < 3 {

@@ -15,7 +15,7 @@ impl Guests {
     pub fn ui(&mut self, ui: &mut Ui, guests: &[Guest], room: &Room) {
         let connected = guests.iter().filter(|guest| guest.connected).count();
         let count = match connected {
-            0 => "Waiting for the first phone".into(),
+            0 => "Waiting for phones".into(),
             count => format!("{} connected", crate::text::count(count, "phone")),
         };
         ui.add(Text::heading(&count));

@@ -27,7 +27,8 @@ pub fn advice(ui: &mut Ui) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.add(Text::strong(title));
-            ui.add(Text::small(words));
+            ui.add(Text::soft(words));
+            ui.add_space(4.0);
         });
     }
 }

@@ -54,7 +54,7 @@ impl Screen for Panel {
         layout::scroll(ui, "guests", layout::panel(ui, right), |ui| {
             self.guests.ui(ui, &guests, &room);
             if guests.iter().all(|guest| !guest.connected) {
-                ui.add_space(size::GAP);
+                ui.add_space(size::MARGIN);
                 ui.add(Text::caption("If nobody gets in"));
                 help::advice(ui);
             }

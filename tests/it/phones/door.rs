@@ -47,7 +47,7 @@ fn wrong_codes_are_refused_and_then_made_to_wait() {
     assert_eq!(join("").status, 401);
     assert_eq!(join(&"B".repeat(300)).status, 413);
     let welcome = join(&format!(" {} ", code.to_lowercase()));
-    assert!(welcome.head.contains("HttpOnly; SameSite=Strict"), "{}", welcome.head);
+    assert!(welcome.head.contains("HttpOnly; SameSite=Lax"), "{}", welcome.head);
     let cookie = admission(&link);
 
     assert_eq!([(); 5].map(|()| join("AAAAA").status), [403; 5]);
@@ -138,6 +138,37 @@ fn one_address_gets_only_so_many_connections() {
     assert!(!is_served());
     drop(idle);
     eventually(is_served);
+}
+
+/// Only Linux answers to all of 127.0.0.0/8.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn past_the_limit_for_all_addresses_a_connection_waits_for_a_place() {
+    let (host, _folder) = host(&["Maya"], Game::None);
+    let mut idle = Vec::new();
+    for from in (2..6).cycle().take(limits::CONNECTIONS) {
+        let socket = tokio::net::TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, from], 0).into()).unwrap();
+        idle.push(socket.connect(host.address()).await.unwrap());
+    }
+    let mut late = dial(host.address());
+    write!(late, "GET / HTTP/1.1\r\nHost: {}\r\n\r\n", host.address()).unwrap();
+    late.set_read_timeout(Some(Duration::from_millis(200))).unwrap();
+    assert!(late.read(&mut [0]).is_err());
+    idle.truncate(1);
+    late.set_read_timeout(Some(PATIENCE)).unwrap();
+    assert_eq!(late.read(&mut [0]).unwrap(), 1);
+}
+
+#[test]
+fn the_window_refuses_a_port_that_is_taken() {
+    let (host, folder) = host(&["Maya"], Game::None);
+    let mut parlour = std::process::Command::new(env!("CARGO_BIN_EXE_parlour"));
+    parlour.args(["--phones", &host.address().to_string(), "--data-dir"]).arg(folder.path());
+    let output = parlour.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1));
+    assert!(said.contains(&format!("{}: another program is using", host.address())), "{said}");
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn a_silent_phone_is_shown_as_away_and_keeps_its_seat() {
     let cookie = Phone::sit(&first.link(), "Maya").cookie;
     drop(first);
 
-    let mut host = Host::start(folder.path(), Duration::from_millis(500));
+    let mut host = Host::start(folder.path(), Duration::from_secs(1));
     host.act(Act::CarryOn);
     let mut silent = Phone::connect(host.address(), &cookie);
     let heard: Vec<_> = std::iter::from_fn(|| silent.socket.read().ok()).collect();
