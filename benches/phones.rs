@@ -78,7 +78,9 @@ fn round(together: bool) -> (Vec<Duration>, usize) {
     let mut host = Host::start(folder.path(), limits::HEARTBEAT * 100);
     let names: Vec<_> = (1..=PHONES).map(|number| format!("Player {number}")).collect();
     host.act(Act::Seat(names.clone(), Game::Poll));
-    let mut party = Party::new(names.iter().map(|name| Phone::sit(&host.link(), name)).collect());
+    let tokens: Vec<_> = names.iter().map(|name| Phone::sit(&host.link(), name).cookie).collect();
+    let mut party =
+        Party::new(tokens.iter().map(|it| Phone::connect(host.address(), it)).collect());
     let (mut waits, mut cast) = (Vec::new(), Vec::new());
     for asker in 0..PHONES {
         let since = Instant::now();

@@ -38,7 +38,7 @@ enum Scene {
     Asking { phone: String, person: Person },
     Lobby(Lobby),
     Board(Box<Board>),
-    Poll(Poll),
+    Poll(Box<Poll>),
 }
 
 #[derive(Serialize)]
@@ -92,7 +92,7 @@ impl View {
                     let side = seats.side_of(&seat)?;
                     Scene::Board(Board::of(table, *seats, view, side, private)?.into())
                 }
-                GameView::Split(view) => Scene::Poll(Poll::of(table, view, seat, private)?),
+                GameView::Split(view) => Scene::Poll(Poll::of(table, view, seat, private)?.into()),
             };
             Some((Stamp { seat, game: game.id, turn: game.turn(), count: private.count }, scene))
         });
