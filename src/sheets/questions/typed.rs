@@ -57,9 +57,11 @@ fn labelled(line: &str) -> Option<Result<Question, Reason>> {
 
 /// `Best pet? Cat, dog or fish`, or `Best pet? Cat / Dog / Fish`.
 fn listed(row: &Row, line: &str) -> Option<Result<Question, Reason>> {
-    let (_, first_cell) = row.filled().next()?;
+    let (_, asking) = row.filled().find(|(_, cell)| cell.contains(QUESTION_MARKS))?;
     let cells = row.filled().count();
-    if cells > 3 || (cells > 1 && row.typed.is_none()) || first_cell.ends_with(QUESTION_MARKS) {
+    // People put a space after every comma, and spreadsheets do not.
+    let is_prose = row.typed.is_some() && (cells <= 3 || line.matches(", ").count() + 1 == cells);
+    if !(cells == 1 || is_prose) || asking.ends_with(QUESTION_MARKS) {
         return None;
     }
     let (at, mark) = line.match_indices(QUESTION_MARKS).next()?;

@@ -66,6 +66,7 @@ fn one_question_typed_or_laid_out_in_many_ways() {
 fn questions_that_look_like_headings_or_labels_stay_questions() {
     for row in [
         "Best grade?|A|B|C",
+        "Hungry? Pick one|Soup|Pie|Cake",
         "Best pet?|Cat|Dog|Fish\nScoops|1|2|3",
         "Your reply to a knock|Come in|Go away|Who?",
         "Best way to chat?|Call|Text|Visit",
@@ -82,12 +83,14 @@ fn questions_that_look_like_headings_or_labels_stay_questions() {
 fn commas_in_a_typed_line_are_punctuation() {
     let found = find(&sheet("Well, well. Tea? (A) Yes, please (B) No, thanks (C) Later, maybe"));
     assert_eq!(lines(&found), "Well, well. Tea?|Yes, please|No, thanks|Later, maybe");
+    assert_eq!(lines(&find(&sheet("Well, tea? Yes, No, Later"))), "Well, tea?|Yes|No|Later");
 }
 
 #[test]
 fn four_answers_are_never_cut_to_three() {
     for text in [
         "Best pet?,Cat,Dog,Fish,Frog",
+        "Best pet? Cat, Dog, Fish, Frog",
         "Best pet? (A) Cat (B) Dog (C) Fish (D) Frog",
         "Best pet?\nA. Cat\nB. Dog\nC. Fish\nD. Frog",
         "Question,A,B,C\nBest pet?,Cat,Dog,Fish,Frog",

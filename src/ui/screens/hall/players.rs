@@ -27,6 +27,7 @@ pub fn ui(ui: &mut Ui, mut body: Rect, hall: &Hall, chosen: &mut Option<PlayerId
                 count.paint(ui, room.cut_right(22.0), Align2::RIGHT_CENTER);
                 let under = room.cut_right(26.0).center() + vec2(0.0, 24.0);
                 avatar::crown(ui, Rect::from_center_size(under, Vec2::splat(40.0)));
+                room.cut_right(6.0);
             }
             past::paint_row(ui, room, Some(player), &player.name, &form(*all));
             if pressed {
