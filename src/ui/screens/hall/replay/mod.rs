@@ -93,7 +93,8 @@ impl Screen for Watching {
         page.bar.cut_right(size::GAP);
         match replay {
             Replay::Poll(poll) if !poll.end.scored.is_empty() => {
-                if Button::plain("Save as a score sheet…").put(ui, spot).clicked() {
+                let save = Button::plain("Save as a score sheet…").put(ui, spot);
+                if save.clicked() {
                     let name = format!("{} scores", series.name);
                     self.chooser.open(
                         Request::save("Save the score sheet", name).kind("Score sheet", &["csv"]),
