@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use rand::{Rng, RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use crate::faces::look::{Age, Look, Person};
+use crate::faces::look::{Age, Look, Nose, Person};
 use crate::faces::set::Picture;
 use crate::faces::standard;
 use crate::id::PlayerId;
@@ -91,7 +91,8 @@ fn first_face(name: &str, rng: &mut impl Rng) -> Look {
         "dad" | "daddy" | "papa" | "uncle" => (Person::Man, Age::Grown),
         _ => (if rng.random() { Person::Woman } else { Person::Man }, Age::Young),
     };
-    Look::random_aged(person, age, rng)
+    // Nobody should be handed a big nose.
+    Look { nose: Nose::Button, ..Look::random_aged(person, age, rng) }
 }
 
 impl Player {

@@ -40,7 +40,7 @@ pub fn ui(ui: &mut Ui, mut room: Rect, app: &mut App, scene: &Scene<'_>, draft: 
     let join = (draft.tab == Tab::Traits).then(|| room.cut_bottom(24.0));
     layout::scroll(ui, "topic", room.with_max_y(room.bottom() - 5.0), |ui| {
         let how = match draft.tab {
-            Tab::Traits => return traits(ui, view, draft, room.height() - 5.0),
+            Tab::Traits => return traits(ui, view, draft, room.height() - 6.0),
             Tab::Name => "Choose a face on the board, to ask whether the name comes before theirs.",
             Tab::Point => "Choose the faces on the board that you want to point at.",
             Tab::OwnWords => "Ask anything with a yes or no answer. Say it out loud, or type it.",
@@ -80,7 +80,7 @@ fn traits(ui: &mut Ui, view: &View, draft: &mut Draft, room: f32) {
     let pictured = view.cast.features().all(|(_, feature)| feature.drawn.is_some());
     let columns = if pictured { 5 } else { 3 };
     let rows = view.cast.features().count().div_ceil(columns) as f32;
-    let height = ((room + GAP) / rows - GAP).clamp(32.0, 60.0).floor();
+    let height = ((room + GAP) / rows - GAP).clamp(31.0, 60.0).floor();
     let grid = layout::strip(ui, rows * (height + GAP) - GAP);
     for (at, (id, feature)) in view.cast.features().enumerate() {
         let spot = layout::cell(grid, columns, height, GAP, at);

@@ -119,9 +119,14 @@ impl MysteryScreen {
         if scene.is_here(side) {
             tips::show(ui, app, &mut board, Tip::Mystery, turn::tip(scene));
         }
-        let cards = column.cut_bottom(if column.height() < 680.0 { 92.0 } else { 112.0 });
-        column.cut_bottom(size::GAP);
-        let log_height = if self.coaching { (column.height() * 0.3).max(160.0) } else { LEAST_LOG };
+        // A short column cannot hold the traits, the coach and the cards, and asking needs no peek.
+        let short = column.height() < 680.0;
+        let cards = (!(short && self.coaching && scene.is_asking())).then(|| {
+            let cards = column.cut_bottom(if short { 92.0 } else { 112.0 });
+            column.cut_bottom(size::GAP);
+            cards
+        });
+        let log_height = if self.coaching { if short { 164.0 } else { 190.0 } } else { LEAST_LOG };
         let wished: f32 = if scene.is_asking() { 500.0 } else { 330.0 };
         let panel = column.cut_top(wished.min(column.height() - log_height - size::GAP).max(300.0));
         column.cut_top(size::GAP);
@@ -147,7 +152,9 @@ impl MysteryScreen {
             self.click(app, scene, place);
         }
         self.log_or_coach(ui, column, scene);
-        layout::column(ui, "cards", cards, |ui| peek::corner(ui, app, scene, board));
+        if let Some(cards) = cards {
+            layout::column(ui, "cards", cards, |ui| peek::corner(ui, app, scene, board));
+        }
     }
 
     /// The faces that the question in hand is about.

@@ -204,7 +204,10 @@ pub fn tip(scene: &Scene<'_>) -> &'static str {
     match view.stage {
         Stage::Answering(_) => "Not sure of your answer? Hold your mystery card to peek.",
         _ if side != view.mover => "The small board shows how close the other player is.",
-        Stage::Flipping => "Click the faces with an arrow. Click again to bring one back.",
+        Stage::Flipping if view.flipped_for(side) != view.down[side] => {
+            "Click each face with an arrow to flip it down."
+        }
+        Stage::Flipping => "A click flips any face down, or brings it back.",
         _ if view.standing(side).len() <= 2 => "Nearly there! A guess takes a turn of its own.",
         _ => "Choose what to ask about. The faces that it fits light up.",
     }

@@ -7,6 +7,8 @@ mod start;
 
 use super::players::Players;
 use super::rules::{self, Book};
+use super::sets;
+use crate::faces::standard;
 use crate::mystery::Variant;
 use crate::series::USUAL_TARGET;
 use crate::series::house::{Board, HouseRules};
@@ -83,12 +85,17 @@ impl Setup {
     }
 
     /// Fills whatever room the options leave.
-    fn poster(&self, ui: &Ui) {
+    fn poster(&self, ui: &Ui, app: &mut App) {
         let spare = ui.available_rect_before_wrap().shrink(size::GAP);
         let rect = Rect::from_center_size(spare.center(), spare.size().min(vec2(480.0, 280.0)));
         match self.plan {
             _ if rect.height() < 130.0 => {}
-            Plan::QuickMystery | Plan::NextMystery => posters::fan(ui, rect),
+            Plan::QuickMystery | Plan::NextMystery => {
+                let set = sets::chosen(app, &self.house.board);
+                if set.is_some_and(|set| set.id == standard::set().id) {
+                    posters::fan(ui, rect);
+                }
+            }
             Plan::QuickSplit | Plan::NextSplit => posters::bars(ui, rect),
             Plan::Championship => posters::race(ui, rect, self.target),
         }
@@ -135,7 +142,7 @@ impl Screen for Setup {
                 Plan::QuickSplit | Plan::NextSplit => self.split_options(ui, app, players.len()),
                 Plan::Championship => self.championship_options(ui, players.len()),
             }
-            self.poster(ui);
+            self.poster(ui, app);
         });
         let ready = self.summary(app, &players);
         let button = foot.cut_right(240.0);

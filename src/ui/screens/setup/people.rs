@@ -115,13 +115,10 @@ impl People {
         if !self.plan.is_in_series() {
             layout::column(ui, "add", room.cut_top(80.0), |ui| self.entry.ui(ui, app, &[]));
         }
-        let rows = self.offered.len().div_ceil(3) as f32;
-        let spare = room.height() - rows * 68.0 - 90.0;
-        if spare > 130.0 {
-            self.line_up(ui, room.cut_bottom(spare.min(250.0)), app);
-        }
+
         let mut toggled = None;
-        let height = if self.offered.len() <= 12 { 60.0 } else { size::BUTTON };
+        let height =
+            if self.offered.len() <= 12 && room.height() > 440.0 { 60.0 } else { size::BUTTON };
         let mut chips = |ui: &mut Ui, human: bool| {
             layout::wrap(ui, |ui| {
                 for player in self.offered.iter().filter(|player| player.is_human() == human) {
@@ -132,7 +129,7 @@ impl People {
                 }
             });
         };
-        layout::scroll(ui, "people", room, |ui| {
+        let spare = layout::scroll(ui, "people", room, |ui| {
             chips(ui, true);
             if self.offered.iter().any(|player| !player.is_human()) {
                 ui.add_space(size::PAD);
@@ -143,7 +140,12 @@ impl People {
                      exact with two decks and a close guide with one.",
                 ));
             }
+            room.height() - ui.min_rect().height() - size::PAD
         });
+        // Only in room that the chips leave, and while the faces stay large enough to know.
+        if spare > 130.0 && room.width() > 64.0 * self.chosen.len() as f32 {
+            self.line_up(ui, room.cut_bottom(spare.min(250.0)), app);
+        }
         toggled.into_iter().for_each(|id| self.toggle(id));
     }
 
