@@ -51,8 +51,7 @@ pub struct App {
 impl App {
     pub fn new(ctx: &Context, folder: DataFolder, table: Table) -> Self {
         let mut notices = Notices::default();
-        let mut shelf = Shelf::default();
-        shelf.scan(ctx, &folder);
+        let shelf = Shelf::open(ctx, &folder, &mut notices);
         super::pictures::look_in(ctx, folder.photos());
         Self {
             ctx: ctx.clone(),

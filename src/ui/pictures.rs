@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use egui::{ColorImage, Context, Id, TextureHandle, TextureId, TextureOptions, Ui};
 use image::RgbaImage;
@@ -121,6 +122,19 @@ pub fn retry(ctx: &Context) {
     for sizes in Shared::of(ctx).lock().pictures.values_mut() {
         sizes.retain(|size| !matches!(size.made, Made::Missing));
     }
+}
+
+/// Waits briefly for the pictures that have been asked for, and says whether there were any.
+pub fn wait(ctx: &Context) -> bool {
+    const PATIENCE: Duration = Duration::from_millis(100);
+    let (shared, began) = (Shared::of(ctx), Instant::now());
+    let pending =
+        || shared.lock().pictures.values().flatten().any(|it| matches!(it.made, Made::Pending));
+    let any = !shared.lock().pictures.is_empty();
+    while pending() && began.elapsed() < PATIENCE {
+        std::thread::sleep(Duration::from_micros(300));
+    }
+    any
 }
 
 /// Called at the end of each frame.

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, channel};
 use egui::Context;
 
 use super::notices::Notices;
-use super::task::Busy;
+use super::task::{Busy, HEAD_START};
 use crate::series::Series;
 use crate::series::standings::Standings;
 use crate::store::error::Cause;
@@ -32,27 +32,50 @@ pub struct Shelf {
 }
 
 impl Shelf {
+    /// Reads as far as the series to carry on with before the first frame, and the rest later.
+    pub fn open(ctx: &Context, folder: &DataFolder, notices: &mut Notices) -> Self {
+        const MOST_AT_ONCE: usize = 6;
+        let (mut shelf, mut paths) = (Self::default(), saves::list(folder).into_iter());
+        for path in paths.by_ref().take(MOST_AT_ONCE) {
+            shelf.take_in(read(path), notices);
+            if shelf.series.iter().any(|it| it.standings.is_open()) {
+                break;
+            }
+        }
+        if paths.len() > 0 {
+            shelf.read_in_background(ctx, move || {
+                std::thread::sleep(HEAD_START);
+                paths.collect()
+            });
+        }
+        shelf
+    }
+
     /// Looks for series that are not on the shelf yet.
     pub fn scan(&mut self, ctx: &Context, folder: &DataFolder) {
-        let (send, receive) = channel();
+        let folder = folder.clone();
+        self.read_in_background(ctx, move || saves::list(&folder));
+    }
+
+    fn read_in_background(
+        &mut self,
+        ctx: &Context,
+        paths: impl FnOnce() -> Vec<PathBuf> + Send + 'static,
+    ) {
+        let ((send, receive), busy) = (channel(), Busy::new(ctx));
         self.arriving = Some(receive);
-        let (ctx, folder, busy) = (ctx.clone(), folder.clone(), Busy::new(ctx));
         std::thread::spawn(move || {
-            for (at, path) in saves::list(&folder).into_iter().enumerate() {
-                if read(path).into_iter().any(|found| send.send(found).is_err()) {
-                    break;
-                }
-                // The home screen needs only the first few at once.
-                if at < 3 {
-                    ctx.request_repaint();
-                }
-            }
+            let _ = paths().into_iter().flat_map(read).try_for_each(|found| send.send(found));
             drop(busy);
         });
     }
 
     pub fn receive(&mut self, notices: &mut Notices) {
-        let arrived: Vec<_> = self.arriving.iter().flat_map(Receiver::try_iter).collect();
+        let arrived = self.arriving.iter().flat_map(Receiver::try_iter).collect();
+        self.take_in(arrived, notices);
+    }
+
+    fn take_in(&mut self, arrived: Vec<Found>, notices: &mut Notices) {
         for found in arrived {
             match found {
                 Found::Warning(words) => notices.warn(words),

@@ -43,6 +43,9 @@ impl Shell {
         let for_table = ctx.clone();
         let watch = table.watch(move || for_table.request_repaint());
         let mut app = App::new(ctx, options.folder, table.clone());
+        let window =
+            app.settings.window.map_or(size::USUAL_WINDOW, |(w, h)| vec2(w.into(), h.into()));
+        ctx.set_zoom_factor(size::zoom(window, app.settings.text_size));
         if let Some(address) = options.phones {
             phones::start(&mut app, address);
         }
@@ -65,7 +68,10 @@ impl Shell {
         access::watch_input(&ctx);
         self.follow_settings(&ctx);
         self.follow_table();
-        screens::sets::receive(&mut self.app);
+        // A rematch needs the series' face set. The first screen needs none.
+        if self.screens.len() > 1 {
+            screens::sets::receive(&mut self.app);
+        }
         self.take_steps();
         let mut room = ctx.content_rect();
         theme::paint_felt(ui.painter(), room);
@@ -87,6 +93,10 @@ impl Shell {
         self.take_steps();
         self.save();
         top_bar::note_typing(&ctx);
+        // The window appears with its faces, which is sooner than painting it twice.
+        if ctx.cumulative_pass_nr() == 0 && pictures::wait(&ctx) {
+            ctx.request_discard("the first screen's pictures have arrived");
+        }
         pictures::trim(&ctx);
     }
 

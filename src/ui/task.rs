@@ -1,8 +1,12 @@
 //! Work that must not hold up the window.
 
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 
 use egui::Context;
+
+/// How long work that can wait leaves the processor to the first screen.
+pub const HEAD_START: Duration = Duration::from_millis(400);
 
 /// Runs on a thread of its own, and wakes the window when it is done.
 pub struct Task<T>(Receiver<T>);
