@@ -13,7 +13,7 @@ use crate::faces::photo::PhotoId;
 
 pub const SIDE: u32 = 512;
 /// A crop of fewer pixels than this looks soft on a card.
-pub(super) const SOFTEST: f32 = 320.0;
+pub(super) const SOFTEST: f32 = 300.0;
 const MAX_CARD_PIXELS: u64 = 2_000_000;
 
 /// A JPEG file that holds pixels and nothing else, so no place, date or camera.

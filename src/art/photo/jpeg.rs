@@ -54,8 +54,9 @@ pub fn decode(bytes: &[u8], side: u32) -> Result<Raw, Problem> {
 fn unpack(bytes: &[u8], side: u32, strict: bool) -> Result<Raw, DecodeErrors> {
     use JpegScale::*;
     let mut decoder = start(bytes, strict)?;
-    let reduced =
-        [Eighth, Quarter, ThreeEighths, Half, ThreeQuarters].into_iter().find_map(|scale| {
+    // Above a half, the full size is quicker.
+let reduced =
+        [Eighth, Quarter, ThreeEighths, Half].into_iter().find_map(|scale| {
             let (width, height) = decoder.scaled_dimensions(scale)?;
             (width.max(height) >= side as usize).then_some((scale, (width, height)))
         });

@@ -100,7 +100,7 @@ impl<'a> Original<'a> {
             let size = extent(&picture);
             let crop = faces.first().unwrap_or(&Crop::CENTRED).side(size);
             let has_more = self.header.width.max(self.header.height) as f32 > size.long();
-            let sharp = (size.long() * card::SIDE as f32 / crop) as u32;
+            let sharp = (size.long() * 1.2 * card::SOFTEST / crop) as u32;
             let side = sharp.clamp(USUAL_SIDE, LARGEST_SIDE);
             picture = if small_first && has_more && crop < card::SOFTEST {
                 drop(picture);

@@ -29,7 +29,7 @@ impl Raw {
     }
 }
 
-/// `None` for a profile that is damaged or not for RGB: the colours then stay as they are.
+/// `None` where the colours stay as they are, as with a profile that is damaged or not for RGB.
 fn in_srgb(pixels: &RgbImage, profile: &[u8]) -> Option<RgbImage> {
     let profile = ColorProfile::new_from_slice(profile).ok()?;
     if profile.color_space != DataColorSpace::Rgb {
@@ -37,7 +37,14 @@ fn in_srgb(pixels: &RgbImage, profile: &[u8]) -> Option<RgbImage> {
     }
     let (srgb, options) = (ColorProfile::new_srgb(), TransformOptions::default());
     let transform = profile.create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, options).ok()?;
-    let mut converted = RgbImage::new(pixels.width(), pixels.height());
+    // Most profiles only say that the picture is sRGB already.
+const PROBE: [u8; 12] = [200, 90, 70, 80, 190, 90, 70, 90, 200, 60, 60, 60];
+let mut probed = [0; 12];
+transform.transform(&PROBE, &mut probed).ok()?;
+if PROBE.iter().zip(probed).all(|(before, after)| before.abs_diff(after) <= 1) {
+return None;
+}
+let mut converted = RgbImage::new(pixels.width(), pixels.height());
     transform.transform(pixels, &mut converted).ok()?;
     Some(converted)
 }
