@@ -33,13 +33,15 @@ struct Pass {
     /// The picture's longer side during the look. The time goes with its square.
     side: u32,
     largest_face: u32,
+    /// How much the picture shrinks from one size of face to the next.
+    step: f32,
     /// The score below which a find is taken for a mistake.
     doubt: f64,
 }
 
-const CLOSE: Pass = Pass { side: 256, largest_face: 256, doubt: 4.0 };
-const FAR: Pass = Pass { side: 640, largest_face: 128, doubt: 6.0 };
-const GROUP: Pass = Pass { side: 1800, largest_face: 1800, doubt: 4.0 };
+const CLOSE: Pass = Pass { side: 200, largest_face: 200, step: 0.8, doubt: 4.0 };
+const FAR: Pass = Pass { side: 512, largest_face: 112, step: 0.75, doubt: 5.0 };
+const GROUP: Pass = Pass { side: 1800, largest_face: 1800, step: 0.8, doubt: 4.0 };
 
 pub fn faces(picture: &RgbImage, search: Search) -> Vec<Crop> {
     let size = extent(picture);
@@ -72,6 +74,7 @@ fn look(picture: &RgbImage, pass: &Pass) -> Vec<Crop> {
     let grey: Vec<u8> = picture.as_chunks().0.iter().map(|pixel| luma(pixel) as u8).collect();
     let mut detector = rustface::create_detector_with_model(MODEL.clone());
     detector.set_max_face_size(largest);
+    detector.set_pyramid_scale_factor(pass.step);
     detector.set_score_thresh(pass.doubt);
     let size = extent(&picture);
     let found = detector.detect(&ImageData::new(&grey, width, height));

@@ -55,11 +55,10 @@ fn unpack(bytes: &[u8], side: u32, strict: bool) -> Result<Raw, DecodeErrors> {
     use JpegScale::*;
     let mut decoder = start(bytes, strict)?;
     // Above a half, the full size is quicker.
-let reduced =
-        [Eighth, Quarter, ThreeEighths, Half].into_iter().find_map(|scale| {
-            let (width, height) = decoder.scaled_dimensions(scale)?;
-            (width.max(height) >= side as usize).then_some((scale, (width, height)))
-        });
+    let reduced = [Eighth, Quarter, ThreeEighths, Half].into_iter().find_map(|scale| {
+        let (width, height) = decoder.scaled_dimensions(scale)?;
+        (width.max(height) >= side as usize).then_some((scale, (width, height)))
+    });
     let size = reduced.map(|(_, size)| size).or(decoder.dimensions());
     let (width, height) = size.ok_or(DecodeErrors::ZeroError)?;
     let mut pixels = RgbImage::new(width as u32, height as u32);

@@ -38,13 +38,13 @@ fn in_srgb(pixels: &RgbImage, profile: &[u8]) -> Option<RgbImage> {
     let (srgb, options) = (ColorProfile::new_srgb(), TransformOptions::default());
     let transform = profile.create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, options).ok()?;
     // Most profiles only say that the picture is sRGB already.
-const PROBE: [u8; 12] = [200, 90, 70, 80, 190, 90, 70, 90, 200, 60, 60, 60];
-let mut probed = [0; 12];
-transform.transform(&PROBE, &mut probed).ok()?;
-if PROBE.iter().zip(probed).all(|(before, after)| before.abs_diff(after) <= 1) {
-return None;
-}
-let mut converted = RgbImage::new(pixels.width(), pixels.height());
+    const PROBE: [u8; 12] = [200, 90, 70, 80, 190, 90, 70, 90, 200, 60, 60, 60];
+    let mut probed = [0; 12];
+    transform.transform(&PROBE, &mut probed).ok()?;
+    if PROBE.iter().zip(probed).all(|(before, after)| before.abs_diff(after) <= 1) {
+        return None;
+    }
+    let mut converted = RgbImage::new(pixels.width(), pixels.height());
     transform.transform(pixels, &mut converted).ok()?;
     Some(converted)
 }

@@ -12,7 +12,7 @@ use crate::art::photo::find::Search;
 use crate::art::photo::{Original, Studied};
 use crate::faces::naming;
 use crate::faces::photo::Photo;
-use crate::faces::set::Face;
+use crate::faces::set::{Face, Picture};
 use crate::store::sets::SetFolder;
 use crate::store::sets::delivery::Delivery;
 use crate::store::sets::import::{Import, Imported, Stopped};
@@ -43,18 +43,23 @@ pub struct Job {
 impl Job {
     /// One photo on its own is searched for everyone, and is a group if it shows `least` or more.
     pub fn run(&self, files: &[PathBuf], least: usize) -> Result<Brought, Stopped> {
-        let mut sources = Sources::gather(files)?;
+        let (mut sources, delivery) = (Sources::gather(files)?, Delivery::to(&self.folder));
         if let Some((file, bytes)) = sources.only_picture()
             && let Ok(Studied { picture, faces }) =
                 Original::open(&bytes).and_then(|original| original.study(Search::Everyone))
-            && faces.len() >= least
         {
-            let whole = Whole::new(&self.ctx, picture, None);
-            return Ok(Brought::Group(Box::new(GroupPage::new(
-                whole,
-                faces,
-                naming::from_file(&file),
-            ))));
+            let name = naming::from_file(&file);
+            if faces.len() >= least {
+                let whole = Whole::new(&self.ctx, picture, None);
+                return Ok(Brought::Group(Box::new(GroupPage::new(whole, faces, name))));
+            }
+            // The quick search of an ordinary import might miss what this one found.
+            if faces.len() == 1 && self.room > 0 {
+                let photo = Picture::Photo(delivery.cut(&picture, None, &faces)?.remove(0));
+                delivery.keep();
+                let faces = vec![Face::new(name, photo, &mut rand::rng())];
+                return Ok(Brought::Faces(Imported { faces, ..Imported::default() }));
+            }
         }
         let progress = &self.progress;
         progress.total.store(sources.pictures.len(), Relaxed);
@@ -67,7 +72,7 @@ impl Job {
             progress.done.fetch_add(1, Relaxed);
             self.ctx.request_repaint();
         };
-        let delivery = Delivery::to(&self.folder);
+
         let import =
             Import { search: Search::Nearest, room: self.room, cancel: &progress.cancel, on_file };
         let imported = import.run(sources, &delivery)?;
