@@ -31,6 +31,8 @@ pub enum Problem {
         most_pixels / 1_000_000
     )]
     TooManyPixels { width: u32, height: u32, most_pixels: u64 },
+    #[error("it is too long: {0} pixels, where the limit is {limit}", limit = super::MAX_SIDE)]
+    TooLong(u32),
 }
 
 pub fn recognise(bytes: &[u8]) -> Result<Format, Problem> {

@@ -44,9 +44,12 @@ pub fn header(bytes: &[u8]) -> Result<Header, Problem> {
 pub fn decode(bytes: &[u8], side: u32) -> Result<Raw, Problem> {
     match unpack(bytes, side, true) {
         Ok(raw) => Ok(raw),
-        // Cameras bend the rules in harmless ways, but leniency would paint a lost end grey.
+        // Some cameras leave out the closing marker of a picture that is otherwise whole.
+        Err(_) if !has_end(bytes) => {
+            unpack(&[bytes, &END].concat(), side, true).map_err(|_| Problem::CutOff)
+        }
+        // Others bend the rules in harmless ways, but leniency would paint a lost end grey.
         Err(DecodeErrors::ExhaustedData) => Err(Problem::CutOff),
-        Err(_) if !has_end(bytes) => Err(Problem::CutOff),
         Err(_) => unpack(bytes, side, false).map_err(|_| Problem::Damaged),
     }
 }

@@ -26,6 +26,9 @@ const MAX_PHONE_PIXELS: u64 = 210_000_000;
 /// For the other formats, which must be unpacked at full size.
 const MAX_OTHER_PIXELS: u64 = 70_000_000;
 
+/// Reducing a picture takes memory in proportion to its length, however thin it is.
+const MAX_SIDE: u32 = 65_535;
+
 /// The longer side of a set's copy of a picture is about this, unless its faces are small.
 const USUAL_SIDE: u32 = 1400;
 pub const LARGEST_SIDE: u32 = 4096;
@@ -67,6 +70,7 @@ impl<'a> Original<'a> {
             pixels if pixels > most_pixels => {
                 Err(Problem::TooManyPixels { width, height, most_pixels })
             }
+            _ if width.max(height) > MAX_SIDE => Err(Problem::TooLong(width.max(height))),
             _ => Ok(Self { bytes, format, header }),
         }
     }

@@ -201,6 +201,7 @@ fn a_cut_off_jpeg_is_refused_at_any_size() {
     let picture = make::people(160, 120, &[Head { x: 80.0, y: 60.0, width: 70.0 }]);
     for progressive in [false, true] {
         let file = make::jpeg(&picture, |jpeg| jpeg.set_progressive(progressive));
+        assert!(read(&file[..file.len() - 2]).is_ok());
         for (tenths, side) in [(1, 40), (5, 40), (9, 40), (5, 160), (9, 160)] {
             let cut = Original::open(&file[..file.len() * tenths / 10]);
             assert_eq!(cut.and_then(|cut| cut.decode(side)).err(), Some(Problem::CutOff));
@@ -230,6 +231,8 @@ fn the_header_alone_decides_the_size_limit() {
     let mut bitmap = make::encoded(&quarters(8, 8), ImageFormat::Bmp);
     bitmap[18..26].copy_from_slice(&[20000u32.to_le_bytes(); 2].concat());
     assert!(matches!(Original::open(&bitmap), Err(Problem::TooManyPixels { width: 20000, .. })));
+    let thread = make::encoded(&RgbImage::new(70_000, 1), ImageFormat::Png);
+    assert_eq!(Original::open(&thread).err(), Some(Problem::TooLong(70_000)));
 }
 
 #[test]

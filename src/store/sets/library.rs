@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use jiff::Timestamp;
 
@@ -10,12 +11,13 @@ use super::delivery::Delivery;
 use super::{OpenSet, SetFolder};
 use crate::faces::set::SetId;
 use crate::faces::{naming, standard};
-use crate::store::disk;
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
+use crate::store::{disk, document};
 use crate::text;
 
-const SECONDS_IN_TRASH: i64 = 30 * 24 * 60 * 60;
+const DAY: Duration = Duration::from_hours(24);
+const SECONDS_IN_TRASH: i64 = 30 * DAY.as_secs() as i64;
 
 #[derive(Clone, Debug)]
 pub struct Library {
@@ -45,6 +47,7 @@ impl Library {
 
     /// For the one window that has the data folder, since it mends what it can.
     pub fn list(&self) -> Listing {
+        self.clear_leftovers();
         let mut listing = Listing::default();
         let mut ids = BTreeSet::new();
         for folder in self.folders() {
@@ -64,6 +67,19 @@ impl Library {
         }
         listing.sets.sort_by_cached_key(|open| text::alphabet_key(&open.set.name));
         listing
+    }
+
+    /// An import that was killed leaves pictures without a set. After a day they go in the trash.
+    fn clear_leftovers(&self) {
+        for folder in folders_in(&self.sets).into_iter().map(SetFolder::new) {
+            let age =
+                fs::metadata(folder.path()).ok().and_then(|it| it.modified().ok()?.elapsed().ok());
+            let has_set =
+                [folder.file(), document::good_copy(&folder.file())].iter().any(|it| it.exists());
+            if !has_set && folder.wholes().is_dir() && age.is_some_and(|age| age > DAY) {
+                let _ = self.delete(&folder);
+            }
+        }
     }
 
     /// A folder without a set's file is one that an import has yet to finish.

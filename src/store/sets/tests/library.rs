@@ -90,6 +90,21 @@ fn sweeping_removes_only_old_pictures_that_no_face_uses() {
 
 #[cfg(unix)]
 #[test]
+fn what_a_killed_import_left_goes_after_a_day() {
+    let home = Home::new();
+    home.put("data/sets/killed/photos/1.jpg", b"x");
+    let folder = home.data.sets().join("killed");
+    assert!(home.library.list().problems.is_empty() && folder.exists());
+    fs::File::open(&folder)
+        .unwrap()
+        .set_modified(SystemTime::now() - Duration::from_hours(25))
+        .unwrap();
+    home.library.list();
+    assert!(!folder.exists());
+}
+
+#[cfg(unix)]
+#[test]
 fn a_link_in_a_set_is_not_followed() {
     let home = Home::new();
     let family = home.family(2);

@@ -175,11 +175,14 @@ pub fn copy(app: &mut App, entry: Entry) {
 pub fn delete(app: &mut App, entry: Entry) {
     let Some(folder) = entry.folder.clone() else { return };
     app.sets.remove(&folder);
+    let file = folder.file();
     run(
         app,
         move |library| library.delete(&folder),
         |app, deleted| match deleted {
             Ok(deleted) => {
+                // In place of any save that failed, whose retry would bring half of the set back.
+                app.table.writer().run(file, || Ok(()));
                 let words = format!("“{}” was deleted.", entry.set.name);
                 app.notices.offer_undo(words, move |app| restore(app, deleted));
             }

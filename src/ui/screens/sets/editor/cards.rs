@@ -1,4 +1,4 @@
-//! The set's cards: to open and to name, or to tag.
+//! The set's cards: to open and to name.
 
 use egui::{Frame, TextEdit};
 
@@ -6,12 +6,10 @@ use super::super::grid::{self, Grid};
 use super::super::tile;
 use super::Go;
 use super::name_field::NameField;
-use super::tagging::Brush;
 use super::work::Work;
-use crate::faces::health::{Fault, called};
+use crate::faces::health::called;
 use crate::faces::naming;
 use crate::faces::set::{Face, FaceId, FaceSet};
-use crate::faces::traits::Tag;
 use crate::text;
 use crate::ui::prelude::*;
 use crate::ui::theme::fonts::Weight;
@@ -20,10 +18,6 @@ use crate::ui::widgets::card;
 #[derive(Default)]
 pub struct Cards {
     naming: Option<NameField>,
-    /// Twins, to be told apart.
-    pointed_out: Vec<FaceId>,
-    /// To scroll to, once.
-    sought: Option<FaceId>,
     /// How many cards were last shown, so that new ones are scrolled to.
     shown: Option<usize>,
 }
@@ -33,13 +27,8 @@ impl Cards {
         self.naming = work.set().face(id).map(|face| NameField::new(face, true));
     }
 
-    pub fn point_out(&mut self, faces: Vec<FaceId>) {
-        self.sought = faces.first().copied();
-        self.pointed_out = faces;
-    }
-
     /// `arriving` are the cards of an import that is still under way.
-    pub fn edit(
+    pub fn ui(
         &mut self,
         ui: &mut Ui,
         room: Rect,
@@ -129,91 +118,15 @@ impl Cards {
         access::control(ui, &name, &format!("Rename {}", called(face)), None, round * 0.6);
         to.or(name.clicked().then_some(Go::Name(face.id)))
     }
-
-    pub fn tag(
-        &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        app: &mut App,
-        work: &mut Work,
-        brush: Option<Brush>,
-    ) {
-        let set = work.set().clone();
-        if set.faces.is_empty() {
-            return invitation(ui, room);
-        }
-        let is_twin = |id: &FaceId| {
-            work.findings
-                .iter()
-                .any(|it| matches!(&it.fault, Fault::Twins(twins) if twins.contains(id)))
-        };
-        self.pointed_out.retain(is_twin);
-        layout::scroll(ui, "cards", room, |ui| {
-            let grid = Grid::new(ui, set.faces.len(), steady(ui, room));
-            for (at, face) in set.faces.iter().enumerate() {
-                let spot = grid.spot(at);
-                if self.sought.take_if(|id| *id == face.id).is_some() {
-                    ui.scroll_to_rect(spot, None);
-                }
-                if grid::is_near(ui, spot) && self.tagged_card(ui, spot, &set, face, brush.as_ref())
-                {
-                    match &brush {
-                        Some(brush) => brush.apply(app, work, face),
-                        None => app.notices.say("Add a trait first, and then click who has it."),
-                    }
-                }
-            }
-        });
-    }
-
-    /// Says whether it was clicked.
-    fn tagged_card(
-        &self,
-        ui: &mut Ui,
-        spot: Rect,
-        set: &FaceSet,
-        face: &Face,
-        brush: Option<&Brush>,
-    ) -> bool {
-        let response = ui.interact(spot, ui.scope_id().with(face.id), Sense::click());
-        grid::paint(ui, spot, face);
-        let tag = brush.and_then(|brush| face.tag(&brush.of));
-        let has_it = brush.is_some_and(|brush| tag.as_ref() == Some(&brush.tag));
-        match &tag {
-            Some(Tag::Yes) => grid::mark(ui, spot, "✓", colour::GOOD),
-            Some(Tag::Value(value)) if has_it => {
-                grid::mark(ui, spot, &format!("✓ {value}"), colour::GOOD)
-            }
-            Some(Tag::Value(value)) => grid::mark(ui, spot, value, colour::SILVER),
-            None if response.hovered() => grid::ring(ui, spot, colour::GOLD),
-            None => {}
-        }
-        let mut words = described(set, face);
-        if self.pointed_out.contains(&face.id) {
-            let label = Rect::from_min_size(
-                card::name_strip(spot).min + vec2(4.0, -26.0),
-                vec2(50.0, 22.0),
-            );
-            ui.painter().rect_filled(label, 8.0, colour::BAD);
-            Text::strong("Twin").size(size::SMALL).colour(colour::INK).paint(
-                ui,
-                label,
-                Align2::CENTER_CENTER,
-            );
-            words += ". Twin";
-        }
-        access::control(ui, &response, &words, Some(has_it), card::rounding(spot));
-        response.on_hover_ui(|ui| drop(ui.add(Text::body(words)))).clicked()
-    }
 }
 
 /// The room as it is without a notice below, so that the cards stay put when one comes or goes.
-fn steady(ui: &Ui, room: Rect) -> Vec2 {
+pub fn steady(ui: &Ui, room: Rect) -> Vec2 {
     vec2(room.width(), ui.ctx().content_rect().bottom() - size::PAD - room.top())
 }
 
 /// "Ada: woman, earrings".
-fn described(set: &FaceSet, face: &Face) -> String {
+pub fn described(set: &FaceSet, face: &Face) -> String {
     match set.describe(face).join(", ") {
         traits if traits.is_empty() => called(face).to_owned(),
         traits => format!("{}: {traits}", called(face)),
@@ -241,7 +154,7 @@ fn after_naming(app: &mut App, set: &FaceSet, id: FaceId) -> Option<Go> {
     others().find(|face| naming::is_missing(&face.name)).map(|face| Go::Name(face.id))
 }
 
-fn invitation(ui: &mut Ui, room: Rect) {
+pub fn invitation(ui: &mut Ui, room: Rect) {
     let inside = layout::edged_panel(ui, room, colour::LINE);
     let mut middle =
         Rect::from_center_size(inside.center(), vec2(inside.width().min(520.0), 340.0));

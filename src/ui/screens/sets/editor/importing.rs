@@ -54,7 +54,7 @@ impl Job {
                 return Ok(Brought::Group(Box::new(GroupPage::new(whole, faces, name))));
             }
             // The quick search of an ordinary import might miss what this one found.
-            if faces.len() == 1 && self.room > 0 {
+            if faces.len() == 1 && self.room > 0 && !self.progress.cancel.load(Relaxed) {
                 let photo = Picture::Photo(delivery.cut(&picture, None, &faces)?.remove(0));
                 delivery.keep();
                 let faces = vec![Face::new(name, photo, &mut rand::rng())];

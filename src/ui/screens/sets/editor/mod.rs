@@ -11,6 +11,7 @@ mod importing;
 mod name_field;
 mod rename_dialog;
 mod slider;
+mod tag_cards;
 mod tagging;
 mod trait_form;
 mod whole;
@@ -30,6 +31,7 @@ use cards::Cards;
 use face_page::FacePage;
 use group::GroupPage;
 use rename_dialog::RenameDialog;
+use tag_cards::TagCards;
 use tagging::Tagging;
 use work::Work;
 
@@ -66,6 +68,7 @@ pub struct Editor {
     work: Work,
     page: Page,
     cards: Cards,
+    tag_cards: TagCards,
     adding: Adding,
     tagging: Tagging,
     sharing: Sharing,
@@ -80,6 +83,7 @@ impl Editor {
             work: Work::new(app, folder, set),
             page: Page::Faces,
             cards: Cards::default(),
+            tag_cards: TagCards::default(),
             adding: Adding::default(),
             tagging: Tagging::default(),
             sharing: Sharing::default(),
@@ -116,7 +120,7 @@ impl Editor {
                 Page::Traits
             }
             Go::Twins(faces) => {
-                self.cards.point_out(faces);
+                self.tag_cards.point_out(faces);
                 Page::Traits
             }
             Go::Group(page) => Page::Group(page),
@@ -143,7 +147,7 @@ impl Editor {
         let tagging = matches!(self.page, Page::Traits);
         if Button::chip("Faces", !tagging).put(ui, faces).clicked() {
             self.page = Page::Faces;
-            self.cards.point_out(Vec::new());
+            self.tag_cards.point_out(Vec::new());
         }
         if Button::chip("Traits", tagging).put(ui, traits).clicked() {
             self.page = Page::Traits;
@@ -151,14 +155,14 @@ impl Editor {
         let work = &mut self.work;
         if tagging {
             self.tagging.panel(ui, side, app, work);
-            self.cards.tag(ui, body, app, work, self.tagging.brush(work.set()));
+            self.tag_cards.ui(ui, body, app, work, self.tagging.brush(work.set()));
             return None;
         }
         let from_side = layout::scroll(ui, "faces", side, |ui| {
             let added = self.adding.panel(ui, app, work);
             if self.adding.is_busy() { added } else { checkup::ui(ui, work).or(added) }
         });
-        self.cards.edit(ui, body, app, work, &self.adding.arrivals()).or(from_side)
+        self.cards.ui(ui, body, app, work, &self.adding.arrivals()).or(from_side)
     }
 
     /// Returns the room below the bar.
@@ -208,8 +212,11 @@ impl Screen for Editor {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
         collection::receive(app);
         self.work.receive(app);
-        if let Some(to) = self.adding.receive(app, &mut self.work) {
-            self.go(app, to);
+        match self.adding.receive(app, &mut self.work) {
+            // Asking for names can wait for someone who is busy on another page.
+            Some(Go::Name(_)) if !matches!(self.page, Page::Faces) => {}
+            Some(to) => self.go(app, to),
+            None => {}
         }
         let room = ui.max_rect();
         let to = match &mut self.page {

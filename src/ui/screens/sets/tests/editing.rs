@@ -161,3 +161,26 @@ fn a_drawn_face_s_traits_follow_its_drawing() {
     app.expect("the drawing decides");
     assert_eq!(saved(&mut app), set);
 }
+
+#[test]
+fn random_clicks_and_keys_leave_a_set_that_opens() {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+    // What opens a file chooser, leaves the editor, or takes long.
+    let avoided = ["photo", "folder", "sheet", "Share", "Print", "Play", "Back", "To ", "Fill"];
+    let keys = [Key::Enter, Key::Tab, Key::Delete, Key::ArrowLeft, Key::ArrowDown];
+    let (mut app, rng) = (editing(&["Bo", "IMG_1"]), &mut rand::rngs::StdRng::seed_from_u64(3));
+    for _ in 0..200 {
+        let mut labels: Vec<_> = app.controls().into_iter().map(|(label, _)| label).collect();
+        labels.retain(|label| !avoided.iter().any(|word| label.contains(word)));
+        let label = labels.choose(rng).expect("there is always a way on");
+        app.click(label);
+        if app.harness.ctx.text_edit_focused() {
+            app.harness
+                .event(Event::Text(["Zoë, 美咲", " ", "{}"].choose(rng).unwrap().to_string()));
+            app.key(keys[rng.random_range(0..keys.len())]);
+        }
+    }
+    assert_eq!(saved_sets(&mut app)[0].warning, None);
+    assert!(saved_sets(&mut app)[0].lost_cards().is_empty());
+}

@@ -1,0 +1,101 @@
+//! The set's cards while a trait is being tagged.
+
+use super::super::grid::{self, Grid};
+use super::cards::{described, invitation, steady};
+use super::tagging::Brush;
+use super::work::Work;
+use crate::faces::health::Fault;
+use crate::faces::set::{Face, FaceId, FaceSet};
+use crate::faces::traits::Tag;
+use crate::ui::prelude::*;
+use crate::ui::widgets::card;
+
+#[derive(Default)]
+pub struct TagCards {
+    /// Twins, to be told apart.
+    pointed_out: Vec<FaceId>,
+    /// To scroll to, once.
+    sought: Option<FaceId>,
+}
+
+impl TagCards {
+    pub fn point_out(&mut self, faces: Vec<FaceId>) {
+        self.sought = faces.first().copied();
+        self.pointed_out = faces;
+    }
+
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        app: &mut App,
+        work: &mut Work,
+        brush: Option<Brush>,
+    ) {
+        let set = work.set().clone();
+        if set.faces.is_empty() {
+            return invitation(ui, room);
+        }
+        let is_twin = |id: &FaceId| {
+            work.findings
+                .iter()
+                .any(|it| matches!(&it.fault, Fault::Twins(twins) if twins.contains(id)))
+        };
+        self.pointed_out.retain(is_twin);
+        layout::scroll(ui, "cards", room, |ui| {
+            let grid = Grid::new(ui, set.faces.len(), steady(ui, room));
+            for (at, face) in set.faces.iter().enumerate() {
+                let spot = grid.spot(at);
+                if self.sought.take_if(|id| *id == face.id).is_some() {
+                    ui.scroll_to_rect(spot, None);
+                }
+                if grid::is_near(ui, spot) && self.card(ui, spot, &set, face, brush.as_ref()) {
+                    match &brush {
+                        Some(brush) => brush.apply(app, work, face),
+                        None => app.notices.say("Add a trait first, and then click who has it."),
+                    }
+                }
+            }
+        });
+    }
+
+    /// Says whether it was clicked.
+    fn card(
+        &self,
+        ui: &mut Ui,
+        spot: Rect,
+        set: &FaceSet,
+        face: &Face,
+        brush: Option<&Brush>,
+    ) -> bool {
+        let response = ui.interact(spot, ui.scope_id().with(face.id), Sense::click());
+        grid::paint(ui, spot, face);
+        let tag = brush.and_then(|brush| face.tag(&brush.of));
+        let has_it = brush.is_some_and(|brush| tag.as_ref() == Some(&brush.tag));
+        match &tag {
+            Some(Tag::Yes) => grid::mark(ui, spot, "✓", colour::GOOD),
+            Some(Tag::Value(value)) if has_it => {
+                grid::mark(ui, spot, &format!("✓ {value}"), colour::GOOD)
+            }
+            Some(Tag::Value(value)) => grid::mark(ui, spot, value, colour::SILVER),
+            None if response.hovered() => grid::ring(ui, spot, colour::GOLD),
+            None => {}
+        }
+        let mut words = described(set, face);
+        if self.pointed_out.contains(&face.id) {
+            let label = Rect::from_min_size(
+                card::name_strip(spot).min + vec2(4.0, -26.0),
+                vec2(50.0, 22.0),
+            );
+            ui.painter().rect_filled(label, 8.0, colour::BAD);
+            Text::strong("Twin").size(size::SMALL).colour(colour::INK).paint(
+                ui,
+                label,
+                Align2::CENTER_CENTER,
+            );
+            words += ". Twin";
+        }
+        access::control(ui, &response, &words, Some(has_it), card::rounding(spot));
+        response.on_hover_ui(|ui| drop(ui.add(Text::body(words)))).clicked()
+    }
+}
