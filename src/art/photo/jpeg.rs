@@ -11,6 +11,7 @@ use zune_jpeg::{JpegDecoder, JpegScale};
 use super::pixels::Raw;
 use super::{Header, MAX_OTHER_PIXELS, MAX_PHONE_PIXELS, Problem};
 
+const BASELINE: u8 = 0xc0;
 const START_OF_SCAN: u8 = 0xda;
 const END: [u8; 2] = [0xff, 0xd9];
 
@@ -46,7 +47,10 @@ pub fn decode(bytes: &[u8], side: u32) -> Result<Raw, Problem> {
         Ok(raw) => Ok(raw),
         // Some cameras leave out the closing marker of a picture that is otherwise whole.
         Err(_) if !has_end(bytes) => {
-            unpack(&[bytes, &END].concat(), side, true).map_err(|_| Problem::CutOff)
+            // A progressive picture may stop anywhere, so only a baseline one can prove that.
+            let is_baseline = segments(bytes).any(|(marker, _)| marker == BASELINE);
+            let closed = is_baseline.then(|| unpack(&[bytes, &END].concat(), side, true).ok());
+            closed.flatten().ok_or(Problem::CutOff)
         }
         // Others bend the rules in harmless ways, but leniency would paint a lost end grey.
         Err(DecodeErrors::ExhaustedData) => Err(Problem::CutOff),
@@ -100,7 +104,7 @@ fn has_end(bytes: &[u8]) -> bool {
 pub fn is_bare(bytes: &[u8]) -> bool {
     const JFIF_END: usize = 20;
     let is_needed = |(marker, end)| {
-        matches!(marker, 0xd8 | 0xc0 | 0xc4 | 0xdb | START_OF_SCAN)
+        matches!(marker, 0xd8 | BASELINE | 0xc4 | 0xdb | START_OF_SCAN)
             || (marker, end) == (0xe0, JFIF_END)
     };
     let only_pixels = |data: &[u8]| data.windows(2).all(|pair| pair[0] != 0xff || pair[1] == 0);

@@ -58,7 +58,10 @@ impl Sources {
                 true => sources.add_folder(path),
                 false => archive::is_zip(path).and_then(|is_zip| match is_zip {
                     true => sources.add_zip(path),
-                    false => Ok(sources.add(name.clone(), Place::File(path.clone()))),
+                    false => {
+                        sources.add(name.clone(), Place::File(path.clone()));
+                        Ok(())
+                    }
                 }),
             };
             match added {

@@ -171,9 +171,10 @@ fn random_clicks_and_keys_leave_a_set_that_opens() {
     let keys = [Key::Enter, Key::Tab, Key::Delete, Key::ArrowLeft, Key::ArrowDown];
     let (mut app, rng) = (editing(&["Bo", "IMG_1"]), &mut rand::rngs::StdRng::seed_from_u64(3));
     for _ in 0..200 {
+        app.settle();
         let mut labels: Vec<_> = app.controls().into_iter().map(|(label, _)| label).collect();
         labels.retain(|label| !avoided.iter().any(|word| label.contains(word)));
-        let label = labels.choose(rng).expect("there is always a way on");
+        let label = labels.choose(rng).unwrap_or_else(|| panic!("no way on: {:?}", app.labels()));
         app.click(label);
         if app.harness.ctx.text_edit_focused() {
             app.harness

@@ -119,6 +119,7 @@ fn a_board_is_dealt_or_picked_from_a_set_of_104() {
     for label in ["Use these", "Easy Bot", "Start", "I’m ready"] {
         app.click(label);
     }
+    app.expect("No. 100. Standing");
     let board: Vec<_> = app.labels().into_iter().filter(|it| it.ends_with(". Standing")).collect();
     assert_eq!(board, Vec::from_iter((100..107).map(|number| format!("No. {number}. Standing"))));
 }
