@@ -33,7 +33,7 @@ fn board(view: &TableView) -> &mystery::View {
 fn a_result_is_announced_only_once_it_is_saved() {
     let (table, _data) = seated(&Evening::new(2, 5, 1).deal(false, 24));
     let (release, held) = std::sync::mpsc::channel::<()>();
-    table.writer().run("slow disk".into(), move || Ok(held.recv().unwrap_or_default()));
+    table.writer().run("slow disk".into(), move || held.recv().or(Ok(())));
     play(&table, Action::Mystery(Side::First, mystery::Move::Concede));
     assert_eq!(table.view().unwrap().standings.games, 0);
     drop(release);
