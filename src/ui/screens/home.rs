@@ -8,6 +8,8 @@ use crate::ui::prelude::*;
 use crate::ui::shelf::Shelved;
 use crate::ui::widgets::score_keeper;
 
+type Open = fn(&mut App);
+
 #[derive(Default)]
 pub struct Home {}
 
@@ -39,7 +41,7 @@ impl Screen for Home {
             Setup::open(app, Plan::QuickSplit);
         }
         layout::row(ui, "more", foot, |ui| {
-            let places: [(&str, fn(&mut App)); 6] = [
+            let places: [(&str, Open); 6] = [
                 ("New championship", |app| Setup::open(app, Plan::Championship)),
                 ("Saved games", |app| app.open(series::list::SavedGames::default())),
                 ("Face sets", sets::open),
