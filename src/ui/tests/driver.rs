@@ -63,7 +63,6 @@ impl Driver {
     }
 
     pub fn table(&mut self) -> Arc<TableView> {
-        self.app().table.writer().flush();
         self.app().table.view().expect("a series is on the table")
     }
 
@@ -71,8 +70,10 @@ impl Driver {
     pub fn settle(&mut self) {
         let began = Instant::now();
         let mut quiet_frames = 0;
-        while quiet_frames < 2 {
+        // A result can take a frame to be seen, one to change the screen, and one to draw that.
+        while quiet_frames < 3 {
             self.harness.step();
+            self.app().table.writer().flush();
             quiet_frames += 1;
             while Busy::any(&self.harness.ctx) && began.elapsed() < PATIENCE {
                 quiet_frames = 0;
