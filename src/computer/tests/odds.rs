@@ -26,8 +26,8 @@ fn assert_no_move_is_better(size: usize) {
     let row = |n| (0..=size).map(|m| if n * m == 0 { 0 } else { race(n, m).wins() }).collect();
     let wins: Vec<Vec<u32>> = (0..=size).map(row).collect();
     for n in 1..=size {
-        for m in 1..=size {
-            let (reply, mut best) = (wins[m].as_slice(), m as u32);
+        for (m, reply) in wins.iter().enumerate().skip(1) {
+            let (reply, mut best) = (reply.as_slice(), m as u32);
             for b in 1..=n / 2 {
                 best = best.max((n * m) as u32 - reply[b] - reply[n - b]);
             }
