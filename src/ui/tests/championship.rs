@@ -103,3 +103,15 @@ fn players_and_settings_are_remembered() {
     assert_eq!(app.app().roster.players[0].colour, crate::series::player::Colour::Violet);
     assert!(app.app().settings.assist.flip);
 }
+
+#[test]
+fn a_save_opened_by_another_spelling_of_its_path_is_listed_once() {
+    let home = Arc::new(tempfile::TempDir::new().unwrap());
+    let save = Evening::new(2, 5, 1).games(1).furnish(home.path());
+    std::fs::create_dir(home.path().join("aside")).unwrap();
+    let detour = home.path().join("aside").join("..").join(save.strip_prefix(home.path()).unwrap());
+    let mut app = Driver::start(home, size::USUAL_WINDOW, Some(&detour));
+    app.expect("First to five");
+    assert_eq!(app.table().path, save);
+    assert_eq!(app.app().shelf.series.len(), 1);
+}

@@ -1,6 +1,6 @@
 //! Bringing a saved series to the table without holding up the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::lobby::Lobby;
 use crate::series::Order;
@@ -24,13 +24,19 @@ pub fn resume(app: &mut App, shelved: &Shelved) {
 }
 
 pub fn open_file(app: &mut App, path: PathBuf) {
-    let real = |path: &PathBuf| std::fs::canonicalize(path).ok();
-    let same =
-        |it: &&Shelved| it.path.file_name() == path.file_name() && real(&it.path) == real(&path);
-    match app.shelf.series.iter().find(same).cloned() {
-        Some(shelved) => resume(app, &shelved),
-        None => read(app, path, Box::new(show)),
+    let path = as_on_shelf(&path, &app.folder.series()).unwrap_or(path);
+    if app.table.resume(&path) {
+        show(app);
+    } else {
+        read(app, path, Box::new(show));
     }
+}
+
+/// A series is known by its path, so one of the household's own must have only one spelling.
+fn as_on_shelf(file: &Path, shelf: &Path) -> Option<PathBuf> {
+    let file = file.canonicalize().ok()?;
+    let name = file.file_name()?;
+    (file.parent()? == shelf.canonicalize().ok()?).then(|| shelf.join(name))
 }
 
 /// Puts the series on the table, and then calls `then`.
