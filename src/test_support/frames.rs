@@ -6,7 +6,7 @@ use egui::{Context, Pos2, RawInput, Rect};
 
 use crate::store::folder::DataFolder;
 use crate::table::OpenSeries;
-use crate::ui::{Busy, Options, Shell};
+use crate::ui::{Options, Shell, Work};
 
 type Contents = Box<dyn FnMut(&mut egui::Ui)>;
 
@@ -36,9 +36,7 @@ impl Frames {
         let mut frames = Self { ctx, contents, time: 0.0 };
         for _ in 0..20 {
             frames.draw();
-            while Busy::any(&frames.ctx) {
-                std::thread::sleep(std::time::Duration::from_millis(2));
-            }
+            Work::wait(&frames.ctx, std::time::Duration::MAX);
         }
         frames
     }

@@ -23,7 +23,7 @@ mod widgets;
 pub use launch::main;
 pub use shell::{Options, Shell};
 #[cfg(feature = "test-support")]
-pub use task::Busy;
+pub use task::Work;
 
 /// What nearly every screen needs.
 mod prelude {

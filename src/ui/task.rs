@@ -31,31 +31,48 @@ impl<T: Send + 'static> Task<T> {
 }
 
 /// Marks work in the background for as long as it lives, and then wakes the window.
-pub struct Busy {
-    ctx: Context,
-    count: Option<std::sync::Arc<()>>,
+pub struct Busy(Context);
+
+/// How many pieces of work have begun, and how many have ended.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Work {
+    begun: u64,
+    ended: u64,
+}
+
+impl Work {
+    fn change(ctx: &Context, change: impl FnOnce(&mut Self)) -> Self {
+        ctx.data_mut(|data| {
+            let work = data.get_temp_mut_or_default(egui::Id::unique("work"));
+            change(work);
+            *work
+        })
+    }
+
+    /// Waits until none is going on. Two results are equal if there was no work between them.
+    #[cfg(feature = "test-support")]
+    pub fn wait(ctx: &Context, patience: Duration) -> Self {
+        let began = std::time::Instant::now();
+        loop {
+            let work = Self::change(ctx, |_| ());
+            if work.begun == work.ended || began.elapsed() > patience {
+                return work;
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
 }
 
 impl Busy {
     pub fn new(ctx: &Context) -> Self {
-        Self { ctx: ctx.clone(), count: Some(Self::counter(ctx)) }
-    }
-
-    fn counter(ctx: &Context) -> std::sync::Arc<()> {
-        let key = egui::Id::unique("busy");
-        ctx.data_mut(|data| data.get_temp_mut_or_default::<std::sync::Arc<()>>(key).clone())
-    }
-
-    /// Whether any work is going on, so that a test can wait for it.
-    #[cfg(any(test, feature = "test-support"))]
-    pub fn any(ctx: &Context) -> bool {
-        std::sync::Arc::strong_count(&Self::counter(ctx)) > 2
+        Work::change(ctx, |work| work.begun += 1);
+        Self(ctx.clone())
     }
 }
 
 impl Drop for Busy {
     fn drop(&mut self) {
-        self.count = None;
-        self.ctx.request_repaint();
+        Work::change(&self.0, |work| work.ended += 1);
+        self.0.request_repaint();
     }
 }

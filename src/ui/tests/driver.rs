@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use crate::store::folder::DataFolder;
 use crate::table::TableView;
 use crate::ui::app::App;
-use crate::ui::task::Busy;
+use crate::ui::task::Work;
 use crate::ui::theme::size;
 use crate::ui::{Options, Shell};
 
@@ -69,16 +69,14 @@ impl Driver {
     /// Draws until the work in the background is done and has been shown.
     pub fn settle(&mut self) {
         let began = Instant::now();
-        let mut quiet_frames = 0;
-        // A result can take a frame to be seen, one to change the screen, and one to draw that.
-        while quiet_frames < 3 {
+        let (mut quiet_frames, mut seen) = (0, None);
+        // A result can take a frame to change the screen, and another to draw that.
+        while quiet_frames < 2 && began.elapsed() < PATIENCE {
             self.harness.step();
             self.app().table.writer().flush();
-            quiet_frames += 1;
-            while Busy::any(&self.harness.ctx) && began.elapsed() < PATIENCE {
-                quiet_frames = 0;
-                std::thread::sleep(Duration::from_millis(2));
-            }
+            let work = Some(Work::wait(&self.harness.ctx, PATIENCE));
+            quiet_frames = if work == seen { quiet_frames + 1 } else { 0 };
+            seen = work;
         }
     }
 
