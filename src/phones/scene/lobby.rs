@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Person;
+use super::{Person, top_and_mine};
 use crate::id::PlayerId;
 use crate::phones::Room;
 use crate::phones::picture::Picture;
@@ -89,7 +89,7 @@ impl ScoreKeeper {
             caption: format!("{} · first to {target}", standings.name),
             champion: standings.champion.map(crowned),
             target,
-            rows: standings.ranked().into_iter().map(wins).collect(),
+            rows: top_and_mine(standings.ranked(), |row| row.player.id == me).map(wins).collect(),
         })
     }
 }

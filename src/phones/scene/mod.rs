@@ -69,6 +69,13 @@ impl From<Offer> for SeatOffer {
     }
 }
 
+/// The top of a ranking, and the phone's own row. A party's whole list is for the big screen.
+fn top_and_mine<T>(rows: Vec<T>, is_mine: impl Fn(&T) -> bool) -> impl Iterator<Item = T> {
+    const TOP: usize = 10;
+    let rows = rows.into_iter().enumerate();
+    rows.filter(move |(at, row)| *at < TOP || is_mine(row)).map(|(_, row)| row)
+}
+
 impl View {
     pub fn of(sight: Sight, number: PhoneNumber, room: &Room) -> Self {
         let phone = number.to_string();

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Person;
+use super::{Person, top_and_mine};
 use crate::id::PlayerId;
 use crate::split::question::{ByChoice, Choice, Question};
 use crate::split::score::MIN_VOTES;
@@ -74,8 +74,8 @@ impl Poll {
         let asking_now = view.asker == me && view.stage == Stage::Writing;
         let asking_later = place > view.askers_place() || view.round < view.rules.rounds;
         let scores = view.scoreboard();
-        let mine = scores.iter().find(|row| row.player == me)?;
-        let score = |row: &split::Row| Score {
+        let mine = *scores.iter().find(|row| row.player == me)?;
+        let score = |row: split::Row| Score {
             person: Person::from(table.player(row.player)),
             rank: row.rank,
             points: row.points,
@@ -87,7 +87,7 @@ impl Poll {
             present: view.seats[place].present,
             may_write: view.stage != Stage::Over && (asking_now || asking_later),
             prepared: private.prepared.clone(),
-            scores: scores.iter().map(score).collect(),
+            scores: top_and_mine(scores, |row| row.player == me).map(score).collect(),
             step: step(table, view, me, private)?,
         })
     }

@@ -10,6 +10,9 @@ use crate::phones::message::{Parting, Told};
 use crate::phones::room::Line;
 use crate::phones::session::Session;
 
+/// Changes that come closer together than this share one view, as when a whole room votes at once.
+const BETWEEN_VIEWS: Duration = Duration::from_millis(8);
+
 enum End {
     Gone,
     Parting(Parting),
@@ -43,9 +46,14 @@ async fn exchange(
     let mut beats = tokio::time::interval_at(tokio::time::Instant::now() + heartbeat, heartbeat);
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut unanswered = 0;
+    let mut next_view = Instant::now();
     loop {
+        let changed = async {
+            tokio::time::sleep_until(next_view.into()).await;
+            changes.changed().await
+        };
         let reply = tokio::select! {
-            _ = changes.changed() => None,
+            _ = changed => None,
             _ = beats.tick() => {
                 unanswered += 1;
                 if unanswered >= limits::MISSED_BEATS {
@@ -68,8 +76,12 @@ async fn exchange(
             }
         };
         changes.mark_unchanged();
-        for json in session.news()?.into_iter().chain(reply.map(|told| told.to_json())) {
-            send(socket, json).await?;
+        if let Some(view) = session.news()? {
+            send(socket, view).await?;
+            next_view = Instant::now() + BETWEEN_VIEWS;
+        }
+        if let Some(reply) = reply {
+            send(socket, reply.to_json()).await?;
         }
     }
 }

@@ -80,4 +80,10 @@ fn forty_votes_sent_together_all_count() {
     assert!(phones.iter_mut().all(|phone| phone.reply()["kind"] == "Done"));
     host.act(Act::Reveal);
     assert_eq!(host.votes(), [&votes[..40]]);
+    let scores = phones[38].look()["scene"]["scores"].as_array().unwrap();
+    assert_eq!(
+        (scores.len(), &scores[10]["mine"]),
+        (11, &json!(true)),
+        "the top ten, and their own"
+    );
 }
