@@ -30,7 +30,8 @@ pub async fn converse(mut socket: WebSocket, line: Line, heartbeat: Duration) {
         let _ = send(&mut socket, Told::from(parting).to_json()).await;
         let _ = socket.send(Message::Close(None)).await;
         // Closing on unread input resets the connection, which can lose those last words.
-        tokio::time::sleep(heartbeat / 4).await;
+        let drain = async { while let Some(Ok(_)) = socket.recv().await {} };
+        let _ = tokio::time::timeout(heartbeat / 4, drain).await;
     }
 }
 
