@@ -206,5 +206,12 @@ fn restore(app: &mut App, deleted: Deleted) {
 }
 
 pub fn play(app: &mut App, set: Option<SetId>) {
+    match app.sets.get(set).set.traits.iter().filter(|of| !of.finished).count() {
+        0 => {}
+        1 => app.notices.say("1 trait is left out of the game until its tagging is finished."),
+        count => app.notices.say(format!(
+            "{count} traits are left out of the game until their tagging is finished."
+        )),
+    }
     crate::ui::screens::setup::Setup::open_with_board(app, Board { set, ..Board::default() });
 }

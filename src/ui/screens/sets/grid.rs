@@ -64,7 +64,9 @@ pub fn mark(ui: &Ui, spot: Rect, words: &str, fill: Color32) {
     ring(ui, spot, fill);
     let text = Text::strong(words).size(size::SMALL).colour(colour::INK).lines(1);
     let width = (text.width(ui) + 16.0).clamp(28.0, spot.width());
-    let pill = Align2::RIGHT_TOP.align_size_within_rect(vec2(width, 28.0), spot);
+    // By the shoulder, where it hides no hat or hair.
+    let picture = spot.with_max_y(card::name_strip(spot).top());
+    let pill = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(width, 24.0), picture);
     ui.painter().rect_filled(pill, card::rounding(spot), fill);
     text.paint(ui, pill.shrink2(vec2(4.0, 0.0)), Align2::CENTER_CENTER);
 }

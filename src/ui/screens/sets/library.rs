@@ -96,6 +96,7 @@ impl LibraryScreen {
         let title = if entry.folder.is_some() { "This set" } else { "The built-in set" };
         let open = dialog::show(ui, title, 420.0, |ui| {
             if let Some(folder) = &entry.folder {
+                ui.add(Text::caption("Its name"));
                 let edit = egui::TextEdit::singleline(name).char_limit(MAX_NAME);
                 let field = controls::styled(ui, "Name of the set", edit, size::LEAD);
                 if field.changed() && !naming::shortened(name).is_empty() {

@@ -83,10 +83,7 @@ impl TagCards {
         }
         let mut words = described(set, face);
         if self.pointed_out.contains(&face.id) {
-            let label = Rect::from_min_size(
-                card::name_strip(spot).min + vec2(4.0, -26.0),
-                vec2(50.0, 22.0),
-            );
+            let label = Rect::from_min_size(spot.min, vec2(50.0, 22.0));
             ui.painter().rect_filled(label, 8.0, colour::BAD);
             Text::strong("Twin").size(size::SMALL).colour(colour::INK).paint(
                 ui,

@@ -45,6 +45,7 @@ fn a_crop_is_changed_by_keyboard_after_a_restart_and_undone() {
     app.tab_to("The photo");
     app.settle();
     app.key(Key::ArrowUp);
+    app.wait_until("the move", |app| crop_of(&saved(app), 0).x > 0.5);
     let after = saved(&mut app);
     let crop = crop_of(&after, 0);
     assert!(crop.size < 1.0 && crop.turn == 90.0 && crop.x > 0.5, "{crop:?}");
@@ -58,6 +59,23 @@ fn a_crop_is_changed_by_keyboard_after_a_restart_and_undone() {
     let mut app = app.restart();
     let cards = saved_sets(&mut app)[0].folder().unwrap().cards();
     assert_eq!(fs::read_dir(cards).unwrap().count(), 1);
+}
+
+#[test]
+fn a_dragged_photo_stops_at_its_edge_and_is_one_step() {
+    let mut app = editing(&["Bo"]);
+    app.click("Change Bo");
+    let from = app.control("The photo").rect().center();
+    app.harness.hover_at(from);
+    app.harness.drag_at(from);
+    for across in [40.0, 90.0, 300.0] {
+        app.harness.hover_at(from + egui::vec2(across, 0.0));
+    }
+    app.harness.drop_at(from + egui::vec2(300.0, 0.0));
+    app.wait_until("a new crop", |app| crop_of(&saved(app), 0) != Crop::CENTRED);
+    assert_eq!(crop_of(&saved(&mut app), 0), Crop { x: 1.0 / 3.0, ..Crop::CENTRED });
+    app.click("Undo");
+    assert_eq!(crop_of(&saved(&mut app), 0), Crop::CENTRED);
 }
 
 #[test]
@@ -132,6 +150,10 @@ fn a_trait_with_choices_is_made_tagged_and_checked() {
     let traits: Vec<_> = set.faces.iter().map(|face| set.describe(face).concat()).collect();
     assert_eq!(traits, ["town: Leeds", "", "town: York"]);
     assert!(set.traits[0].finished);
+    for label in ["Faces", "Fill up to 6", "Play"] {
+        app.click(label);
+    }
+    app.expect("1 trait is left out");
 }
 
 #[test]
