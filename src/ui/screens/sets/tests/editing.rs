@@ -12,7 +12,7 @@ fn camera_names_are_asked_for_one_after_another() {
     app.expect("2 faces need a name");
     type_and_enter(&mut app, "Gran");
     type_and_enter(&mut app, "sam");
-    app.expect("Another face is called sam");
+    assert!(app.sees("2 faces are called") && app.control("Name").is_focused());
     type_and_enter(&mut app, "Zoë");
     assert_eq!(names(&saved(&mut app)), ["Gran", "Zoë", "Sam"]);
     app.click("Undo");
@@ -150,10 +150,10 @@ fn a_trait_with_choices_is_made_tagged_and_checked() {
     let traits: Vec<_> = set.faces.iter().map(|face| set.describe(face).concat()).collect();
     assert_eq!(traits, ["town: Leeds", "", "town: York"]);
     assert!(set.traits[0].finished);
-    for label in ["Faces", "Fill up to 6", "Play"] {
+    for label in ["Faces", "Fill up to 6"] {
         app.click(label);
     }
-    app.expect("1 trait is left out");
+    click_for_notice(&mut app, "Play", "1 trait is left out");
 }
 
 #[test]
@@ -177,10 +177,10 @@ fn a_drawn_face_s_traits_follow_its_drawing() {
     }
     let set = saved(&mut app);
     assert!(!set.describe(&set.faces[0]).contains(&"woman".into()));
-    for label in ["Traits", "Woman", "Ada"] {
+    for label in ["Traits", "Woman"] {
         app.click(label);
     }
-    app.expect("the drawing decides");
+    click_for_notice(&mut app, "Ada", "the drawing decides");
     assert_eq!(saved(&mut app), set);
 }
 

@@ -59,7 +59,7 @@ fn photos_become_a_game_and_a_file_that_opens_elsewhere() {
     }
     let file = top.path().join("okafors.parlour");
     choose(&mut app, &file, "Save here");
-    app.expect("Saved as okafors.parlour");
+    app.wait_until("the file", |_| file.exists());
     app.click("Play");
     app.expect("Faces: The Okafors");
     for label in ["Easy Bot", "Start", "I’m ready", "Lives in Leeds"] {
@@ -71,7 +71,7 @@ fn photos_become_a_game_and_a_file_that_opens_elsewhere() {
 
     let elsewhere = Arc::new(TempDir::new().unwrap());
     let mut other = Driver::start(elsewhere, size::SMALLEST_WINDOW, Some(&file));
-    other.expect("“The Okafors” is now one of your face sets");
+
     other.click("Edit: The Okafors");
     other.expect("Change Nana: lives in Leeds");
     let installed = saved_sets(&mut other).remove(0);

@@ -50,7 +50,7 @@ fn drop_on(app: &mut Driver, path: &Path) {
 fn editing(names: &[&str]) -> Driver {
     let (mut app, (_top, folder)) = (Driver::new(), photos(names));
     drop_on(&mut app, &folder);
-    app.expect(&format!("Added {} face", names.len()));
+    app.expect(&format!("Check-up · {} face", names.len()));
     app
 }
 
@@ -61,6 +61,12 @@ fn type_and_enter(app: &mut Driver, words: &str) {
         app.harness.step();
     }
     app.key(Key::Enter);
+}
+
+/// A notice lasts only a few of the test's frames, so this looks after each one.
+fn click_for_notice(app: &mut Driver, label: &str, words: &str) {
+    app.control(label).click_accesskit();
+    app.expect(words);
 }
 
 fn choose(app: &mut Driver, path: &Path, button: &str) {
