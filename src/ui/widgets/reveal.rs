@@ -109,7 +109,7 @@ impl Reveal<'_> {
             let size = if is_zero { text_size.min(16.0) } else { text_size * 1.25 };
             let points = Text::heading(points).size(size).colour(colour::INK);
             let spot =
-                line.cut_right((points.width(ui) + 4.0).min(if is_zero { 56.0 } else { 80.0 }));
+                line.cut_right((points.width(ui) + 4.0).min(if is_zero { 72.0 } else { 80.0 }));
             line.cut_right(if crowded { 0.0 } else { 4.0 });
             points.paint(ui, spot, Align2::RIGHT_CENTER);
         }
