@@ -16,10 +16,15 @@ pub fn name_key(name: &str) -> String {
     tidy(name).to_lowercase()
 }
 
-/// Sorts as a child's alphabet does: case and accents do not count.
+/// Sorts as a child's alphabet does: case and accents do not count, and 2 comes before 10.
 pub fn alphabet_key(name: &str) -> String {
-    let key = name_key(name);
-    key.nfd().filter(|&c| !is_combining_mark(c)).collect()
+    let letters: Vec<_> = name_key(name).nfd().filter(|&c| !is_combining_mark(c)).collect();
+    let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let padded = |run: &[char]| match String::from_iter(run) {
+        number if run[0].is_ascii_digit() => format!("{number:0>8}"),
+        words => words,
+    };
+    runs.map(padded).collect()
 }
 
 /// The length in characters as a reader counts them.
@@ -75,6 +80,11 @@ mod tests {
     #[test]
     fn accents_do_not_move_a_name_in_the_alphabet() {
         assert!(alphabet_key("Émile") < alphabet_key("finn"));
+    }
+
+    #[test]
+    fn numbers_in_names_sort_by_size() {
+        assert!(alphabet_key("Face 2") < alphabet_key("Face 10"));
     }
 
     #[test]

@@ -14,11 +14,7 @@ pub fn ui(
     let whole = ui.max_rect();
     let Some(side) = Side::BOTH.into_iter().find(|&side| !ready[side] && scene.is_here(side))
     else {
-        let waiting =
-            Side::BOTH.into_iter().filter(|&side| !ready[side]).map(|side| scene.name(side));
-        let words = format!("Waiting for {} to look…", crate::text::list(waiting, "and"));
-        Text::title(words).put(ui, layout::panel(ui, whole), Align2::CENTER_CENTER);
-        return;
+        return waiting(ui, layout::panel(ui, whole), scene, ready);
     };
     let mut room = layout::edged_panel(ui, whole, scene.colour(side)).shrink(size::GAP);
     let noun = if scene.view.rules.variant == Variant::Classic { "card" } else { "cards" };
@@ -51,5 +47,19 @@ pub fn ui(
         if looked[side] { Button::gold("I’m ready") } else { Button::plain("I’m ready") };
     if layout::column(ui, side, button, |ui| done.put(ui, button).clicked()) {
         scene.play(app, side, Move::Ready);
+    }
+}
+
+/// While the players look at their cards on their phones.
+fn waiting(ui: &mut Ui, mut room: Rect, scene: &Scene<'_>, ready: BySide<bool>) {
+    let late = Side::BOTH.into_iter().filter(|&side| !ready[side]).map(|side| scene.name(side));
+    let words = format!("Waiting for {} to look…", crate::text::list(late, "and"));
+    Text::title(words).put(ui, room.cut_top(96.0), Align2::CENTER_CENTER);
+    let middle = Rect::from_center_size(room.center(), room.size().min(vec2(640.0, 400.0)));
+    for (side, mut spot) in Side::BOTH.into_iter().zip(layout::columns::<2>(middle, 64.0)) {
+        let state = if ready[side] { "is ready ✓" } else { "is looking" };
+        let name = Text::heading(format!("{} {state}", scene.name(side)));
+        name.colour(scene.colour(side)).put(ui, spot.cut_bottom(70.0), Align2::CENTER_CENTER);
+        peek::paint_backs(ui, spot, scene, side);
     }
 }

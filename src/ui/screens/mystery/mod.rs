@@ -167,7 +167,13 @@ impl MysteryScreen {
             }
             Stage::Asking if scene.is_asking() => self.draft.lit(view),
             Stage::Answering(Question { topic: Topic::Among(faces), .. }) => return *faces,
-            // The other side's question says nothing about this board.
+            // Not every child who must answer knows the alphabet.
+            Stage::Answering(question @ Question { topic: Topic::NameBefore(_), .. })
+                if side != view.mover =>
+            {
+                return fits(question);
+            }
+            // The other side's other questions say nothing about this board.
             _ if side != view.mover => Faces::NONE,
             Stage::Answering(question) => fits(question),
             _ => Faces::NONE,
