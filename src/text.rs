@@ -16,9 +16,15 @@ pub fn name_key(name: &str) -> String {
     tidy(name).to_lowercase()
 }
 
-/// Sorts as a child's alphabet does: case and accents do not count, and 2 comes before 10.
+/// Sorts as a child's alphabet does: case and accents do not count.
 pub fn alphabet_key(name: &str) -> String {
-    let letters: Vec<_> = name_key(name).nfd().filter(|&c| !is_combining_mark(c)).collect();
+    let key = name_key(name);
+    key.nfd().filter(|&c| !is_combining_mark(c)).collect()
+}
+
+/// As [`alphabet_key`], with 2 before 10.
+pub fn board_key(name: &str) -> String {
+    let letters: Vec<_> = alphabet_key(name).chars().collect();
     let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     let padded = |run: &[char]| match String::from_iter(run) {
         number if run[0].is_ascii_digit() => format!("{number:0>8}"),
@@ -84,7 +90,7 @@ mod tests {
 
     #[test]
     fn numbers_in_names_sort_by_size() {
-        assert!(alphabet_key("Face 2") < alphabet_key("Face 10"));
+        assert!(board_key("Face 2") < board_key("Face 10"));
     }
 
     #[test]

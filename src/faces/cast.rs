@@ -115,7 +115,7 @@ impl Cast {
     pub fn of(set: &FaceSet, chosen: impl Fn(&Face) -> bool) -> Result<Self, Unplayable> {
         let mut named = distinct_names(&set.faces);
         named.retain(|(_, face)| chosen(face));
-        named.sort_by_cached_key(|(name, _)| text::alphabet_key(name));
+        named.sort_by_cached_key(|(name, _)| text::board_key(name));
         let board = || Faces::first(named.len()).iter().zip(&named);
         let mut features = Vec::new();
         for of in set.traits.iter().filter(|of| of.finished) {
