@@ -1,7 +1,9 @@
 //! Small helpers for the words that people type and read.
 
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// One line, composed, with single spaces and none at the ends.
@@ -19,7 +21,8 @@ pub fn name_key(name: &str) -> String {
 /// Sorts as a child's alphabet does: case and accents do not count.
 pub fn alphabet_key(name: &str) -> String {
     let key = name_key(name);
-    key.nfd().filter(|&c| !is_combining_mark(c)).collect()
+    // Other combining marks, such as Devanagari's vowels, are letters to their readers.
+    key.nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).nfc().collect()
 }
 
 /// As [`alphabet_key`], with 2 before 10.
@@ -72,6 +75,27 @@ pub fn capitalised(text: &str) -> String {
     first.chain(chars).collect()
 }
 
+/// A cause or a refusal, standing alone.
+pub fn sentence(clause: impl Display) -> String {
+    capitalised(&format!("{clause}."))
+}
+
+/// `name`, or else the first of "Sam 2", "Sam 3" and so on that is not taken, in `limit` characters.
+pub fn numbered<S: AsRef<str>>(
+    name: &str,
+    limit: usize,
+    taken: impl IntoIterator<Item = S>,
+) -> String {
+    let taken: BTreeSet<_> = taken.into_iter().map(|name| name_key(name.as_ref())).collect();
+    let stem = clip(name, limit - 4).trim_end();
+    let (mut name, mut number) = (name.to_owned(), 1);
+    while !name.is_empty() && taken.contains(&name_key(&name)) {
+        number += 1;
+        name = format!("{stem} {number}");
+    }
+    name
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -86,6 +110,8 @@ mod tests {
     #[test]
     fn accents_do_not_move_a_name_in_the_alphabet() {
         assert!(alphabet_key("Émile") < alphabet_key("finn"));
+        assert_ne!(alphabet_key("राम"), alphabet_key("रमा"));
+        assert_ne!(alphabet_key("けんと"), alphabet_key("げんと"));
     }
 
     #[test]

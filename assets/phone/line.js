@@ -115,7 +115,11 @@ function hear(told) {
 /** @param {View} view */
 function show(view) {
   const [was, now] = [state.view?.stamp, view.stamp];
-  if (was?.game !== now?.game || was?.turn !== now?.turn) state.turn = freshTurn();
+  if (was?.game !== now?.game || was?.turn !== now?.turn) {
+    state.turn = freshTurn();
+    const step = view.scene.kind === "Poll" ? view.scene.step : null;
+    if (step?.kind === "Write" && step.again) state.draft = step.again;
+  }
   if (was?.game !== now?.game) Object.assign(state, { sheet: null, writing: null });
   if (state.view?.scene.kind !== view.scene.kind) state.typed = "";
   // A computer that has just restarted has no game until the host carries on, so moves wait.

@@ -128,7 +128,7 @@ type Poll = {
   prepared: PollQuestion | null;
   scores: { person: Person; rank: number; points: number; mine: boolean }[];
   step:
-    | { kind: "Write" }
+    | { kind: "Write"; again: PollQuestion | null }
     | { kind: "Wait"; asker: Person; headline: string }
     | VoteStep
     | RevealedStep

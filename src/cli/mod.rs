@@ -1,5 +1,6 @@
 //! `parlour-cli`: thin commands over what the window calls.
 
+mod args;
 mod faces;
 mod odds;
 mod output;
@@ -24,7 +25,7 @@ struct Cli {
     /// Print one JSON value in place of text
     #[arg(long, global = true)]
     json: bool,
-    /// Use this folder in place of your own data folder
+    /// Accepted as by `parlour`; no command here touches the data folder
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     #[command(subcommand)]

@@ -6,12 +6,11 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde_json::json;
 
+use super::args::{NamedSet, Variety};
 use super::output::{Outcome, Output};
 use crate::computer::rating;
-use crate::faces::cast::{Cast, Unplayable};
-use crate::faces::set::FaceSet;
+use crate::faces::cast::Cast;
 use crate::mystery::Variant;
-use crate::store::sets;
 use crate::text;
 
 #[derive(clap::Args)]
@@ -20,37 +19,6 @@ pub struct Args {
     game: Variety,
     /// A set's folder or shared file, of up to 48 faces; the standard set if left out
     set: Option<PathBuf>,
-}
-
-#[derive(clap::Args)]
-pub struct Variety {
-    /// The Challenge, with two cards each
-    #[arg(long)]
-    challenge: bool,
-}
-
-impl Variety {
-    pub fn variant(&self) -> Variant {
-        if self.challenge { Variant::Challenge } else { Variant::Classic }
-    }
-}
-
-/// A set that was named on the command line.
-pub struct NamedSet {
-    pub set: FaceSet,
-    path: PathBuf,
-}
-
-impl NamedSet {
-    pub fn open(path: Option<PathBuf>, out: Output) -> Outcome<Self> {
-        let open = sets::open(path.as_deref())?;
-        open.warning.iter().for_each(|warning| out.warn(warning));
-        Ok(Self { set: open.set, path: path.unwrap_or_default() })
-    }
-
-    pub fn refusal(&self, why: Unplayable) -> String {
-        format!("{}: {why}", self.path.display())
-    }
 }
 
 pub fn run(args: Args, out: Output) -> Outcome {
@@ -63,7 +31,7 @@ pub fn run(args: Args, out: Output) -> Outcome {
          No choice of questions averages fewer than {:.3}.",
         text::tidy(cast.name()),
         rating.mean,
-        if args.game.challenge { "pair" } else { "card" },
+        if args.game.variant() == Variant::Challenge { "pair" } else { "card" },
         rating.worst,
         rating.limit,
     );

@@ -10,8 +10,8 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use serde_json::json;
 
+use super::args::{NamedSet, Variety};
 use super::output::{Outcome, Output};
-use super::rate::{NamedSet, Variety};
 use super::standings;
 use crate::computer::duel;
 use crate::faces::cast::Cast;

@@ -194,7 +194,7 @@ fn distinct_names(faces: &[Face]) -> Vec<(String, &Face)> {
         let own = text::tidy(&face.name);
         let stem = if own.is_empty() { "Face" } else { &own };
         let (mut name, mut number) = (own.clone(), usize::from(!own.is_empty()));
-        while name.is_empty() || !taken.insert(text::alphabet_key(&name)) {
+        while name.is_empty() || !taken.insert(text::name_key(&name)) {
             number += 1;
             name = format!("{stem} {number}");
         }

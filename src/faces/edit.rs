@@ -54,6 +54,7 @@ impl FaceSet {
     }
 
     /// Faces keep their tags through a new name, and through a choice that is respelt in place.
+    /// If any face loses its tag, the tagging is unfinished.
     pub fn change_trait(&mut self, old_name: &str, new: Trait) {
         let Some(of) = self.traits.iter_mut().find(|of| of.name == old_name) else { return };
         let is_respelt = |(old, now): &(&String, &String)| {
@@ -62,14 +63,16 @@ impl FaceSet {
                 && !of.values.contains(now)
         };
         let renamed: Vec<_> = of.values.iter().zip(&new.values).filter(is_respelt).collect();
+        let mut finished = new.finished;
         for face in &mut self.faces {
             let tag = face.tags.remove(old_name).map(|tag| {
                 let pair = renamed.iter().find(|(old, _)| Some(old.as_str()) == tag.value());
                 pair.map_or(tag, |(_, new)| Tag::Value(new.to_string()))
             });
+            finished &= tag.as_ref().is_none_or(|tag| new.allows(tag));
             face.tags.extend(tag.filter(|tag| new.allows(tag)).map(|tag| (new.name.clone(), tag)));
         }
-        *of = new;
+        *of = Trait { finished, ..new };
     }
 
     pub fn remove_trait(&mut self, name: &str) {
@@ -128,9 +131,10 @@ pub mod tests {
             set.toggle_tag(set.faces[face].id, "town", &Tag::Value(town.into()));
         }
         set.change_trait("town", own_trait("home", &["Leeds", "York"]));
+        assert!(set.traits[0].finished);
         set.change_trait("home", own_trait("home", &["Hull", "Bath", "Leeds"]));
         assert_eq!(set.describe(&set.faces[0]), ["home: Leeds"]);
-        assert!(set.faces[1].tags.is_empty());
+        assert!(set.faces[1].tags.is_empty() && !set.traits[0].finished);
     }
 
     #[test]

@@ -89,14 +89,7 @@ pub fn is_missing(name: &str) -> bool {
 
 /// `name`, or else the first of "Sam 2", "Sam 3" and so on that is not taken.
 pub fn apart<S: AsRef<str>>(name: &str, taken: impl IntoIterator<Item = S>) -> String {
-    let taken: BTreeSet<_> = taken.into_iter().map(|name| text::name_key(name.as_ref())).collect();
-    let stem = text::clip(name, MAX_NAME - 4).trim_end();
-    let (mut name, mut number) = (name.to_owned(), 1);
-    while !name.is_empty() && taken.contains(&text::name_key(&name)) {
-        number += 1;
-        name = format!("{stem} {number}");
-    }
-    name
+    text::numbered(name, MAX_NAME, taken)
 }
 
 /// The first name that people would take for an earlier one.

@@ -9,6 +9,13 @@ use super::crop::Crop;
 #[serde(try_from = "String", into = "String")]
 pub struct PhotoId(pub u128);
 
+impl PhotoId {
+    /// The same in a set's folder, among the games' photos, and in a zip.
+    pub fn file_name(self) -> String {
+        format!("{self}.jpg")
+    }
+}
+
 impl std::fmt::Display for PhotoId {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{:032x}", self.0)

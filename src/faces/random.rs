@@ -1,6 +1,6 @@
 //! Random casts that are as fair as the standard one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use rand::Rng;
@@ -8,7 +8,7 @@ use rand::seq::IteratorRandom;
 
 use super::look::fair::{Answers, FairCast, LEAST_DIFFERENCE};
 use super::look::{Look, Person};
-use super::set::{Face, FaceId, FaceSet, Picture, SetId};
+use super::set::{Face, FaceSet, Picture, SetId};
 use super::standard;
 use crate::text;
 
@@ -79,7 +79,7 @@ fn named(looks: Vec<Look>, beside: &[Face], rng: &mut impl Rng) -> Vec<Face> {
     let face = |look: Look| {
         let name = unused_name(look.person, &taken, rng);
         taken.insert(text::alphabet_key(&name));
-        Face { id: FaceId::random(rng), name, picture: Picture::Drawn(look), tags: BTreeMap::new() }
+        Face::new(name, Picture::Drawn(look), rng)
     };
     looks.into_iter().map(face).collect()
 }

@@ -28,6 +28,7 @@ impl Game {
             stage: Stage::Looking(BySide::default()),
             down: BySide::default(),
             knows: BySide::from_fn(|_| Deduction::new(rules.variant, cast.all())),
+            restarted: BySide::default(),
             log: Vec::new(),
             cast,
         };
@@ -59,7 +60,10 @@ impl Game {
             }
             (_, Move::FlipDown(faces)) => self.set_down(side, self.view.down[side] | *faces),
             (_, Move::FlipUp(faces)) => self.set_down(side, self.view.down[side] - *faces),
-            (_, Move::FlipForMe) => self.set_down(side, self.view.flipped_for(side)),
+            (_, Move::FlipForMe) => {
+                self.set_down(side, self.view.flipped_for(side));
+                self.view.restarted[side] = self.view.knows[side].is_muddled();
+            }
             (_, Move::Concede) => self.end(side.other(), How::Conceded),
             (&Stage::Looking(mut ready), Move::Ready) if !ready[side] => {
                 ready[side] = true;

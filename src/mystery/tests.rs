@@ -94,6 +94,11 @@ fn insisting_against_every_tag_starts_the_board_afresh() {
     assert!(game.view().knows[First].is_muddled());
     assert_eq!(game.view().knows[First].hands().len(), 7);
     assert!(game.view().advice().unwrap().starts_with("No face fits"));
+    game.apply(First, &Move::FlipForMe).unwrap();
+    let by_hand = game.view().standing(First).iter().take(1).collect();
+    game.apply(First, &Move::FlipDown(by_hand)).unwrap();
+    game.apply(First, &Move::FlipForMe).unwrap();
+    assert_eq!(game.view().standing(First).len(), 6, "it starts afresh only once");
 }
 
 #[test]

@@ -19,6 +19,8 @@ pub struct View {
     pub down: BySide<Faces>,
     /// What each side can know about the other's hand.
     pub knows: BySide<Deduction>,
+    /// Whose muddled board has been started afresh already.
+    pub restarted: BySide<bool>,
     pub log: Vec<Line>,
 }
 
@@ -83,9 +85,10 @@ impl View {
         self.cast.all() - self.knows[side].faces()
     }
 
-    /// The frames that are down after "Flip them for me". A muddled board starts afresh.
+    /// The frames that are down after "Flip them for me". A muddled board starts afresh, once.
     pub fn flipped_for(&self, side: Side) -> Faces {
-        let kept = if self.knows[side].is_muddled() { Faces::NONE } else { self.down[side] };
+        let afresh = self.knows[side].is_muddled() && !self.restarted[side];
+        let kept = if afresh { Faces::NONE } else { self.down[side] };
         kept | self.ruled_out(side)
     }
 

@@ -165,3 +165,21 @@ fn own_words_advice(scope: Scope, yes: bool) -> &'static str {
         _ => "That tells you about only one of the two, so nothing can go down on it alone.",
     }
 }
+
+impl View {
+    /// What each answer would leave `side`, whose own flips are `down`, where the app knows.
+    pub fn leaves(&self, question: &Question, side: Side, down: Faces) -> Option<String> {
+        let clue = question.clue(&self.cast, true)?;
+        let (yes, no) = match self.rules.variant {
+            Variant::Classic => {
+                let up = self.cast.all() - down;
+                ((up & clue.faces).len().to_string(), (up - clue.faces).len())
+            }
+            Variant::Challenge => {
+                let yes = self.knows[side].count(clue);
+                (text::count(yes, "pair"), self.knows[side].hands().len() - yes)
+            }
+        };
+        Some(format!("Yes leaves {yes} · No leaves {no}"))
+    }
+}

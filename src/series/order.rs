@@ -8,6 +8,7 @@ use rand::Rng;
 use super::house::HouseRules;
 use super::player::{self, Player};
 use super::record::{Outcome, Record, Setup, Status};
+use super::standings::Standings;
 use super::*;
 use crate::faces::cast::Cast;
 use crate::id::{GameId, PlayerId};
@@ -86,7 +87,11 @@ impl Sitting {
                 winners.sort();
                 winners.dedup();
                 winners.first().ok_or(Refusal::NoWinner)?;
-                let outcome = Outcome { at: now, players: Vec::new(), winners };
+                // Of two people, the other lost. Among more, nobody knows who else played.
+                let people = self.series.active().filter(|player| player.is_human());
+                let people: Vec<_> = people.map(|player| player.id).collect();
+                let players = if people.len() == 2 { people } else { Vec::new() };
+                let outcome = Outcome { at: now, players, winners };
                 self.push(Setup::Away, Status::Finished(outcome), None, now, rng);
             }
             Order::TakeBack(id) => {
@@ -115,7 +120,17 @@ impl Sitting {
                 self.series.name = name;
             }
             Order::SetHouse(house) => self.series.house = house,
-            Order::SetTarget(target @ 1..=MAX_TARGET) => self.series.target = Some(target),
+            Order::SetTarget(target @ 1..=MAX_TARGET) => {
+                let standings = Standings {
+                    target: Some(target),
+                    finish_tonight: false,
+                    ..self.series.standings()
+                };
+                if standings.under_way.is_some() && standings.crowned().is_some() {
+                    return Err(Refusal::GameUnderWay);
+                }
+                (self.series.target, self.series.finish_tonight) = (Some(target), false);
+            }
             Order::SetTarget(_) => return Err(Refusal::BadTarget),
             Order::FinishTonight(_) if self.series.under_way().is_some() => {
                 return Err(Refusal::GameUnderWay);

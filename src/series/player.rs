@@ -1,7 +1,8 @@
 //! The people who play, and the computer.
 
-use rand::rngs::StdRng;
+use std::ops::Range;
 
+use rand::rngs::StdRng;
 use rand::{Rng, RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +14,8 @@ use crate::mystery::Level;
 use crate::text;
 
 pub const MAX_NAME: usize = 24;
-/// Where the fixed ids of stand-ins begin.
-const STAND_INS: u64 = 0x100;
+/// The fixed ids of stand-ins.
+const STAND_INS: Range<u64> = 0x100..0x200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Colour {
@@ -128,10 +129,19 @@ impl Player {
     /// "Player 1" and so on, for a game that starts without any typing.
     pub fn stand_in(others: &[Player]) -> Self {
         let named = |number: &u64| format!("Player {number}");
-        let is_free = |number: &u64| checked_name(&named(number), others).is_ok();
+        let id = |number: &u64| PlayerId::fixed(STAND_INS.start + number);
+        let is_free = |number: &u64| {
+            checked_name(&named(number), others).is_ok()
+                && others.iter().all(|it| it.id != id(number))
+        };
         let number = (others.len() as u64 + 1..).find(is_free).unwrap_or(1);
         let player = Self::new(&named(&number), others, &mut StdRng::seed_from_u64(number));
-        Self { id: PlayerId::fixed(STAND_INS + number), ..player }
+        Self { id: id(&number), ..player }
+    }
+
+    /// A stand-in's id is the same in every series, whoever takes that seat.
+    pub fn is_stand_in(&self) -> bool {
+        (PlayerId::fixed(STAND_INS.start)..PlayerId::fixed(STAND_INS.end)).contains(&self.id)
     }
 
     pub fn is_human(&self) -> bool {

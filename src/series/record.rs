@@ -34,7 +34,7 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub at: Timestamp,
-    /// Empty for a game played away from the computer, where only the winners are known.
+    /// Empty for a game played away from the computer, unless only two could have played it.
     pub players: Vec<PlayerId>,
     pub winners: Vec<PlayerId>,
 }

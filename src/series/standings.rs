@@ -55,15 +55,36 @@ impl Series {
             under_way: self.under_way().map(|game| game.kind()),
             champion: None,
         };
-        let needed = self.target.map(|target| if self.finish_tonight { 1 } else { target.into() });
-        if let ([leader], Some(needed)) = (standings.leaders().as_slice(), needed) {
-            standings.champion = (leader.wins >= needed).then_some(leader.player.id);
-        }
+        standings.champion = standings.crowned();
         standings
     }
 }
 
 impl Standings {
+    /// The wins that make a lone leader the Champion.
+    pub fn needed(&self) -> Option<usize> {
+        self.target.map(|target| if self.finish_tonight { 1 } else { target.into() })
+    }
+
+    pub(super) fn crowned(&self) -> Option<PlayerId> {
+        let [leader] = self.leaders()[..] else { return None };
+        (leader.wins >= self.needed()?).then_some(leader.player.id)
+    }
+
+    /// "first to five".
+    pub fn goal(&self) -> String {
+        const WORDS: [&str; 10] =
+            ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+        match self.target {
+            None => "games won".into(),
+            Some(_) if self.finish_tonight => "leader wins".into(),
+            Some(target) => match WORDS.get(usize::from(target).wrapping_sub(1)) {
+                Some(word) => format!("first to {word}"),
+                None => format!("first to {target}"),
+            },
+        }
+    }
+
     /// Everybody level on top. Nobody, until a game has been won.
     pub fn leaders(&self) -> Vec<&Standing> {
         let most = self.rows.iter().map(|row| row.wins).max().unwrap_or(0).max(1);

@@ -51,6 +51,20 @@ fn finishing_tonight_crowns_whoever_leads_alone_even_if_they_have_left() {
 }
 
 #[test]
+fn a_new_target_crowns_nobody_during_a_game_and_ends_finishing_tonight() {
+    let mut evening = Evening::new(2, 5, 1).games(1).deal(false, 24);
+    let (now, rng) = (Timestamp::UNIX_EPOCH, &mut rand::rng());
+    let lower = evening.sitting.order(Order::SetTarget(1), now, &mut rand::rng(), rng);
+    assert_eq!(lower, Err(Refusal::GameUnderWay));
+    for order in [Order::SetTarget(6), Order::Abandon, Order::FinishTonight(true)] {
+        evening.order(order);
+    }
+    assert!(champion(&evening).is_some());
+    evening.order(Order::SetTarget(7));
+    assert_eq!(champion(&evening), None);
+}
+
+#[test]
 fn eight_even_players_need_about_nineteen_games() {
     assert_eq!(standings::likely_length(8, 5).round(), 19.0);
     assert!((standings::likely_length(2, 2) - 2.5).abs() < 0.01);

@@ -100,8 +100,11 @@ fn number(value: f64, format: &str) -> String {
     let plain = |value: f64| ((value * 1e9).round() / 1e9).to_string();
     // `[$` opens a locale's code, and is not a dollar.
     let currency = format.replace("[$", "").chars().find(|c| "£€$¥₹".contains(*c));
+    // In quotes or after a backslash, the sign is only text.
+    let scales = format.replace("\\%", "").split('"').step_by(2).any(|code| code.contains('%'));
     match currency {
-        _ if format.contains('%') => format!("{}%", plain(value * 100.0)),
+        _ if format.contains('%') && !scales => format!("{}%", plain(value)),
+        _ if scales => format!("{}%", plain(value * 100.0)),
         Some(sign) if value.fract() == 0.0 => format!("{sign}{value}"),
         Some(sign) => format!("{sign}{value:.2}"),
         None => plain(value),

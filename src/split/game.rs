@@ -35,6 +35,7 @@ impl Game {
             asker: players[0],
             prepared: BTreeSet::new(),
             stage: Stage::Writing,
+            withdrawn: None,
             scored: Vec::new(),
         };
         Ok(Self { view, votes: BTreeMap::new(), prepared: BTreeMap::new() })
@@ -56,12 +57,25 @@ impl Game {
         match (&self.view.stage, action) {
             (_, &Move::Correct { question, player, to }) => self.correct(question, player, to)?,
             (Stage::Over, _) => return Err(Refusal::Over),
+            // A mended question leaves alone the one that is kept for the next round.
+            (_, Move::Ask(player, question))
+                if *player == self.view.asker && self.view.withdrawn.is_some() =>
+            {
+                if self.view.present().count() < MIN_VOTES {
+                    return Err(Refusal::TooFew);
+                }
+                self.ask(question.checked()?);
+            }
             (_, Move::Ask(player, question)) => {
                 self.view.seat(*player).ok_or(Refusal::NotPlaying)?;
                 self.prepared.insert(*player, question.checked()?);
                 self.view.prepared.insert(*player);
             }
-            (Stage::Voting(_), Move::Withdraw) => self.begin(Stage::Writing),
+            (Stage::Voting(poll), Move::Withdraw) => {
+                let question = poll.question.clone();
+                self.begin(Stage::Writing);
+                self.view.withdrawn = Some(question.into());
+            }
             (_, &Move::Vote(player, vote)) => {
                 self.mark(player, Ballot::Secret, Some(vote.open()))?;
             }
@@ -90,16 +104,21 @@ impl Game {
     fn ask_if_ready(&mut self) {
         let view = &mut self.view;
         if view.stage == Stage::Writing
+            && view.withdrawn.is_none()
             && view.present().count() >= MIN_VOTES
             && let Some(question) = self.prepared.remove(&view.asker)
         {
             view.prepared.remove(&view.asker);
-            let ballot = |seat: &Seat| {
-                (seat.player, if seat.present { Ballot::Awaited } else { Ballot::Excused })
-            };
-            let ballots = view.seats.iter().map(ballot).collect();
-            self.begin(Stage::Voting(Poll { question, ballots }));
+            self.ask(question);
         }
+    }
+
+    fn ask(&mut self, question: Question) {
+        let ballot = |seat: &Seat| {
+            (seat.player, if seat.present { Ballot::Awaited } else { Ballot::Excused })
+        };
+        let ballots = self.view.seats.iter().map(ballot).collect();
+        self.begin(Stage::Voting(Poll { question, ballots }));
     }
 
     fn mark(&mut self, player: PlayerId, to: Ballot, vote: Option<Choice>) -> Result<(), Refusal> {
@@ -128,8 +147,11 @@ impl Game {
         if self.view.present().count() == 1 {
             return Err(Refusal::LastOneIn);
         }
-        // Refused when they have no ballot, which leaves nothing to excuse.
-        let _ = self.mark(player, Ballot::Excused, None);
+        // The asker's vote stays, since the question cannot be scored without it.
+        if !(self.view.asker == player && self.votes.contains_key(&player)) {
+            // Refused when they have no ballot, which leaves nothing to excuse.
+            let _ = self.mark(player, Ballot::Excused, None);
+        }
         self.set_present(player, false);
         if self.view.stage == Stage::Writing && self.view.asker == player {
             self.pass_turn();
@@ -144,8 +166,10 @@ impl Game {
             None if self.view.seats.len() == MAX_PLAYERS => return Err(Refusal::TooMany),
             None => self.view.seats.push(Seat { player, present: true }),
         }
-        // Refused for a latecomer, who joins at the next question.
-        let _ = self.mark(player, Ballot::Awaited, None);
+        if !self.votes.contains_key(&player) {
+            // Refused for a latecomer, who joins at the next question.
+            let _ = self.mark(player, Ballot::Awaited, None);
+        }
         Ok(())
     }
 
@@ -164,6 +188,7 @@ impl Game {
     fn begin(&mut self, stage: Stage) {
         self.view.turn += 1;
         self.view.stage = stage;
+        self.view.withdrawn = None;
         self.votes.clear();
     }
 }

@@ -65,6 +65,32 @@ fn the_absent_do_not_count_and_are_passed_over() {
 }
 
 #[test]
+fn an_asker_who_votes_and_steps_out_holds_nobody_up() {
+    let mut game = game(4, 1);
+    ask_and_vote(&mut game, &[A, A, B, C]);
+    game.apply(&Move::StepOut(id(0))).unwrap();
+    game.apply(&Move::Reveal).unwrap();
+    assert_eq!(game.view().scored[0].votes.len(), 4);
+}
+
+#[test]
+fn mending_a_question_leaves_next_rounds_alone() {
+    let [first, next, mended] = [0, 1, 2].map(|at| pack::built_in().questions[at].clone());
+    let mut game = game(3, 2);
+    for action in [Move::Ask(id(0), first.clone()), Move::Ask(id(0), next.clone()), Move::Withdraw]
+    {
+        game.apply(&action).unwrap();
+    }
+    assert_eq!(
+        (&game.view().stage, &game.view().withdrawn),
+        (&Stage::Writing, &Some(first.into()))
+    );
+    game.apply(&Move::Ask(id(0), mended.clone())).unwrap();
+    assert!(matches!(&game.view().stage, Stage::Voting(poll) if poll.question == mended));
+    assert_eq!(game.prepared(id(0)), Some(&next));
+}
+
+#[test]
 fn a_latecomer_joins_at_the_next_question() {
     let mut game = game(3, 1);
     ask_and_vote(&mut game, &[A, A, B]);

@@ -20,6 +20,8 @@ pub struct View {
     /// Who has a question waiting for their turn.
     pub prepared: BTreeSet<PlayerId>,
     pub stage: Stage,
+    /// The question that the asker has taken back, while they mend it.
+    pub withdrawn: Option<Box<Question>>,
     /// The revealed questions, oldest first.
     pub scored: Vec<Scored>,
 }

@@ -84,7 +84,7 @@ fn read_one<T: Document>(path: &Path) -> Result<T, FileError> {
 pub fn read<T: Document>(path: &Path) -> Result<Loaded<T>, FileError> {
     match read_one(path) {
         Ok(value) => Ok(Loaded { value, warning: None }),
-        Err(error) if is_damage(&error) => match read_one(&good_copy(path)) {
+        Err(error) if error.is_damage() => match read_one(&good_copy(path)) {
             Ok(value) => Ok(Loaded {
                 value,
                 warning: Some(format!(
@@ -113,16 +113,12 @@ pub fn open<T: Document>(path: &Path) -> Result<Loaded<T>, FileError> {
 pub fn open_own<T: Document>(path: &Path) -> Result<Loaded<T>, FileError> {
     open(path).map_err(|mut error| {
         let new_place = aside(path);
-        if is_damage(&error) && disk::rename(path, &new_place).is_ok() {
+        if error.is_damage() && disk::rename(path, &new_place).is_ok() {
             let _ = disk::rename(&good_copy(path), &good_copy(&new_place));
             error.path = new_place;
         }
         error
     })
-}
-
-fn is_damage(error: &FileError) -> bool {
-    matches!(error.cause, Cause::Damaged { .. } | Cause::TooLarge(_))
 }
 
 fn aside(path: &Path) -> PathBuf {

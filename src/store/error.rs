@@ -31,6 +31,19 @@ impl FileError {
         Self { path: path.to_owned(), cause: cause.into() }
     }
 
+    /// Whether the fault is in the file's contents, and trying again cannot help.
+    pub fn is_damage(&self) -> bool {
+        matches!(self.cause, Cause::Damaged { .. } | Cause::TooLarge(_))
+    }
+
+    /// For the middle of a sentence. A full disk is no one file's fault.
+    pub fn as_clause(&self) -> String {
+        match &self.cause {
+            Cause::Io(error) if error.kind() == io::ErrorKind::StorageFull => plain(error),
+            cause => format!("{cause} ({})", self.path.display()),
+        }
+    }
+
     pub fn is_missing(&self) -> bool {
         matches!(&self.cause, Cause::Io(error) if error.kind() == io::ErrorKind::NotFound)
     }

@@ -18,10 +18,11 @@ impl Document for Roster {
 }
 
 impl Roster {
-    /// Adds a player, or replaces the one with the same id.
+    /// Adds a player, or replaces the one with the same id. A stand-in is nobody to remember.
     pub fn remember(&mut self, player: Player) {
         match self.players.iter_mut().find(|known| known.id == player.id) {
             Some(known) => *known = player,
+            None if player.is_stand_in() => {}
             None => self.players.push(player),
         }
     }

@@ -53,7 +53,7 @@ impl Shared {
             for (path, work) in batch {
                 // A panic here must not leave everybody waiting for this thread.
                 let result = match std::panic::catch_unwind(std::panic::AssertUnwindSafe(&work)) {
-                    Ok(result) => result.map_err(|error| error.cause.to_string()),
+                    Ok(result) => result.map_err(|error| error.as_clause()),
                     Err(_) => Err("something went wrong inside Parlour".into()),
                 };
                 match result {

@@ -25,7 +25,8 @@ pub fn least_used(
     }
     let wear = |question: &Question| {
         let offered = turned_down.iter().filter(|other| *other == question).count();
-        (uses.get(question.text.as_str()).copied().unwrap_or(0), offered)
+        let is_showing = turned_down.last() == Some(question);
+        (is_showing, uses.get(question.text.as_str()).copied().unwrap_or(0), offered)
     };
     let least = questions.iter().map(wear).min()?;
     let freshest: Vec<_> = questions.iter().filter(|question| wear(question) == least).collect();

@@ -70,7 +70,7 @@ impl Table {
         self.state().view(&self.writer)
     }
 
-    /// The view together with what only this player may see, both as of the same moment.
+    /// The view together with what only this player may see.
     pub fn seat_view(&self, player: PlayerId) -> Option<(Arc<TableView>, Private)> {
         let mut state = self.state();
         Some((state.view(&self.writer)?, state.private(player)?))
@@ -143,7 +143,7 @@ impl Table {
         self.state().questions = questions;
     }
 
-    /// A question that this series has used least, and if possible none that was `turned_down`.
+    /// A question that this series has used least and `turned_down` least, but not the last again.
     pub fn draw_question(&self, turned_down: &[Question]) -> Option<Question> {
         let state = self.state();
         let series = state.sitting().ok()?.series();

@@ -101,13 +101,17 @@ impl State {
         writer: &Writer,
         change: impl FnOnce(&mut Sitting, &mut StdRng) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
+        // Made now, since it stays on show until a new result has been written.
         let before = self.view(writer).ok_or(Refusal::NoGame)?;
         let open = self.current.as_mut().ok_or(Refusal::NoGame)?;
         change(&mut open.sitting, &mut self.deals)?;
         let ticket = open.save(writer);
         let results = open.series().finished().map(|(_, outcome)| outcome);
         let same_results = results.eq(before.history.iter().map(|past| &past.outcome));
-        if same_results && open.series().finish_tonight == before.standings.finish_tonight {
+        let (series, was) = (open.series(), &before.standings);
+        if same_results
+            && (series.target, series.finish_tonight) == (was.target, was.finish_tonight)
+        {
             self.outdate_view();
         } else {
             self.unannounced = Some(ticket);

@@ -106,6 +106,16 @@ fn no_question_repeats_until_the_pack_runs_out() {
 }
 
 #[test]
+fn drawing_another_gives_another_even_when_one_is_left() {
+    let evening = Evening::new(3, 5, 1).poll();
+    let (table, _data) = seated(&evening);
+    let two = &pack::built_in().questions[..2];
+    table.set_questions(two.to_vec());
+    play(&table, Action::Split(split::Move::Ask(evening.id(0), two[0].clone())));
+    assert_eq!(table.draw_question(&two[1..]).as_ref(), Some(&two[0]));
+}
+
+#[test]
 fn a_seed_fixes_the_deals() {
     let evening = Evening::new(2, 5, 1).deal(false, 24);
     let hands = |seed| {

@@ -56,6 +56,7 @@ pub enum Act {
     /// Puts a new championship on the table. Ids and faces depend on the names alone.
     Seat(Vec<String>, Game),
     CarryOn,
+    Withdraw,
     Reveal,
     Next,
     SayYes(String),
@@ -134,6 +135,7 @@ impl Host {
                 let path = saves::list(&self.folder).into_iter().next().expect("a save");
                 self.table.sit(OpenSeries::open(&path).expect("a sound save").0);
             }
+            Act::Withdraw => self.play(split::Move::Withdraw),
             Act::Reveal => self.play(split::Move::Reveal),
             Act::Next => self.play(split::Move::Next),
             Act::SayYes(name) => {

@@ -23,8 +23,10 @@ impl<T: Document + Clone + Default + PartialEq + Send + 'static> Kept<T> {
             }
             Err(error) if error.is_missing() => (T::default(), Some(path)),
             Err(error) => {
-                notices.warn(format!("The {} could not be opened. {error}", T::KIND));
-                (T::default(), (!path.exists()).then_some(path))
+                let path = (!path.exists()).then_some(path);
+                let fate = if path.is_none() { ", so changes to it will not be saved" } else { "" };
+                notices.warn(format!("The {} could not be opened{fate}. {error}", T::KIND));
+                (T::default(), path)
             }
         };
         Self { saved: value.clone(), value, path }

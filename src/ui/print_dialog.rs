@@ -88,12 +88,12 @@ impl PrintDialog {
         let faces = self.set.set.faces.len();
         let layout = self.layout();
         match layout {
-            _ if faces == 0 => controls::problem(ui, &sentence(PrintError::NoFaces)),
+            _ if faces == 0 => controls::problem(ui, &text::sentence(PrintError::NoFaces)),
             Ok(layout) => {
                 let pages = layout.plan(faces).pages();
                 ui.add(Text::small(format!("{} on {pages} pages.", text::count(faces, "face"))));
             }
-            Err(_) => controls::problem(ui, &sentence(BadSize::Range)),
+            Err(_) => controls::problem(ui, &text::sentence(BadSize::Range)),
         }
         if let Some(Err(problem)) = &self.result {
             controls::problem(ui, problem);
@@ -113,12 +113,8 @@ impl PrintDialog {
     }
 }
 
-fn sentence(problem: impl ToString) -> String {
-    format!("{}.", text::capitalised(&problem.to_string()))
-}
-
 fn save(set: &OpenSet, layout: Layout, file: PathBuf) -> Result<Saved, String> {
-    let printout = print::pdf(&set.set, layout, |photo| set.card(photo)).map_err(sentence)?;
+    let printout = print::pdf(&set.set, layout, |photo| set.card(photo)).map_err(text::sentence)?;
     disk::write(&file, &printout.pdf).map_err(|error| format!("Could not save {error}."))?;
     Ok(Saved { file, advice: printout.plan.advice(), warnings: printout.warnings })
 }

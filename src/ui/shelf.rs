@@ -9,14 +9,20 @@ use super::notices::Notices;
 use super::task::{Busy, HEAD_START};
 use crate::series::Series;
 use crate::series::standings::Standings;
-use crate::store::error::Cause;
 use crate::store::folder::DataFolder;
 use crate::store::{document, saves};
+use crate::table::TableView;
 
 #[derive(Clone)]
 pub struct Shelved {
     pub path: PathBuf,
     pub standings: Standings,
+}
+
+impl Shelved {
+    pub fn of(view: &TableView) -> Self {
+        Self { path: view.path.clone(), standings: view.standings.clone() }
+    }
 }
 
 enum Found {
@@ -106,9 +112,9 @@ fn read(path: PathBuf) -> Vec<Found> {
         }
         Err(error) if error.is_missing() => Vec::new(),
         Err(error) => {
-            let fate = match error.cause {
-                Cause::Damaged { .. } => "could not be read, and has been set aside",
-                _ => "could not be opened, and has been left alone",
+            let fate = match error.is_damage() {
+                true => "could not be read, and has been set aside",
+                false => "could not be opened, and has been left alone",
             };
             vec![Found::Warning(format!("A saved series {fate}. {error}"))]
         }

@@ -50,7 +50,7 @@ impl Shell {
             phones::start(&mut app, address);
         }
         if let Some(file) = options.file {
-            screens::open_files(&mut app, vec![file]);
+            screens::brought::open(&mut app, vec![file]);
         }
         Self {
             full_screen: app.settings.full_screen,
@@ -84,7 +84,7 @@ impl Shell {
                 ctx.input(|it| it.raw.dropped_files.iter().map(|it| it.path().into()).collect());
             let files = Some(dropped).filter(|files: &Vec<PathBuf>| !files.is_empty());
             if let Some(files) = files.and_then(|files| screen.dropped(files, &mut self.app)) {
-                screens::open_files(&mut self.app, files);
+                screens::brought::open(&mut self.app, files);
             }
             layout::column(ui, *number, room, |ui| screen.ui(ui, &mut self.app));
         }
@@ -140,9 +140,7 @@ impl Shell {
             && !std::ptr::eq(self.shelved.as_ptr(), Arc::as_ptr(&view))
         {
             self.shelved = Arc::downgrade(&view);
-            self.app
-                .shelf
-                .put(Shelved { path: view.path.clone(), standings: view.standings.clone() });
+            self.app.shelf.put(Shelved::of(&view));
         }
     }
 

@@ -1,5 +1,6 @@
 //! Work that must not hold up the window.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
@@ -9,14 +10,14 @@ use egui::Context;
 pub const HEAD_START: Duration = Duration::from_millis(400);
 
 /// Runs on a thread of its own, and wakes the window when it is done.
-pub struct Task<T>(Receiver<T>);
+pub struct Task<T>(Receiver<std::thread::Result<T>>);
 
 impl<T: Send + 'static> Task<T> {
     pub fn start(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (send, receive) = channel();
         let busy = Busy::new(ctx);
         std::thread::spawn(move || {
-            let _ = send.send(work());
+            let _ = send.send(panic::catch_unwind(AssertUnwindSafe(work)));
             drop(busy);
         });
         Self(receive)
@@ -26,7 +27,8 @@ impl<T: Send + 'static> Task<T> {
     pub fn finished(slot: &mut Option<Self>) -> Option<T> {
         let result = slot.as_ref()?.0.try_recv().ok()?;
         *slot = None;
-        Some(result)
+        // Passed on, so that the user is told and no screen waits for ever.
+        Some(result.unwrap_or_else(|cause| panic::resume_unwind(cause)))
     }
 }
 

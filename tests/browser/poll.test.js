@@ -40,6 +40,11 @@ test("three phones play a poll game, through a reload and a restart", async (t) 
   const sunday = "It’s a rainy Sunday afternoon. What shall we do?";
   await write(maya, sunday, ["Board games", "A film", "Baking"]);
   await maya.tap("Ask it");
+  await maya.sees("It need not be your favourite");
+  // A question that is taken back returns to its asker's form, ready to ask again.
+  await party.act("Withdraw");
+  await maya.tap("Ask it");
+  await maya.sees("It need not be your favourite");
   await grandpa.button(/Vote now/).waitFor();
   await grandpa.page.keyboard.type("ght");
   await grandpa.looksRight("poll-vote-is-due");

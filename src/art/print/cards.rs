@@ -17,7 +17,7 @@ pub struct Card {
 impl Card {
     /// Spare height goes below the face, where a frame or a stand holds the card.
     pub fn draw_for_board(&self, canvas: &mut Canvas, area: Area, colour: Colour) {
-        let mut foot = self.draw_face(canvas, area, colour);
+        let mut foot = self.draw_face(canvas, area, colour, 0.0);
         if foot.height > 6.0 {
             foot.take(1.0);
             let size = (foot.width * 0.11).min(foot.height * 0.5);
@@ -27,20 +27,21 @@ impl Card {
 
     /// Lists the traits too, so that its holder answers rightly.
     pub fn draw_for_deck(&self, canvas: &mut Canvas, area: Area) {
-        let foot = self.draw_face(canvas, area, Colour::GOLD);
+        let for_traits = if self.traits.is_empty() { 0.0 } else { 0.22 };
+        let foot = self.draw_face(canvas, area, Colour::GOLD, for_traits);
         if foot.height > 6.0 {
             let style = Style::plain(foot.width * 0.095, Colour::INK).centred();
             canvas.write(&self.traits, foot.inset(0.8), style);
         }
     }
 
-    /// Returns what is left of the card below the name.
-    pub fn draw_face(&self, canvas: &mut Canvas, area: Area, colour: Colour) -> Area {
+    /// Returns what is left of the card below the name: at least the share `spare` of its height.
+    pub fn draw_face(&self, canvas: &mut Canvas, area: Area, colour: Colour, spare: f32) -> Area {
         const NAME_HEIGHT: f32 = 0.38;
         let edge = area.width.min(area.height) * 0.035;
         canvas.fill(area.inset(LEEWAY), 3.0 * edge, colour);
         let mut room = area.inset(LEEWAY + edge);
-        let side = room.width.min(room.height / (1.0 + NAME_HEIGHT));
+        let side = room.width.min(room.height * (1.0 - spare) / (1.0 + NAME_HEIGHT));
         let mut panel = room.take(side * (1.0 + NAME_HEIGHT));
         canvas.fill(panel, 2.0 * edge, Colour::CREAM);
         let square = panel.take(side).centred(side, side).inset(edge / 2.0);

@@ -62,7 +62,7 @@ fn banner(canvas: &mut Canvas, area: Area, name: &str, cards: &[Card]) {
     let row = room.centred(shown as f32 * CARD.0, CARD.1);
     for (index, card) in cards.iter().take(shown).enumerate() {
         let place = Area { x: row.x + index as f32 * CARD.0, width: CARD.0, ..row };
-        card.draw_face(canvas, place, Colour::CREAM);
+        card.draw_face(canvas, place, Colour::CREAM, 0.0);
     }
 }
 

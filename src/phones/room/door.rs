@@ -64,6 +64,10 @@ impl Room {
             state.lines_opened += 1;
             let id = state.lines_opened;
             let phone = state.holder(&token)?;
+            // After an evening away, it comes to its seat as any newcomer would.
+            if let Some(seat) = phone.pass.seat.as_mut().filter(|_| !phone.expected) {
+                seat.taken = Some(Timestamp::now());
+            }
             (phone.line, phone.expected, phone.pass.seen) = (Some(id), true, Timestamp::now());
             Some((phone.pass.number, id))
         })?;

@@ -86,7 +86,7 @@ impl ScoreKeeper {
             mine: row.player.id == me,
         };
         Some(Self {
-            caption: format!("{} · first to {target}", standings.name),
+            caption: format!("{} · {}", standings.name, standings.goal()),
             champion: standings.champion.map(crowned),
             target,
             rows: top_and_mine(standings.ranked(), |row| row.player.id == me).map(wins).collect(),

@@ -37,7 +37,10 @@ struct Score {
 #[serde(tag = "kind")]
 enum Step {
     /// It is this player's turn to ask.
-    Write,
+    Write {
+        /// The question that was taken back to be mended.
+        again: Option<Question>,
+    },
     Wait {
         asker: Person,
         headline: String,
@@ -116,7 +119,9 @@ fn step(table: &TableView, view: &split::View, me: PlayerId, private: &Private) 
         Stage::Writing if view.present().count() < MIN_VOTES => {
             wait("Waiting until three players are here".into())
         }
-        Stage::Writing if view.asker == me => Step::Write,
+        Stage::Writing if view.asker == me => {
+            Step::Write { again: view.withdrawn.as_deref().cloned() }
+        }
         Stage::Writing => wait(format!("{} is writing a question", asker.name)),
         Stage::Voting(poll) if !poll.ballots.contains_key(&me) => {
             wait("You join at the next question".into())

@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use crate::faces::cast::Cast;
 use crate::faces::mask::Faces;
-use crate::mystery::{Question, Side, Variant, View};
-use crate::text;
+use crate::mystery::{Question, Side, View};
 
 #[derive(Serialize)]
 pub struct Preview {
@@ -40,18 +39,7 @@ impl Wording {
 impl Preview {
     /// `down` is the asker's own flips.
     pub fn of(question: Question, view: &View, side: Side, down: Faces) -> Self {
-        let leaves = question.clue(&view.cast, true).map(|clue| match view.rules.variant {
-            Variant::Classic => {
-                let up = view.cast.all() - down;
-                let (yes, no) = ((up & clue.faces).len(), (up - clue.faces).len());
-                format!("Yes leaves {yes} · No leaves {no}")
-            }
-            Variant::Challenge => {
-                let yes = view.knows[side].count(clue);
-                let no = view.knows[side].hands().len() - yes;
-                format!("Yes leaves {} · No leaves {no}", text::count(yes, "pair"))
-            }
-        });
+        let leaves = view.leaves(&question, side, down);
         Self { wording: Wording::of(&question, &view.cast), question, leaves }
     }
 }

@@ -19,10 +19,9 @@ use crate::phones::picture::Picture;
 use crate::phones::room::TurnedAway;
 use crate::phones::saved::Device;
 use crate::phones::{PhoneNumber, limits};
-use crate::store::disk;
+use crate::store::sets::card_in;
 
 const CODE_BYTES: usize = 256;
-const PHOTO_BYTES: u64 = 16 << 20;
 const COOKIE_SECONDS: u32 = 365 * 24 * 60 * 60;
 
 pub fn router(site: Site) -> Router {
@@ -105,8 +104,8 @@ async fn picture(
         Picture::Face(look) => (SVG, drawn::face_svg(&look).into_bytes()),
         Picture::Trait(of, tag) => (SVG, drawn::trait_icon_svg(of, &tag).into_bytes()),
         Picture::Photo(id) => {
-            let path = site.photos.join(format!("{id}.jpg"));
-            let read = tokio::task::spawn_blocking(move || disk::read(&path, PHOTO_BYTES).ok());
+            let photos = site.photos.clone();
+            let read = tokio::task::spawn_blocking(move || card_in(&photos, id));
             ("image/jpeg", read.await.ok().flatten().ok_or(missing)?)
         }
     };

@@ -10,7 +10,8 @@ use crate::series::player::Player;
 use crate::store::disk::{Step, faults};
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
-use crate::table::Table;
+use crate::table::{OpenSeries, Table};
+use crate::test_support::scenes::Evening;
 
 const SAMPLE: &str = include_str!("../../../saves/phones-v1.ron");
 
@@ -36,6 +37,16 @@ fn a_phone_from_another_evening_is_not_waited_for_but_gets_its_seat_back() {
     assert!(room.seated().is_empty() && room.guests().is_empty());
     let _line = room.connect("sample").unwrap();
     assert_eq!(room.seated(), [maya.id].into());
+}
+
+#[test]
+fn a_phone_from_another_evening_needs_a_yes_to_see_a_card() {
+    let evening = Evening::new(2, 5, 1).deal(false, 24);
+    let (opened, folder) = opened(&SAMPLE.replace("5c1f0a77d2e94b03", &evening.id(0).to_string()));
+    let table = Table::new(None);
+    table.sit(OpenSeries::open(&evening.save_in(folder.path())).unwrap().0);
+    let room = Room::new(table, opened, Vec::new(), || ());
+    assert!(matches!(room.connect("sample").unwrap().sight(), Ok(Sight::Asking(_))));
 }
 
 #[test]

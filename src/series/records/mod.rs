@@ -65,8 +65,9 @@ impl Gathering {
         for (game, outcome) in series.finished() {
             let mut outcome = outcome.clone();
             if outcome.players.is_empty() {
-                // Only the winner of a game on a real board is entered. Of two, the other lost.
-                let all: Vec<_> = series.players().map(|player| player.id).collect();
+                // A save may name only the winner of a game on a real board. Of two, the other lost.
+                let people = series.players().filter(|player| player.is_human());
+                let all: Vec<_> = people.map(|player| player.id).collect();
                 outcome.players = if all.len() == 2 { all } else { outcome.winners.clone() };
             }
             let at = outcome.at;

@@ -171,6 +171,14 @@ fn games_that_two_copies_of_a_series_share_count_once() {
 }
 
 #[test]
+fn a_latecomer_changes_no_earlier_result() {
+    let players = people(&["Maya", "Tom", "Lou"]);
+    let mut evening = Evening::new("Advent", 0, 5, &players[..2]);
+    evening.wins(&[0, 0, 1]).order(Order::Join(players[2].clone()));
+    assert_eq!(hall(&[&evening], &[]).careers[0].all, Form { won: 2, lost: 1 });
+}
+
+#[test]
 fn a_win_that_was_taken_back_is_in_no_record() {
     let mut evening = Evening::new("Advent", 0, 1, &people(&["Maya", "Tom"]));
     let game = evening.wins(&[0]).series().games[0].id;

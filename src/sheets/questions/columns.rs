@@ -159,6 +159,7 @@ pub fn read_unheaded(row: &Row) -> Result<Question, Reason> {
             return assemble(last, &[a, b, c]);
         }
         [(_, number), (next, _), _, _, _, ..] if is_number(number) => next,
+        [(_, number), (next, cell), ..] if is_number(number) && asks(cell) => next,
         // An empty first cell before three answers: the question is what is missing.
         [(first @ 1.., cell), _, _] if !asks(cell) => first - 1,
         [(first, _), ..] => first,

@@ -69,7 +69,8 @@ fn listed(row: &Row, line: &str) -> Option<Result<Question, Reason>> {
     if !list.starts_with(' ') {
         return None;
     }
-    let separator = ['|', ';', '/', ','].into_iter().find(|&separator| list.contains(separator))?;
+    let separator =
+        ["|", ";", " / ", ",", "/"].into_iter().find(|&separator| list.contains(separator))?;
     let mut answers: Vec<&str> = list.trim_end_matches(['.', '?']).split(separator).collect();
     let last = answers.pop()?;
     answers.extend(last.splitn(2, " or ").filter(|answer| !answer.trim().is_empty()));

@@ -122,3 +122,11 @@ fn each_skipped_row_has_its_line_and_its_reason() {
     ];
     assert_eq!(skips(&text), expected);
 }
+
+#[test]
+fn a_number_is_no_question_and_a_slash_may_be_in_an_answer() {
+    let short = find(&sheet("7,Best pet?,Cat,,Fish"));
+    assert_eq!((short.questions.len(), short.skipped.len()), (0, 1));
+    let bands = find(&sheet("Best band? AC/DC, Queen or Abba"));
+    assert_eq!(lines(&bands), "Best band?|AC/DC|Queen|Abba");
+}

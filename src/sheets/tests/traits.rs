@@ -85,6 +85,7 @@ fn the_report_names_all_that_did_not_match() {
     let text = "Who,Hat,Beard\nOtto,y,y\nSam,y,y\nZoë,,yse\nsam,n,n\n,y,";
     let report = apply(&sheet(text), &mut set).unwrap();
     assert_eq!((report.unknown, report.missing), (vec!["Otto".into()], vec!["Aunt Bea".into()]));
+    assert_eq!(report.notes.len(), 3);
     for (note, words) in report.notes.iter().zip(["Line 5 repeats", "Line 6 has no name", "“yse”"])
     {
         assert!(note.contains(words), "{note}");
@@ -127,4 +128,12 @@ fn headings_turn_into_questions_that_read_well() {
     let expected = "Are … men? Do … wear an earring? Do … have a beard? Do … play chess? \
                     Do … have blue eyes? Do … know how to swim? Are … tall? Do … live in Leeds?";
     assert_eq!(asked.collect::<Vec<_>>().join(" "), expected);
+}
+
+#[test]
+fn file_names_name_faces_and_spare_rows_make_few_warnings() {
+    let text =
+        format!("Who,Hat\nSam (1).jpg,y\nZoë.jfif,n\nAunt_Bea,n\n{}", ",FALSE\n".repeat(900));
+    let report = apply(&sheet(&text), &mut set()).unwrap();
+    assert_eq!((report.matched, report.warnings().len()), (3, 6));
 }

@@ -6,7 +6,7 @@ pub mod wording;
 
 use super::table::{Row, Table};
 use super::{Problem, Sheet, quoted};
-use crate::faces::set::{FaceSet, MAX_TRAITS, MAX_VALUES, Picture};
+use crate::faces::set::{FaceSet, MAX_TRAITS, MAX_VALUES};
 use crate::faces::traits::{Tag, Trait};
 use crate::text;
 use column::Column;
@@ -43,7 +43,12 @@ impl Report {
                 some_of(&self.missing)
             ));
         }
-        warnings.extend(self.notes.iter().cloned());
+        const MOST_NOTES: usize = 5;
+        warnings.extend(self.notes.iter().take(MOST_NOTES).cloned());
+        if let more @ 1.. = self.notes.len().saturating_sub(MOST_NOTES) {
+            warnings
+                .push(format!("The sheet has {} like these.", text::count(more, "more problem")));
+        }
         warnings
     }
 }
@@ -132,7 +137,7 @@ fn put(
     }
     for (face, tag) in faces.zip(&column.tags) {
         let face = &mut set.faces[face];
-        if target.drawn.is_some() && matches!(face.picture, Picture::Drawn(_)) {
+        if face.draws(target) {
             continue;
         }
         match tag {

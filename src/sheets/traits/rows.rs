@@ -3,17 +3,16 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Report, column};
+use crate::faces::naming;
 use crate::faces::set::Face;
 use crate::sheets::table::{Row, Table};
-use crate::sheets::{heading_key, is_among, quoted};
+use crate::sheets::{heading_key, quoted};
 use crate::text;
 
 /// The same for `aunt_bea`, `Aunt Bea` and `Aunt_Bea.jpg`.
 fn loose_key(name: &str) -> String {
-    let is_picture =
-        |ending: &str| is_among(&ending.to_lowercase(), "jpg jpeg png webp gif bmp tif tiff heic");
-    let stem = name.rsplit_once('.').filter(|(_, ending)| is_picture(ending));
-    let stem = stem.map_or(name, |(stem, _)| stem);
+    let is_file = name.rsplit_once('.').is_some_and(|(_, end)| naming::is_picture_ending(end));
+    let stem = &if is_file { naming::from_file(name) } else { name.to_owned() };
     // A name that is all emoji has no letters to go by.
     Some(heading_key(stem)).filter(|key| !key.is_empty()).unwrap_or_else(|| text::name_key(stem))
 }

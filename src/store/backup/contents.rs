@@ -1,49 +1,21 @@
-//! Reading a backup, and knowing which pictures each thing in it needs.
+//! Reading a backup.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::Path;
 
 use super::{LABEL, Label, PLAYERS, SETTINGS};
-use crate::faces::cast::Portrait;
 use crate::faces::set::FaceSet;
 use crate::series::Series;
-use crate::series::record::Setup;
 use crate::split::pack::Pack;
 use crate::store::document::{self, Document};
 use crate::store::error::{Cause, FileError};
-use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
+use crate::store::sets::MAX_WHOLE_BYTES;
 use crate::store::sets::archive::{self, Archive};
-use crate::store::sets::{MAX_WHOLE_BYTES, SetFolder};
 use crate::store::settings::Settings;
 
 /// How much larger than its file a backup may be once unpacked. Only its text is packed.
 const MOST_GROWTH: u64 = 1 << 30;
-
-/// A picture's name in a backup, and its place on this computer.
-pub type Picture = (String, PathBuf);
-
-pub fn pictures_of_series(series: &Series, folder: &DataFolder) -> BTreeSet<Picture> {
-    let casts = series.games.iter().filter_map(|game| match &game.setup {
-        Setup::Mystery { cast, .. } => Some(cast),
-        _ => None,
-    });
-    let photos = casts.flat_map(|cast| cast.cards()).filter_map(|(_, card)| match card.portrait {
-        Portrait::Photo(id) => Some(id),
-        Portrait::Drawn(_) => None,
-    });
-    photos
-        .map(|id| (format!("cards/{id}.jpg"), folder.photos().join(format!("{id}.jpg"))))
-        .collect()
-}
-
-/// Pictures are named by content, so one that sets and games share is held once.
-pub fn pictures_of_set(set: &FaceSet, folder: &SetFolder) -> BTreeSet<Picture> {
-    let cards =
-        set.photos().map(|photo| (format!("cards/{}.jpg", photo.card), folder.card(photo.card)));
-    let wholes = set.photos().filter_map(|photo| Some(photo.cut_from?.whole));
-    cards.chain(wholes.map(|id| (format!("photos/{id}.jpg"), folder.whole(id)))).collect()
-}
 
 pub struct Contents {
     archive: Archive,

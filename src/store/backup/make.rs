@@ -9,8 +9,7 @@ use jiff::Timestamp;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::contents::{pictures_of_series, pictures_of_set};
-use super::{Counts, LABEL, Label, PLAYERS, SETTINGS};
+use super::{Counts, LABEL, Label, PLAYERS, SETTINGS, pictures};
 use crate::series::Series;
 use crate::split::pack::Pack;
 use crate::store::disk;
@@ -30,7 +29,7 @@ pub struct Made {
     pub left_out: Vec<String>,
 }
 
-/// Changes nothing in the data folder. An older file at `to` stays until the new one is whole.
+/// An older file at `to` stays until the new one is whole.
 pub fn make(folder: &DataFolder, to: &Path, now: Timestamp) -> Result<Made, FileError> {
     let mut made = Made::default();
     disk::write_with(to, |file| {
@@ -64,7 +63,7 @@ impl Packer<'_> {
         for (path, number) in disk::ron_files(&folder.series()).iter().zip(1..) {
             if let Some(series) = self.copy::<Series>(path, &format!("series/{number}.ron"))? {
                 self.made.counts.series += 1;
-                pictures.extend(pictures_of_series(&series, folder));
+                pictures.extend(pictures::of_series(&series, folder));
             }
         }
         for (path, number) in disk::ron_files(&folder.packs()).iter().zip(1..) {
@@ -77,7 +76,7 @@ impl Packer<'_> {
             self.document(&format!("sets/{number}.ron"), &open.set)?;
             self.made.counts.sets += 1;
             pictures
-                .extend(open.folder().into_iter().flat_map(|at| pictures_of_set(&open.set, at)));
+                .extend(open.folder().into_iter().flat_map(|at| pictures::of_set(&open.set, at)));
         }
         for (name, place) in pictures {
             self.pictures.entry(name).or_default().push(place);

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::contents::{Contents, pictures_of_set};
-use super::restore::{Restored, numbered, unpack};
+use super::contents::Contents;
+use super::pictures;
+use super::restore::Restored;
 use crate::faces::naming;
 use crate::faces::set::{FaceSet, SetId};
 use crate::series::player::{self, Player};
@@ -14,6 +15,7 @@ use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
 use crate::store::sets::{Library, OpenSet};
 use crate::store::{disk, document};
+use crate::text;
 
 /// Two players of one name may be two people, so both stay.
 pub fn players(theirs: Roster, done: &mut Restored) {
@@ -22,7 +24,8 @@ pub fn players(theirs: Roster, done: &mut Restored) {
         if ours.iter().any(|known| known.id == player.id) {
             continue;
         }
-        let name = numbered(&player.name, player::MAX_NAME, ours.iter().map(|known| &known.name));
+        let name =
+            text::numbered(&player.name, player::MAX_NAME, ours.iter().map(|known| &known.name));
         if name == player.name {
             done.added.players += 1;
         } else {
@@ -46,7 +49,7 @@ pub fn set(
     // A set that differs from its namesake here may have come in as a copy last time.
     let same = same_id.and_then(|open| [open].into_iter().chain(&*ours).find(is_same));
     if let Some(place) = same.and_then(OpenSet::folder) {
-        return unpack(contents, pictures_of_set(&theirs, place));
+        return pictures::unpack(contents, pictures::of_set(&theirs, place));
     }
     let (was, is_twice) = (theirs.name.clone(), same_id.is_some());
     let library = Library::new(folder);
@@ -55,7 +58,7 @@ pub fn set(
     }
     theirs.name = naming::apart(&was, ours.iter().map(|open| &open.set.name));
     let place = library.folder_for(theirs.id);
-    unpack(contents, pictures_of_set(&theirs, &place))?;
+    pictures::unpack(contents, pictures::of_set(&theirs, &place))?;
     place.save(&theirs)?;
     if is_twice {
         done.twice.push(differs("face set", &was, &theirs.name));
@@ -107,7 +110,8 @@ pub fn pack(
         theirs.id = PackId::random(&mut rand::rng());
     }
     let was = theirs.name.clone();
-    theirs.name = numbered(&was, pack::MAX_NAME_LENGTH, ours.iter().map(|(_, pack)| &pack.name));
+    theirs.name =
+        text::numbered(&was, pack::MAX_NAME_LENGTH, ours.iter().map(|(_, pack)| &pack.name));
     document::save(&path_of(theirs.id), &theirs)?;
     if is_twice {
         done.twice.push(differs("question pack", &was, &theirs.name));

@@ -6,6 +6,7 @@
 mod contents;
 mod make;
 mod merge;
+mod pictures;
 mod restore;
 mod series;
 #[cfg(test)]

@@ -1,19 +1,16 @@
 //! Restoring a backup. It only ever adds, so doing it twice, or after a failure, does no harm.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::contents::{Contents, Picture, pictures_of_series};
+use super::contents::Contents;
 use super::series::Saves;
-use super::{Counts, PLAYERS, SETTINGS, merge};
-use crate::store::disk;
+use super::{Counts, PLAYERS, SETTINGS, merge, pictures};
 use crate::store::document::{self, Document};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
 use crate::store::sets::Library;
 use crate::store::settings::Settings;
-use crate::text;
 
 #[derive(Debug, Default)]
 pub struct Restored {
@@ -58,7 +55,7 @@ pub fn restore(from: &Path, folder: &DataFolder) -> Result<Restored, FileError> 
     }
 
     contents.each("series/", |contents, series| {
-        unpack(contents, pictures_of_series(&series, folder))?;
+        pictures::unpack(contents, pictures::of_series(&series, folder))?;
         saves.merge(series, &mut done)
     })?;
     let mut sets = Library::new(folder).list().sets;
@@ -81,28 +78,4 @@ fn own<T: Document + Default>(path: &Path) -> Result<T, FileError> {
         Err(error) if error.is_missing() => Ok(T::default()),
         read => Ok(read?.value),
     }
-}
-
-/// Pictures go before what uses them, and never over one that is here.
-pub(super) fn unpack(
-    contents: &mut Contents,
-    pictures: BTreeSet<Picture>,
-) -> Result<(), FileError> {
-    for (name, place) in pictures.into_iter().filter(|(_, place)| !place.exists()) {
-        contents.picture(&name)?.map_or(Ok(()), |bytes| disk::write(&place, &bytes))?;
-    }
-    Ok(())
-}
-
-/// `name` with the first number after it that no `taken` name has, in `limit` characters.
-pub(super) fn numbered<'a>(
-    name: &str,
-    limit: usize,
-    taken: impl Iterator<Item = &'a String>,
-) -> String {
-    let taken: BTreeSet<_> = taken.map(|name| text::name_key(name)).collect();
-    let stem = text::clip(name, limit - 4).trim_end();
-    let names =
-        std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{stem} {number}")));
-    names.into_iter().find(|name| !taken.contains(&text::name_key(name))).unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::restore::{Restored, numbered};
+use super::restore::Restored;
 use crate::id::{GameId, SeriesId};
 use crate::series::record::{Record, Status};
 use crate::series::{MAX_TITLE, Series};
@@ -10,6 +10,7 @@ use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::lock::Lock;
 use crate::store::{disk, document, saves};
+use crate::text;
 
 pub struct Saves {
     folder: DataFolder,
@@ -69,7 +70,8 @@ impl Saves {
 
         let was = theirs.name.clone();
         if !kin.is_empty() {
-            theirs.name = numbered(&was, MAX_TITLE, self.known.iter().map(|known| &known.name));
+            theirs.name =
+                text::numbered(&was, MAX_TITLE, self.known.iter().map(|known| &known.name));
         }
         let is_twice = !kin.is_empty();
         drop(kin);

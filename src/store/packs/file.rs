@@ -1,7 +1,7 @@
 //! One pack's file, written so that it never overwrites what someone else put there.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rand::SeedableRng;
 use sha2::{Digest, Sha256};
@@ -37,7 +37,7 @@ impl PackFile {
         self.queue(writer, move |state| {
             if !state.is_ours() {
                 // A text editor or a shared drive has changed it. Both versions stay, as two packs.
-                state.path = free_path(&state.path);
+                state.path = disk::free_path(&state.path);
             }
             if !state.ours.contains(&pack) {
                 state.ours.push(Arc::clone(&pack));
@@ -51,10 +51,13 @@ impl PackFile {
     }
 
     pub fn discard(&self, writer: &Writer, pack: Arc<Pack>) {
+        // Chosen once, so that retries do not fill the trash.
+        let place = OnceLock::new();
         self.queue(writer, move |state| {
             // From memory, since its newest changes may not have reached the file.
-            let in_trash = free_path(&state.trash.join(format!("{}.ron", pack.id)));
-            disk::write(&in_trash, document::to_text(&*pack).as_bytes())?;
+            let in_trash = place
+                .get_or_init(|| disk::free_path(&state.trash.join(format!("{}.ron", pack.id))));
+            disk::write(in_trash, document::to_text(&*pack).as_bytes())?;
             if state.is_ours() && state.path.exists() {
                 std::fs::remove_file(&state.path).map_err(|e| FileError::new(&state.path, e))?;
                 let _ = std::fs::remove_file(document::good_copy(&state.path));
@@ -81,13 +84,6 @@ impl State {
         let held = held.and_then(|bytes| document::parse::<Pack>(&bytes).ok());
         held.map_or(!self.path.exists(), |held| self.ours.iter().any(|ours| **ours == held))
     }
-}
-
-/// `path`, or if that is taken, the same with a number before its ending.
-pub fn free_path(path: &Path) -> PathBuf {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.ron")));
-    std::iter::once(path.to_owned()).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
 }
 
 /// The id for a pack whose own is taken: the same each time, so that it stays chosen.

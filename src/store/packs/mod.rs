@@ -140,11 +140,6 @@ impl Packs {
 
     /// `wanted`, with a number after it if a pack has that name already.
     pub fn free_name(&self, wanted: &str) -> String {
-        let stem = text::clip(wanted, pack::MAX_NAME_LENGTH - 4);
-        let is_free = |name: &String| {
-            self.all().all(|pack| text::name_key(&pack.name) != text::name_key(name))
-        };
-        let numbered = (2..).map(|number| format!("{stem} {number}"));
-        std::iter::once(wanted.to_owned()).chain(numbered).find(is_free).unwrap_or_default()
+        text::numbered(wanted, pack::MAX_NAME_LENGTH, self.all().map(|pack| &pack.name))
     }
 }

@@ -25,8 +25,9 @@ pub const MAX_WHOLE_BYTES: u64 = 32 << 20;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SetFolder(PathBuf);
 
-pub fn file_name(id: PhotoId) -> String {
-    format!("{id}.jpg")
+/// A card to show, from a set's folder of cards or from the games' photos.
+pub fn card_in(cards: &Path, id: PhotoId) -> Option<Vec<u8>> {
+    disk::read(&cards.join(id.file_name()), MAX_CARD_BYTES).ok()
 }
 
 impl SetFolder {
@@ -47,7 +48,7 @@ impl SetFolder {
     }
 
     pub fn card(&self, id: PhotoId) -> PathBuf {
-        self.cards().join(file_name(id))
+        self.cards().join(id.file_name())
     }
 
     pub(super) fn wholes(&self) -> PathBuf {
@@ -55,7 +56,7 @@ impl SetFolder {
     }
 
     pub fn whole(&self, id: PhotoId) -> PathBuf {
-        self.wholes().join(file_name(id))
+        self.wholes().join(id.file_name())
     }
 
     pub fn with(&self, set: FaceSet) -> OpenSet {
@@ -117,7 +118,7 @@ impl SetFolder {
             let name = entry.file_name().to_string_lossy().into_owned();
             let id = name.strip_suffix(".jpg").and_then(|id| PhotoId::try_from(id.to_owned()).ok());
             let written = entry.metadata().and_then(|about| about.modified());
-            if id.is_some_and(|id| file_name(id) == name && !used.contains(&id))
+            if id.is_some_and(|id| id.file_name() == name && !used.contains(&id))
                 && written.is_ok_and(|time| time <= before)
             {
                 let _ = fs::remove_file(entry.path());

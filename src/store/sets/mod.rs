@@ -26,7 +26,7 @@ use crate::faces::photo::PhotoId;
 use crate::faces::set::FaceSet;
 use crate::faces::{naming, standard};
 use crate::text;
-pub use folder::{MAX_WHOLE_BYTES, SetFolder};
+pub use folder::{MAX_WHOLE_BYTES, SET_FILE, SetFolder, card_in};
 pub use library::{Deleted, Library, Listing};
 
 impl Document for FaceSet {
@@ -115,7 +115,7 @@ impl OpenSet {
     pub fn keep_photos(&self, cast: &Cast, data: &DataFolder) -> Result<(), FileError> {
         for (_, card) in cast.cards() {
             let Portrait::Photo(id) = card.portrait else { continue };
-            let path = data.photos().join(folder::file_name(id));
+            let path = data.photos().join(id.file_name());
             if let Some(bytes) = (!path.exists()).then(|| self.card(id)).flatten() {
                 disk::write(&path, &bytes)?;
             }

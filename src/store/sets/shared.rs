@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::archive::{self, Archive};
-use super::folder::{CARDS, MAX_CARD_BYTES, SET_FILE, file_name};
+use super::folder::{CARDS, MAX_CARD_BYTES, SET_FILE};
 use super::{Cards, OpenSet, refusal};
 use crate::art::photo::card::Jpeg;
 use crate::faces::health;
@@ -84,7 +84,7 @@ pub(super) fn open(path: &Path) -> Result<OpenSet, FileError> {
 }
 
 fn entry_name(id: PhotoId) -> String {
-    format!("{CARDS}/{}", file_name(id))
+    format!("{CARDS}/{}", id.file_name())
 }
 
 fn keep_only_cards(set: &mut FaceSet, new_id: impl Fn(PhotoId) -> PhotoId) {

@@ -6,14 +6,14 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-use crate::mystery::{BySide, View};
+use crate::mystery::BySide;
 use crate::series::player::Player;
 use crate::ui::prelude::*;
 pub use live::{Coach, Suggestion};
 pub use review::ReviewScreen;
 
 /// Opens the review of the game that has just ended.
-pub fn open_review(app: &mut App, _view: &View, players: BySide<&Player>) {
+pub fn open_review(app: &mut App, players: BySide<&Player>) {
     let game = app.table.view().and_then(|table| Some(table.game.as_ref()?.id));
     if let Some(record) = game.and_then(|id| app.table.record(id)) {
         app.open(ReviewScreen::new(&app.ctx, record, players));

@@ -18,6 +18,8 @@ type Listing = Result<Vec<Entry>, FileError>;
 
 pub struct Browser {
     places: Vec<(String, PathBuf)>,
+    /// A drive that has gone away can take long to say so.
+    finding_places: Option<Task<Vec<(String, PathBuf)>>>,
     folder: PathBuf,
     reading: Option<Task<Listing>>,
     entries: Vec<Entry>,
@@ -28,10 +30,10 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(ctx: &Context, request: &Request, start: Option<PathBuf>) -> Self {
-        let places = listing::places();
-        let start = start.or_else(|| Some(places.first()?.1.clone())).unwrap_or_default();
+        let start = start.or_else(std::env::home_dir).unwrap_or_else(|| "/".into());
         let mut browser = Self {
-            places,
+            places: Vec::new(),
+            finding_places: Some(Task::start(ctx, listing::places)),
             folder: PathBuf::new(),
             reading: None,
             entries: Vec::new(),
@@ -41,6 +43,14 @@ impl Browser {
         };
         browser.enter(ctx, request, start);
         browser
+    }
+
+    /// Goes back to a place to save that was turned down, so that its name can be changed.
+    pub fn at(ctx: &Context, request: &Request, file: &Path) -> Self {
+        Self {
+            typed: listing::name(file),
+            ..Self::new(ctx, request, file.parent().map(Into::into))
+        }
     }
 
     fn enter(&mut self, ctx: &Context, request: &Request, folder: PathBuf) {
@@ -56,6 +66,7 @@ impl Browser {
     }
 
     pub(super) fn show(&mut self, ctx: &Context, request: &Request) -> Progress {
+        self.places.extend(Task::finished(&mut self.finding_places).into_iter().flatten());
         match Task::finished(&mut self.reading) {
             Some(Ok(entries)) => self.entries = entries,
             Some(Err(error)) => self.problem = Some(error.to_string()),

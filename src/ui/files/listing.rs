@@ -58,8 +58,6 @@ pub fn typed(text: &str, folder: &Path) -> PathBuf {
     let text = text.trim();
     let unquoted = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
     let path = Path::new(unquoted('"').or_else(|| unquoted('\'')).unwrap_or(text));
-    match (path.strip_prefix("~"), UserDirs::new()) {
-        (Ok(rest), Some(dirs)) => dirs.home_dir().join(rest),
-        _ => folder.join(path),
-    }
+    let at_home = |rest| Some(std::env::home_dir()?.join(rest));
+    path.strip_prefix("~").ok().and_then(at_home).unwrap_or_else(|| folder.join(path))
 }

@@ -96,10 +96,7 @@ impl Stage {
                     Button::danger("Replace"),
                 ) {
                     Some(true) => Progress::Chosen(vec![path.clone()]),
-                    Some(false) => {
-                        let folder = path.parent().map(PathBuf::from);
-                        Progress::Next(Self::Browsing(Browser::new(ctx, request, folder)))
-                    }
+                    Some(false) => Progress::Next(Self::Browsing(Browser::at(ctx, request, path))),
                     None => Progress::Waiting,
                 }
             }

@@ -109,11 +109,10 @@ pub fn ways_on(ui: &mut Ui, app: &mut App, table: &TableView) {
     let is_series = standings.target.is_some();
     let leave = if is_series { "Next game" } else { "Done" };
     let rematch_leads = !is_series || standings.active().count() == 2;
-    let style = |leads: bool, label| if leads { Button::gold(label) } else { Button::plain(label) };
     let mut order = [(rematch_leads, "Rematch"), (!rematch_leads, leave)];
     order.sort_by_key(|&(leads, _)| !leads);
     for (leads, label) in order {
-        match style(leads, label).pressed(ui) {
+        match Button::gold_if(leads, label).pressed(ui) {
             true if label == leave => app.back(),
             true => setup::rematch(app, table),
             false => {}

@@ -1,53 +1,10 @@
-//! Adding a player by name, and changing a player's name, colour and face.
+//! Changing a player's name, colour and face.
 
-use crate::mystery::Level;
+use super::name_entry::everybody;
 use crate::series::Order;
-use crate::series::player::{self, BadName, Colour, Player};
+use crate::series::player::{self, Colour, Player};
 use crate::ui::face_maker::FaceMaker;
 use crate::ui::prelude::*;
-
-/// Everybody whose name is taken: the household, the computer, and `also`.
-fn everybody(app: &App, also: &[Player]) -> Vec<Player> {
-    let people = app.roster.players.iter().chain(also).cloned();
-    people.chain(Level::ALL.map(Player::computer)).collect()
-}
-
-#[derive(Default)]
-pub struct NameEntry {
-    name: String,
-}
-
-impl NameEntry {
-    /// Returns the new player, who is remembered. Their name and looks differ from `also` too.
-    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, also: &[Player]) -> Option<Player> {
-        let mut row = layout::strip(ui, size::BUTTON);
-        let button = row.cut_right(76.0);
-        row.cut_right(size::GAP);
-        let field = layout::column(ui, "name", row, |ui| {
-            controls::field(ui, "New player’s name", &mut self.name)
-        });
-        let others = everybody(app, also);
-        let checked = player::checked_name(&self.name, &others);
-        let add = Button::cream("Add").named("Add player").enabled(checked.is_ok());
-        let entered = controls::entered(&field);
-        if entered {
-            field.request_focus();
-        }
-        let pressed = add.put(ui, button).clicked() || entered;
-        match checked {
-            Ok(name) if pressed => {
-                self.name.clear();
-                let people = &others[..others.len() - Level::ALL.len()];
-                let player = Player::new(&name, people, &mut rand::rng());
-                app.roster.remember(player.clone());
-                return Some(player);
-            }
-            Ok(_) | Err(BadName::Empty) => {}
-            Err(problem) => controls::problem(ui, &problem.to_string()),
-        }
-        None
-    }
-}
 
 pub struct PlayerEditor {
     draft: Player,
@@ -80,7 +37,9 @@ impl PlayerEditor {
         head.cut_left(size::PAD);
         let make = head.cut_right(170.0).cut_top(size::BUTTON);
         head.cut_right(size::GAP);
-        let others = everybody(app, &[]);
+        let series = app.table.view().filter(|it| it.standings.player(self.draft.id).is_some());
+        let members = series.iter().flat_map(|it| &it.standings.rows).map(|row| row.player.clone());
+        let others = everybody(app, &members.collect::<Vec<_>>());
         let others = others.iter().filter(|other| other.id != self.draft.id);
         let name = layout::column(ui, "name", head, |ui| {
             controls::field(ui, "Name", &mut self.draft.name);
@@ -104,7 +63,8 @@ impl PlayerEditor {
             if Button::plain("Cancel").pressed(ui) {
                 ui.close();
             }
-            if Button::quiet("Forget this player").pressed(ui) {
+            let is_known = app.roster.players.iter().any(|it| it.id == self.draft.id);
+            if is_known && Button::quiet("Forget this player").pressed(ui) {
                 self.forget(app);
                 ui.close();
             }

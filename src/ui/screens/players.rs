@@ -1,6 +1,7 @@
 //! The players that the household remembers.
 
-use super::player_editor::{NameEntry, PlayerEditor};
+use super::name_entry::NameEntry;
+use super::player_editor::PlayerEditor;
 use crate::ui::prelude::*;
 
 #[derive(Default)]

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::brought::Kind;
 use super::sets;
 use crate::store::folder::DataFolder;
 use crate::ui::prelude::*;
@@ -9,7 +10,7 @@ use crate::ui::task::Task;
 use crate::ui::theme;
 
 pub struct SecondWindow {
-    installing: Option<Task<Result<String, String>>>,
+    installing: Option<Task<String>>,
     news: String,
 }
 
@@ -21,12 +22,14 @@ impl SecondWindow {
         let install = |file: PathBuf| {
             Task::start(ctx, move || sets::install_for_other_window(&folder, &file))
         };
-        let installing = file.take_if(|file| !super::is_save(file)).map(install);
+        let installing = file
+            .take_if(|file| Kind::of(std::slice::from_ref(file)) == Kind::SharedSet)
+            .map(install);
         Self { installing, news: String::new() }
     }
 
     pub fn try_again(&mut self, ui: &mut Ui) -> bool {
-        if let Some(Ok(news) | Err(news)) = Task::finished(&mut self.installing) {
+        if let Some(news) = Task::finished(&mut self.installing) {
             self.news = news;
         }
         let whole = ui.ctx().content_rect();

@@ -71,6 +71,37 @@ fn a_series_is_renamed_deleted_and_brought_back() {
 }
 
 #[test]
+fn renaming_another_series_leaves_tonights_on_the_table() {
+    let home = Arc::new(tempfile::TempDir::new().unwrap());
+    let mut old = Evening::new(2, 5, 2).games(1);
+    old.order(crate::series::Order::Rename("Old Cup".into()));
+    old.save_in(home.path());
+    let tonight = Evening::new(2, 5, 1).furnish(home.path());
+    let mut app = Driver::start(home, size::USUAL_WINDOW, Some(&tonight));
+    app.app().home();
+    app.click("Saved games");
+    app.click("Rename Old Cup");
+    app.fill("New name", "Older Cup");
+    app.click("Save");
+    app.expect("Rename Older Cup");
+    assert_eq!(app.table().path, tonight);
+}
+
+#[test]
+fn a_stand_in_who_is_renamed_in_a_series_stays_in_that_series() {
+    let mut app = Driver::new();
+    for label in ["New championship", "Start", "Play Mystery Faces", "Edit Player 2"] {
+        app.click(label);
+    }
+    app.fill("Name", "Bob");
+    app.click("Save");
+    app.expect("against Bob");
+    let mut app = app.restart();
+    app.click("Play Mystery Faces");
+    app.expect("Player 1 starts, against Player 2");
+}
+
+#[test]
 fn players_join_and_leave_and_the_night_can_finish_early() {
     let mut app = Driver::at(&Evening::new(2, 5, 1).games(1));
     app.click("Join or leave");

@@ -1,7 +1,7 @@
 //! Uses the app as a person would: by what is on the screen.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -24,6 +24,19 @@ pub struct Driver {
     pub harness: Harness<'static, Shell>,
     /// Dropped last, so that the app has finished writing.
     pub home: Arc<TempDir>,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
 }
 
 fn label_of(node: &Node<'_>) -> Option<String> {
@@ -156,6 +169,11 @@ impl Driver {
         self.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
         self.harness.key_press(Key::Backspace);
         self.harness.event(egui::Event::Text(text.to_owned()));
+        self.settle();
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
         self.settle();
     }
 

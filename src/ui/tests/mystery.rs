@@ -56,6 +56,18 @@ fn play_out(app: &mut Driver, cards: usize, press: fn(&mut Driver, &str)) {
 }
 
 #[test]
+fn answering_while_peeking_does_not_show_the_askers_card() {
+    let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
+    app.click("Hat");
+    app.click("Ask");
+    app.harness.key_down(Key::P);
+    app.settle();
+    assert!(app.sees("Your card"));
+    app.answer_truly();
+    assert!(app.sees("Done flipping") && !app.sees("Your card"));
+}
+
+#[test]
 fn a_quick_game_by_keyboard_alone_needs_no_typing() {
     let mut app = Driver::new();
     app.press_by_keyboard("Play Mystery Faces");

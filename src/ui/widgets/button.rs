@@ -40,6 +40,11 @@ impl<'a> Button<'a> {
         Self::new(label, Style::Gold, size::BUTTON)
     }
 
+    /// Gold while it is the main action, and plain otherwise.
+    pub fn gold_if(leads: bool, label: impl Into<String>) -> Self {
+        if leads { Self::gold(label) } else { Self::plain(label) }
+    }
+
     pub fn cream(label: impl Into<String>) -> Self {
         Self::solid(label, colour::CREAM)
     }

@@ -12,6 +12,7 @@ pub mod dialog;
 pub mod face_grid;
 pub mod layout;
 pub mod list;
+pub mod poll_cards;
 pub mod poll_panel;
 pub mod reveal;
 pub mod score_keeper;

@@ -2,7 +2,7 @@
 
 use egui::CornerRadius;
 
-use super::poll_panel;
+use super::poll_cards;
 use crate::series::player::Player;
 use crate::split::Scored;
 use crate::split::question::Choice;
@@ -65,7 +65,7 @@ impl Reveal<'_> {
             foot,
             &format!("{letter}: {answer}, {}", crate::text::count(voters.len(), "vote")),
         );
-        poll_panel::paint_answer(ui, foot.shrink2(vec2(10.0, 6.0)), choice, answer);
+        poll_cards::paint_answer(ui, foot.shrink2(vec2(10.0, 6.0)), choice, answer);
 
         let shown = (stacked.floor() as usize).min(voters.len());
         let full = voters.len().div_ceil(packing.columns) as f32;

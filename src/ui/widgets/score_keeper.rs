@@ -8,19 +8,6 @@ const PEG_STEP: f32 = 23.0;
 /// A longer race is written as a number.
 const MOST_PEGS: u8 = 7;
 
-pub fn goal(standings: &Standings) -> String {
-    const WORDS: [&str; 10] =
-        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-    match standings.target {
-        None => "games won".into(),
-        Some(_) if standings.finish_tonight => "leader wins".into(),
-        Some(target) => match WORDS.get(usize::from(target).wrapping_sub(1)) {
-            Some(word) => format!("first to {word}"),
-            None => format!("first to {target}"),
-        },
-    }
-}
-
 pub fn words(row: &Standing) -> String {
     format!("{}: {}", row.player.name, text::count(row.wins, "win"))
 }
@@ -46,7 +33,7 @@ pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, align: Align) {
     let holes = standings.target.filter(|&target| target <= MOST_PEGS).map(usize::from);
     let styles = [Style::Named(holes), Style::Named(None), Style::Faces];
     let in_order: Vec<_> = standings.rows.iter().filter(|row| !row.left || row.wins > 0).collect();
-    let goal = Text::small(goal(standings));
+    let goal = Text::small(standings.goal());
     let goal_width = goal.width(ui) + 22.0;
     let total = |style: Style, rows: &[&Standing]| {
         goal_width + rows.iter().map(|row| style.width(ui, row)).sum::<f32>()

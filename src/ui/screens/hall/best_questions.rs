@@ -42,7 +42,7 @@ pub fn ui(ui: &mut Ui, body: Rect, app: &mut App, records: &Records) {
                 Align2::LEFT_CENTER,
             );
             packs::keep_button(ui, side.cut_bottom(38.0), app, &split.question);
-            super::past::paint_row(ui, side.cut_top(42.0), asker, name, &day);
+            super::row::paint(ui, side.cut_top(42.0), asker, name, &day);
         });
     });
 }

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use egui::Shape;
 
 use super::load::Records;
-use super::{past, series};
+use super::{row, series};
 use crate::series::records::{Career, Hall, Title};
 use crate::series::standings::Standings;
 use crate::text;
@@ -19,7 +19,7 @@ pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
     let Some(latest) = hall.titles.first() else {
         let mut room = layout::panel(ui, body);
         paint_cup(ui, room.cut_top(room.height() * 0.55).shrink(30.0));
-        let detail = "Start a championship. The first to five wins goes up here.";
+        let detail = "Start a championship. Whoever wins it goes up here.";
         return list::empty(ui, room.cut_top(100.0), "No Champion yet", detail);
     };
     let throne = body.cut_left(((body.width() + size::PAD) / 3.0 - size::PAD).round());
@@ -29,11 +29,11 @@ pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
     let mut room = layout::panel(ui, body);
     Text::caption("Every Champion").put(ui, room.cut_top(26.0), Align2::LEFT_TOP);
     layout::scroll(ui, "titles", room, |ui| {
-        list::rows(ui, hall.titles.len(), past::ROW, |ui, rect, at| {
+        list::rows(ui, hall.titles.len(), row::HEIGHT, |ui, rect, at| {
             let Title { champion, at, standings } = &hall.titles[at];
             let (day, detail) =
                 (records.calendar.day(*at), format!("{} · {}", standings.name, margin(standings)));
-            if past::row(ui, rect, Some(champion), [&champion.name, &detail, &day]) {
+            if row::button(ui, rect, Some(champion), [&champion.name, &detail, &day]) {
                 series::open(app, records, standings.id);
             }
         });

@@ -8,6 +8,7 @@ mod past;
 mod players;
 mod plot;
 mod replay;
+mod row;
 mod series;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::past;
+use super::row;
 use crate::id::PlayerId;
 use crate::series::player::Player;
 use crate::series::records::{Career, Form, Hall};
@@ -29,7 +29,7 @@ pub fn ui(ui: &mut Ui, mut body: Rect, hall: &Hall, chosen: &mut Option<PlayerId
                 avatar::crown(ui, Rect::from_center_size(under, Vec2::splat(40.0)));
                 room.cut_right(6.0);
             }
-            past::paint_row(ui, room, Some(player), &player.name, &form(*all));
+            row::paint(ui, room, Some(player), &player.name, &form(*all));
             if pressed {
                 *chosen = Some(player.id);
                 ui.ctx().request_repaint();

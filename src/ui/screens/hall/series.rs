@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::load::{self, Calendar, Records};
-use super::{past, plot};
+use super::{plot, row};
 use crate::id::SeriesId;
 use crate::series::Series;
 use crate::series::record::{Kind, Status};
@@ -103,9 +103,9 @@ impl OneSeries {
                 });
             let face = winners.first().copied();
             if game.kind() == Kind::Away {
-                past::paint_row(ui, list::ground(ui, rect, colour::PANEL), face, &title, &detail);
+                row::paint(ui, list::ground(ui, rect, colour::PANEL), face, &title, &detail);
                 list::readable(ui, rect, &format!("{title}. {detail}"));
-            } else if past::row(ui, rect, face, [&title, &detail, ""]) {
+            } else if row::button(ui, rect, face, [&title, &detail, ""]) {
                 super::open_game(app, &self.path, game.id);
             }
         });

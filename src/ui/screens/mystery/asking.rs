@@ -127,16 +127,7 @@ fn show_preview(ui: &mut Ui, mut rect: Rect, view: &View, question: Option<&Ques
         Text::soft("What would you like to ask?").paint(ui, rect, Align2::LEFT_CENTER);
         return;
     };
-    let Some(yes) = question.clue(&view.cast, true) else { return };
-    let (fit, rest) = if view.rules.variant == Variant::Classic {
-        let standing = view.standing(view.mover);
-        ((standing & yes.faces).len().to_string(), (standing - yes.faces).len())
-    } else {
-        let knows = &view.knows[view.mover];
-        let fit = knows.count(yes);
-        (text::count(fit, "pair"), knows.hands().len() - fit)
-    };
-    let leaves = Text::small(format!("Yes leaves {fit} · No leaves {rest}"));
-    leaves.put(ui, rect.cut_bottom(22.0), Align2::LEFT_TOP);
+    let Some(leaves) = view.leaves(question, view.mover, view.down[view.mover]) else { return };
+    Text::small(leaves).put(ui, rect.cut_bottom(22.0), Align2::LEFT_TOP);
     Text::strong(question.sentence(&view.cast)).size(17.0).put(ui, rect, Align2::LEFT_CENTER);
 }

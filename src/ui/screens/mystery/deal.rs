@@ -43,8 +43,7 @@ pub fn ui(
         hint.paint(ui, stage.cut_bottom(84.0), Align2::CENTER_CENTER);
         peek::paint_backs(ui, layout::centre(stage, 400.0), scene, side);
     }
-    let done =
-        if looked[side] { Button::gold("I’m ready") } else { Button::plain("I’m ready") };
+    let done = Button::gold_if(looked[side], "I’m ready");
     if layout::column(ui, side, button, |ui| done.put(ui, button).clicked()) {
         scene.play(app, side, Move::Ready);
     }

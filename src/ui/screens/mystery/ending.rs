@@ -28,7 +28,7 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, ending: &Ending) {
     layout::row_back(ui, "ways on", room.cut_bottom(size::BUTTON), |ui| {
         game::ways_on(ui, app, scene.table);
         if Button::plain("Review the game").pressed(ui) {
-            coach::open_review(app, scene.view, scene.players);
+            coach::open_review(app, scene.players);
         }
     });
     let halves = layout::columns::<2>(room.shrink2(vec2(0.0, size::PAD)), 32.0);

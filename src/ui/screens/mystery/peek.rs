@@ -23,7 +23,8 @@ pub fn hold(
     let (p, press) = (key(Key::P), key(Key::Space) || key(Key::Enter));
     // A key that was down before this control appeared must not show the next player's card.
     let armed = ui.data_mut(|data| {
-        let armed = data.get_temp_mut_or(response.id.with(scene.view.turn), false);
+        let moment = (scene.view.turn, std::mem::discriminant(&scene.view.stage));
+        let armed = data.get_temp_mut_or(response.id.with(moment), false);
         *armed |= !(p || press);
         *armed
     });

@@ -179,7 +179,6 @@ fn flipping(
     let advice = Text::body(view.advice().unwrap_or_default());
     advice.put(ui, room.shrink2(vec2(0.0, 2.0)), Align2::LEFT_CENTER);
     let needed = view.flipped_for(side) != view.down[side];
-    let style = |leads: bool, label| if leads { Button::gold(label) } else { Button::plain(label) };
     let own_words = matches!(question.topic, Topic::OwnWords(_));
     if own_words {
         if scene.is_here(side.other())
@@ -188,13 +187,13 @@ fn flipping(
             scene.play(app, side.other(), Move::TakeBack);
         }
     } else if scene.is_here(side)
-        && style(needed, "Flip them for me").enabled(needed).put(ui, help).clicked()
+        && Button::gold_if(needed, "Flip them for me").enabled(needed).put(ui, help).clicked()
     {
         scene.play(app, side, Move::FlipForMe);
     }
     if !scene.is_here(side) {
         waiting(ui, done, scene, side, "flipping");
-    } else if style(own_words || !needed, "Done flipping").put(ui, done).clicked() {
+    } else if Button::gold_if(own_words || !needed, "Done flipping").put(ui, done).clicked() {
         scene.play(app, side, Move::Done);
     }
 }

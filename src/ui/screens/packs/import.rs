@@ -32,16 +32,18 @@ impl Import {
         Self { pasted, stale: true, wants_focus: true, ..Self::default() }
     }
 
-    pub fn of_file(ctx: &egui::Context, path: PathBuf) -> Self {
+    /// Shows the file's questions. What has been typed stays where it is.
+    pub fn read_file(&mut self, ctx: &egui::Context, path: PathBuf) {
         let file = Some(path.file_name().unwrap_or_default().to_string_lossy().into_owned());
         let read = move || Some(read_questions(&path).map_err(|problem| problem.to_string()));
-        Self { file, reading: Some(Task::start(ctx, read)), ..Self::default() }
+        let pasted = std::mem::take(&mut self.pasted);
+        *self = Self { pasted, file, reading: Some(Task::start(ctx, read)), ..Self::default() };
     }
 
     /// When it is finished with, returns the pack to show. `from` is the one that was showing.
     pub fn ui(&mut self, ui: &mut Ui, app: &mut App, from: PackId) -> Option<PackId> {
         if let Some(path) = self.chooser.show(ui.ctx()).and_then(|mut paths| paths.pop()) {
-            *self = Self::of_file(ui.ctx(), path);
+            self.read_file(ui.ctx(), path);
         }
         let mut page = top_bar::page(ui, "Bring in questions");
         let source = page.body.cut_left(page.body.width() * 0.38);
@@ -109,8 +111,7 @@ impl Import {
         let mut pack = layout::row_back(ui, "add", rect, |ui| {
             let mut pressed = |button: Button| button.enabled(read.is_some()).pressed(ui);
             let add = own.filter(|pack| pressed(Button::gold(add_label(pack))));
-            let new = if own.is_some() { Button::plain } else { Button::gold };
-            let new = pressed(new("Make a new pack")).then(|| {
+            let new = pressed(Button::gold_if(own.is_none(), "Make a new pack")).then(|| {
                 let name = read.map(|read| text::tidy(&read.name)).filter(|name| !name.is_empty());
                 let named = Pack::new(
                     PackId::random(&mut rand::rng()),
@@ -122,7 +123,9 @@ impl Import {
         })?;
         let added = pack.add(read?.found.questions.iter().cloned());
         app.notices.say(outcome(added, &pack.name));
-        self.pasted.clear();
+        if self.file.is_none() {
+            self.pasted.clear();
+        }
         let id = pack.id;
         change(app, |packs| packs.put(pack));
         Some(id)

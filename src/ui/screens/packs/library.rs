@@ -9,6 +9,7 @@ use super::{change, loaded};
 use crate::split::pack::{self, Pack, PackId};
 use crate::text;
 use crate::ui::prelude::*;
+use crate::ui::screens::brought::Kind;
 use crate::ui::widgets::list;
 
 pub struct Library {
@@ -68,18 +69,22 @@ impl Screen for Library {
     }
 
     fn dropped(&mut self, mut files: Vec<PathBuf>, app: &mut App) -> Option<Vec<PathBuf>> {
+        if matches!(Kind::of(&files), Kind::Backup | Kind::SharedSet) {
+            return Some(files);
+        }
         if files.len() > 1 {
             app.notices.say("One file at a time, please. This is the first.");
         }
         self.questions.close(app, self.chosen);
-        self.import = Some(Import::of_file(&app.ctx, files.swap_remove(0)));
+        self.import(&app.ctx, files.swap_remove(0));
         None
     }
 }
 
 impl Library {
-    pub fn importing(ctx: &egui::Context, path: PathBuf) -> Self {
-        Self { import: Some(Import::of_file(ctx, path)), ..Self::default() }
+    pub fn import(&mut self, ctx: &egui::Context, path: PathBuf) {
+        let resume = || Import::of_text(std::mem::take(&mut self.unused_text));
+        self.import.get_or_insert_with(resume).read_file(ctx, path);
     }
 
     fn choose(&mut self, pack: PackId) {
@@ -108,8 +113,7 @@ impl Library {
         });
         layout::column(ui, "new", buttons, |ui| {
             let is_own = self.chosen != pack::built_in().id;
-            let new = if is_own { Button::plain("New pack") } else { Button::gold("New pack") };
-            if new.wide().pressed(ui) {
+            if Button::gold_if(!is_own, "New pack").wide().pressed(ui) {
                 self.naming = Some(Naming::new(None, ""));
             }
             if Button::plain("Paste or import…").wide().pressed(ui) {

@@ -56,5 +56,7 @@ pub fn open(app: &mut App) {
 
 /// Shows what a sheet or a pack holds, before any of it is added.
 pub fn open_import(app: &mut App, path: PathBuf) {
-    app.open(library::Library::importing(&app.ctx, path));
+    let mut library = library::Library::default();
+    library.import(&app.ctx, path);
+    app.open(library);
 }

@@ -146,3 +146,17 @@ fn a_sheet_that_is_opened_with_the_app_is_previewed_and_then_nothing_more_is_dra
     app.settle();
     assert!(!app.harness.ctx.has_requested_repaint());
 }
+
+#[test]
+fn a_pack_dropped_on_the_first_screen_is_offered_and_typed_questions_outlast_a_drop() {
+    let mut app = Driver::new();
+    let sample = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/pack-v1.ron");
+    app.drop_file(&sample);
+    app.expect("Showing pack-v1.ron");
+    app.fill("Your questions", "Tea? Yes / No / Later");
+    app.drop_file(&sample);
+    app.click("Make a new pack");
+    app.click("Paste or import");
+    app.click("Make a new pack");
+    assert!(saved(&mut app).concat().contains(&"Tea? Yes/No/Later".to_owned()));
+}

@@ -20,7 +20,7 @@ impl Screen for SavedGames {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
         self.renaming.take_if(|(shelved, rename)| {
             !rename.show(ui, |order| {
-                opening::bring(app, shelved, |app| _ = app.order(order));
+                opening::borrow(app, shelved, |app| _ = app.order(order));
             })
         });
         let page = top_bar::page(ui, "Saved games");
@@ -83,7 +83,7 @@ impl SavedGames {
             }
             if Button::quiet("Delete").named(format!("Delete {name}")).pressed(ui) {
                 let doomed = shelved.clone();
-                opening::bring(app, shelved, |app| delete(app, doomed));
+                opening::borrow(app, shelved, |app| delete(app, doomed));
             }
         });
     }

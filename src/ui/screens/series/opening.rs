@@ -4,32 +4,36 @@ use std::path::{Path, PathBuf};
 
 use super::lobby::Lobby;
 use crate::series::Order;
+use crate::split::pack::Pack;
+use crate::store::document;
 use crate::store::error::FileError;
 use crate::table::OpenSeries;
 use crate::ui::prelude::*;
 use crate::ui::screens::game::Game;
+use crate::ui::screens::packs;
 use crate::ui::shelf::Shelved;
 use crate::ui::task::Task;
 
 type Then = Box<dyn FnOnce(&mut App)>;
-type Opened = Result<(OpenSeries, Vec<String>), FileError>;
+
+enum Found {
+    Series(Box<OpenSeries>, Vec<String>),
+    /// A question pack has the same ending as a save.
+    Pack(PathBuf),
+}
 
 struct Opening {
-    reading: Option<Task<Opened>>,
+    reading: Option<Task<Result<Found, FileError>>>,
     then: Option<Then>,
 }
 
 pub fn resume(app: &mut App, shelved: &Shelved) {
-    bring(app, shelved, show);
+    bring(app, shelved.path.clone(), show);
 }
 
 pub fn open_file(app: &mut App, path: PathBuf) {
     let path = as_on_shelf(&path, &app.folder.series()).unwrap_or(path);
-    if app.table.resume(&path) {
-        show(app);
-    } else {
-        read(app, path, Box::new(show));
-    }
+    bring(app, path, show);
 }
 
 /// A series is known by its path, so one of the household's own must have only one spelling.
@@ -40,17 +44,30 @@ fn as_on_shelf(file: &Path, shelf: &Path) -> Option<PathBuf> {
 }
 
 /// Puts the series on the table, and then calls `then`.
-pub fn bring(app: &mut App, shelved: &Shelved, then: impl FnOnce(&mut App) + 'static) {
-    if app.table.resume(&shelved.path) {
-        then(app);
-    } else {
-        read(app, shelved.path.clone(), Box::new(then));
+fn bring(app: &mut App, path: PathBuf, then: impl FnOnce(&mut App) + 'static) {
+    if app.table.resume(&path) {
+        return then(app);
     }
+    let is_own = path.starts_with(app.folder.series());
+    let reading = Task::start(&app.ctx, move || {
+        if !is_own && document::read::<Pack>(&path).is_ok() {
+            return Ok(Found::Pack(path));
+        }
+        OpenSeries::open(&path).map(|(series, warnings)| Found::Series(series.into(), warnings))
+    });
+    app.open(Opening { reading: Some(reading), then: Some(Box::new(then)) });
 }
 
-fn read(app: &mut App, path: PathBuf, then: Then) {
-    let reading = Task::start(&app.ctx, move || OpenSeries::open(&path));
-    app.open(Opening { reading: Some(reading), then: Some(then) });
+/// Has the series on the table only for `then`, so that the phones keep their game.
+pub fn borrow(app: &mut App, shelved: &Shelved, then: impl FnOnce(&mut App) + 'static) {
+    let playing = app.table.view().map(|view| view.path.clone());
+    bring(app, shelved.path.clone(), move |app| {
+        then(app);
+        if let Some(view) = app.table.view() {
+            app.shelf.put(Shelved::of(&view));
+        }
+        playing.iter().for_each(|path| _ = app.table.resume(path));
+    });
 }
 
 /// Shows the series on the table, at the game under way if there is one.
@@ -79,9 +96,10 @@ impl Screen for Opening {
             app.back();
         }
         match result {
-            Some(Ok((series, warnings))) => {
+            Some(Ok(Found::Pack(path))) => packs::open_import(app, path),
+            Some(Ok(Found::Series(series, warnings))) => {
                 warnings.into_iter().for_each(|warning| app.notices.warn(warning));
-                app.table.sit(series);
+                app.table.sit(*series);
                 self.then.take().into_iter().for_each(|then| then(app));
             }
             Some(Err(error)) => app.notices.warn(format!("That could not be opened. {error}")),

@@ -8,10 +8,9 @@ use crate::ui::widgets::score_keeper;
 pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings) {
     let mut room = layout::panel(ui, rect);
     let most = standings.leaders().first().map_or(0, |row| row.wins);
-    let needed = standings.target.map(|it| if standings.finish_tonight { 1 } else { it.into() });
-    let goal = match needed {
+    let goal = match standings.needed() {
         Some(needed) if most >= needed => "Level on top: play on until one leads alone".into(),
-        _ => crate::text::capitalised(&score_keeper::goal(standings)),
+        _ => crate::text::capitalised(&standings.goal()),
     };
     Text::heading(goal).put(ui, room.cut_top(44.0), Align2::CENTER_TOP);
     let count = standings.rows.len();

@@ -6,7 +6,7 @@ use crate::series::{Action, Order};
 use crate::split::Move;
 use crate::table::{GameView, TableView};
 use crate::ui::prelude::*;
-use crate::ui::screens::player_editor::NameEntry;
+use crate::ui::screens::name_entry::NameEntry;
 
 #[derive(Default)]
 pub struct Seating {

@@ -104,7 +104,7 @@ pub fn scan(app: &mut App) {
     }));
 }
 
-/// Takes in what the background has finished. Called by every screen that shows sets.
+/// Takes in what the background has finished.
 pub fn receive(app: &mut App) {
     if !app.sets.scanned && app.sets.scan.is_none() {
         scan(app);

@@ -39,14 +39,22 @@ fn is_set(path: &Path) -> bool {
         || path.extension().is_some_and(|ending| ending == "ron")
 }
 
+pub fn news(installed: &Result<OpenSet, FileError>) -> String {
+    match installed {
+        Ok(open) => format!("“{}” is now one of your face sets.", open.set.name),
+        Err(error) => format!("The set could not be opened. {error}"),
+    }
+}
+
 pub fn report(app: &mut App, installed: Installed) {
     for result in installed {
+        let news = news(&result);
         match result {
             Ok(open) => {
-                app.notices.say(format!("“{}” is now one of your face sets.", open.set.name));
+                app.notices.say(news);
                 collection::show(app, open.into());
             }
-            Err(error) => app.notices.warn(format!("The set could not be opened. {error}")),
+            Err(_) => app.notices.warn(news),
         }
     }
 }

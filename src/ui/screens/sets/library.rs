@@ -13,6 +13,7 @@ use crate::faces::{naming, random};
 use crate::store::sets::{self, shared};
 use crate::ui::files::{Chooser, Request};
 use crate::ui::prelude::*;
+use crate::ui::screens::brought::Kind;
 
 #[derive(Default)]
 pub struct LibraryScreen {
@@ -27,7 +28,6 @@ impl Screen for LibraryScreen {
         if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             collection::scan(app);
         }
-        collection::receive(app);
         self.more_dialog(ui, app);
         self.sharing.ui(ui, app);
         if let Some(files) = self.chooser.show(ui.ctx()) {
@@ -48,7 +48,7 @@ impl Screen for LibraryScreen {
     }
 
     fn dropped(&mut self, files: Vec<PathBuf>, app: &mut App) -> Option<Vec<PathBuf>> {
-        if files.iter().any(|file| crate::ui::screens::is_save(file)) {
+        if !matches!(Kind::of(&files), Kind::SharedSet | Kind::Other) {
             return Some(files);
         }
         dropped::on_library(app, files);
@@ -121,7 +121,7 @@ impl LibraryScreen {
             if entry.folder.is_some() && choice(Button::danger("Delete the set")) {
                 collection::delete(app, entry.clone());
             }
-            dialog::buttons(ui, |ui| Button::gold("Done").pressed(ui).then(|| ui.close()));
+            dialog::close_button(ui, "Done");
         });
         self.more.take_if(|_| !open);
     }

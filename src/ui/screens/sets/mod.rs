@@ -36,10 +36,10 @@ pub fn open_files(app: &mut App, files: Vec<PathBuf>) {
     dropped::on_library(app, files);
 }
 
-/// Installs a shared set while another window has the data folder. Runs off the UI thread.
-pub fn install_for_other_window(folder: &DataFolder, file: &Path) -> Result<String, String> {
+/// Installs a shared set while another window has the data folder, and says how it went.
+pub fn install_for_other_window(folder: &DataFolder, file: &Path) -> String {
     let installed = sets::open(Some(file)).and_then(|open| Library::new(folder).add(&open));
-    installed.map(|open| open.set.name).map_err(|error| error.to_string())
+    dropped::news(&installed)
 }
 
 /// The set that `board` names, or `None` while it is being read. The standard set stands in for

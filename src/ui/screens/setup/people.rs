@@ -9,7 +9,8 @@ use crate::series::pairing;
 use crate::series::player::Player;
 use crate::table::TableView;
 use crate::ui::prelude::*;
-use crate::ui::screens::player_editor::{NameEntry, PlayerEditor};
+use crate::ui::screens::name_entry::NameEntry;
+use crate::ui::screens::player_editor::PlayerEditor;
 
 pub struct People {
     plan: Plan,

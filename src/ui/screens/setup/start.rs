@@ -19,10 +19,6 @@ use crate::ui::screens::series::lobby::Lobby;
 use crate::ui::screens::sets;
 use crate::{split, text};
 
-fn sentence(why: &Unplayable) -> String {
-    text::capitalised(&format!("{why}."))
-}
-
 impl Setup {
     /// What "Start" will do, or why it cannot.
     pub(super) fn summary(&self, app: &mut App, players: &[Player]) -> Result<String, String> {
@@ -41,7 +37,7 @@ impl Setup {
         };
         let set = sets::chosen(app, &self.house.board).ok_or("Fetching the faces…")?;
         if set.faces.len() < MIN_BOARD {
-            return Err(sentence(&Unplayable::TooFew(set.faces.len())));
+            return Err(text::sentence(Unplayable::TooFew(set.faces.len())));
         }
         let seats = pairing::seats([a, b], &self.house, &self.meetings);
         let (first, second) = if seats.first == a.id { (a, b) } else { (b, a) };
@@ -107,7 +103,7 @@ fn start_mystery(app: &mut App, seats: BySide<PlayerId>) -> bool {
             app.order(Order::StartMystery { seats, cast })
         }
         Err(why) => {
-            app.notices.say(sentence(&why));
+            app.notices.say(text::sentence(why));
             false
         }
     }

@@ -4,6 +4,7 @@ use super::Scene;
 use crate::series::Action;
 use crate::split::{Ballot, Move, View};
 use crate::ui::prelude::*;
+use crate::ui::widgets::poll_cards;
 use crate::ui::widgets::poll_panel::{self, Voter};
 
 pub struct Correcting {
@@ -26,7 +27,7 @@ impl Correcting {
             let title = layout::strip(ui, 44.0);
             Text::lead(&scored.question.text).put(ui, title, Align2::LEFT_CENTER);
             let cards = layout::strip(ui, 56.0);
-            poll_panel::answers(ui, cards, &scored.question, None);
+            poll_cards::answers(ui, cards, &scored.question, None);
             let voters = scene.view.seats.iter().map(|seat| Voter {
                 player: scene.table.player(seat.player),
                 ballot: scored

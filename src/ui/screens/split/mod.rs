@@ -94,7 +94,7 @@ impl SplitScreen {
         let latest = view.scored.last().filter(|_| view.stage == Stage::Revealed);
         layout::column(ui, ("stage", view.turn), room, |ui| match (&view.stage, latest) {
             (Stage::Writing, _) => self.writing.ui(ui, app, &scene),
-            (Stage::Voting(poll), _) => voting::ui(ui, app, &scene, poll, &mut self.writing),
+            (Stage::Voting(poll), _) => voting::ui(ui, app, &scene, poll),
             (_, Some(scored)) => reveal(ui, &scene, scored),
             (_, None) => podium::ui(ui, app, &scene),
         });

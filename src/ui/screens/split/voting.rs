@@ -1,15 +1,15 @@
 //! Collecting the votes: by passing the keyboard, or from paper.
 
 use super::Scene;
-use super::writing::Writing;
 use crate::id::PlayerId;
 use crate::scramble::Secret;
 use crate::split::question::ByChoice;
 use crate::split::{Ballot, Move, Poll, Voting};
 use crate::ui::prelude::*;
+use crate::ui::widgets::poll_cards;
 use crate::ui::widgets::poll_panel::{self, Voter};
 
-pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, writing: &mut Writing) {
+pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll) {
     let (view, mut room) = (scene.view, ui.max_rect());
     let crowded = poll.ballots.len() > 12 || room.height() < 600.0;
     scene.heading(ui, &mut room, &poll.question.text, if crowded { 62.0 } else { 104.0 });
@@ -20,7 +20,7 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, writing: &
         }
     }
     let cards = room.cut_top(if crowded { 68.0 } else { 104.0 });
-    poll_panel::answers(
+    poll_cards::answers(
         ui,
         cards,
         &poll.question,
@@ -34,7 +34,7 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, writing: &
     queue.retain(|&player| scene.is_here(player));
     let next = queue.first().copied();
     let clicked = ballots(ui, layout::panel(ui, room).expand(4.0), scene, poll, next);
-    for (player, choice) in queue.into_iter().zip(poll_panel::keys(ui)) {
+    for (player, choice) in queue.into_iter().zip(poll_cards::keys(ui)) {
         let vote = match view.rules.voting {
             Voting::Keyboard => Move::Vote(player, Secret::new(choice, &mut rand::rng())),
             Voting::Paper => Move::Enter(player, Some(choice)),
@@ -42,9 +42,6 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, writing: &
         scene.play(app, vote);
     }
     let pressed = layout::row_back(ui, "buttons", foot, |ui| buttons(ui, scene, poll, next));
-    if pressed == Some(Move::Withdraw) {
-        writing.reopen(scene, &poll.question);
-    }
     if let Some(action) = clicked.or(pressed) {
         scene.play(app, action);
     }

@@ -3,32 +3,25 @@
 use egui::TextEdit;
 
 use super::Scene;
-use crate::id::PlayerId;
 use crate::split::question::{Choice, Flaw, Question};
 use crate::split::score::MIN_VOTES;
 use crate::split::{Move, Refusal};
 use crate::ui::prelude::*;
-use crate::ui::widgets::poll_panel;
+use crate::ui::widgets::poll_cards;
 
 #[derive(Default)]
 pub struct Writing {
-    /// The round and asker that the draft belongs to.
-    turn: Option<(u8, PlayerId)>,
+    /// The turn that the draft belongs to.
+    turn: Option<u32>,
     draft: Question,
     turned_down: Vec<Question>,
 }
 
 impl Writing {
-    /// Readies the form for a question that is being taken back.
-    pub fn reopen(&mut self, scene: &Scene<'_>, question: &Question) {
-        self.turn = Some((scene.view.round, scene.view.asker));
-        self.draft = question.clone();
-    }
-
     pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
         let view = scene.view;
-        if self.turn != Some((view.round, view.asker)) {
-            self.reopen(scene, &Question::default());
+        if self.turn.replace(view.turn) != Some(view.turn) {
+            self.draft = view.withdrawn.as_deref().cloned().unwrap_or_default();
         }
         let mut room = ui.max_rect();
         let name = scene.name(view.asker);
@@ -84,7 +77,7 @@ impl Writing {
             controls::styled(ui, "Your question", edit, large);
             for choice in Choice::ALL {
                 let mut row = layout::strip(ui, (text_size * 1.21_f32).round() + 24.0);
-                poll_panel::paint_letter(ui, row.cut_left(row.height()), choice);
+                poll_cards::paint_letter(ui, row.cut_left(row.height()), choice);
                 row.cut_left(size::GAP);
                 let edit = TextEdit::singleline(&mut self.draft.answers[choice]);
                 let name = format!("Answer {}", choice.letter());

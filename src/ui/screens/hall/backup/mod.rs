@@ -10,6 +10,7 @@ use crate::store::backup::{self, ENDING, Restored};
 use crate::ui::files::{Chooser, Request};
 use crate::ui::pictures;
 use crate::ui::prelude::*;
+use crate::ui::screens::brought::Kind;
 use crate::ui::task::Task;
 use panel::Panel;
 
@@ -74,6 +75,9 @@ impl Screen for Backup {
     }
 
     fn dropped(&mut self, mut files: Vec<PathBuf>, _: &mut App) -> Option<Vec<PathBuf>> {
+        if Kind::of(&files) != Kind::Backup && self.restoring.is_none() {
+            return Some(files);
+        }
         self.offered = files.pop().filter(|_| self.restoring.is_none());
         None
     }

@@ -27,7 +27,7 @@ pub fn ui(ui: &mut Ui, room: Rect, series: &Series, replay: &BoardReplay, step: 
         let words =
             format!("{} is looking for {}, with {standing}", player.name, sought.names(cast));
         access::label(ui, top, &words);
-        super::super::past::paint_row(
+        super::super::row::paint(
             ui,
             top.shrink2(vec2(0.0, 6.0)),
             Some(player),

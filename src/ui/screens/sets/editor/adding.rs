@@ -9,7 +9,7 @@ use super::group::GroupPage;
 use super::importing::{Brought, Job, Progress};
 use super::whole::Whole;
 use super::work::Work;
-use super::{Go, tagging};
+use super::{Go, trait_sheet};
 use crate::art::photo::find::{self, Search};
 use crate::faces::mask::{MIN_BOARD, USUAL_BOARD};
 use crate::faces::set::{Face, FaceId, MAX_FACES};
@@ -74,7 +74,7 @@ impl Adding {
             let files = std::mem::take(&mut self.waiting);
             self.start(app, work, move |job| job.run(&files, GROUP));
         } else if !self.is_busy() {
-            self.sheets.drain(..).for_each(|sheet| tagging::import_sheet(app, work, sheet));
+            self.sheets.drain(..).for_each(|sheet| trait_sheet::import(app, work, sheet));
         }
     }
 
@@ -95,12 +95,14 @@ impl Adding {
     }
 
     /// Looks again at the photo that a face was cut from, for those who have no card yet.
-    pub fn find_others(&mut self, app: &App, work: &Work, id: FaceId) {
+    pub fn find_others(&mut self, app: &mut App, work: &Work, id: FaceId) {
+        if self.is_busy() {
+            return app
+                .notices
+                .say("Photos are still coming in. Try again when they are all here.");
+        }
         let set = Arc::clone(work.set());
-        let Some(photo) = set.face(id).and_then(Face::photo).cloned().filter(|_| !self.is_busy())
-        else {
-            return;
-        };
+        let Some(photo) = set.face(id).and_then(Face::photo).cloned() else { return };
         self.start(app, work, move |job| {
             let whole = Whole::read(&job.ctx, &job.folder, &photo)
                 .ok_or(Stopped::NothingRead(Vec::new()))?;
@@ -209,13 +211,13 @@ fn skipped_dialog(ui: &Ui, skipped: &[Skipped]) -> bool {
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.add(Text::strong(text::tidy(file)).lines(2));
-                ui.add(Text::small(format!("{}.", text::capitalised(reason))));
+                ui.add(Text::small(text::sentence(reason)));
             });
         }
         if skipped.len() > SHOWN {
             ui.add(Text::soft(format!("And {} more.", skipped.len() - SHOWN)));
         }
-        dialog::buttons(ui, |ui| Button::gold("Close").pressed(ui).then(|| ui.close()));
+        dialog::close_button(ui, "Close");
     })
 }
 

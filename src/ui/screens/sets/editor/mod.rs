@@ -14,6 +14,7 @@ mod slider;
 mod tag_cards;
 mod tagging;
 mod trait_form;
+mod trait_sheet;
 mod whole;
 mod work;
 
@@ -22,10 +23,10 @@ use std::path::PathBuf;
 use super::sharing::Sharing;
 use super::{collection, dropped};
 use crate::faces::mask::MIN_BOARD;
-
 use crate::faces::set::{FaceId, FaceSet};
 use crate::store::sets::{Library, SetFolder};
 use crate::ui::prelude::*;
+use crate::ui::screens::brought::Kind;
 use adding::Adding;
 use cards::Cards;
 use face_page::FacePage;
@@ -210,7 +211,6 @@ fn bar_spots(bar: Rect) -> [Rect; 4] {
 
 impl Screen for Editor {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        collection::receive(app);
         self.work.receive(app);
         match self.adding.receive(app, &mut self.work) {
             // Asking for names can wait for someone who is busy on another page.
@@ -235,6 +235,8 @@ impl Screen for Editor {
             Some(Exit::Back) => app.back(),
             Some(Exit::Play) => {
                 self.work.save(app);
+                // Left open underneath, it would later save its old copy over newer changes.
+                app.back();
                 collection::play(app, Some(self.work.set().id));
             }
             None => {}
@@ -248,6 +250,9 @@ impl Screen for Editor {
 
     fn dropped(&mut self, files: Vec<PathBuf>, app: &mut App) -> Option<Vec<PathBuf>> {
         match (&self.page, &files[..]) {
+            _ if matches!(Kind::of(&files), Kind::Ron | Kind::Backup) => {
+                app.notices.say("That is not for a face set. Go back, and drop it there.");
+            }
             (Page::Face(page), [file]) => self.work.replace_photo(app, page.face, file.clone()),
             (Page::Group(_), _) => app.notices.say("Finish with this photo first."),
             _ => {

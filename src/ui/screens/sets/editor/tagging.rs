@@ -1,14 +1,12 @@
 //! Choosing a trait to tag, beside the cards.
 
-use std::path::PathBuf;
-
 use super::trait_form::TraitForm;
 use super::work::Work;
 use crate::faces::health::called;
 use crate::faces::phrase::{self, Join, Scope};
 use crate::faces::set::{Face, FaceSet};
 use crate::faces::traits::{Tag, Trait};
-use crate::sheets::{self, Sheet};
+use crate::sheets;
 use crate::text;
 use crate::ui::files::{Chooser, Request};
 use crate::ui::prelude::*;
@@ -53,7 +51,7 @@ impl Tagging {
     pub fn dialogs(&mut self, ui: &Ui, app: &mut App, work: &mut Work) {
         self.form.take_if(|form| !form.show(ui, app, work, &mut self.name));
         for file in self.chooser.show(ui.ctx()).unwrap_or_default() {
-            import_sheet(app, work, file);
+            super::trait_sheet::import(app, work, file);
         }
     }
 
@@ -144,24 +142,4 @@ impl Tagging {
             self.form = Some(TraitForm::of(of));
         }
     }
-}
-
-pub fn import_sheet(app: &App, work: &mut Work, file: PathBuf) {
-    work.run(
-        app,
-        move || (Sheet::read(&file), file),
-        |work, app, (sheet, file)| {
-            let mut tagged = FaceSet::clone(work.set());
-            let apply =
-                |sheet| sheets::traits::apply(&sheet, &mut tagged).map_err(|it| it.in_file(&file));
-            match sheet.and_then(apply) {
-                Ok(report) if work.edit(app, "import a sheet", |set| *set = tagged) => {
-                    app.notices.say(report.summary());
-                    report.warnings().into_iter().for_each(|warning| app.notices.warn(warning));
-                }
-                Ok(_) => {}
-                Err(problem) => app.notices.warn(format!("No traits were imported. {problem}")),
-            }
-        },
-    );
 }

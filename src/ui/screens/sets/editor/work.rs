@@ -85,7 +85,7 @@ impl Work {
     fn settle(&mut self, app: &mut App, result: Result<(), String>) -> bool {
         match &result {
             Ok(()) => self.save(app),
-            Err(cause) => app.notices.say(format!("{}.", text::capitalised(cause))),
+            Err(cause) => app.notices.say(text::sentence(cause)),
         }
         result.is_ok()
     }

@@ -25,7 +25,7 @@ fn a_cut_off_photo_is_listed_and_the_rest_come_in() {
     let (mut app, (_top, folder)) = (Driver::new(), photos(&["Bo"]));
     let whole = make::jpeg(&make::swatch(1), |_| ());
     fs::write(folder.join("Torn.jpg"), &whole[..whole.len() - 20]).unwrap();
-    drop_on(&mut app, &folder);
+    app.drop_file(&folder);
     app.expect("1 file could not be added");
     assert!(app.sees("Torn.jpg") && app.sees("cut off"));
     app.click("Close");
@@ -85,7 +85,7 @@ fn a_group_photo_becomes_a_card_for_each_person() {
     let file = top.path().join("party.png");
     fs::write(&file, make::encoded(&make::people(480, 130, &heads), ImageFormat::Png)).unwrap();
     let mut app = Driver::new();
-    drop_on(&mut app, &file);
+    app.drop_file(&file);
     app.expect("Face 1 of 3");
     type_and_enter(&mut app, "Bo");
     app.click("Leave this one out");
@@ -161,7 +161,7 @@ fn a_dropped_sheet_tags_the_faces_in_one_step() {
     let (mut app, (top, _)) = (editing(&["Bo", "Di"]), photos(&[]));
     let sheet = top.path().join("traits.csv");
     fs::write(&sheet, "Glasses,Cat,Name\nx,,bo\n,TRUE,di\n").unwrap();
-    drop_on(&mut app, &sheet);
+    app.drop_file(&sheet);
     app.expect("Change Bo: glasses");
     app.click("Undo");
     assert_eq!(saved(&mut app).traits, []);

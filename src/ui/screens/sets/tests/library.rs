@@ -35,7 +35,7 @@ fn a_damaged_shared_file_is_refused_and_nothing_is_added() {
     let (mut app, (top, _)) = (Driver::new(), photos(&[]));
     let file = top.path().join("torn.parlour");
     fs::write(&file, b"PK\x03\x04 and no more").unwrap();
-    drop_on(&mut app, &file);
+    app.drop_file(&file);
     app.expect("damaged or cut off");
     assert!(!app.app().folder.sets().exists());
 }
@@ -77,6 +77,14 @@ fn photos_become_a_game_and_a_file_that_opens_elsewhere() {
     let installed = saved_sets(&mut other).remove(0);
     assert_eq!(names(&installed.set), ["Aunt Bea", "Bo", "Di", "Nana", "Sam", "Tom"]);
     assert!(installed.lost_cards().is_empty());
+}
+
+#[test]
+fn playing_a_set_closes_its_editor() {
+    let mut app = editing(&SIX);
+    app.click("Play");
+    app.click("Back");
+    app.expect("Edit: Family");
 }
 
 #[test]

@@ -28,28 +28,10 @@ fn photos(names: &[&str]) -> (TempDir, PathBuf) {
     (top, folder)
 }
 
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
-
-fn drop_on(app: &mut Driver, path: &Path) {
-    app.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
-    app.settle();
-}
-
 /// The app in the editor, on a set that was made by dropping a folder on the first screen.
 fn editing(names: &[&str]) -> Driver {
     let (mut app, (_top, folder)) = (Driver::new(), photos(names));
-    drop_on(&mut app, &folder);
+    app.drop_file(&folder);
     app.expect(&format!("Check-up · {} face", names.len()));
     app
 }

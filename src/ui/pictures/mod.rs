@@ -1,27 +1,24 @@
 //! Faces, photos and trait pictures as textures, made off the UI thread at the size shown.
 
+mod worker;
+
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use egui::{ColorImage, Context, Id, TextureHandle, TextureId, TextureOptions, Ui};
-use image::RgbaImage;
-use image::imageops::FilterType;
+use egui::{Context, Id, TextureHandle, TextureId, Ui};
 
-use super::task::Busy;
-use crate::art::drawn;
 use crate::faces::cast::Portrait;
 use crate::faces::look::{DrawnTrait, Look};
 use crate::faces::photo::PhotoId;
 use crate::faces::traits::Tag;
-use crate::store::disk;
+use worker::Job;
 
 /// Past this, textures that are not on screen are let go.
 const BUDGET_BYTES: usize = 12 << 20;
 const LARGEST: u32 = 1536;
-const MOST_PHOTO_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
@@ -58,13 +55,6 @@ struct Cache {
     jobs: Option<Sender<Job>>,
 }
 
-struct Job {
-    ctx: Context,
-    subject: Subject,
-    pixels: u32,
-    _busy: Busy,
-}
-
 #[derive(Clone, Default)]
 struct Shared(Arc<Mutex<Cache>>);
 
@@ -91,8 +81,7 @@ pub fn get(ui: &Ui, subject: Subject, points: f32) -> Option<TextureId> {
         Some(size) => size.last_used = frame,
         None => {
             sizes.push(Rendering { pixels, made: Made::Pending, last_used: frame });
-            let job = Job { ctx: ctx.clone(), subject, pixels, _busy: Busy::new(ctx) };
-            let _ = jobs.get_or_insert_with(start_worker).send(job);
+            let _ = jobs.get_or_insert_with(worker::start).send(Job::new(ctx, subject, pixels));
         }
     }
     let ready = sizes.iter_mut().filter(|size| matches!(size.made, Made::Ready(_)));
@@ -108,7 +97,7 @@ pub fn is_missing(ctx: &Context, subject: &Subject) -> bool {
         && Shared::of(ctx).lock().pictures.get(subject).is_some_and(missing)
 }
 
-/// Adds a folder to look for `<id>.jpg` in.
+/// Adds a folder to look for photos in.
 pub fn look_in(ctx: &Context, folder: PathBuf) {
     let shared = Shared::of(ctx);
     if !shared.lock().folders.contains(&folder) {
@@ -150,51 +139,4 @@ pub fn trim(ctx: &Context) {
         });
         !sizes.is_empty()
     });
-}
-
-fn start_worker() -> Sender<Job> {
-    let (send, receive) = channel::<Job>();
-    std::thread::spawn(move || receive.iter().for_each(|job| job.run()));
-    send
-}
-
-impl Job {
-    fn run(&self) {
-        let shared = Shared::of(&self.ctx);
-        let wanted = self.slot(&mut shared.lock()).is_some();
-        if !wanted {
-            return;
-        }
-        let folders = shared.lock().folders.clone();
-        let made =
-            match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| self.draw(&folders))) {
-                Ok(Some(image)) => {
-                    let size = [image.width() as usize, image.height() as usize];
-                    let image = ColorImage::from_rgba_unmultiplied(size, &image);
-                    Made::Ready(self.ctx.load_texture("picture", image, TextureOptions::LINEAR))
-                }
-                _ => Made::Missing,
-            };
-        if let Some(slot) = self.slot(&mut shared.lock()) {
-            slot.made = made;
-        }
-    }
-
-    fn slot<'a>(&self, cache: &'a mut Cache) -> Option<&'a mut Rendering> {
-        let mut sizes = cache.pictures.get_mut(&self.subject)?.iter_mut();
-        sizes.find(|size| size.pixels == self.pixels && matches!(size.made, Made::Pending))
-    }
-
-    fn draw(&self, folders: &[PathBuf]) -> Option<RgbaImage> {
-        match &self.subject {
-            Subject::Face(look) => Some(drawn::face(look, self.pixels)),
-            Subject::Trait(of, tag) => Some(drawn::trait_icon(*of, tag, self.pixels)),
-            Subject::Photo(id) => folders.iter().find_map(|folder| {
-                let bytes = disk::read(&folder.join(format!("{id}.jpg")), MOST_PHOTO_BYTES).ok()?;
-                let photo = image::load_from_memory(&bytes).ok()?;
-                let side = self.pixels.min(photo.width());
-                Some(photo.resize_to_fill(side, side, FilterType::CatmullRom).into_rgba8())
-            }),
-        }
-    }
 }
