@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use parlour::test_support::display::{Display, Process};
 use parlour::test_support::scenes::Evening;
 
-const RUNS: usize = 11;
+const RUNS: usize = 31;
 /// A line of pixels through the faces on the home screen, which are the last thing to arrive.
 const WATCHED_ROW: u32 = 400;
 

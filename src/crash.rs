@@ -16,7 +16,7 @@ const NO_WINDOW: &str = "Parlour could not open its window.\n\n\
 const PANICKED: &str = "Sorry: something went wrong inside Parlour, and it had to close.\n\n\
     Every move is saved as you play, so open Parlour again to carry on.";
 
-/// Runs the window, and tells the user if it fails. A panic on another thread is only logged.
+/// Runs the window, and tells the user if it fails. A panic that no screen waits for is only logged.
 pub fn guard<E: Display>(log: PathBuf, window: impl FnOnce() -> Result<(), E>) -> ExitCode {
     let Err(message) = watch(log, window) else { return ExitCode::SUCCESS };
     let _ = writeln!(io::stderr(), "{message}");

@@ -74,7 +74,7 @@ impl Game {
             (Stage::Voting(poll), Move::Withdraw) => {
                 let question = poll.question.clone();
                 self.begin(Stage::Writing);
-                self.view.withdrawn = Some(question.into());
+                self.view.withdrawn = Some(question);
             }
             (_, &Move::Vote(player, vote)) => {
                 self.mark(player, Ballot::Secret, Some(vote.open()))?;

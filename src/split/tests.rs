@@ -81,10 +81,7 @@ fn mending_a_question_leaves_next_rounds_alone() {
     {
         game.apply(&action).unwrap();
     }
-    assert_eq!(
-        (&game.view().stage, &game.view().withdrawn),
-        (&Stage::Writing, &Some(first.into()))
-    );
+    assert_eq!((&game.view().stage, &game.view().withdrawn), (&Stage::Writing, &Some(first)));
     game.apply(&Move::Ask(id(0), mended.clone())).unwrap();
     assert!(matches!(&game.view().stage, Stage::Voting(poll) if poll.question == mended));
     assert_eq!(game.prepared(id(0)), Some(&next));

@@ -21,7 +21,7 @@ pub struct View {
     pub prepared: BTreeSet<PlayerId>,
     pub stage: Stage,
     /// The question that the asker has taken back, while they mend it.
-    pub withdrawn: Option<Box<Question>>,
+    pub withdrawn: Option<Question>,
     /// The revealed questions, oldest first.
     pub scored: Vec<Scored>,
 }

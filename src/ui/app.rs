@@ -18,7 +18,7 @@ use crate::store::settings::Settings;
 use crate::table::{Playing, Table};
 
 /// One page of the app. It has the whole of `ui.max_rect()`.
-pub trait Screen {
+pub trait Screen: Send {
     fn ui(&mut self, ui: &mut Ui, app: &mut App);
 
     /// Takes files that were dropped on the window, or gives them back for the app to open.

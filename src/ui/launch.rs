@@ -1,20 +1,21 @@
 //! `parlour`: its flags, and opening the window.
 
 use std::net::SocketAddr;
+use std::panic::resume_unwind;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use eframe::NativeOptions;
 use egui::{IconData, ViewportBuilder, vec2};
 
-use super::screens::second_window::SecondWindow;
+use super::Options;
 use super::theme::size;
-use super::{Options, Shell};
+use super::window::Window;
 use crate::art::drawn;
 use crate::crash;
 use crate::store::document;
 use crate::store::folder::DataFolder;
-use crate::store::lock::Lock;
 use crate::store::settings::Settings;
 
 /// Game night at home: Mystery Faces, Three-Way Split and a championship.
@@ -34,38 +35,6 @@ struct Flags {
     data_dir: Option<PathBuf>,
 }
 
-/// One window at a time has a data folder. Another waits for it.
-enum Window {
-    First { shell: Box<Shell>, _lock: Lock },
-    Second(SecondWindow, Option<Options>),
-}
-
-impl Window {
-    fn new(ctx: &egui::Context, mut options: Options) -> Self {
-        match Lock::take(&options.folder.root().join("window")) {
-            Ok(lock) => Self::First { shell: Box::new(Shell::new(ctx, options)), _lock: lock },
-            Err(_) => {
-                let waiting = SecondWindow::new(ctx, &options.folder, &mut options.file);
-                Self::Second(waiting, Some(options))
-            }
-        }
-    }
-}
-
-impl eframe::App for Window {
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        match self {
-            Self::First { shell, .. } => shell.frame(ui),
-            Self::Second(waiting, options) => {
-                if let Some(options) = options.take_if(|_| waiting.try_again(ui)) {
-                    *self = Self::new(ui.ctx(), options);
-                    ui.ctx().request_repaint();
-                }
-            }
-        }
-    }
-}
-
 pub fn main() -> ExitCode {
     let Flags { file, seed, phones, data_dir } = Flags::parse();
     if let Some(file) = &file
@@ -81,25 +50,37 @@ pub fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
     let options = Options { folder: DataFolder::new(data_dir), file, seed, phones, paced: true };
-    crash::guard(options.folder.log(), || {
-        let native =
-            eframe::NativeOptions { viewport: viewport(&options.folder), ..Default::default() };
+    crash::guard(options.folder.log(), || open(options))
+}
+
+/// The system takes a while to make a window, so the first screen is got ready meanwhile.
+fn open(options: Options) -> eframe::Result {
+    let settings = document::read::<Settings>(&options.folder.settings());
+    let settings = settings.map(|it| it.value).unwrap_or_default();
+    let size = settings.window.map_or(size::USUAL_WINDOW, |(w, h)| vec2(w.into(), h.into()));
+    let size = size.clamp(size::SMALLEST_WINDOW, vec2(7680.0, 4320.0));
+    let (ctx, zoom) = (egui::Context::default(), size::zoom(size, settings.text_size));
+    // Before anything else, since eframe multiplies the window's sizes by it.
+    ctx.options_mut(|options| options.zoom_factor = zoom);
+    std::thread::scope(|scope| {
+        let ready = scope.spawn(|| Window::rehearsed(&ctx, options, size / zoom));
+        let viewport = viewport()
+            .with_inner_size(size / zoom)
+            .with_min_inner_size(size::SMALLEST_WINDOW / zoom)
+            .with_fullscreen(settings.full_screen);
+        // The theme brings the system's fonts. Adding eframe's would discard the loaded ones.
+        let native = NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
         let window: eframe::AppCreator<'_> =
-            Box::new(|creation| Ok(Box::new(Window::new(&creation.egui_ctx, options))));
-        eframe::run_native("Parlour", native, window)
+            Box::new(|_| Ok(Box::new(ready.join().unwrap_or_else(|cause| resume_unwind(cause)))));
+        eframe::run_native_ext("Parlour", native, Some(ctx.clone()), window)
     })
 }
 
-fn viewport(folder: &DataFolder) -> ViewportBuilder {
+fn viewport() -> ViewportBuilder {
     const ICON: u32 = 128;
-    let settings =
-        document::read::<Settings>(&folder.settings()).map(|it| it.value).unwrap_or_default();
-    let size = settings.window.map_or(size::USUAL_WINDOW, |(w, h)| vec2(w.into(), h.into()));
-    ViewportBuilder::default()
-        .with_app_id("parlour")
-        .with_title("Parlour")
-        .with_icon(IconData { rgba: drawn::app_icon(ICON).into_raw(), width: ICON, height: ICON })
-        .with_inner_size(size.clamp(size::SMALLEST_WINDOW, vec2(7680.0, 4320.0)))
-        .with_min_inner_size(size::SMALLEST_WINDOW)
-        .with_fullscreen(settings.full_screen)
+    ViewportBuilder::default().with_app_id("parlour").with_title("Parlour").with_icon(IconData {
+        rgba: drawn::app_icon(ICON).into_raw(),
+        width: ICON,
+        height: ICON,
+    })
 }

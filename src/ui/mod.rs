@@ -19,6 +19,7 @@ mod task;
 mod tests;
 mod theme;
 mod widgets;
+mod window;
 
 pub use launch::main;
 pub use shell::{Options, Shell};

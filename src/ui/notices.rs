@@ -7,7 +7,7 @@ use crate::ui::prelude::*;
 const HEIGHT: f32 = 54.0;
 const NEWS_SECONDS: f64 = 6.0;
 
-pub type Undo = Box<dyn FnOnce(&mut App)>;
+pub type Undo = Box<dyn FnOnce(&mut App) + Send>;
 
 #[derive(Default)]
 pub struct Notices {
@@ -37,7 +37,11 @@ impl Notices {
     }
 
     /// Stays, with "Undo", until it is dismissed or there is other news.
-    pub fn offer_undo(&mut self, words: impl Into<String>, undo: impl FnOnce(&mut App) + 'static) {
+    pub fn offer_undo(
+        &mut self,
+        words: impl Into<String>,
+        undo: impl FnOnce(&mut App) + Send + 'static,
+    ) {
         self.news = Some(News { words: words.into(), undo: Some(Box::new(undo)), since: None });
     }
 

@@ -10,6 +10,7 @@ use super::app::Step;
 use super::prelude::*;
 use super::screens::{self, home::Home};
 use super::shelf::Shelved;
+use super::theme::felt::Felt;
 use super::{phones, pictures, theme};
 use crate::store::folder::DataFolder;
 use crate::table::robot::Robot;
@@ -43,9 +44,6 @@ impl Shell {
         let for_table = ctx.clone();
         let watch = table.watch(move || for_table.request_repaint());
         let mut app = App::new(ctx, options.folder, table.clone());
-        let window =
-            app.settings.window.map_or(size::USUAL_WINDOW, |(w, h)| vec2(w.into(), h.into()));
-        ctx.set_zoom_factor(size::zoom(window, app.settings.text_size));
         if let Some(address) = options.phones {
             phones::start(&mut app, address);
         }
@@ -74,7 +72,7 @@ impl Shell {
         }
         self.take_steps();
         let mut room = ctx.content_rect();
-        theme::paint_felt(ui.painter(), room);
+        let felt = Felt::reserve(ui.painter(), room);
         let unsaved = self.app.table.writer().trouble();
         if let Some(undo) = self.app.notices.ui(ui, &mut room, unsaved) {
             undo(&mut self.app);
@@ -90,13 +88,10 @@ impl Shell {
         }
         screens::keys::ui(ui);
         phones::ui(ui, &mut self.app);
+        felt.paint();
         self.take_steps();
         self.save();
         top_bar::note_typing(&ctx);
-        // The window appears with its faces, which is sooner than painting it twice.
-        if ctx.cumulative_pass_nr() == 0 && pictures::wait(&ctx) {
-            ctx.request_discard("the first screen's pictures have arrived");
-        }
         pictures::trim(&ctx);
     }
 

@@ -119,9 +119,7 @@ fn step(table: &TableView, view: &split::View, me: PlayerId, private: &Private) 
         Stage::Writing if view.present().count() < MIN_VOTES => {
             wait("Waiting until three players are here".into())
         }
-        Stage::Writing if view.asker == me => {
-            Step::Write { again: view.withdrawn.as_deref().cloned() }
-        }
+        Stage::Writing if view.asker == me => Step::Write { again: view.withdrawn.clone() },
         Stage::Writing => wait(format!("{} is writing a question", asker.name)),
         Stage::Voting(poll) if !poll.ballots.contains_key(&me) => {
             wait("You join at the next question".into())

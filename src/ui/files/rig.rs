@@ -1,36 +1,35 @@
 //! Shows one dialog or component as a screen of its own, for tests.
 
-use std::cell::{Ref, RefCell};
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::ui::prelude::*;
 use crate::ui::tests::driver::Driver;
 
 pub struct Rig<S> {
     driver: Driver,
-    state: Rc<RefCell<S>>,
+    state: Arc<Mutex<S>>,
 }
 
-struct Stand<S>(Rc<RefCell<S>>, fn(&mut Ui, &mut S));
+struct Stand<S>(Arc<Mutex<S>>, fn(&mut Ui, &mut S));
 
-impl<S> Screen for Stand<S> {
+impl<S: Send> Screen for Stand<S> {
     fn ui(&mut self, ui: &mut Ui, _: &mut App) {
-        (self.1)(ui, &mut self.0.borrow_mut());
+        (self.1)(ui, &mut self.0.lock().unwrap());
     }
 }
 
-impl<S: 'static> Rig<S> {
+impl<S: Send + 'static> Rig<S> {
     pub fn new(state: S, show: fn(&mut Ui, &mut S)) -> Self {
-        let (mut driver, state) = (Driver::new(), Rc::new(RefCell::new(state)));
+        let (mut driver, state) = (Driver::new(), Arc::new(Mutex::new(state)));
         driver.app().open(Stand(state.clone(), show));
         driver.settle();
         Self { driver, state }
     }
 
-    pub fn state(&self) -> Ref<'_, S> {
-        self.state.borrow()
+    pub fn state(&self) -> MutexGuard<'_, S> {
+        self.state.lock().unwrap()
     }
 
     pub fn fill_path(&mut self, path: &Path) {

@@ -7,7 +7,7 @@ use super::sets;
 use crate::store::folder::DataFolder;
 use crate::ui::prelude::*;
 use crate::ui::task::Task;
-use crate::ui::theme;
+use crate::ui::theme::{self, felt::Felt};
 
 pub struct SecondWindow {
     installing: Option<Task<String>>,
@@ -33,7 +33,7 @@ impl SecondWindow {
             self.news = news;
         }
         let whole = ui.ctx().content_rect();
-        theme::paint_felt(ui.painter(), whole);
+        Felt::reserve(ui.painter(), whole).paint();
         access::watch_input(ui.ctx());
         let rect = Rect::from_center_size(whole.center(), vec2(600.0, 260.0));
         layout::column(ui, "second window", rect, |ui| {

@@ -1,11 +1,12 @@
 //! Colours, sizes, type and motion, named by role.
 
 pub mod colour;
+pub mod felt;
 pub mod fonts;
 pub mod motion;
 pub mod size;
 
-use egui::{Context, CornerRadius, Margin, Mesh, Painter, Rect, Stroke, TextStyle, pos2, vec2};
+use egui::{Context, CornerRadius, Margin, Stroke, TextStyle, vec2};
 
 use fonts::Weight;
 
@@ -49,24 +50,4 @@ pub fn install(ctx: &Context) {
             widget.corner_radius = CornerRadius::same(8);
         }
     });
-}
-
-/// The table: felt under a lamp.
-pub fn paint_felt(painter: &Painter, rect: Rect) {
-    const STEPS: u32 = 12;
-    let mut mesh = Mesh::default();
-    for row in 0..=STEPS {
-        for column in 0..=STEPS {
-            let at = pos2(column as f32, row as f32) / STEPS as f32;
-            let shade = ((at - pos2(0.42, 0.28)).length() / 0.7).min(1.0);
-            let colour = colour::FELT_LIT.lerp_to_gamma(colour::FELT, shade);
-            mesh.colored_vertex(rect.lerp_inside(at.to_vec2()), colour);
-            if row > 0 && column > 0 {
-                let (corner, up) = (row * (STEPS + 1) + column, STEPS + 1);
-                mesh.add_triangle(corner, corner - 1, corner - up);
-                mesh.add_triangle(corner - 1, corner - up, corner - up - 1);
-            }
-        }
-    }
-    painter.add(mesh);
 }

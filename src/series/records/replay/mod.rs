@@ -19,7 +19,7 @@ pub struct Step<Scene> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Replay {
     Board(BoardReplay),
-    Poll(PollReplay),
+    Poll(Box<PollReplay>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,7 +48,7 @@ impl Replay {
                     Action::Split(it) => Some(it),
                     Action::Mystery(..) => None,
                 });
-                poll::replay(series, *game, moves).map(Self::Poll)
+                poll::replay(series, *game, moves).map(|poll| Self::Poll(poll.into()))
             }
         };
         replay.ok_or(NoReplay::NoMoves)

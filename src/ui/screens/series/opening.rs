@@ -14,7 +14,7 @@ use crate::ui::screens::packs;
 use crate::ui::shelf::Shelved;
 use crate::ui::task::Task;
 
-type Then = Box<dyn FnOnce(&mut App)>;
+type Then = Box<dyn FnOnce(&mut App) + Send>;
 
 enum Found {
     Series(Box<OpenSeries>, Vec<String>),
@@ -44,7 +44,7 @@ fn as_on_shelf(file: &Path, shelf: &Path) -> Option<PathBuf> {
 }
 
 /// Puts the series on the table, and then calls `then`.
-fn bring(app: &mut App, path: PathBuf, then: impl FnOnce(&mut App) + 'static) {
+fn bring(app: &mut App, path: PathBuf, then: impl FnOnce(&mut App) + Send + 'static) {
     if app.table.resume(&path) {
         return then(app);
     }
@@ -59,7 +59,7 @@ fn bring(app: &mut App, path: PathBuf, then: impl FnOnce(&mut App) + 'static) {
 }
 
 /// Has the series on the table only for `then`, so that the phones keep their game.
-pub fn borrow(app: &mut App, shelved: &Shelved, then: impl FnOnce(&mut App) + 'static) {
+pub fn borrow(app: &mut App, shelved: &Shelved, then: impl FnOnce(&mut App) + Send + 'static) {
     let playing = app.table.view().map(|view| view.path.clone());
     bring(app, shelved.path.clone(), move |app| {
         then(app);

@@ -21,7 +21,7 @@ impl Writing {
     pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
         let view = scene.view;
         if self.turn.replace(view.turn) != Some(view.turn) {
-            self.draft = view.withdrawn.as_deref().cloned().unwrap_or_default();
+            self.draft = view.withdrawn.clone().unwrap_or_default();
         }
         let mut room = ui.max_rect();
         let name = scene.name(view.asker);
