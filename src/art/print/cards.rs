@@ -10,7 +10,7 @@ const LEEWAY: f32 = 1.2;
 
 pub struct Card {
     pub name: String,
-    pub traits: String,
+    pub traits: Vec<String>,
     pub picture: Option<Image>,
 }
 
@@ -31,7 +31,9 @@ impl Card {
         let foot = self.draw_face(canvas, area, Colour::GOLD, for_traits);
         if foot.height > 6.0 {
             let style = Style::plain(foot.width * 0.095, Colour::INK).centred();
-            canvas.write(&self.traits, foot.inset(0.8), style);
+            // One to a line, they would have to be tiny on a low strip.
+            let between = if foot.width > 2.0 * foot.height { ", " } else { "\n" };
+            canvas.write(&self.traits.join(between), foot.inset(0.8), style);
         }
     }
 

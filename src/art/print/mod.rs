@@ -90,8 +90,8 @@ fn card(
             _ => tag.describe(&of.name),
         })
     });
-    let traits: Vec<_> = traits.map(|words| text::tidy(&words)).collect();
-    Card { name: text::tidy(&face.name), traits: traits.join("\n"), picture }
+    let traits = traits.map(|words| text::tidy(&words)).collect();
+    Card { name: text::tidy(&face.name), traits, picture }
 }
 
 struct Book {
