@@ -1,6 +1,6 @@
 //! The questions so far, the latest first.
 
-use super::Scene;
+use super::{Scene, Stage};
 use crate::ui::prelude::*;
 
 pub fn ui(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
@@ -8,7 +8,8 @@ pub fn ui(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     layout::scroll(ui, "log", rect.shrink2(vec2(0.0, 4.0)), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         if view.log.is_empty() {
-            ui.add(Text::small("No questions yet."));
+            let is_over = matches!(view.stage, Stage::Over(_));
+            ui.add(Text::small(if is_over { "None were asked." } else { "No questions yet." }));
         }
         for line in view.log.iter().rev() {
             let (said, answer) = line.brief(&view.cast);
