@@ -103,8 +103,8 @@ fn number(value: f64, format: &str) -> String {
     // In quotes or after a backslash, the sign is only text.
     let scales = format.replace("\\%", "").split('"').step_by(2).any(|code| code.contains('%'));
     match currency {
-        _ if format.contains('%') && !scales => format!("{}%", plain(value)),
         _ if scales => format!("{}%", plain(value * 100.0)),
+        _ if format.contains('%') => format!("{}%", plain(value)),
         Some(sign) if value.fract() == 0.0 => format!("{sign}{value}"),
         Some(sign) => format!("{sign}{value:.2}"),
         None => plain(value),

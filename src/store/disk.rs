@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::error::{Cause, FileError};
@@ -101,6 +102,16 @@ pub fn free_path(path: &Path) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.ron")));
     std::iter::once(path.to_owned()).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
+}
+
+/// A file that must replace no other. Its name is chosen once, so that retries make no more files.
+#[derive(Default)]
+pub struct NewFile(OnceLock<PathBuf>);
+
+impl NewFile {
+    pub fn write(&self, wanted: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        write(self.0.get_or_init(|| free_path(wanted)), bytes)
+    }
 }
 
 /// The visible `*.ron` files in a folder, in order of name. A missing folder has none.

@@ -63,11 +63,10 @@ impl SaveFile {
     /// Moves the series to the trash folder. Saving it again undoes that.
     pub fn delete(&self, writer: &Writer, folder: &DataFolder, series: Series) {
         let path = self.path.clone();
-        let (wanted, place) =
-            (folder.trash().join(format!("series-{}.ron", series.id)), OnceLock::new());
+        let wanted = folder.trash().join(format!("series-{}.ron", series.id));
+        let in_trash = disk::NewFile::default();
         writer.run(self.path.clone(), move || {
-            let in_trash = place.get_or_init(|| disk::free_path(&wanted));
-            disk::write(in_trash, document::to_text(&series).as_bytes())?;
+            in_trash.write(&wanted, document::to_text(&series).as_bytes())?;
             let _ = std::fs::remove_file(document::good_copy(&path));
             match std::fs::remove_file(&path).map_err(|error| FileError::new(&path, error)) {
                 Err(error) if !error.is_missing() => Err(error),

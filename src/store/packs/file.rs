@@ -1,7 +1,7 @@
 //! One pack's file, written so that it never overwrites what someone else put there.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rand::SeedableRng;
 use sha2::{Digest, Sha256};
@@ -51,13 +51,11 @@ impl PackFile {
     }
 
     pub fn discard(&self, writer: &Writer, pack: Arc<Pack>) {
-        // Chosen once, so that retries do not fill the trash.
-        let place = OnceLock::new();
+        let in_trash = disk::NewFile::default();
         self.queue(writer, move |state| {
             // From memory, since its newest changes may not have reached the file.
-            let in_trash = place
-                .get_or_init(|| disk::free_path(&state.trash.join(format!("{}.ron", pack.id))));
-            disk::write(in_trash, document::to_text(&*pack).as_bytes())?;
+            let wanted = state.trash.join(format!("{}.ron", pack.id));
+            in_trash.write(&wanted, document::to_text(&*pack).as_bytes())?;
             if state.is_ours() && state.path.exists() {
                 std::fs::remove_file(&state.path).map_err(|e| FileError::new(&state.path, e))?;
                 let _ = std::fs::remove_file(document::good_copy(&state.path));
