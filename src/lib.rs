@@ -1,25 +1,20 @@
 //! Parlour: game night at home. This library offers the two programs' entry points and no more.
 
 mod art;
+mod base;
 mod cli;
-mod computer;
-mod crash;
 mod faces;
-mod id;
-mod mystery;
+mod games;
 mod phones;
-mod scramble;
 mod series;
 mod sheets;
-mod split;
 mod store;
 mod table;
 #[cfg(feature = "test-support")]
 #[doc(hidden)]
 pub mod test_support;
-mod text;
 mod ui;
-mod version;
+mod words;
 
 use std::process::ExitCode;
 

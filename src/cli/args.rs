@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::output::{Outcome, Output};
 use crate::faces::cast::Unplayable;
 use crate::faces::set::FaceSet;
-use crate::mystery::Variant;
+use crate::games::mystery::Variant;
 use crate::store::sets;
 
 #[derive(clap::Args)]

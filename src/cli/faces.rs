@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::output::{Outcome, Output};
 use crate::art::photo::find::Search;
+use crate::base::text;
 use crate::faces::health::{self, called};
 use crate::faces::photo::PhotoId;
 use crate::faces::set::{Face, FaceSet, MAX_FACES};
@@ -15,7 +16,6 @@ use crate::store::sets::delivery::Delivery;
 use crate::store::sets::import::{Import, Stopped};
 use crate::store::sets::sources::Sources;
 use crate::store::sets::{self, OpenSet, SetFolder, shared};
-use crate::text;
 
 #[derive(clap::Args)]
 pub struct ShowArgs {

@@ -4,9 +4,10 @@ use clap::builder::RangedU64ValueParser;
 use serde_json::json;
 
 use super::output::{Outcome, Output};
-use crate::computer::odds::Race;
+use crate::base::text;
 use crate::faces::mask::MAX_BOARD;
-use crate::text;
+use crate::games::mystery::computer::odds::Race;
+use crate::words;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +26,7 @@ fn faces() -> RangedU64ValueParser<usize> {
 pub fn run(args: Args, out: Output) -> Outcome {
     let race = Race { mover: args.n, other: args.m };
     let (win, guess, ask) = (race.chance(), race.guessing_is_best(), race.best_sizes());
-    let sizes = text::list(ask.iter().map(usize::to_string), "or");
+    let sizes = words::one_of(ask.iter().map(usize::to_string));
     let asking = format!("ask a question that fits {sizes} of the {} faces", args.n);
     let moves = guess.then_some("guess").into_iter().chain((!ask.is_empty()).then_some(&*asking));
     let words = format!(
@@ -37,7 +38,7 @@ pub fn run(args: Args, out: Output) -> Outcome {
         race.wins(),
         race.deals(),
         100.0 * win,
-        text::list(moves, "or"),
+        words::one_of(moves),
     );
     out.show(&json!({"win": win, "guess": guess, "ask": ask}), words)
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::output::{Outcome, Output};
+use crate::base::text;
 use crate::store::packs;
-use crate::text;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,10 +8,10 @@ use serde_json::json;
 
 use super::args::{NamedSet, Variety};
 use super::output::{Outcome, Output};
-use crate::computer::rating;
+use crate::base::text;
 use crate::faces::cast::Cast;
-use crate::mystery::Variant;
-use crate::text;
+use crate::games::mystery::Variant;
+use crate::games::mystery::computer::rating;
 
 #[derive(clap::Args)]
 pub struct Args {

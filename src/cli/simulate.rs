@@ -13,11 +13,11 @@ use serde_json::json;
 use super::args::{NamedSet, Variety};
 use super::output::{Outcome, Output};
 use super::standings;
-use crate::computer::duel;
+use crate::base::text;
 use crate::faces::cast::Cast;
 use crate::faces::mask::{MAX_BOARD, USUAL_BOARD};
-use crate::mystery::{BySide, Level, Rules};
-use crate::text;
+use crate::games::mystery::computer::duel;
+use crate::games::mystery::{BySide, Level, Rules};
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("length").required(true).args(["games", "save"])))]

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::output::{Outcome, Output};
+use crate::base::text;
 use crate::series::Series;
 use crate::series::standings::Standings;
 use crate::store::document;
-use crate::text;
 
 #[derive(clap::Args)]
 pub struct Args {

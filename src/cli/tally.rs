@@ -8,7 +8,7 @@ use serde_json::json;
 use super::output::{Outcome, Output};
 use crate::sheets::Sheet;
 use crate::sheets::scores::ScoreSheet;
-use crate::text;
+use crate::words;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,7 +35,7 @@ pub fn run(args: Args, out: Output) -> Outcome {
     let verdict = match winners[..] {
         [] => "No question counted, so nobody wins.".to_owned(),
         [winner] => format!("{winner} wins."),
-        _ => format!("{} share the win.", text::list(&winners, "and")),
+        _ => format!("{} share the win.", words::all_of(&winners)),
     };
     out.show(&json, lines + &verdict)
 }

@@ -13,7 +13,7 @@ use super::photo::PhotoId;
 use super::phrase::Phrase;
 use super::set::{Face, FaceSet, Picture};
 use super::traits::Tag;
-use crate::text;
+use crate::base::text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Portrait {

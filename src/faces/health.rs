@@ -7,7 +7,8 @@ use super::naming;
 use super::photo::PhotoId;
 use super::set::{Face, FaceId, FaceSet};
 use super::traits::{Tag, Trait};
-use crate::text;
+use crate::base::text;
+use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
@@ -102,7 +103,7 @@ pub fn called(face: &Face) -> &str {
 fn some_of(names: impl ExactSizeIterator<Item = String>) -> String {
     let shown = if names.len() > 4 { 3 } else { names.len() };
     let others = (shown < names.len()).then(|| format!("{} others", names.len() - shown));
-    text::list(names.take(shown).chain(others), "and")
+    words::all_of(names.take(shown).chain(others))
 }
 
 /// Numbers each face by its group, so that two traits that sort the faces alike are equal.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::set::MAX_NAME;
-use crate::text;
+use crate::base::text;
 
 /// What cameras and apps put before the number in a file's name.
 const CAMERA_WORDS: &[&str] = &[

@@ -64,7 +64,7 @@ pub fn sentence(phrases: &[&Phrase], join: Join, scope: Scope) -> String {
         Scope::Both => ("Do both of your people", "Are both of your people"),
         Scope::Either => ("Does either of your people", "Is either of your people"),
     };
-    let (doing, being) = (share_verbs(&does, word), crate::text::list(&is, word));
+    let (doing, being) = (share_verbs(&does, word), crate::base::text::list(&is, word));
     match (does.is_empty(), is.is_empty(), scope) {
         (_, true, _) => format!("{does_who} {doing}?"),
         (true, _, _) => format!("{is_who} {being}?"),
@@ -82,8 +82,8 @@ fn share_verbs(phrases: &[&str], word: &str) -> String {
     };
     let shared = ["have ", "wear "]
         .into_iter()
-        .find_map(|verb| Some(format!("{verb}{}", crate::text::list(without(verb)?, word))));
-    shared.unwrap_or_else(|| crate::text::list(phrases, word))
+        .find_map(|verb| Some(format!("{verb}{}", crate::base::text::list(without(verb)?, word))));
+    shared.unwrap_or_else(|| crate::base::text::list(phrases, word))
 }
 
 #[cfg(test)]

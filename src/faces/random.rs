@@ -10,7 +10,7 @@ use super::look::fair::{Answers, FairCast, LEAST_DIFFERENCE};
 use super::look::{Look, Person};
 use super::set::{Face, FaceSet, Picture, SetId};
 use super::standard;
-use crate::text;
+use crate::base::text;
 
 const CAST_SIZE: usize = 24;
 /// A question that fits fewer faces is hardly worth a turn.

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::look::Look;
 use super::photo::Photo;
 use super::traits::{Tag, Trait};
-use crate::id::id_type;
-use crate::text;
-use crate::version::Version;
+use crate::base::id::id_type;
+use crate::base::text;
+use crate::base::version::Version;
 
 pub const MAX_FACES: usize = 500;
 pub const MAX_TRAITS: usize = 64;

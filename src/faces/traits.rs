@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::look::DrawnTrait;
 use super::phrase::Phrase;
 use super::set::{MAX_NAME, MAX_PHRASE, MAX_VALUES};
-use crate::text;
+use crate::base::text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trait {

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::scene::{Preview, View};
-use crate::id::{GameId, PlayerId};
-use crate::mystery;
+use crate::base::id::{GameId, PlayerId};
+use crate::games::mystery;
+use crate::games::split::question::{Choice, Question};
 use crate::series::{self, player::BadName};
-use crate::split::question::{Choice, Question};
 
 /// From a phone. All but `Beat` get one reply, after any view that they changed.
 #[derive(Debug, Deserialize)]

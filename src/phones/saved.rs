@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::{Code, Fingerprint};
 use super::{PhoneNumber, limits};
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
+use crate::base::version::Version;
 use crate::store::document::{self, Document};
 use crate::store::folder::DataFolder;
-use crate::version::Version;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRoom {

@@ -5,12 +5,12 @@ use std::time::Instant;
 use super::message::{Deed, Parting, Refusal, Said, Stamp, Told};
 use super::room::{Line, Seated, Sight};
 use super::scene::{self, Preview, View};
-use crate::mystery::{self, Stage};
-use crate::scramble::Secret;
+use crate::base::scramble::Secret;
+use crate::games::mystery::{self, Stage};
+use crate::games::split;
+use crate::games::split::question::Question;
 use crate::series::record::Kind;
 use crate::series::{self, Action, Actor, Order, Sent, player};
-use crate::split;
-use crate::split::question::Question;
 use crate::table::{GameView, Playing, Private};
 
 /// How far a counter may jump. One that leapt to the top would leave its seat without moves.

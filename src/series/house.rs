@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::id::PlayerId;
 use crate::faces::mask::USUAL_BOARD;
 use crate::faces::set::{FaceId, SetId};
-use crate::id::PlayerId;
-use crate::mystery::{self, BySide, Variant};
-use crate::split;
+use crate::games::mystery::{self, BySide, Variant};
+use crate::games::split;
 
 /// Who starts when two players meet again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

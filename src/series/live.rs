@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use super::record::{Record, Setup};
-use crate::id::{GameId, PlayerId};
-use crate::mystery::{self, BySide, Side};
-use crate::split;
+use crate::base::id::{GameId, PlayerId};
+use crate::games::mystery::{self, BySide, Side};
+use crate::games::split;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Actor {

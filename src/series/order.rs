@@ -10,11 +10,12 @@ use super::player::{self, Player};
 use super::record::{Outcome, Record, Setup, Status};
 use super::standings::Standings;
 use super::*;
+use crate::base::id::{GameId, PlayerId};
+use crate::base::scramble::Secret;
+use crate::base::text;
 use crate::faces::cast::Cast;
-use crate::id::{GameId, PlayerId};
-use crate::mystery::{self, BySide};
-use crate::scramble::Secret;
-use crate::{split, text};
+use crate::games::mystery::{self, BySide};
+use crate::games::split;
 
 #[derive(Clone, Debug)]
 pub enum Order {

@@ -4,8 +4,8 @@ use super::Series;
 use super::house::{HouseRules, Starter};
 use super::player::Player;
 use super::record::Setup;
-use crate::id::PlayerId;
-use crate::mystery::BySide;
+use crate::base::id::PlayerId;
+use crate::games::mystery::BySide;
 
 /// A finished game of Mystery Faces.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,12 +6,12 @@ use rand::rngs::StdRng;
 use rand::{Rng, RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use crate::base::id::PlayerId;
+use crate::base::text;
 use crate::faces::look::{Age, Look, Nose, Person};
 use crate::faces::set::Picture;
 use crate::faces::standard;
-use crate::id::PlayerId;
-use crate::mystery::Level;
-use crate::text;
+use crate::games::mystery::Level;
 
 pub const MAX_NAME: usize = 24;
 /// The fixed ids of stand-ins.

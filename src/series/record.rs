@@ -6,18 +6,18 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Actor};
+use crate::base::id::{GameId, PlayerId};
+use crate::base::scramble::Secret;
 use crate::faces::cast::Cast;
-use crate::id::{GameId, PlayerId};
-use crate::mystery::{self, BySide, Hand, Variant};
-use crate::scramble::Secret;
-use crate::split;
+use crate::games::mystery::{self, BySide, Hand, Variant};
+use crate::games::split;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub id: GameId,
     pub status: Status,
     pub setup: Setup,
-    pub moves: Vec<Entry>,
+    pub moves: Vec<SavedMove>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,7 +58,7 @@ pub enum Setup {
 
 /// An accepted move: who sent it, their own counter, its turn, and what it was.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry(pub Actor, pub u32, pub u32, pub Action);
+pub struct SavedMove(pub Actor, pub u32, pub u32, pub Action);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -96,6 +96,6 @@ impl Record {
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
-        self.moves.iter().map(|Entry(.., action)| action)
+        self.moves.iter().map(|SavedMove(.., action)| action)
     }
 }

@@ -2,8 +2,9 @@
 
 use super::player::BadName;
 use super::{MAX_TARGET, MAX_TITLE};
-use crate::split::MAX_PLAYERS;
-use crate::{mystery, split};
+use crate::games::mystery;
+use crate::games::split;
+use crate::games::split::MAX_PLAYERS;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {

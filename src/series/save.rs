@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::house::HouseRules;
 use super::player::Player;
 use super::record::{Outcome, Record, Setup, Status};
-use crate::id::{PlayerId, SeriesId};
-use crate::version::Version;
+use crate::base::id::{PlayerId, SeriesId};
+use crate::base::version::Version;
 
 pub const USUAL_TARGET: u8 = 5;
 pub const MAX_TARGET: u8 = 20;

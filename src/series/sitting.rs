@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::record::{Entry, Outcome, Status};
+use super::record::{Outcome, SavedMove, Status};
 use super::{Action, Actor, Live, Refusal, Sent, Series};
-use crate::mystery::{self, Topic};
-use crate::split;
+use crate::games::mystery::{self, Topic};
+use crate::games::split;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sitting {
@@ -30,7 +30,9 @@ impl Sitting {
         let trouble = match (replayed, &last.status) {
             (Ok(live), Status::UnderWay) if live.winners().is_some() => Some(Refusal::Stale),
             (Ok(live), Status::UnderWay | Status::Finished(_)) => {
-                sitting.counts.extend(last.moves.iter().map(|Entry(by, count, ..)| (*by, *count)));
+                sitting
+                    .counts
+                    .extend(last.moves.iter().map(|SavedMove(by, count, ..)| (*by, *count)));
                 sitting.live = Some(live);
                 None
             }
@@ -69,7 +71,7 @@ impl Sitting {
         };
         live.apply(&sent.action)?;
         let record = Arc::make_mut(record);
-        record.moves.push(Entry(sent.by, sent.count, sent.turn, sent.action));
+        record.moves.push(SavedMove(sent.by, sent.count, sent.turn, sent.action));
         self.counts.insert(sent.by, sent.count);
         self.series.played = now;
         match live.winners() {

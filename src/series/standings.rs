@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::Series;
 use super::player::Player;
 use super::record::Kind;
-use crate::id::{PlayerId, SeriesId};
+use crate::base::id::{PlayerId, SeriesId};
 
 /// How a series stands, without its games.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,13 +4,14 @@ use jiff::Timestamp;
 use proptest::prelude::*;
 
 use super::house::Starter;
-use super::record::{Entry, Status};
+use super::record::{SavedMove, Status};
 use super::*;
-use crate::mystery::{self, Side};
-use crate::split::question::Choice;
+use crate::base::scramble;
+use crate::games::mystery::{self, Side};
+use crate::games::split;
+use crate::games::split::question::Choice;
 use crate::store::document;
 use crate::test_support::scenes::Evening;
-use crate::{scramble, split};
 
 fn wins(evening: &mut Evening, winners: &[usize]) -> Option<usize> {
     evening.order(Order::EnterWin(winners.iter().map(|&seat| evening.id(seat)).collect()));
@@ -116,7 +117,7 @@ fn a_game_that_cannot_be_replayed_leaves_the_standings_whole() {
     let mut series = Evening::new(2, 5, 1).games(3).deal(false, 24).sitting.series().clone();
     for game in &mut series.games {
         let illegal = Action::Mystery(Side::Second, mystery::Move::Done);
-        std::sync::Arc::make_mut(game).moves.insert(0, Entry(Actor::Host, 0, 0, illegal));
+        std::sync::Arc::make_mut(game).moves.insert(0, SavedMove(Actor::Host, 0, 0, illegal));
     }
     let (sitting, trouble) = Sitting::resume(series);
     assert!(trouble.is_some());

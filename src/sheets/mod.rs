@@ -16,8 +16,8 @@ mod workbook;
 
 use std::path::Path;
 
+use crate::base::text;
 use crate::store::disk;
-use crate::text;
 pub use problem::{FileProblem, Problem};
 use table::{Budget, Table};
 

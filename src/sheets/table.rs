@@ -1,7 +1,7 @@
 //! Rows of tidy cells, and the limits on how many there may be.
 
 use super::Problem;
-use crate::text;
+use crate::base::text;
 
 pub const MAX_TEXT: usize = 4 << 20;
 pub const MAX_CELL_BYTES: usize = 64 << 10;

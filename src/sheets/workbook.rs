@@ -7,7 +7,7 @@ use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::Problem;
 use super::table::{Budget, Row, Table};
-use crate::text;
+use crate::base::text;
 
 pub const MAX_UNPACKED: u64 = 64 << 20;
 const MAX_TABS: usize = 32;

@@ -11,7 +11,7 @@ use super::error::{Cause, FileError};
 
 /// The steps of a safe write, each of which the tests make fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum WriteStep {
     Create,
     Write,
     Flush,
@@ -50,16 +50,16 @@ pub fn write_with(
     let temporary = beside(path, ".", ".tmp");
     let attempt = || {
         fs::create_dir_all(folder_of(path))?;
-        faults::check(path, Step::Create)?;
+        faults::check(path, WriteStep::Create)?;
         // Never write through a link that was left under that name.
         let _ = fs::remove_file(&temporary);
         let mut file = File::create_new(&temporary)?;
-        faults::check(path, Step::Write)?;
+        faults::check(path, WriteStep::Write)?;
         fill(&mut file)?;
-        faults::check(path, Step::Flush)?;
+        faults::check(path, WriteStep::Flush)?;
         file.sync_all()?;
         drop(file);
-        faults::check(path, Step::Rename)?;
+        faults::check(path, WriteStep::Rename)?;
         rename(&temporary, path)
     };
     attempt().map_err(|error| {
@@ -126,7 +126,7 @@ pub fn ron_files(folder: &Path) -> Vec<PathBuf> {
 
 #[cfg(not(test))]
 mod faults {
-    pub fn check(_: &std::path::Path, _: super::Step) -> std::io::Result<()> {
+    pub fn check(_: &std::path::Path, _: super::WriteStep) -> std::io::Result<()> {
         Ok(())
     }
 }
@@ -137,12 +137,12 @@ pub mod faults {
 
     use super::*;
 
-    static PLANNED: Mutex<Vec<(PathBuf, Step)>> = Mutex::new(Vec::new());
+    static PLANNED: Mutex<Vec<(PathBuf, WriteStep)>> = Mutex::new(Vec::new());
 
     /// While this lives, writes at or under its path find the disk full at one step.
     pub struct Fault(PathBuf);
 
-    pub fn fail(under: &Path, step: Step) -> Fault {
+    pub fn fail(under: &Path, step: WriteStep) -> Fault {
         PLANNED.lock().unwrap().push((under.to_owned(), step));
         Fault(under.to_owned())
     }
@@ -153,7 +153,7 @@ pub mod faults {
         }
     }
 
-    pub(super) fn check(path: &Path, step: Step) -> io::Result<()> {
+    pub(super) fn check(path: &Path, step: WriteStep) -> io::Result<()> {
         let planned = PLANNED.lock().unwrap();
         if planned.iter().any(|(under, at)| path.starts_with(under) && *at == step) {
             return Err(io::ErrorKind::StorageFull.into());

@@ -41,7 +41,7 @@ pub fn to_text<T: Document>(value: &T) -> String {
 pub fn parse<T: Document>(bytes: &[u8]) -> Result<T, Cause> {
     let damaged = |detail: String| Cause::Damaged {
         kind: T::KIND,
-        detail: crate::text::clip(&detail, 200).to_owned(),
+        detail: crate::base::text::clip(&detail, 200).to_owned(),
     };
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if let Some(version) = stated_version(&text).filter(|&version| version > T::VERSION) {

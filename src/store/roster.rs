@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use crate::base::version::Version;
 use crate::series::player::Player;
-use crate::version::Version;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Roster {

@@ -9,7 +9,7 @@ use super::error::FileError;
 use super::folder::DataFolder;
 use super::lock::Lock;
 use super::writer::{Ticket, Writer};
-use crate::id::SeriesId;
+use crate::base::id::SeriesId;
 use crate::series::Series;
 
 impl Document for Series {

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
+use crate::base::version::Version;
 use crate::series::house::HouseRules;
-use crate::version::Version;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

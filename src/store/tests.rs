@@ -8,14 +8,14 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tempfile::TempDir;
 
-use super::disk::{Step, faults};
+use super::disk::{WriteStep, faults};
 use super::document::{self, Document};
 use super::error::Cause;
 use super::roster::Roster;
 use super::settings::{Settings, TextSize, Tip};
 use crate::faces::set::FaceSet;
+use crate::games::split::pack::{self, Pack};
 use crate::series::{Live, Series, Sitting};
-use crate::split::pack::{self, Pack};
 use crate::test_support::scenes::Evening;
 use crate::test_support::sets::spoiled;
 
@@ -103,7 +103,7 @@ fn saved<T: Document>(value: &T) -> (PathBuf, TempDir) {
 
 fn a_failed_write_leaves_the_old_or_the_new<T: Kind>() {
     let (old, new) = T::pair();
-    for step in [Step::Create, Step::Write, Step::Flush, Step::Rename] {
+    for step in [WriteStep::Create, WriteStep::Write, WriteStep::Flush, WriteStep::Rename] {
         for (in_good_copy, expected) in [(false, &old), (true, &new)] {
             let (path, _folder) = saved(&old);
             let _fault = faults::fail(

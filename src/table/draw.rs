@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
+use crate::games::split::question::Question;
+use crate::games::split::{Move, pack};
 use crate::series::{Action, Series};
-use crate::split::question::Question;
-use crate::split::{Move, pack};
 
 /// With no `questions`, draws from the built-in pack.
 pub fn least_used(

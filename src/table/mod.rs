@@ -19,13 +19,13 @@ use jiff::Timestamp;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use crate::base::id::{GameId, PlayerId};
 use crate::faces::cast::{Cast, Unplayable};
 use crate::faces::set::FaceSet;
-use crate::id::{GameId, PlayerId};
+use crate::games::split::question::Question;
 use crate::series::house::Board;
 use crate::series::record::Record;
 use crate::series::{Action, Actor, Order, Refusal, Sent};
-use crate::split::question::Question;
 use crate::store::settings::Assist;
 use crate::store::writer::Writer;
 use bell::Bell;

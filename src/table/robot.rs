@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use rand::Rng;
 
 use super::{GameView, Table, TableView, Watch};
-use crate::computer;
-use crate::mystery::{Move, Side};
+use crate::games::mystery::computer;
+use crate::games::mystery::{Move, Side};
 use crate::series::{Action, Actor, Sent};
 
 /// Plays for as long as it lives.

@@ -8,10 +8,10 @@ use jiff::Timestamp;
 use rand::rngs::StdRng;
 
 use super::{OpenSeries, Private, TableView};
-use crate::id::PlayerId;
-use crate::mystery::{Move, Stage};
+use crate::base::id::PlayerId;
+use crate::games::mystery::{Move, Stage};
+use crate::games::split::question::Question;
 use crate::series::{Action, Actor, Live, Order, Refusal, Sent, Sitting};
-use crate::split::question::Question;
 use crate::store::settings::Assist;
 use crate::store::writer::{Ticket, Writer};
 

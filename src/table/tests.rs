@@ -6,9 +6,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::faces::phrase::Scope;
-use crate::mystery::{self, Side, Topic};
-use crate::split::{self, pack};
-use crate::store::disk::{Step, faults};
+use crate::games::mystery::{self, Side, Topic};
+use crate::games::split::{self, pack};
+use crate::store::disk::{WriteStep, faults};
 use crate::store::error::Cause;
 use crate::test_support::scenes::Evening;
 
@@ -46,7 +46,7 @@ fn on_a_full_disk_play_goes_on_and_saving_catches_up() {
     let (table, data) = seated(&Evening::new(2, 5, 1).deal(false, 24));
     let path = table.view().unwrap().path.clone();
     let saved = || crate::store::document::read::<crate::series::Series>(&path).unwrap().value;
-    let full = faults::fail(data.path(), Step::Write);
+    let full = faults::fail(data.path(), WriteStep::Write);
     play(&table, Action::Mystery(Side::First, mystery::Move::Concede));
     table.writer().flush();
     assert_eq!(table.writer().trouble().as_deref(), Some("the disk is full"));

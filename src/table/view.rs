@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::OpenSeries;
+use crate::base::id::{GameId, PlayerId};
 use crate::faces::mask::Faces;
-use crate::id::{GameId, PlayerId};
-use crate::mystery::{self, BySide, Hand, Side};
+use crate::games::mystery::{self, BySide, Hand, Side};
+use crate::games::split;
+use crate::games::split::question::{Choice, Question};
 use crate::series::house::HouseRules;
 use crate::series::pairing::Meeting;
 use crate::series::player::Player;
 use crate::series::record::{Kind, Outcome};
 use crate::series::standings::Standings;
 use crate::series::{Actor, Live, Sitting};
-use crate::split;
-use crate::split::question::{Choice, Question};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableView {

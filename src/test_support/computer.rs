@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::computer::next_move;
 use crate::faces::cast::Cast;
 use crate::faces::{random, standard};
-use crate::mystery::{Game, Rules, Stage};
-pub use crate::mystery::{Level, Variant};
+use crate::games::mystery::computer::next_move;
+use crate::games::mystery::{Game, Rules, Stage};
+pub use crate::games::mystery::{Level, Variant};
 
 /// How long each choice of a question or a guess took, over games of a level against itself.
 pub fn thinking_times(level: Level, variant: Variant, faces: usize, games: usize) -> Vec<Duration> {

@@ -6,7 +6,9 @@ use egui::{Context, Pos2, RawInput, Rect};
 
 use crate::store::folder::DataFolder;
 use crate::table::OpenSeries;
-use crate::ui::{Options, Shell, Work};
+use crate::ui::Options;
+use crate::ui::Shell;
+use crate::ui::Work;
 
 type Contents = Box<dyn FnMut(&mut egui::Ui)>;
 

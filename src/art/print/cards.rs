@@ -3,7 +3,7 @@
 use krilla::image::Image;
 
 use super::canvas::{Area, Canvas, Colour, Style};
-use crate::text;
+use crate::base::text;
 
 /// Room for a wobbly cut, or for the two sides of a sheet not quite meeting.
 const LEEWAY: f32 = 1.2;

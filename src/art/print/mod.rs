@@ -11,9 +11,9 @@ use krilla::Document;
 use krilla::image::Image;
 use krilla::metadata::Metadata;
 
+use crate::base::text;
 use crate::faces::photo::PhotoId;
 use crate::faces::set::{Face, FaceSet, Picture};
-use crate::text;
 use canvas::{Area, Canvas, Colour};
 use cards::Card;
 use grid::Grid;

@@ -3,7 +3,7 @@
 use super::canvas::{Area, Canvas, Colour, Style};
 use super::cards::Card;
 use super::layout::{Layout, Plan};
-use crate::text;
+use crate::base::text;
 
 const RULES: &[(&str, &str)] = &[
     (

@@ -7,10 +7,10 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
 use super::Contest;
+use crate::base::id::{PlayerId, SeriesId};
 use crate::cli::output::{Outcome, Output};
 use crate::faces::standard;
-use crate::id::{PlayerId, SeriesId};
-use crate::mystery::BySide;
+use crate::games::mystery::BySide;
 use crate::series::house::{Board, HouseRules};
 use crate::series::player::Player;
 use crate::series::standings::Standings;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::state::Phone;
 use super::{PhoneNumber, Room};
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
 use crate::phones::keys::Code;
 use crate::phones::saved::Seat;
 use crate::series::player::Player;

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use super::state::State;
 use super::{PhoneNumber, Room};
+use crate::base::id::PlayerId;
+use crate::base::text;
 use crate::faces::look::Look;
-use crate::id::PlayerId;
 use crate::phones::picture::Picture;
 use crate::series::player::Player;
 use crate::series::{Order, Refusal};
 use crate::store::roster::Roster;
 use crate::table::{GameView, TableView};
-use crate::text;
 
 /// A seat to choose.
 pub struct Offer {

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::state::{Phone, State};
 use super::{Line, Offer, PhoneNumber, Room};
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
 use crate::phones::limits;
 use crate::phones::message::{Parting, Refusal};
 use crate::phones::saved::Seat;

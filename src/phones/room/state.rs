@@ -8,7 +8,7 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::PhoneNumber;
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
 use crate::phones::allowance::Allowance;
 use crate::phones::keys::Code;
 use crate::phones::saved::{Pass, SavedRoom};

@@ -4,15 +4,15 @@ use serde::Serialize;
 
 use super::Person;
 use super::preview::Wording;
+use crate::base::id::PlayerId;
+use crate::base::text;
 use crate::faces::cast::{Cast, FeatureId};
 use crate::faces::mask::Faces;
 use crate::faces::phrase::Scope;
-use crate::id::PlayerId;
-use crate::mystery::{self, BySide, Hand, MAX_OWN_WORDS, Side, Stage, Topic};
+use crate::games::mystery::{self, BySide, Hand, MAX_OWN_WORDS, Side, Stage, Topic};
 use crate::phones::picture::Picture;
 use crate::series::player::Player;
 use crate::table::{Private, TableView};
-use crate::text;
 
 #[derive(Serialize)]
 pub struct Board {

@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::{Person, top_and_mine};
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
 use crate::phones::Room;
 use crate::phones::picture::Picture;
 use crate::phones::room::Seated;
 use crate::series::standings::Standing;
 use crate::table::{GameView, TableView};
-use crate::text;
+use crate::words;
 
 #[derive(Serialize)]
 pub struct Lobby {
@@ -53,7 +53,7 @@ impl Lobby {
         let detail = match under_way.and_then(|table| Some((table, &table.game.as_ref()?.view))) {
             Some((table, GameView::Mystery { seats, .. })) => {
                 let names = [seats.first, seats.second].map(|id| &table.player(id).name);
-                format!("{} are playing. Watch on the big screen.", text::list(names, "and"))
+                format!("{} are playing. Watch on the big screen.", words::all_of(names))
             }
             Some((_, GameView::Split(_))) => "A game of Three-Way Split is under way.".into(),
             None => "The next game will appear here when the host starts it.".into(),

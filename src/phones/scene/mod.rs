@@ -13,7 +13,7 @@ use super::message::Stamp;
 use super::picture::Picture;
 use super::room::{Offer, Seated, Sight};
 use super::{PhoneNumber, Room};
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
 use crate::series::player::{Colour, Player};
 use crate::table::GameView;
 use board::Board;

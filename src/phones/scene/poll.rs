@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::{Person, top_and_mine};
-use crate::id::PlayerId;
-use crate::split::question::{ByChoice, Choice, Question};
-use crate::split::score::MIN_VOTES;
-use crate::split::{self, Scored, Stage};
+use crate::base::id::PlayerId;
+use crate::base::text;
+use crate::games::split::question::{ByChoice, Choice, Question};
+use crate::games::split::score::MIN_VOTES;
+use crate::games::split::{self, Scored, Stage};
 use crate::table::{Private, TableView};
-use crate::text;
+use crate::words;
 
 /// More names than this are counted, not listed.
 const MOST_NAMES: usize = 3;
@@ -111,7 +112,7 @@ fn step(table: &TableView, view: &split::View, me: PlayerId, private: &Private) 
     let names = |ids: &[PlayerId]| match ids.len() {
         ..=MOST_NAMES => {
             let others = ids.iter().filter(|&&id| id != me).map(|&id| &*table.player(id).name);
-            text::list(ids.contains(&me).then_some("you").into_iter().chain(others), "and")
+            words::all_of(ids.contains(&me).then_some("you").into_iter().chain(others))
         }
         count => format!("{count} players"),
     };

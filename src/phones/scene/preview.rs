@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::faces::cast::Cast;
 use crate::faces::mask::Faces;
-use crate::mystery::{Question, Side, View};
+use crate::games::mystery::{Question, Side, View};
 
 #[derive(Serialize)]
 pub struct Preview {

@@ -7,7 +7,7 @@ use crate::phones::Opened;
 use crate::phones::message::{Parting, Refusal};
 use crate::phones::room::{Sight, TurnedAway};
 use crate::series::player::Player;
-use crate::store::disk::{Step, faults};
+use crate::store::disk::{WriteStep, faults};
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
 use crate::table::{OpenSeries, Table};
@@ -76,7 +76,7 @@ fn a_file_that_cannot_be_used_is_kept_and_explained() {
 
 #[test]
 fn a_failed_write_leaves_the_old_file() {
-    for step in [Step::Create, Step::Write, Step::Flush, Step::Rename] {
+    for step in [WriteStep::Create, WriteStep::Write, WriteStep::Flush, WriteStep::Rename] {
         let (room, _, folder) = sample_room();
         let _fault = faults::fail(folder.path(), step);
         room.change_code();

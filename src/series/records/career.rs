@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
 use crate::series::player::Player;
 use crate::series::record::{Kind, Outcome};
 

@@ -16,7 +16,7 @@ use super::Series;
 use super::player::Player;
 use super::record::{Kind, Outcome};
 use super::standings::Standings;
-use crate::id::{GameId, PlayerId};
+use crate::base::id::{GameId, PlayerId};
 pub use career::{Career, Form};
 pub use race::Lane;
 pub use splits::BestSplit;
@@ -106,7 +106,7 @@ impl Gathering {
         }
         hall.careers = careers.into_values().filter(|career| career.all.played() > 0).collect();
         hall.careers.sort_by_cached_key(|career| {
-            let name = crate::text::alphabet_key(&career.player.name);
+            let name = crate::base::text::alphabet_key(&career.player.name);
             (Reverse((career.titles, career.all.won)), career.all.lost, name)
         });
         hall.titles.sort_by_key(|title| (Reverse(title.at), title.standings.id));

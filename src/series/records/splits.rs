@@ -5,12 +5,12 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
+use crate::games::split::pack::sameness;
+use crate::games::split::question::Question;
+use crate::games::split::score::{Tally, Verdict};
 use crate::series::Live;
 use crate::series::record::{Kind, Record};
-use crate::split::pack::sameness;
-use crate::split::question::Question;
-use crate::split::score::{Tally, Verdict};
 
 const KEPT: usize = 50;
 

@@ -6,16 +6,16 @@ use rand::rngs::StdRng;
 
 use super::replay::{NoReplay, Replay};
 use super::*;
+use crate::base::id::SeriesId;
 use crate::faces::cast::Cast;
 use crate::faces::mask::Faces;
 use crate::faces::phrase::Scope;
 use crate::faces::standard;
-use crate::id::SeriesId;
-use crate::mystery::{self, BySide, Side, Topic};
+use crate::games::mystery::{self, BySide, Side, Topic};
+use crate::games::split::question::{ByChoice, Choice, Question};
+use crate::games::split::{self, Move};
 use crate::series::house::HouseRules;
 use crate::series::{Action, Actor, Live, Order, Sitting};
-use crate::split::question::{ByChoice, Choice, Question};
-use crate::split::{self, Move};
 
 /// Plays series through the real rules, a minute to a move.
 #[derive(Clone)]

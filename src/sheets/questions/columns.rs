@@ -2,10 +2,10 @@
 
 use super::typed::{self, QUESTION_MARKS};
 use super::{Reason, assemble};
+use crate::games::split::question::Question;
 use crate::sheets::table::Row;
 use crate::sheets::{heading_key, is_among, is_aside, quoted};
-use crate::split::question::Question;
-use crate::text;
+use crate::words;
 
 const QUESTION_WORDS: &str =
     "question questions q prompt poll text frage fragen pregunta domanda vraag pergunta pytanie";
@@ -102,7 +102,7 @@ impl Columns {
             return Some(format!("Line {line} was taken for headings: {words}."));
         }
         let names = self.others.iter().map(|&column| quoted(self.headings.cell(column)));
-        let names = text::list(names, "and");
+        let names = words::all_of(names);
         (!names.is_empty())
             .then(|| format!("Not read, being neither question nor answer: {names}."))
     }

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use super::table::{Row, Table};
 use super::{Problem, Sheet, quoted};
-use crate::split::pack::{MAX_QUESTIONS, sameness};
-use crate::split::question::{ByChoice, Flaw, Question};
+use crate::games::split::pack::{MAX_QUESTIONS, sameness};
+use crate::games::split::question::{ByChoice, Flaw, Question};
 use columns::Columns;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

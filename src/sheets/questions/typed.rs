@@ -1,8 +1,8 @@
 //! Questions as people type them, on one line or on four.
 
 use super::{Reason, assemble};
+use crate::games::split::question::Question;
 use crate::sheets::table::Row;
-use crate::split::question::Question;
 
 pub const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
 const BULLETS: [char; 5] = ['-', '*', '•', '–', '◦'];

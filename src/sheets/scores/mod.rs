@@ -4,10 +4,10 @@ mod read;
 
 use super::table::needs_guard;
 use super::{Problem, Sheet, quoted};
-use crate::id::PlayerId;
-use crate::split::View;
-use crate::split::question::Choice;
-use crate::split::score::{Tally, Unscored};
+use crate::base::id::PlayerId;
+use crate::games::split::View;
+use crate::games::split::question::Choice;
+use crate::games::split::score::{Tally, Unscored};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ScoreSheet {
@@ -117,6 +117,6 @@ impl Totals {
 }
 
 fn guarded(words: &str) -> String {
-    let cell = crate::text::tidy(words);
+    let cell = crate::base::text::tidy(words);
     if needs_guard(&cell) { format!("'{cell}") } else { cell }
 }

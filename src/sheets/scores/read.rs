@@ -1,11 +1,11 @@
 //! Telling a score sheet's players from its other columns.
 
 use super::{ScoreRow, ScoreSheet};
+use crate::base::text;
+use crate::games::split::MAX_PLAYERS;
+use crate::games::split::question::Choice;
 use crate::sheets::table::{Row, Table};
 use crate::sheets::{Problem, heading_key, is_among, is_aside, quoted};
-use crate::split::MAX_PLAYERS;
-use crate::split::question::Choice;
-use crate::text;
 
 /// Finds a player by a name as it was typed again: in another case, or without its accents.
 pub struct Names(Vec<(String, String)>);

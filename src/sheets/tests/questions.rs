@@ -1,14 +1,15 @@
 use super::*;
+use crate::games::split::question::{Choice, Flaw};
 use crate::sheets::questions::{Found, Reason, find};
-use crate::split::question::{Choice, Flaw};
 
 pub const TABLE: &str = "Best pet?|Cat|Dog|Fish
 Rain, again. What now?|Board games|A film|Crème brûlée
 How many scoops?|1|2|3";
 
 fn lines(found: &Found) -> String {
-    let line =
-        |q: &crate::split::question::Question| format!("{}|{}", q.text, q.answers.0.join("|"));
+    let line = |q: &crate::games::split::question::Question| {
+        format!("{}|{}", q.text, q.answers.0.join("|"))
+    };
     found.questions.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 

@@ -2,9 +2,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::games::split::question::Choice;
 use crate::sheets::Problem;
 use crate::sheets::scores::{ScoreRow, ScoreSheet};
-use crate::split::question::Choice;
 
 /// 2-0-1 and a majority; 1-1-1 and a bonus; all agreed; 2-2 and a bonus.
 pub const TABLE: &str = "Asker|Question|Maya|Tom|Zoë|Mary Ann

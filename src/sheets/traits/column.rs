@@ -2,11 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::base::text;
 use crate::faces::set::{MAX_NAME, MAX_VALUES};
 use crate::faces::traits::Tag;
 use crate::sheets::table::Row;
 use crate::sheets::{heading_key, is_among, is_aside, quoted};
-use crate::text;
 
 /// With this many faces, a column in which no two agree is a name or a remark.
 const ENOUGH_TO_REPEAT: usize = 8;

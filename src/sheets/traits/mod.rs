@@ -6,9 +6,10 @@ pub mod wording;
 
 use super::table::{Row, Table};
 use super::{Problem, Sheet, quoted};
+use crate::base::text;
 use crate::faces::set::{FaceSet, MAX_TRAITS, MAX_VALUES};
 use crate::faces::traits::{Tag, Trait};
-use crate::text;
+use crate::words;
 use column::Column;
 use rows::{headings, match_rows, name_column};
 
@@ -56,7 +57,7 @@ impl Report {
 fn some_of(names: &[String]) -> String {
     const SHOWN: usize = 12;
     let more = (names.len() > SHOWN).then(|| format!("{} more", names.len() - SHOWN));
-    text::list(names.iter().take(SHOWN).map(|name| quoted(name)).chain(more), "or")
+    words::one_of(names.iter().take(SHOWN).map(|name| quoted(name)).chain(more))
 }
 
 /// Faces without a row keep their tags. After an error the set is as it was.

@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Report, column};
+use crate::base::text;
 use crate::faces::naming;
 use crate::faces::set::Face;
 use crate::sheets::table::{Row, Table};
 use crate::sheets::{heading_key, quoted};
-use crate::text;
 
 /// The same for `aunt_bea`, `Aunt Bea` and `Aunt_Bea.jpg`.
 fn loose_key(name: &str) -> String {

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::{LABEL, Label, PLAYERS, SETTINGS};
 use crate::faces::set::FaceSet;
+use crate::games::split::pack::Pack;
 use crate::series::Series;
-use crate::split::pack::Pack;
 use crate::store::document::{self, Document};
 use crate::store::error::{Cause, FileError};
 use crate::store::roster::Roster;

@@ -10,8 +10,9 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::{Counts, LABEL, Label, PLAYERS, SETTINGS, pictures};
+use crate::base::version::Version;
+use crate::games::split::pack::Pack;
 use crate::series::Series;
-use crate::split::pack::Pack;
 use crate::store::disk;
 use crate::store::document::{self, Document};
 use crate::store::error::FileError;
@@ -20,7 +21,6 @@ use crate::store::roster::Roster;
 use crate::store::sets::archive::MAX_FILES;
 use crate::store::sets::{Library, MAX_WHOLE_BYTES};
 use crate::store::settings::Settings;
-use crate::version::Version;
 
 #[derive(Debug, Default)]
 pub struct Made {
@@ -94,7 +94,7 @@ impl Packer<'_> {
             }
         }
         if missing > 0 {
-            let pictures = crate::text::count(missing, "picture");
+            let pictures = crate::base::text::count(missing, "picture");
             self.made.left_out.push(format!("{pictures} that this computer no longer has"));
         }
         Ok(())

@@ -6,16 +6,16 @@ use std::path::PathBuf;
 use super::contents::Contents;
 use super::pictures;
 use super::restore::Restored;
+use crate::base::text;
 use crate::faces::naming;
 use crate::faces::set::{FaceSet, SetId};
+use crate::games::split::pack::{self, Pack, PackId};
 use crate::series::player::{self, Player};
-use crate::split::pack::{self, Pack, PackId};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
 use crate::store::sets::{Library, OpenSet};
 use crate::store::{disk, document};
-use crate::text;
 
 /// Two players of one name may be two people, so both stay.
 pub fn players(theirs: Roster, done: &mut Restored) {

@@ -16,8 +16,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use crate::text;
-use crate::version::Version;
+use crate::base::text;
+use crate::base::version::Version;
+use crate::words;
 pub use make::make;
 pub use restore::{Restored, restore};
 
@@ -59,6 +60,6 @@ impl Counts {
             (self.packs, text::count(self.packs, "question pack")),
         ];
         let some = parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words);
-        Some(text::list(some, "and")).filter(|words| !words.is_empty())
+        Some(words::all_of(some)).filter(|words| !words.is_empty())
     }
 }

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use super::restore::Restored;
-use crate::id::{GameId, SeriesId};
+use crate::base::id::{GameId, SeriesId};
+use crate::base::text;
 use crate::series::record::{Record, Status};
 use crate::series::{MAX_TITLE, Series};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::lock::Lock;
 use crate::store::{disk, document, saves};
-use crate::text;
 
 pub struct Saves {
     folder: DataFolder,

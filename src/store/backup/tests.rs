@@ -14,11 +14,11 @@ use crate::faces::crop::Crop;
 use crate::faces::photo::{Cut, Photo, PhotoId};
 use crate::faces::set::{FaceSet, Picture, SetId};
 use crate::faces::standard;
-use crate::mystery::BySide;
+use crate::games::mystery::BySide;
+use crate::games::split::pack::{Pack, PackId};
 use crate::series::records::tests::{Evening, people};
 use crate::series::{Order, Series};
-use crate::split::pack::{Pack, PackId};
-use crate::store::disk::{Step, faults};
+use crate::store::disk::{WriteStep, faults};
 use crate::store::folder::DataFolder;
 use crate::store::lock::Lock;
 use crate::store::roster::Roster;
@@ -230,7 +230,7 @@ fn a_used_folder_keeps_all_that_it_had_and_gains_the_rest() {
 #[test]
 fn a_restore_that_the_disk_cuts_short_can_be_done_again() {
     let (old, _) = Home::used();
-    for step in [Step::Create, Step::Write, Step::Flush, Step::Rename] {
+    for step in [WriteStep::Create, WriteStep::Write, WriteStep::Flush, WriteStep::Rename] {
         let new = Home::empty();
         let fault = faults::fail(&new.data.sets(), step);
         assert!(

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rand::SeedableRng;
 use sha2::{Digest, Sha256};
 
-use crate::split::pack::{Pack, PackId};
+use crate::games::split::pack::{Pack, PackId};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::writer::Writer;

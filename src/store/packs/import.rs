@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
+use crate::base::text;
+use crate::games::split::pack::Pack;
 use crate::sheets::questions::{self, Entry, Found};
 use crate::sheets::{FileProblem, MAX_BYTES, Sheet};
-use crate::split::pack::Pack;
 use crate::store::error::FileError;
 use crate::store::{disk, document};
-use crate::text;
 
 pub struct Imported {
     /// The pack's name, or else the file's.

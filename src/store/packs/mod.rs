@@ -11,9 +11,9 @@ use super::disk;
 use super::document::{self, Document};
 use super::folder::DataFolder;
 use super::writer::Writer;
-use crate::split::pack::{self, MAX_QUESTIONS, Pack, PackId, sameness};
-use crate::split::question::Question;
-use crate::text;
+use crate::base::text;
+use crate::games::split::pack::{self, MAX_QUESTIONS, Pack, PackId, sameness};
+use crate::games::split::question::Question;
 use file::PackFile;
 pub use import::{Imported, read_questions};
 

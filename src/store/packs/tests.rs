@@ -1,9 +1,9 @@
 use std::fs;
 
 use super::*;
+use crate::games::split::question::{ByChoice, Choice, Flaw};
 use crate::sheets::questions::Reason;
-use crate::split::question::{ByChoice, Choice, Flaw};
-use crate::store::disk::{Step, faults};
+use crate::store::disk::{WriteStep, faults};
 
 const SAMPLE: &str = include_str!("../../../saves/pack-v1.ron");
 
@@ -86,7 +86,7 @@ fn a_pack_that_is_changed_from_two_sides_is_kept_twice() {
 
 #[test]
 fn a_write_that_fails_at_any_step_leaves_the_old_pack_and_is_made_up_for() {
-    for step in [Step::Create, Step::Write, Step::Flush, Step::Rename] {
+    for step in [WriteStep::Create, WriteStep::Write, WriteStep::Flush, WriteStep::Rename] {
         let dir = tempfile::tempdir().unwrap();
         open(&dir).put(sample());
         let mut packs = open(&dir);

@@ -9,11 +9,11 @@ use super::delivery::Delivery;
 use super::sources::{Skipped, Source, Sources};
 use crate::art::photo::find::Search;
 use crate::art::photo::{Original, Studied};
+use crate::base::text;
 use crate::faces::crop::Crop;
 use crate::faces::naming;
 use crate::faces::set::{Face, FaceId, MAX_FACES, Picture};
 use crate::store::error::FileError;
-use crate::text;
 
 const MEMORY: u64 = 380 << 20;
 

@@ -9,12 +9,12 @@ use jiff::Timestamp;
 
 use super::delivery::Delivery;
 use super::{OpenSet, SetFolder};
+use crate::base::text;
 use crate::faces::set::SetId;
 use crate::faces::{naming, standard};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::{disk, document};
-use crate::text;
 
 const DAY: Duration = Duration::from_hours(24);
 const SECONDS_IN_TRASH: i64 = 30 * DAY.as_secs() as i64;

@@ -21,11 +21,11 @@ use super::document::{self, Document, Loaded};
 use super::error::{Cause, FileError};
 use super::folder::DataFolder;
 use crate::art::photo::card::Jpeg;
+use crate::base::text;
 use crate::faces::cast::{Cast, Portrait};
 use crate::faces::photo::PhotoId;
 use crate::faces::set::FaceSet;
 use crate::faces::{naming, standard};
-use crate::text;
 pub use folder::{MAX_WHOLE_BYTES, SET_FILE, SetFolder, card_in};
 pub use library::{Deleted, Library, Listing};
 

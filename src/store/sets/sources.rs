@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use super::archive::{self, Archive, MAX_FILES};
 use super::refusal;
 use crate::art::photo::{self, MAX_FILE_BYTES};
+use crate::base::text;
 use crate::faces::naming;
 use crate::store::disk;
 use crate::store::error::{Cause, FileError};
-use crate::text;
 
 const MAX_UNPACKED: u64 = 8 << 30;
 /// What systems and photo apps leave among photos, beside all whose name starts with a dot.

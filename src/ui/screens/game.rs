@@ -5,14 +5,14 @@ use super::mystery::MysteryScreen;
 use super::rules::{self, Book};
 use super::setup;
 use super::split::SplitScreen;
-use crate::id::GameId;
-use crate::mystery::Variant;
+use crate::base::id::GameId;
+use crate::games::mystery::Variant;
 use crate::series::record::Kind;
 use crate::store::settings::Tip;
 use crate::table::{GameView, Playing, TableView};
-use crate::ui::phones;
-use crate::ui::prelude::*;
-use crate::ui::sound::Sound;
+use crate::ui::screens::phones;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::sound::Sound;
 use crate::ui::widgets::score_keeper;
 
 #[derive(Default)]

@@ -1,11 +1,11 @@
 //! A game's menu: leaving it for later, or ending it early.
 
 use super::settings::SettingsScreen;
-use crate::mystery::{self, Side};
+use crate::games::mystery::{self, Side};
+use crate::games::split;
 use crate::series::{Action, Order};
-use crate::split;
 use crate::table::{GameView, Playing, TableView};
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 #[derive(Default)]
 pub struct Menu {

@@ -3,10 +3,11 @@
 use super::series::{self, opening};
 use super::setup::{Plan, Setup, posters};
 use super::{hall, packs, players, sets, settings};
-use crate::ui::phones;
-use crate::ui::prelude::*;
-use crate::ui::shelf::Shelved;
+use crate::ui::screens::phones;
+use crate::ui::screens::prelude::*;
+use crate::ui::state::shelf::Shelved;
 use crate::ui::widgets::score_keeper;
+use crate::words;
 
 type Open = fn(&mut App);
 
@@ -78,7 +79,7 @@ fn carry_on(ui: &mut Ui, app: &mut App, latest: &Shelved) {
     if standings.target.is_some() || standings.games > 0 {
         score_keeper::ui(ui, inside, standings, Align::Min);
     } else {
-        let names = crate::text::list(standings.active().map(|player| &player.name), "and");
+        let names = words::all_of(standings.active().map(|player| &player.name));
         Text::lead(names).lines(1).put(ui, inside, Align2::LEFT_CENTER);
     }
     when.put(ui, when_spot, Align2::LEFT_CENTER);

@@ -1,6 +1,6 @@
 //! The list of keys, which F1 shows over any screen.
 
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 const KEYS: [(&str, &str); 9] = [
     ("Tab, Shift+Tab", "Go to the next or the previous control"),

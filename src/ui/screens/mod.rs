@@ -1,6 +1,7 @@
 //! The pages of the app, one struct each.
 
-pub mod brought;
+mod coach;
+mod face_maker;
 pub mod game;
 mod game_menu;
 pub mod hall;
@@ -8,9 +9,12 @@ pub mod home;
 pub mod keys;
 mod mystery;
 mod name_entry;
+pub mod open_files;
 pub mod packs;
+pub mod phones;
 mod player_editor;
 mod players;
+mod print;
 mod rules;
 pub mod second_window;
 mod series;
@@ -19,3 +23,9 @@ mod settings;
 mod setup;
 mod split;
 mod tips;
+
+/// What nearly every screen needs.
+pub mod prelude {
+    pub use crate::ui::state::app::{App, Screen};
+    pub use crate::ui::widgets::prelude::*;
+}

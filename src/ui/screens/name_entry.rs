@@ -1,8 +1,8 @@
 //! Adding a player by name.
 
-use crate::mystery::Level;
+use crate::games::mystery::Level;
 use crate::series::player::{self, BadName, Player};
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 /// Everybody whose name is taken: the household, the computer, and `also`.
 pub fn everybody(app: &App, also: &[Player]) -> Vec<Player> {

@@ -3,8 +3,8 @@
 use super::name_entry::everybody;
 use crate::series::Order;
 use crate::series::player::{self, Colour, Player};
-use crate::ui::face_maker::FaceMaker;
-use crate::ui::prelude::*;
+use crate::ui::screens::face_maker::FaceMaker;
+use crate::ui::screens::prelude::*;
 
 pub struct PlayerEditor {
     draft: Player,

@@ -2,7 +2,7 @@
 
 use super::name_entry::NameEntry;
 use super::player_editor::PlayerEditor;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 #[derive(Default)]
 pub struct Players {

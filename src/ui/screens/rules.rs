@@ -1,6 +1,6 @@
 //! Each game's rules, a click away.
 
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Book {

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::brought::Kind;
+use super::open_files::Kind;
 use super::sets;
 use crate::store::folder::DataFolder;
-use crate::ui::prelude::*;
-use crate::ui::task::Task;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
 use crate::ui::theme::{self, felt::Felt};
 
 pub struct SecondWindow {

@@ -2,7 +2,7 @@
 
 use super::{hall, keys};
 use crate::store::settings::TextSize;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use controls::switch;
 
 pub struct SettingsScreen;

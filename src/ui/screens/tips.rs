@@ -1,7 +1,7 @@
 //! The short tips that teach a first game.
 
 use crate::store::settings::Tip;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 /// Takes a strip from the foot of `room` until this game's tips have gone for good.
 pub fn show(ui: &mut Ui, app: &mut App, room: &mut Rect, tip: Tip, words: &str) {

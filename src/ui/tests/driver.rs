@@ -12,10 +12,11 @@ use tempfile::TempDir;
 
 use crate::store::folder::DataFolder;
 use crate::table::TableView;
-use crate::ui::app::App;
-use crate::ui::task::Work;
+use crate::ui::Options;
+use crate::ui::Shell;
+use crate::ui::services::task::Work;
+use crate::ui::state::app::App;
 use crate::ui::theme::size;
-use crate::ui::{Options, Shell};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(40);

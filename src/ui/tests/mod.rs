@@ -2,6 +2,7 @@
 
 mod championship;
 pub mod driver;
+mod fit;
 mod layout;
 mod monkey;
 mod mystery;
@@ -18,11 +19,11 @@ use crate::ui::theme::size;
 
 impl Driver {
     /// Opens the app on this series.
-    fn at(evening: &Evening) -> Self {
+    pub fn at(evening: &Evening) -> Self {
         Self::at_size(evening, size::USUAL_WINDOW)
     }
 
-    fn at_size(evening: &Evening, window: Vec2) -> Self {
+    pub fn at_size(evening: &Evening, window: Vec2) -> Self {
         let home = Arc::new(tempfile::TempDir::new().unwrap());
         let save = evening.furnish(home.path());
         Self::start(home, window, Some(&save))

@@ -1,7 +1,7 @@
 //! What players see when the disk lets them down.
 
 use super::*;
-use crate::store::disk::{Step, faults};
+use crate::store::disk::{WriteStep, faults};
 
 #[test]
 fn the_app_comes_back_to_the_same_turn_cards_and_flips() {
@@ -31,7 +31,7 @@ fn a_damaged_save_falls_back_and_says_so() {
 #[test]
 fn a_full_disk_warns_while_play_goes_on() {
     let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
-    let full = faults::fail(app.home.path(), Step::Flush);
+    let full = faults::fail(app.home.path(), WriteStep::Flush);
     app.click("Ada:");
     app.expect("Parlour can’t save just now: the disk is full.");
     for label in ["Menu", "Home", "Continue"] {

@@ -2,8 +2,8 @@
 
 use egui::Color32;
 
+use crate::games::split::question::Choice;
 use crate::series::player::Colour;
-use crate::split::question::Choice;
 
 const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)

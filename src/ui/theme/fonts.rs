@@ -50,7 +50,7 @@ pub fn install(ctx: &Context) {
     let system = Arc::new(SystemFonts(LazyLock::new(SystemFontProvider::new)));
     ctx.add_font_provider(system.clone());
     std::thread::spawn(move || {
-        std::thread::sleep(crate::ui::task::HEAD_START);
+        std::thread::sleep(crate::ui::services::task::HEAD_START);
         LazyLock::force(&system.0);
     });
 }

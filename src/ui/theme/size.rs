@@ -12,6 +12,8 @@ pub const BODY: f32 = 16.0;
 pub const SMALL: f32 = 14.0;
 pub const CAPTION: f32 = 12.0;
 
+/// Between things that belong together, such as a title and its note.
+pub const TIGHT: f32 = 4.0;
 pub const GAP: f32 = 10.0;
 /// Inside a panel, and between panels.
 pub const PAD: f32 = 16.0;
@@ -22,6 +24,15 @@ pub const CHIP: f32 = 36.0;
 pub const TOP_BAR: f32 = 62.0;
 pub const ROUND_PANEL: f32 = 18.0;
 pub const ROUND_BUTTON: f32 = 12.0;
+pub const ROUND_SMALL: f32 = 8.0;
+/// The line round something that is chosen or picked out.
+pub const EDGE: f32 = 2.5;
+
+/// Widths: a column beside the main thing, a dialog that asks, one with a form, and a whole page.
+pub const SIDEBAR: f32 = 340.0;
+pub const NARROW: f32 = 480.0;
+pub const WIDE: f32 = 700.0;
+pub const PAGE: f32 = 1240.0;
 
 /// The window that the screens are designed for, where a point is a pixel.
 pub const USUAL_WINDOW: Vec2 = vec2(1280.0, 800.0);

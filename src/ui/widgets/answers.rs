@@ -1,7 +1,7 @@
 //! A poll question at a glance: its words over its three answers.
 
-use crate::split::question::{Choice, Question};
-use crate::ui::prelude::*;
+use crate::games::split::question::{Choice, Question};
+use crate::ui::widgets::prelude::*;
 
 /// Of a list's row that holds one question.
 pub const ROW: f32 = 84.0;

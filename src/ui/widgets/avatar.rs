@@ -4,8 +4,8 @@ use egui::epaint::RectShape;
 
 use crate::faces::look::Look;
 use crate::series::player::Player;
-use crate::ui::pictures::{self, Subject};
-use crate::ui::prelude::*;
+use crate::ui::services::pictures::{self, Subject};
+use crate::ui::widgets::prelude::*;
 
 pub fn colour_of(player: &Player) -> Color32 {
     colour::player(player.colour)

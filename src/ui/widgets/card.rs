@@ -5,8 +5,8 @@ use egui::epaint::{RectShape, Tessellator, TextShape};
 use egui::{Mesh, Shape};
 
 use crate::faces::cast::{Card, Portrait};
-use crate::ui::pictures::{self, Subject};
-use crate::ui::prelude::*;
+use crate::ui::services::pictures::{self, Subject};
+use crate::ui::widgets::prelude::*;
 
 /// Height over width.
 pub const ASPECT: f32 = 1.2;

@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::series::player::Colour;
-use crate::ui::prelude::*;
+use crate::ui::widgets::prelude::*;
 
 const SECONDS: f32 = 5.0;
 

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use egui::{Frame, Margin, TextEdit, WidgetInfo};
 
-use crate::ui::prelude::*;
 use crate::ui::theme::fonts::Weight;
+use crate::ui::widgets::prelude::*;
 
 /// A cream line to type on, as wide as there is room for. `name` is its hint, too.
 pub fn field(ui: &mut Ui, name: &str, text: &mut String) -> Response {

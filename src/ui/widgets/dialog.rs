@@ -2,7 +2,7 @@
 
 use egui::{Frame, Modal, ScrollArea};
 
-use crate::ui::prelude::*;
+use crate::ui::widgets::prelude::*;
 
 /// Returns whether it stays open: Escape or a click outside closes it, and so does `ui.close()`.
 pub fn show(ui: &Ui, title: &str, width: f32, add: impl FnOnce(&mut Ui)) -> bool {

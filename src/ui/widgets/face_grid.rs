@@ -5,8 +5,8 @@ use egui::StrokeKind;
 use super::card;
 use crate::faces::cast::Cast;
 use crate::faces::mask::{Faces, Place};
-use crate::ui::pictures::{self, Subject};
-use crate::ui::prelude::*;
+use crate::ui::services::pictures::{self, Subject};
+use crate::ui::widgets::prelude::*;
 
 pub struct FaceGrid<'a> {
     /// Tells boards apart, so that one's flips do not animate into another's.

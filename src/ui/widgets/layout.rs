@@ -2,6 +2,7 @@
 
 use egui::{Align, AsIdSalt, Color32, Frame, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
+use super::text::Text;
 use crate::ui::theme::{colour, size};
 
 /// Takes a strip off one side of a rectangle, and leaves the rest.
@@ -84,6 +85,68 @@ pub fn row_back<R>(
     add: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     add(&mut child(ui, name, rect, Layout::right_to_left(Align::Center)))
+}
+
+/// A column at the top of `room`, which gives up what that needs, and a gap.
+pub fn top<R>(ui: &mut Ui, name: &str, room: &mut Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (result, used) = column(ui, name, *room, |ui| (add(ui), ui.min_size()));
+    room.cut_top(with_gap(used.y));
+    result
+}
+
+/// As [`top`], at the foot.
+pub fn bottom<R>(ui: &mut Ui, name: &str, room: &mut Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (result, height) = anchored(ui, name, *room, Align::Max, add);
+    room.cut_bottom(with_gap(height));
+    result
+}
+
+/// A column halfway down `room`.
+pub fn middle<R>(ui: &mut Ui, name: &str, room: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    anchored(ui, name, room, Align::Center, add).0
+}
+
+/// A row at the left of `room`, which gives up what that needs, and a gap.
+pub fn left<R>(ui: &mut Ui, name: &str, room: &mut Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (result, used) = row(ui, name, *room, |ui| (add(ui), ui.min_size()));
+    room.cut_left(with_gap(used.x));
+    result
+}
+
+/// As [`left`], from the right.
+pub fn right<R>(ui: &mut Ui, name: &str, room: &mut Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (result, used) = row_back(ui, name, *room, |ui| (add(ui), ui.min_size()));
+    room.cut_right(with_gap(used.x));
+    result
+}
+
+fn with_gap(used: f32) -> f32 {
+    if used > 0.0 { used + size::GAP } else { 0.0 }
+}
+
+/// Its height is known only once it is laid out, so a change has the frame laid out again.
+fn anchored<R>(
+    ui: &mut Ui,
+    name: &str,
+    room: Rect,
+    align: Align,
+    add: impl FnOnce(&mut Ui) -> R,
+) -> (R, f32) {
+    let key = ui.scope_id().with((name, "height"));
+    let expected = ui.data(|data| data.get_temp(key)).unwrap_or(0.0_f32);
+    let top = room.top() + (room.height() - expected).max(0.0) * align.to_factor();
+    let (result, height) = column(ui, name, room.with_min_y(top), |ui| (add(ui), ui.min_size().y));
+    if (height - expected).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(key, height));
+        ui.ctx().request_discard("a column has been measured");
+        ui.ctx().request_repaint();
+    }
+    (result, height)
+}
+
+/// The width of the widest of `texts`, for a column that must hold any of them.
+pub fn widest(ui: &Ui, texts: impl IntoIterator<Item = Text>) -> f32 {
+    texts.into_iter().map(|text| text.width(ui).ceil()).fold(0.0, f32::max)
 }
 
 /// As [`column`], scrolling when there is too much.

@@ -1,6 +1,6 @@
 //! A long list, of which only the rows in sight are laid out.
 
-use crate::ui::prelude::*;
+use crate::ui::widgets::prelude::*;
 
 const GAP: f32 = 8.0;
 /// Rows beyond each edge, so that Tab and the arrows always have somewhere to go.

@@ -10,6 +10,7 @@ pub mod confetti;
 pub mod controls;
 pub mod dialog;
 pub mod face_grid;
+pub mod files;
 pub mod layout;
 pub mod list;
 pub mod poll_cards;
@@ -18,3 +19,17 @@ pub mod reveal;
 pub mod score_keeper;
 pub mod text;
 pub mod top_bar;
+
+/// What nearly every widget needs.
+pub mod prelude {
+    pub use egui::{
+        Align, Align2, Color32, Id, Key, Pos2, Rect, Response, Role, Sense, Ui, Vec2, pos2, vec2,
+    };
+
+    pub use super::button::Button;
+    pub use super::layout::{self, Cut};
+    pub use super::text::Text;
+    pub use super::{access, avatar, controls, dialog, top_bar};
+    pub use crate::ui::theme::{colour, motion, size};
+    pub(crate) use crate::words::say;
+}

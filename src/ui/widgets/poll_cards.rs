@@ -1,7 +1,7 @@
 //! A poll's three answers, large, and the keys that pick them.
 
-use crate::split::question::{ByChoice, Choice, Question};
-use crate::ui::prelude::*;
+use crate::games::split::question::{ByChoice, Choice, Question};
+use crate::ui::widgets::prelude::*;
 
 /// The answers whose keys have just been pressed, in order. A quick typist gets several in a frame.
 pub fn keys(ui: &Ui) -> Vec<Choice> {
@@ -19,7 +19,7 @@ pub fn paint_letter(ui: &Ui, rect: Rect, choice: Choice) {
 /// The letter has a disc of its own, or "A" and "A bear" would run together.
 pub fn paint_answer(ui: &Ui, mut rect: Rect, choice: Choice, answer: &str) {
     const LONG: usize = 30;
-    let long = crate::text::length(answer) > LONG;
+    let long = crate::base::text::length(answer) > LONG;
     let disc = rect.cut_left(if long { 28.0 } else { (rect.height() * 0.5).clamp(34.0, 44.0) });
     rect.cut_left(if long { 6.0 } else { size::GAP });
     ui.painter().circle_filled(disc.center(), disc.width() / 2.0, colour::INK);
@@ -43,7 +43,7 @@ pub fn answers(ui: &mut Ui, rect: Rect, question: &Question, tally: Option<ByCho
             let number = Text::heading(count.to_string()).size(18.0).colour(colour::INK);
             number.paint(ui, badge, Align2::CENTER_CENTER);
             inside.cut_right(14.0);
-            words = format!("{words}, {}", crate::text::count(count, "vote"));
+            words = format!("{words}, {}", crate::base::text::count(count, "vote"));
         }
         access::label(ui, card, &words);
         paint_answer(ui, inside, choice, answer);

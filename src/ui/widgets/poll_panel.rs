@@ -1,10 +1,10 @@
 //! A poll's voters.
 
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
+use crate::games::split::Ballot;
+use crate::games::split::question::Choice;
 use crate::series::player::Player;
-use crate::split::Ballot;
-use crate::split::question::Choice;
-use crate::ui::prelude::*;
+use crate::ui::widgets::prelude::*;
 
 pub struct Voter<'a> {
     pub player: &'a Player,

@@ -3,11 +3,12 @@
 use egui::CornerRadius;
 
 use super::poll_cards;
+use crate::games::split::Scored;
+use crate::games::split::question::Choice;
+use crate::games::split::score::Verdict;
 use crate::series::player::Player;
-use crate::split::Scored;
-use crate::split::question::Choice;
-use crate::split::score::Verdict;
-use crate::ui::prelude::*;
+use crate::ui::widgets::prelude::*;
+use crate::words;
 
 const ROUND: u8 = 16;
 /// The height of the answer under each stack.
@@ -31,7 +32,7 @@ impl Reveal<'_> {
     pub fn ui(&self, ui: &mut Ui, mut rect: Rect) {
         self.verdict(ui, rect.cut_bottom(62.0));
         let absent = self.players.iter().filter(|it| !self.scored.votes.contains_key(&it.id));
-        let absent = crate::text::list(absent.map(|player| &player.name), "and");
+        let absent = words::all_of(absent.map(|player| &player.name));
         let note = rect.cut_bottom(if absent.is_empty() { 14.0 } else { 32.0 });
         if !absent.is_empty() {
             let words = Text::small(format!("No vote, so no points: {absent}")).lines(1);
@@ -63,7 +64,7 @@ impl Reveal<'_> {
         access::label(
             ui,
             foot,
-            &format!("{letter}: {answer}, {}", crate::text::count(voters.len(), "vote")),
+            &format!("{letter}: {answer}, {}", crate::base::text::count(voters.len(), "vote")),
         );
         poll_cards::paint_answer(ui, foot.shrink2(vec2(10.0, 6.0)), choice, answer);
 

@@ -1,8 +1,8 @@
 //! Each player's pegs on the way to the target.
 
+use crate::base::text;
 use crate::series::standings::{Standing, Standings};
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::widgets::prelude::*;
 
 const PEG_STEP: f32 = 23.0;
 /// A longer race is written as a number.

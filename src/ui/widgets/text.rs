@@ -120,6 +120,16 @@ impl Text {
         self.galley(ui, f32::INFINITY).size().x
     }
 
+    /// Wrapped in `width`.
+    pub fn height(&self, ui: &Ui, width: f32) -> f32 {
+        self.galley(ui, width).size().y
+    }
+
+    /// Of one line.
+    pub fn line_height(&self, ui: &Ui) -> f32 {
+        ui.fonts_mut(|fonts| fonts.row_height(&self.weight.font(self.size))).ceil()
+    }
+
     /// Shrunk as far as is readable to fit `room`, and then cut short.
     pub fn fitted(mut self, ui: &Ui, room: Vec2) -> Arc<Galley> {
         let least = (self.size * 0.5).max(11.0).min(self.size);

@@ -1,6 +1,6 @@
 //! The strip across the top of every screen but the first.
 
-use crate::ui::prelude::*;
+use crate::ui::widgets::prelude::*;
 
 pub struct Page {
     /// Whether the way back, or Escape, was pressed.

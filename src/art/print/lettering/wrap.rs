@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Lettering, Weight};
-use crate::text;
+use crate::base::text;
 
 /// In millimetres. Text that does not fit at this size is cut short.
 const SMALLEST: f32 = 1.2;

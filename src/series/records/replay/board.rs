@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::{Step, UNFINISHED, name};
+use crate::base::id::PlayerId;
+use crate::base::text;
 use crate::faces::cast::Cast;
 use crate::faces::mask::Faces;
-use crate::id::PlayerId;
-use crate::mystery::{BySide, Game, Hand, Move, Side};
+use crate::games::mystery::{BySide, Game, Hand, Move, Side};
 use crate::series::Series;
-use crate::text;
+use crate::words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardReplay {
@@ -115,7 +116,7 @@ fn faces_meant(action: &Move, cast: &Cast) -> Faces {
 /// "flips down Ada and Leo, leaving 22".
 fn flips(cast: &Cast, before: Faces, after: Faces) -> String {
     let those = |faces: Faces| match faces.len() {
-        ..=3 => text::list(cast.names(faces), "and"),
+        ..=3 => words::all_of(cast.names(faces)),
         count => text::count(count, "face"),
     };
     let (down, up) = (after - before, before - after);

@@ -3,7 +3,7 @@
 mod board;
 mod poll;
 
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
 use crate::series::record::{Record, Status};
 use crate::series::{Action, Live, Series};
 pub use board::BoardReplay;

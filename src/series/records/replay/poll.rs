@@ -1,10 +1,11 @@
 //! The steps of a game of Three-Way Split.
 
 use super::{Step, UNFINISHED, name};
+use crate::base::text;
+use crate::games::split::question::Question;
+use crate::games::split::{Game, Move, Row, Scored, Stage, View};
 use crate::series::Series;
-use crate::split::question::Question;
-use crate::split::{Game, Move, Row, Scored, Stage, View};
-use crate::text;
+use crate::words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PollReplay {
@@ -79,7 +80,7 @@ pub fn replay<'a>(
     let words = match winners[..] {
         _ if end.stage != Stage::Over || winners.is_empty() => UNFINISHED.to_owned(),
         [winner] => format!("{winner} wins, with {points}!"),
-        _ => format!("{} share the win, with {points} each!", text::list(&winners, "and")),
+        _ => format!("{} share the win, with {points} each!", words::all_of(&winners)),
     };
     let scene = PollScene { question: None, scored: None, scoreboard: end.scoreboard() };
     steps.push(Step { words, scene });

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::store::disk::{Step, faults};
+use crate::store::disk::{WriteStep, faults};
 
 fn names(imported: &Imported) -> Vec<&str> {
     imported.faces.iter().map(|face| face.name.as_str()).collect()
@@ -71,7 +71,7 @@ fn a_full_disk_stops_the_import_and_leaves_nothing() {
     let home = Home::new();
     let paths = [home.put("Bo.png", &png(1))];
     let folder = SetFolder::new(home.data.sets().join("new"));
-    for step in [Step::Create, Step::Write, Step::Flush, Step::Rename] {
+    for step in [WriteStep::Create, WriteStep::Write, WriteStep::Flush, WriteStep::Rename] {
         let _fault = faults::fail(&folder.cards(), step);
         let error = import(&paths, &Delivery::to(&folder)).unwrap_err();
         assert!(error.to_string().contains("the disk is full"));

@@ -1,7 +1,7 @@
 use std::time::{Duration, SystemTime};
 
 use super::*;
-use crate::store::disk::{Step, faults};
+use crate::store::disk::{WriteStep, faults};
 
 fn names(home: &Home) -> Vec<String> {
     home.library.list().sets.into_iter().map(|open| open.set.name).collect()
@@ -50,7 +50,7 @@ fn a_failed_write_leaves_the_old_set_and_no_half_of_a_new_one() {
     let family = home.family(2);
     let folder = family.folder().unwrap();
     let before = snapshot(home.data.root());
-    for step in [Step::Create, Step::Write, Step::Flush, Step::Rename] {
+    for step in [WriteStep::Create, WriteStep::Write, WriteStep::Flush, WriteStep::Rename] {
         let _fault = faults::fail(home.data.root(), step);
         assert!(folder.save(standard::set()).is_err());
         assert!(home.library.add(&family).is_err());

@@ -1,10 +1,10 @@
 //! The questions that split the room best.
 
 use super::load::Records;
+use crate::games::split::question::Choice;
 use crate::series::records::BestSplit;
-use crate::split::question::Choice;
-use crate::ui::prelude::*;
 use crate::ui::screens::packs;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::{answers, list};
 
 pub fn ui(ui: &mut Ui, body: Rect, app: &mut App, records: &Records) {

@@ -6,11 +6,12 @@ use egui::Shape;
 
 use super::load::Records;
 use super::{row, series};
+use crate::base::text;
 use crate::series::records::{Career, Hall, Title};
 use crate::series::standings::Standings;
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
+use crate::words;
 
 pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
     let hall = &records.hall;
@@ -96,7 +97,7 @@ fn bests(ui: &mut Ui, rect: Rect, hall: &Hall) {
             access::label(ui, tile, &format!("{label}: nobody yet"));
             continue;
         };
-        let names = text::list(holders.iter().map(|player| &player.name), "and");
+        let names = words::all_of(holders.iter().map(|player| &player.name));
         access::label(ui, tile, &format!("{label}: {names}, {most}"));
         Text::title(most.to_string()).colour(colour::GOLD).paint(
             ui,

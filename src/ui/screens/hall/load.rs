@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::id::SeriesId;
+use crate::base::id::SeriesId;
 use crate::series::Series;
 use crate::series::records::{Gathering, Hall};
 use crate::store::{document, saves};
-use crate::ui::prelude::*;
-use crate::ui::task::Task;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
 
 pub struct Records {
     pub hall: Hall,
@@ -25,7 +25,7 @@ pub struct Calendar(TimeZone);
 impl Calendar {
     /// "25 December 2026".
     pub fn day(&self, at: Timestamp) -> String {
-        self.0.to_datetime(at).strftime("%-d %B %Y").to_string()
+        crate::words::day_and_year(self.0.to_datetime(at).date())
     }
 }
 

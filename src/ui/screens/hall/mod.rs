@@ -15,9 +15,9 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
-use crate::id::{GameId, PlayerId};
-use crate::ui::prelude::*;
-use crate::ui::task::Task;
+use crate::base::id::{GameId, PlayerId};
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
 use crate::ui::widgets::list;
 use load::Records;
 

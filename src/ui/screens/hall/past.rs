@@ -2,9 +2,9 @@
 
 use super::load::Records;
 use super::{row, series};
+use crate::base::text;
 use crate::series::standings::Standings;
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
 
 pub fn ui(ui: &mut Ui, body: Rect, app: &mut App, records: &Records) {

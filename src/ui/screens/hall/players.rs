@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use super::row;
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
+use crate::base::text;
 use crate::series::player::Player;
 use crate::series::records::{Career, Form, Hall};
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
 
 pub fn ui(ui: &mut Ui, mut body: Rect, hall: &Hall, chosen: &mut Option<PlayerId>) {

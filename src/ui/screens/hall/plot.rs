@@ -3,8 +3,8 @@
 use egui::{Shape, Stroke};
 
 use crate::series::records::Lane;
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
+use crate::words;
 
 /// More lines than this cannot be told apart.
 const MOST_LANES: usize = 8;
@@ -78,7 +78,7 @@ pub fn ui(ui: &mut Ui, mut room: Rect, lanes: &[Lane], target: Option<u8>) {
         for &game in &won {
             ui.painter().circle(points[game], dot, colour, (1.5, colour::PANEL));
         }
-        let games = text::list(won.iter().map(|game| format!("game {game}")), "and");
+        let games = words::all_of(won.iter().map(|game| format!("game {game}")));
         let games = if won.is_empty() { "no game" } else { &games };
         access::label(ui, label, &format!("{} won {games}", lane.player.name));
         avatar::paint(ui, label.cut_left(label.height()), &lane.player);

@@ -1,7 +1,7 @@
 //! A row of the hall's lists.
 
 use crate::series::player::Player;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
 
 pub const HEIGHT: f32 = 68.0;

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use super::load::{self, Calendar, Records};
 use super::{plot, row};
-use crate::id::SeriesId;
+use crate::base::id::SeriesId;
+use crate::base::text;
 use crate::series::Series;
 use crate::series::record::{Kind, Status};
 use crate::series::records::Lane;
-use crate::text;
-use crate::ui::prelude::*;
-use crate::ui::task::Task;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
 use crate::ui::widgets::list;
+use crate::words;
 
 pub fn open(app: &mut App, records: &Records, id: SeriesId) {
     let Some(path) = records.paths.get(&id).cloned() else { return };
@@ -95,7 +96,7 @@ impl OneSeries {
             let kind = game.kind().name();
             let (title, detail) =
                 result.map_or(("Left unscored".into(), kind.into()), |(number, outcome)| {
-                    let names = text::list(winners.iter().map(|player| &player.name), "and");
+                    let names = words::all_of(winners.iter().map(|player| &player.name));
                     (
                         format!("Game {number}: {names} won"),
                         format!("{kind} · {}", calendar.day(outcome.at)),

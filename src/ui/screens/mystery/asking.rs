@@ -2,13 +2,13 @@
 
 use super::Scene;
 use super::draft::{Draft, Tab};
+use crate::base::text;
 use crate::faces::cast::Feature;
 use crate::faces::mask::Faces;
 use crate::faces::phrase::{Join, Scope};
-use crate::mystery::{Move, Question, Variant, View};
-use crate::text;
-use crate::ui::pictures::{self, Subject};
-use crate::ui::prelude::*;
+use crate::games::mystery::{Move, Question, Variant, View};
+use crate::ui::screens::prelude::*;
+use crate::ui::services::pictures::{self, Subject};
 
 const ROW: f32 = 28.0;
 

@@ -1,8 +1,9 @@
 //! The private look at each card.
 
 use super::{Scene, peek};
-use crate::mystery::{BySide, Move, Side, Variant};
-use crate::ui::prelude::*;
+use crate::games::mystery::{BySide, Move, Side, Variant};
+use crate::ui::screens::prelude::*;
+use crate::words;
 
 pub fn ui(
     ui: &mut Ui,
@@ -52,7 +53,7 @@ pub fn ui(
 /// While the players look at their cards on their phones.
 fn waiting(ui: &mut Ui, mut room: Rect, scene: &Scene<'_>, ready: BySide<bool>) {
     let late = Side::BOTH.into_iter().filter(|&side| !ready[side]).map(|side| scene.name(side));
-    let words = format!("Waiting for {} to look…", crate::text::list(late, "and"));
+    let words = format!("Waiting for {} to look…", words::all_of(late));
     Text::title(words).put(ui, room.cut_top(96.0), Align2::CENTER_CENTER);
     let middle = Rect::from_center_size(room.center(), room.size().min(vec2(640.0, 400.0)));
     for (side, mut spot) in Side::BOTH.into_iter().zip(layout::columns::<2>(middle, 64.0)) {

@@ -3,8 +3,8 @@
 use crate::faces::cast::FeatureId;
 use crate::faces::mask::{Faces, Place};
 use crate::faces::phrase::{Join, Scope};
-use crate::mystery::{Question, Topic, Variant, View};
-use crate::ui::coach::Suggestion;
+use crate::games::mystery::{Question, Topic, Variant, View};
+use crate::ui::screens::coach::Suggestion;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
@@ -50,7 +50,7 @@ impl Draft {
             Tab::Name => Topic::NameBefore(self.name?),
             Tab::Point if self.pointed.is_empty() => return None,
             Tab::Point => Topic::Among(self.pointed),
-            Tab::OwnWords => Topic::OwnWords(crate::text::tidy(&self.words)),
+            Tab::OwnWords => Topic::OwnWords(crate::base::text::tidy(&self.words)),
         };
         let scope = if view.rules.variant == Variant::Classic { Scope::One } else { self.scope };
         Some(Question { topic, scope })

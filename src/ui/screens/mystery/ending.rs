@@ -1,10 +1,10 @@
 //! Who won, both cards, and where it went wrong.
 
 use super::{Scene, log};
-use crate::mystery::{BySide, Ending, Side};
-use crate::ui::coach;
-use crate::ui::prelude::*;
+use crate::games::mystery::{BySide, Ending, Side};
+use crate::ui::screens::coach;
 use crate::ui::screens::game;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::{card, confetti};
 
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, ending: &Ending) {

@@ -2,8 +2,8 @@
 
 use super::Scene;
 use crate::faces::mask::Faces;
-use crate::mystery::{Hand, Move};
-use crate::ui::prelude::*;
+use crate::games::mystery::{Hand, Move};
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 
 /// Returns the faces that stay chosen, or `None` to go back to asking.

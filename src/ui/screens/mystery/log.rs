@@ -1,7 +1,7 @@
 //! The questions so far, the latest first.
 
 use super::{Scene, Stage};
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 pub fn ui(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     let view = scene.view;

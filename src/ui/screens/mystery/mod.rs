@@ -10,16 +10,16 @@ mod peek;
 mod turn;
 
 use super::tips;
+use crate::base::id::PlayerId;
 use crate::faces::mask::{Faces, Place};
-use crate::id::PlayerId;
-use crate::mystery::{BySide, Move, Question, Side, Stage, Topic, Variant, View};
+use crate::games::mystery::{BySide, Move, Question, Side, Stage, Topic, Variant, View};
 use crate::series::Action;
 use crate::series::player::Player;
 use crate::store::settings::Tip;
 use crate::table::{Playing, TableView};
-use crate::ui::coach::Coach;
-use crate::ui::prelude::*;
-use crate::ui::sound::Sound;
+use crate::ui::screens::coach::Coach;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::sound::Sound;
 use crate::ui::widgets::face_grid::FaceGrid;
 use draft::Draft;
 

@@ -1,10 +1,10 @@
 //! A mystery card shows only while its owner holds it.
 
 use super::Scene;
+use crate::base::text;
 use crate::faces::cast::Cast;
-use crate::mystery::{Hand, Side, Stage};
-use crate::text;
-use crate::ui::prelude::*;
+use crate::games::mystery::{Hand, Side, Stage};
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 
 /// The control over `rect`. Returns the hand for as long as it is held.

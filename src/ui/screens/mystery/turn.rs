@@ -1,10 +1,10 @@
 //! Whose turn it is, answering, and flipping after the answer.
 
 use super::{Scene, asking};
-use crate::mystery::{self, Move, Question, Side, Stage, Topic};
+use crate::base::text;
+use crate::games::mystery::{self, Move, Question, Side, Stage, Topic};
 use crate::series::{Action, Refusal};
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 /// Paints the panel and says whose turn it is. Returns the room below that.
 pub fn heading(ui: &mut Ui, scene: &Scene<'_>) -> Rect {

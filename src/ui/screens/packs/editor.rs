@@ -3,9 +3,11 @@
 use egui::{Modifiers, TextEdit};
 
 use super::change;
-use crate::split::pack::{MAX_QUESTIONS, PackId};
-use crate::split::question::{Choice, Flaw, MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH, Question};
-use crate::ui::prelude::*;
+use crate::games::split::pack::{MAX_QUESTIONS, PackId};
+use crate::games::split::question::{
+    Choice, Flaw, MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH, Question,
+};
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::answers;
 
 pub struct Editor {

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use egui::TextEdit;
 
 use super::{change, loaded, preview};
+use crate::base::text;
+use crate::games::split::pack::{self, Added, MAX_QUESTIONS, Pack, PackId};
 use crate::sheets::{self, Problem, Sheet, questions};
-use crate::split::pack::{self, Added, MAX_QUESTIONS, Pack, PackId};
 use crate::store::packs::{Imported, read_questions};
-use crate::text;
-use crate::ui::files::{Chooser, Request};
-use crate::ui::prelude::*;
-use crate::ui::task::Task;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
+use crate::ui::widgets::files::{Chooser, Request};
 
 const EXAMPLE: &str = "Best pet? (A) Cat (B) Dog (C) Fish";
 

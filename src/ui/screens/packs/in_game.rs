@@ -1,11 +1,11 @@
 //! Where packs meet a game: choosing them, drawing from them, and keeping a question.
 
 use super::{change, loaded};
-use crate::split::pack::{self, Pack, PackId};
-use crate::split::question::Question;
-use crate::text;
-use crate::ui::prelude::*;
-use crate::ui::task::Task;
+use crate::base::text;
+use crate::games::split::pack::{self, Pack, PackId};
+use crate::games::split::question::Question;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
 
 /// Set-up's rows for choosing packs, in a column's flow. None stands for the built-in pack.
 pub fn choose(ui: &mut Ui, app: &mut App, chosen: &mut Vec<PackId>) {

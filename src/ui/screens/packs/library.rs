@@ -6,10 +6,10 @@ use super::import::Import;
 use super::naming::Naming;
 use super::questions::Questions;
 use super::{change, loaded};
-use crate::split::pack::{self, Pack, PackId};
-use crate::text;
-use crate::ui::prelude::*;
-use crate::ui::screens::brought::Kind;
+use crate::base::text;
+use crate::games::split::pack::{self, Pack, PackId};
+use crate::ui::screens::open_files::Kind;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
 
 pub struct Library {

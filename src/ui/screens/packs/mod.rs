@@ -12,11 +12,11 @@ mod tests;
 
 use std::path::PathBuf;
 
-use crate::split::pack::PackId;
-use crate::split::question::Question;
+use crate::games::split::pack::PackId;
+use crate::games::split::question::Question;
 use crate::store::packs as store;
-use crate::ui::prelude::*;
-use crate::ui::task::Task;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
 pub use in_game::{choose, keep_button, supply};
 
 /// Read in the background when first needed, and then kept.

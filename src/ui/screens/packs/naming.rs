@@ -3,9 +3,9 @@
 use egui::TextEdit;
 
 use super::change;
-use crate::split::pack::{MAX_NAME_LENGTH, Pack, PackId};
-use crate::text;
-use crate::ui::prelude::*;
+use crate::base::text;
+use crate::games::split::pack::{MAX_NAME_LENGTH, Pack, PackId};
+use crate::ui::screens::prelude::*;
 
 pub struct Naming {
     /// `None` for a new pack.

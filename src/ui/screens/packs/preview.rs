@@ -1,9 +1,9 @@
 //! What an import would bring in, and each row that it would skip and why.
 
+use crate::base::text;
 use crate::sheets::questions::Skipped;
 use crate::store::packs::Imported;
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::{answers, list};
 
 pub fn ui(ui: &mut Ui, mut room: Rect, read: Option<&Result<Imported, String>>) {

@@ -2,10 +2,10 @@
 
 use super::editor::{self, Editor};
 use super::loaded;
-use crate::split::pack::{self, MAX_QUESTIONS, PackId};
-use crate::split::question::Question;
-use crate::text;
-use crate::ui::prelude::*;
+use crate::base::text;
+use crate::games::split::pack::{self, MAX_QUESTIONS, PackId};
+use crate::games::split::question::Question;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::{answers, list};
 
 /// A shorter pack is taken in at a glance.

@@ -1,7 +1,7 @@
 use egui::{Event, Key};
 
+use crate::games::split::pack::{self, Pack};
 use crate::series::records::tests::people;
-use crate::split::pack::{self, Pack};
 use crate::store::{disk, document};
 use crate::ui::tests::driver::Driver;
 use crate::ui::theme::size;

@@ -1,9 +1,9 @@
 //! The Champion, crowned.
 
+use crate::base::text;
 use crate::series::player::Player;
 use crate::series::standings::Standings;
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::score_keeper;
 
 pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, champion: &Player) {

@@ -1,10 +1,10 @@
 //! Small dialogs about a series: its name, a win from a real board, and how it ends.
 
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
+use crate::base::text;
 use crate::series::standings::Standings;
 use crate::series::{MAX_TARGET, MAX_TITLE, Order, Refusal};
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 pub struct Rename {
     name: String,

@@ -4,9 +4,9 @@ use super::when;
 use crate::series::Order;
 use crate::series::record::Kind;
 use crate::table::{Past, TableView};
-use crate::text;
-use crate::ui::prelude::*;
 use crate::ui::screens::hall;
+use crate::ui::screens::prelude::*;
+use crate::words;
 
 pub fn ui(ui: &mut Ui, rect: Rect, app: &mut App, table: &TableView) {
     let mut room = layout::panel(ui, rect);
@@ -30,7 +30,7 @@ fn line(ui: &mut Ui, app: &mut App, table: &TableView, number: usize, past: &Pas
     row.cut_left(size::GAP);
     let (winners, players) = (&past.outcome.winners, &past.outcome.players);
     winners.iter().take(1).for_each(|&id| avatar::paint(ui, face, table.player(id)));
-    let names = text::list(winners.iter().map(|&id| &table.player(id).name), "and");
+    let names = words::all_of(winners.iter().map(|&id| &table.player(id).name));
     let loser = players.iter().find(|id| !winners.contains(id)).filter(|_| players.len() == 2);
     let result = match loser {
         Some(&loser) => format!("{names} beat {}", table.player(loser).name),

@@ -2,10 +2,10 @@
 
 use super::dialogs::Rename;
 use super::{opening, when};
-use crate::text;
-use crate::ui::prelude::*;
+use crate::base::text;
+use crate::ui::screens::prelude::*;
 use crate::ui::screens::setup::{Plan, Setup};
-use crate::ui::shelf::Shelved;
+use crate::ui::state::shelf::Shelved;
 use crate::ui::widgets::score_keeper;
 
 const ROW: f32 = 104.0;

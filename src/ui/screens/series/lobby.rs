@@ -2,17 +2,17 @@
 
 use super::seating::Seating;
 use super::{champion, dialogs, history, race};
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
+use crate::games::split::score::MIN_VOTES;
 use crate::series::pairing;
 use crate::series::standings::Standings;
-use crate::split::score::MIN_VOTES;
 use crate::table::TableView;
-use crate::ui::phones;
-use crate::ui::prelude::*;
 use crate::ui::screens::game::Game;
+use crate::ui::screens::phones;
+use crate::ui::screens::prelude::*;
 use crate::ui::screens::rules::{self, Book};
 use crate::ui::screens::setup::{Plan, Setup};
-use crate::ui::sound::Sound;
+use crate::ui::services::sound::Sound;
 use crate::ui::widgets::confetti;
 
 #[derive(Default)]

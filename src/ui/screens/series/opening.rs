@@ -3,16 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use super::lobby::Lobby;
+use crate::games::split::pack::Pack;
 use crate::series::Order;
-use crate::split::pack::Pack;
 use crate::store::document;
 use crate::store::error::FileError;
 use crate::table::OpenSeries;
-use crate::ui::prelude::*;
 use crate::ui::screens::game::Game;
 use crate::ui::screens::packs;
-use crate::ui::shelf::Shelved;
-use crate::ui::task::Task;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
+use crate::ui::state::shelf::Shelved;
 
 type Then = Box<dyn FnOnce(&mut App) + Send>;
 

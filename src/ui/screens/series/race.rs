@@ -2,7 +2,7 @@
 
 use crate::series::USUAL_TARGET;
 use crate::series::standings::Standings;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::score_keeper;
 
 pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings) {
@@ -10,7 +10,7 @@ pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings) {
     let most = standings.leaders().first().map_or(0, |row| row.wins);
     let goal = match standings.needed() {
         Some(needed) if most >= needed => "Level on top: play on until one leads alone".into(),
-        _ => crate::text::capitalised(&standings.goal()),
+        _ => crate::base::text::capitalised(&standings.goal()),
     };
     Text::heading(goal).put(ui, room.cut_top(44.0), Align2::CENTER_TOP);
     let count = standings.rows.len();

@@ -1,12 +1,12 @@
 //! Who is in: joining and leaving a series, or stepping out of a poll game.
 
-use crate::mystery::Level;
+use crate::games::mystery::Level;
+use crate::games::split::Move;
 use crate::series::player::Player;
 use crate::series::{Action, Order};
-use crate::split::Move;
 use crate::table::{GameView, TableView};
-use crate::ui::prelude::*;
 use crate::ui::screens::name_entry::NameEntry;
+use crate::ui::screens::prelude::*;
 
 #[derive(Default)]
 pub struct Seating {

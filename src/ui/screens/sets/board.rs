@@ -2,12 +2,12 @@
 
 use super::collection::{self, Entry};
 use super::{grid, tile};
+use crate::base::text;
 use crate::faces::health;
 use crate::faces::mask::{MAX_BOARD, MIN_BOARD};
 use crate::faces::set::{FaceId, FaceSet};
 use crate::series::house::Board;
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 
 /// The dialog that is open.

@@ -5,14 +5,14 @@ use std::sync::{Arc, LazyLock};
 
 use super::board::Choosing;
 use super::jobs::Jobs;
+use crate::base::text;
 use crate::faces::set::{FaceSet, SetId};
 use crate::faces::{naming, standard};
 use crate::series::house::Board;
 use crate::store::sets::{Deleted, Library, Listing, OpenSet, SetFolder};
-use crate::text;
-use crate::ui::pictures;
-use crate::ui::prelude::*;
-use crate::ui::task::Task;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::pictures;
+use crate::ui::services::task::Task;
 
 #[derive(Clone)]
 pub struct Entry {

@@ -7,7 +7,7 @@ use super::editor::Editor;
 use crate::faces::set::FaceSet;
 use crate::store::error::FileError;
 use crate::store::sets::{self, Library, OpenSet, SetFolder, shared};
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 /// Shared sets are installed, and all else starts a new set.
 pub fn on_library(app: &mut App, files: Vec<PathBuf>) {

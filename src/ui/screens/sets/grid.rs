@@ -4,7 +4,7 @@ use egui::StrokeKind;
 
 use crate::faces::naming;
 use crate::faces::set::Face;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 
 const GAP: f32 = 12.0;

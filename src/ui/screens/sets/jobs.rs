@@ -1,6 +1,6 @@
 //! Any number of tasks whose results are picked up together.
 
-use crate::ui::task::Task;
+use crate::ui::services::task::Task;
 
 pub struct Jobs<T>(Vec<Option<Task<T>>>);
 

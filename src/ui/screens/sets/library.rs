@@ -11,9 +11,9 @@ use super::tile::{self, Pressed, Start};
 use crate::faces::set::{FaceSet, MAX_NAME};
 use crate::faces::{naming, random};
 use crate::store::sets::{self, shared};
-use crate::ui::files::{Chooser, Request};
-use crate::ui::prelude::*;
-use crate::ui::screens::brought::Kind;
+use crate::ui::screens::open_files::Kind;
+use crate::ui::screens::prelude::*;
+use crate::ui::widgets::files::{Chooser, Request};
 
 #[derive(Default)]
 pub struct LibraryScreen {

@@ -20,7 +20,7 @@ use crate::faces::set::FaceSet;
 use crate::series::house::Board;
 use crate::store::folder::DataFolder;
 use crate::store::sets::{self, Library};
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 pub use board::choose_board;
 pub use collection::{Sets, receive};
 use library::LibraryScreen;

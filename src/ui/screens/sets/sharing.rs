@@ -2,9 +2,9 @@
 
 use super::collection::{self, Entry};
 use crate::store::sets::shared;
-use crate::ui::files::{Chooser, Request};
-use crate::ui::prelude::*;
-use crate::ui::print_dialog::PrintDialog;
+use crate::ui::screens::prelude::*;
+use crate::ui::screens::print::PrintDialog;
+use crate::ui::widgets::files::{Chooser, Request};
 
 #[derive(Default)]
 pub struct Sharing {

@@ -2,10 +2,10 @@
 
 use super::collection::Entry;
 use super::grid;
+use crate::base::text;
 use crate::faces::mask::MIN_BOARD;
 use crate::faces::set::FaceSet;
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 
 pub enum Pressed {

@@ -9,12 +9,12 @@ use super::players::Players;
 use super::rules::{self, Book};
 use super::sets;
 use crate::faces::standard;
-use crate::mystery::Variant;
+use crate::games::mystery::Variant;
 use crate::series::USUAL_TARGET;
 use crate::series::house::{Board, HouseRules};
 use crate::series::pairing::Meeting;
-use crate::ui::phones;
-use crate::ui::prelude::*;
+use crate::ui::screens::phones;
+use crate::ui::screens::prelude::*;
 use people::People;
 pub use start::rematch;
 
@@ -34,7 +34,7 @@ impl Plan {
     }
 
     fn seats(self) -> std::ops::RangeInclusive<usize> {
-        use crate::split::{MAX_PLAYERS, score::MIN_VOTES};
+        use crate::games::split::{MAX_PLAYERS, score::MIN_VOTES};
         match self {
             Self::QuickMystery | Self::NextMystery => 2..=2,
             Self::QuickSplit | Self::NextSplit => MIN_VOTES..=MAX_PLAYERS,

@@ -1,14 +1,14 @@
 //! The choices and house rules of each kind of game.
 
 use super::{Plan, Setup};
+use crate::base::text;
 use crate::faces::mask::{MAX_BOARD, MIN_BOARD};
-use crate::mystery::Variant;
+use crate::games::mystery::Variant;
+use crate::games::split::{MAX_ROUNDS, Voting};
 use crate::series::house::{HouseRules, Starter};
 use crate::series::player::Player;
 use crate::series::{MAX_TARGET, standings};
-use crate::split::{MAX_ROUNDS, Voting};
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::screens::{packs, sets};
 use controls::{choice, stepper, switch};
 

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::Plan;
-use crate::id::PlayerId;
-use crate::mystery::Level;
+use crate::base::id::PlayerId;
+use crate::games::mystery::Level;
 use crate::series::pairing;
 use crate::series::player::Player;
 use crate::table::TableView;
-use crate::ui::prelude::*;
 use crate::ui::screens::name_entry::NameEntry;
 use crate::ui::screens::player_editor::PlayerEditor;
+use crate::ui::screens::prelude::*;
 
 pub struct People {
     plan: Plan,

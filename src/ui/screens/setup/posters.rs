@@ -1,9 +1,9 @@
 //! A picture of each kind of game.
 
 use crate::faces::cast::Portrait;
+use crate::games::split::question::Choice;
 use crate::series::player;
-use crate::split::question::Choice;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 
 pub fn fan(ui: &Ui, rect: Rect) {

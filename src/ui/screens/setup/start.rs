@@ -5,19 +5,20 @@ use std::sync::Arc;
 use jiff::{Timestamp, Zoned};
 
 use super::{Plan, Setup};
+use crate::base::id::{PlayerId, SeriesId};
+use crate::base::text;
 use crate::faces::cast::Unplayable;
 use crate::faces::mask::MIN_BOARD;
-use crate::id::{PlayerId, SeriesId};
-use crate::mystery::BySide;
+use crate::games::mystery::BySide;
+use crate::games::split;
 use crate::series::player::Player;
 use crate::series::{Action, MAX_TITLE, Order, Series, pairing};
 use crate::store::saves;
 use crate::table::{GameView, OpenSeries, TableView};
-use crate::ui::prelude::*;
 use crate::ui::screens::game::Game;
+use crate::ui::screens::prelude::*;
 use crate::ui::screens::series::lobby::Lobby;
 use crate::ui::screens::sets;
-use crate::{split, text};
 
 impl Setup {
     /// What "Start" will do, or why it cannot.

@@ -1,9 +1,9 @@
 //! Putting right a vote that was entered wrongly.
 
 use super::Scene;
+use crate::games::split::{Ballot, Move, View};
 use crate::series::Action;
-use crate::split::{Ballot, Move, View};
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::poll_cards;
 use crate::ui::widgets::poll_panel::{self, Voter};
 

@@ -8,13 +8,13 @@ mod writing;
 
 use super::series::seating::Seating;
 use super::{packs, tips};
-use crate::id::PlayerId;
+use crate::base::id::PlayerId;
+use crate::games::split::{Move, Scored, Stage, View};
 use crate::series::Action;
-use crate::split::{Move, Scored, Stage, View};
 use crate::store::settings::Tip;
 use crate::table::{Playing, TableView};
-use crate::ui::prelude::*;
-use crate::ui::sound::Sound;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::sound::Sound;
 use crate::ui::widgets::reveal::Reveal;
 use correcting::Correcting;
 use writing::Writing;
@@ -57,7 +57,7 @@ impl Scene<'_> {
         let who = Text::lead(format!("{} asks", asker.name)).colour(avatar::colour_of(asker));
         who.put(ui, line, Align2::LEFT_CENTER);
         // The longest question needs four lines in the smallest window.
-        let long = crate::text::length(question) > 80;
+        let long = crate::base::text::length(question) > 80;
         let (size, height) =
             if long { (size::HEADING, height.max(80.0)) } else { (size::TITLE, height) };
         Text::title(question).size(size).put(

@@ -1,16 +1,17 @@
 //! The top three places, with everybody who shares one.
 
 use super::Scene;
-use crate::split::Row;
-use crate::text;
-use crate::ui::prelude::*;
+use crate::base::text;
+use crate::games::split::Row;
 use crate::ui::screens::game;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::confetti;
+use crate::words;
 
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
     let mut room = ui.max_rect();
     let leaders = scene.view.leaders();
-    let names = text::list(leaders.iter().map(|&id| scene.name(id)), "and");
+    let names = words::all_of(leaders.iter().map(|&id| scene.name(id)));
     let title = format!("{names} {}!", if leaders.len() == 1 { "wins" } else { "share the win" });
     access::announce(ui, "turn", &format!("Game over. {title}"));
     Text::title(title).size(size::HERO).colour(colour::GOLD).put(

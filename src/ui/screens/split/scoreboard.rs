@@ -1,9 +1,9 @@
 //! Everybody's points, the most first.
 
 use super::Scene;
-use crate::split::{Row, Scored};
-use crate::text;
-use crate::ui::prelude::*;
+use crate::base::text;
+use crate::games::split::{Row, Scored};
+use crate::ui::screens::prelude::*;
 
 pub const MOST_IN_ONE_COLUMN: usize = 16;
 

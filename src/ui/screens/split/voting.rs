@@ -1,11 +1,11 @@
 //! Collecting the votes: by passing the keyboard, or from paper.
 
 use super::Scene;
-use crate::id::PlayerId;
-use crate::scramble::Secret;
-use crate::split::question::ByChoice;
-use crate::split::{Ballot, Move, Poll, Voting};
-use crate::ui::prelude::*;
+use crate::base::id::PlayerId;
+use crate::base::scramble::Secret;
+use crate::games::split::question::ByChoice;
+use crate::games::split::{Ballot, Move, Poll, Voting};
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::poll_cards;
 use crate::ui::widgets::poll_panel::{self, Voter};
 
@@ -100,7 +100,7 @@ fn buttons(ui: &mut Ui, scene: &Scene<'_>, poll: &Poll, next: Option<PlayerId>) 
         if awaited.is_empty() { Button::gold("Reveal") } else { Button::plain("Reveal now") };
     let mut buttons = vec![(reveal.enabled(scorable.is_ok()), Move::Reveal)];
     buttons.extend(next.or(awaited.first().copied()).map(|player| {
-        let label = format!("Skip {}", crate::text::clip(scene.name(player), 12));
+        let label = format!("Skip {}", crate::base::text::clip(scene.name(player), 12));
         (Button::plain(label), Move::StopWaiting(player))
     }));
     let drop = if stuck.is_some() { Button::gold("Drop it") } else { Button::quiet("Drop it") };

@@ -3,10 +3,10 @@
 use egui::TextEdit;
 
 use super::Scene;
-use crate::split::question::{Choice, Flaw, Question};
-use crate::split::score::MIN_VOTES;
-use crate::split::{Move, Refusal};
-use crate::ui::prelude::*;
+use crate::games::split::question::{Choice, Flaw, Question};
+use crate::games::split::score::MIN_VOTES;
+use crate::games::split::{Move, Refusal};
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::poll_cards;
 
 #[derive(Default)]

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use jiff::{Timestamp, Zoned};
 
 use crate::store::backup::{self, ENDING, Restored};
-use crate::ui::files::{Chooser, Request};
-use crate::ui::pictures;
-use crate::ui::prelude::*;
-use crate::ui::screens::brought::Kind;
-use crate::ui::task::Task;
+use crate::ui::screens::open_files::Kind;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::pictures;
+use crate::ui::services::task::Task;
+use crate::ui::widgets::files::{Chooser, Request};
 use panel::Panel;
 
 /// What happened, a sentence at a time, or why it did not.

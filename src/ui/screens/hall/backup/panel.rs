@@ -3,7 +3,7 @@
 use super::Report;
 use crate::faces::cast::Portrait;
 use crate::series::player;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 
 pub struct Panel<'a> {

@@ -1,10 +1,10 @@
 //! Both boards of a past game of Mystery Faces, with the cards in the open.
 
 use crate::faces::mask::Faces;
-use crate::mystery::Side;
+use crate::games::mystery::Side;
 use crate::series::Series;
 use crate::series::records::replay::BoardReplay;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 use crate::ui::widgets::face_grid::FaceGrid;
 

@@ -7,17 +7,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::load;
-use crate::id::GameId;
-use crate::mystery::BySide;
+use crate::base::id::GameId;
+use crate::games::mystery::BySide;
 use crate::series::Series;
 use crate::series::record::Record;
 use crate::series::records::replay::{NoReplay, Replay};
 use crate::sheets::scores::ScoreSheet;
 use crate::store::disk;
-use crate::ui::coach::ReviewScreen;
-use crate::ui::files::{Chooser, Request};
-use crate::ui::prelude::*;
-use crate::ui::task::Task;
+use crate::ui::screens::coach::ReviewScreen;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
+use crate::ui::widgets::files::{Chooser, Request};
 use crate::ui::widgets::list;
 
 pub struct Watching {

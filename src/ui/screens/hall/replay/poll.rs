@@ -1,10 +1,10 @@
 //! One moment of a past game of Three-Way Split: the question, who picked what, and the scores.
 
+use crate::games::split::Row;
+use crate::games::split::question::{Choice, Question};
 use crate::series::Series;
 use crate::series::records::replay::PollScene;
-use crate::split::Row;
-use crate::split::question::{Choice, Question};
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::reveal::Reveal;
 use crate::ui::widgets::{answers, list};
 
@@ -81,7 +81,7 @@ fn scores(ui: &mut Ui, mut side: Rect, series: &Series, scene: &PollScene) {
             list::readable(
                 ui,
                 rect,
-                &format!("{}: {}", player.name, crate::text::count(points as usize, "point")),
+                &format!("{}: {}", player.name, crate::base::text::count(points as usize, "point")),
             );
         });
     });

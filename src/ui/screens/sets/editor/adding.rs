@@ -11,16 +11,16 @@ use super::whole::Whole;
 use super::work::Work;
 use super::{Go, trait_sheet};
 use crate::art::photo::find::{self, Search};
+use crate::base::text;
 use crate::faces::mask::{MIN_BOARD, USUAL_BOARD};
 use crate::faces::set::{Face, FaceId, MAX_FACES};
 use crate::faces::{naming, random, standard};
 use crate::store::sets::import::Stopped;
 use crate::store::sets::shared;
 use crate::store::sets::sources::Skipped;
-use crate::text;
-use crate::ui::files::{Chooser, Request};
-use crate::ui::prelude::*;
-use crate::ui::task::Task;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
+use crate::ui::widgets::files::{Chooser, Request};
 
 /// How many people make a photo a group, unless its owner says that it is one.
 const GROUP: usize = 2;

@@ -7,11 +7,11 @@ use super::super::tile;
 use super::Go;
 use super::name_field::NameField;
 use super::work::Work;
+use crate::base::text;
 use crate::faces::health::called;
 use crate::faces::naming;
 use crate::faces::set::{Face, FaceId, FaceSet};
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::theme::fonts::Weight;
 use crate::ui::widgets::card;
 

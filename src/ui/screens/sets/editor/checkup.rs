@@ -2,10 +2,10 @@
 
 use super::Go;
 use super::work::Work;
+use crate::base::text;
 use crate::faces::health::{self, Fault};
 use crate::faces::mask::USUAL_BOARD;
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 pub fn ui(ui: &mut Ui, work: &mut Work) -> Option<Go> {
     let set = work.set().clone();

@@ -6,7 +6,7 @@ use egui::{CursorIcon, Mesh, StrokeKind};
 use super::slider::{self, Slider};
 use super::whole::Whole;
 use crate::faces::crop::{CLOSEST, Crop, Extent};
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 /// How far an arrow key moves the photo, in parts of the card.
 const NUDGE: f32 = 0.04;

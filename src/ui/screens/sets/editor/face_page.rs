@@ -11,11 +11,11 @@ use crate::faces::look::Look;
 use crate::faces::naming;
 use crate::faces::photo::{Photo, PhotoId};
 use crate::faces::set::{Face, FaceId, Picture};
-use crate::ui::face_maker::FaceMaker;
-use crate::ui::files::{Chooser, Request};
-use crate::ui::prelude::*;
-use crate::ui::task::Task;
+use crate::ui::screens::face_maker::FaceMaker;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
 use crate::ui::widgets::card;
+use crate::ui::widgets::files::{Chooser, Request};
 
 pub struct FacePage {
     pub face: FaceId,

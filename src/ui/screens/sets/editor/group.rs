@@ -7,11 +7,11 @@ use super::slider::Slider;
 use super::whole::Whole;
 use super::work::Work;
 use super::{Go, SIDE_PANEL, group_stage, name_field};
+use crate::base::text;
 use crate::faces::crop::{CLOSEST, Crop};
 use crate::faces::naming;
 use crate::faces::set::{Face, MAX_FACES, MAX_NAME, Picture};
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 pub struct Person {
     pub crop: Crop,

@@ -6,7 +6,7 @@ use egui::{CursorIcon, StrokeKind};
 use super::group::{GroupPage, Person};
 use super::slider;
 use crate::faces::crop::{Crop, Extent};
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 pub fn square_id(at: usize) -> Id {
     Id::unique(("group square", at))

@@ -17,7 +17,7 @@ use crate::store::sets::SetFolder;
 use crate::store::sets::delivery::Delivery;
 use crate::store::sets::import::{Import, Imported, Stopped};
 use crate::store::sets::sources::Sources;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 #[derive(Default)]
 pub struct Progress {

@@ -9,7 +9,7 @@ use super::super::grid;
 use super::work::Work;
 use crate::faces::health;
 use crate::faces::set::{Face, FaceId, FaceSet, MAX_NAME};
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 pub struct NameField {
     pub face: FaceId,

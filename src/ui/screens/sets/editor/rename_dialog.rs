@@ -4,7 +4,7 @@ use super::name_field;
 use super::work::Work;
 use crate::faces::naming;
 use crate::faces::set::MAX_NAME;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 pub struct RenameDialog {
     name: String,

@@ -2,7 +2,7 @@
 
 use egui::{EventFilter, WidgetInfo};
 
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 pub struct Slider<'a> {
     pub name: &'a str,

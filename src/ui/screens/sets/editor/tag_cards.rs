@@ -7,7 +7,7 @@ use super::work::Work;
 use crate::faces::health::Fault;
 use crate::faces::set::{Face, FaceId, FaceSet};
 use crate::faces::traits::Tag;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 
 #[derive(Default)]

@@ -2,14 +2,14 @@
 
 use super::trait_form::TraitForm;
 use super::work::Work;
+use crate::base::text;
 use crate::faces::health::called;
 use crate::faces::phrase::{self, Join, Scope};
 use crate::faces::set::{Face, FaceSet};
 use crate::faces::traits::{Tag, Trait};
 use crate::sheets;
-use crate::text;
-use crate::ui::files::{Chooser, Request};
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
+use crate::ui::widgets::files::{Chooser, Request};
 
 /// What a click on a card gives or takes.
 pub struct Brush {

@@ -2,13 +2,13 @@
 
 use super::name_field;
 use super::work::Work;
+use crate::base::text;
 use crate::faces::phrase::{self, Join, Phrase, Scope};
 use crate::faces::set::FaceSet;
 use crate::faces::standard;
 use crate::faces::traits::Trait;
 use crate::sheets::traits::wording;
-use crate::text;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 /// How a question shows where its choice goes. Files have `{}` there.
 const BLANK: &str = "___";

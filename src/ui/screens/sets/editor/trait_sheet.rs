@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::work::Work;
 use crate::faces::set::FaceSet;
 use crate::sheets::{self, Sheet};
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
 
 pub fn import(app: &App, work: &mut Work, file: PathBuf) {
     work.run(

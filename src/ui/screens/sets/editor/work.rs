@@ -11,6 +11,7 @@ use super::super::collection::{self, Entry};
 use super::super::jobs::Jobs;
 use super::importing;
 use super::whole::Whole;
+use crate::base::text;
 use crate::faces::crop::Crop;
 use crate::faces::draft::Draft;
 use crate::faces::health::{self, Finding};
@@ -18,9 +19,8 @@ use crate::faces::photo::{Photo, PhotoId};
 use crate::faces::set::{Face, FaceId, FaceSet, Picture};
 use crate::store::sets::SetFolder;
 use crate::store::writer::Writer;
-use crate::text;
-use crate::ui::pictures;
-use crate::ui::prelude::*;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::pictures;
 
 type Then = Box<dyn FnOnce(&mut Work, &mut App) + Send>;
 

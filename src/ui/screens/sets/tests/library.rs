@@ -1,7 +1,7 @@
 use super::*;
 use crate::faces::set::Face;
 use crate::faces::standard;
-use crate::ui::pictures::{self, Subject};
+use crate::ui::services::pictures::{self, Subject};
 use crate::ui::theme::size;
 
 #[test]

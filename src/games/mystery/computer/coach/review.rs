@@ -1,0 +1,140 @@
+//! A finished game, turn by turn: the chance of winning, and what each move cost.
+
+use super::{Advice, Hint, Outlook};
+use crate::games::mystery::computer::odds::Race;
+use crate::games::mystery::computer::player::can_meet;
+use crate::games::mystery::computer::suspects::Suspects;
+use crate::games::mystery::{BySide, Ending, Hand, How, Question, Said, Side, Stage, View};
+
+/// A smaller loss would be shown as nothing.
+const LEAST_COST: f64 = 0.005;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Played {
+    Asked { question: Question, yes: bool },
+    Guessed { hand: Hand, right: bool },
+    GaveUp,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    pub side: Side,
+    pub played: Played,
+    /// The mover's chance with this move, before its answer. `None` where the coach cannot tell.
+    pub chance: Option<f64>,
+    /// Where another move had a better chance.
+    pub better: Option<Hint>,
+    pub after: Outlook,
+}
+
+impl Turn {
+    /// The chance that the move gave away. The luck of its answer does not count.
+    pub fn cost(&self) -> f64 {
+        self.better.as_ref().zip(self.chance).map_or(0.0, |(better, own)| better.chance - own)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub start: Outlook,
+    pub turns: Vec<Turn>,
+    pub end: View,
+}
+
+impl Review {
+    /// From the view before each move and after the last. `None` unless the game is over.
+    pub fn of(views: impl IntoIterator<Item = View>) -> Option<Self> {
+        let mut views = views.into_iter();
+        let mut end = views.next()?;
+        let start = Outlook::of(&end);
+        // Each turn adds one line to the log. Its last view before that has the latest flips.
+        let mut befores = Vec::new();
+        for view in views {
+            let earlier = std::mem::replace(&mut end, view);
+            if earlier.stage == Stage::Asking {
+                befores.truncate(earlier.log.len());
+                befores.push(earlier);
+            }
+        }
+        let ending = end.ending()?;
+        let mut turns = Vec::new();
+        for (at, before) in befores.iter().enumerate() {
+            let Some(played) = played(&end, ending, at) else { break };
+            let after = befores.get(at + 1).cloned().unwrap_or_else(|| match played {
+                Played::Asked { .. } => View { stage: Stage::Flipping, ..end.clone() },
+                _ => end.clone(),
+            });
+            turns.push(judge(before, played, Outlook::of(&after), ending.hands));
+        }
+        if ending.how == How::Conceded {
+            let (side, after) = (ending.winner.other(), Outlook::of(&end));
+            turns.push(Turn { side, played: Played::GaveUp, chance: None, better: None, after });
+        }
+        Some(Self { start, turns, end })
+    }
+
+    /// How it stood before a turn, or at the end for the one after the last.
+    pub fn before(&self, turn: usize) -> &Outlook {
+        turn.checked_sub(1).map_or(&self.start, |earlier| &self.turns[earlier].after)
+    }
+
+    /// The place in [`Self::turns`] of the side's move that cost most, if any cost anything.
+    pub fn costliest(&self, side: Side) -> Option<usize> {
+        let turns = self.turns.iter().enumerate();
+        let slips = turns.filter(|(_, turn)| turn.side == side && turn.better.is_some());
+        slips.max_by(|(_, a), (_, b)| a.cost().total_cmp(&b.cost())).map(|(at, _)| at)
+    }
+}
+
+fn played(end: &View, ending: &Ending, turn: usize) -> Option<Played> {
+    Some(match (end.log.get(turn).map(|line| line.said.clone()), ending.how) {
+        (Some(Said::Asked { question, yes }), _) => Played::Asked { question, yes },
+        (Some(Said::Missed(hand)), _) | (None, How::WrongGuess(hand)) => {
+            Played::Guessed { hand, right: false }
+        }
+        (None, How::RightGuess) => {
+            Played::Guessed { hand: ending.hands[ending.winner.other()], right: true }
+        }
+        (None, How::Conceded) => return None,
+    })
+}
+
+/// Questions are held against the live hint. But the cards are on the table by now, so the
+/// review also knows what a player's own card told them about whom to guess.
+fn judge(before: &View, played: Played, after: Outlook, hands: BySide<Hand>) -> Turn {
+    let (side, outlook) = (before.mover, Outlook::of(before));
+    let possible = BySide::from_fn(|side| {
+        let left = outlook.left[side].iter().copied();
+        left.filter(|&hand| can_meet(before, hand, hands[side])).collect::<Vec<_>>()
+    });
+    let mut best = Hint::of(before, &outlook);
+    if possible[side].len() == 1 && outlook.left[side].len() > 1 {
+        let reason = "Your own hand ruled out the rest.".into();
+        best = Some(Hint { advice: Advice::Guess(possible[side].clone()), reason, chance: 1.0 });
+    }
+    let chance = match &played {
+        Played::Asked { question, .. } => {
+            let race = outlook.race(side);
+            let counted = |faces| Suspects::new(&outlook.left[side]).yeses(faces, question.scope);
+            // In a player's own words, only the flips show how the question split the faces.
+            let flipped = Some(after.left[side].len()).filter(|&left| left < race.mover);
+            let size = question.topic.faces(&before.cast).map(counted).or(flipped);
+            size.map(|size| race.chance_asking(size))
+        }
+        Played::Guessed { hand, .. } if possible[side].contains(hand) => {
+            let other = possible[side.other()].len().max(1);
+            let race = Race { mover: possible[side].len(), other };
+            let chance = race.chance_guessing(before.rules.forgiven[side]);
+            best.take_if(|_| chance + LEAST_COST > race.chance());
+            Some(chance)
+        }
+        // Right, though flipped down: the flips were no guide to what the player knew.
+        Played::Guessed { right: true, .. } | Played::GaveUp => None,
+        Played::Guessed { .. } if before.rules.forgiven[side] => {
+            Some(outlook.race(side).chance_asking(0))
+        }
+        Played::Guessed { .. } => Some(0.0),
+    };
+    let better = best.filter(|best| chance.is_some_and(|own| best.chance >= own + LEAST_COST));
+    Turn { side, played, chance, better, after }
+}

@@ -1,0 +1,86 @@
+//! The five kinds of question, and which faces each fits.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Clue, Refusal, Variant};
+use crate::base::text;
+use crate::faces::cast::{Cast, Feature, FeatureId};
+use crate::faces::mask::{Faces, Place};
+use crate::faces::phrase::{Join, Scope};
+
+pub const MAX_OWN_WORDS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    /// One trait, or any or all of several.
+    Traits(Join, Vec<FeatureId>),
+    /// The name comes before this face's in the alphabet.
+    NameBefore(Place),
+    /// Pointing at faces.
+    Among(Faces),
+    /// Empty when it was only said aloud. The app does not know the answer.
+    OwnWords(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub topic: Topic,
+    pub scope: Scope,
+}
+
+impl Topic {
+    /// The faces that it is true of, where the app knows.
+    pub fn faces(&self, cast: &Cast) -> Option<Faces> {
+        match self {
+            Self::Traits(join, _) => {
+                let each = self.features(cast).map(|feature| feature.faces);
+                each.reduce(|a, b| if *join == Join::Any { a | b } else { a & b })
+            }
+            // A board is in alphabetical order.
+            Self::NameBefore(place) => Some(Faces::first(place.index())),
+            Self::Among(faces) => Some(*faces),
+            Self::OwnWords(_) => None,
+        }
+    }
+
+    pub fn features<'a>(&'a self, cast: &'a Cast) -> impl Iterator<Item = &'a Feature> {
+        let ids = match self {
+            Self::Traits(_, ids) => ids.as_slice(),
+            _ => &[],
+        };
+        ids.iter().filter_map(|&id| cast.feature(id))
+    }
+
+    /// Whether the app's answer rests on somebody's tagging, so that a player may overrule it.
+    pub fn is_arguable(&self, cast: &Cast) -> bool {
+        self.features(cast).any(|feature| cast.is_tagged(feature))
+    }
+}
+
+impl Question {
+    /// What this answer to it tells, where the app knows.
+    pub fn clue(&self, cast: &Cast, yes: bool) -> Option<Clue> {
+        Some(Clue { faces: self.topic.faces(cast)?, scope: self.scope, yes })
+    }
+
+    pub fn check(&self, cast: &Cast, variant: Variant) -> Result<(), Refusal> {
+        if !variant.scopes().contains(&self.scope) {
+            return Err(Refusal::WrongScope);
+        }
+        let sound = match &self.topic {
+            Topic::Traits(_, ids) => {
+                let is_new = |(at, id): (usize, &FeatureId)| !ids[..at].contains(id);
+                !ids.is_empty()
+                    && ids.iter().all(|&id| cast.feature(id).is_some())
+                    && ids.iter().enumerate().all(is_new)
+            }
+            Topic::NameBefore(place) => cast.all().contains(*place),
+            Topic::Among(faces) => !faces.is_empty() && faces.is_within(cast.all()),
+            Topic::OwnWords(words) if !text::fits(words, MAX_OWN_WORDS) => {
+                return Err(Refusal::LongQuestion);
+            }
+            Topic::OwnWords(_) => true,
+        };
+        if sound { Ok(()) } else { Err(Refusal::NotOnBoard) }
+    }
+}

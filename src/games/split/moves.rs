@@ -1,0 +1,105 @@
+//! What is settled before a game, what can be done in it, and why that may be refused.
+
+use serde::{Deserialize, Serialize};
+
+use super::pack::PackId;
+use super::question::{Choice, Flaw, Question};
+use super::score::Unscored;
+use crate::base::id::PlayerId;
+use crate::base::scramble::Secret;
+
+pub const MAX_PLAYERS: usize = 40;
+pub const MAX_ROUNDS: u8 = 10;
+
+/// How the players who have no phone vote.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Voting {
+    #[default]
+    Keyboard,
+    Paper,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rules {
+    pub rounds: u8,
+    pub voting: Voting,
+    /// The packs that questions are drawn from. None stands for the built-in one.
+    pub packs: Vec<PackId>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { rounds: 1, voting: Voting::default(), packs: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    /// Asked at once on this player's turn, and otherwise kept out of sight until then.
+    Ask(PlayerId, Question),
+    /// Takes the question back for its asker to change, and forgets its votes.
+    Withdraw,
+    /// Can be changed until the reveal.
+    Vote(PlayerId, Secret<Choice>),
+    /// A vote that was held up on paper, so is public already. `None` clears any vote.
+    Enter(PlayerId, Option<Choice>),
+    StopWaiting(PlayerId),
+    /// Whoever has not voted does not count.
+    Reveal,
+    /// Changes a vote on a question that has been revealed, counted from 0.
+    Correct {
+        question: usize,
+        player: PlayerId,
+        to: Option<Choice>,
+    },
+    /// Goes on to the next asker. Before the reveal, that drops the question unscored.
+    Next,
+    StepOut(PlayerId),
+    /// Comes back, or joins late.
+    StepIn(PlayerId),
+    VoteBy(Voting),
+    /// Ends the game with the scores as they stand.
+    Finish,
+}
+
+impl Move {
+    /// The player who may make this move. The rest are the host's.
+    pub fn owner(&self) -> Option<PlayerId> {
+        match self {
+            Self::Ask(id, _) | Self::Vote(id, _) | Self::StepOut(id) | Self::StepIn(id) => {
+                Some(*id)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it is just as good in a later turn than the one that it was made in.
+    pub fn keeps(&self) -> bool {
+        matches!(self, Self::Ask(..) | Self::StepOut(_) | Self::StepIn(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The game is over.")]
+    Over,
+    #[error("That can’t be done just now.")]
+    NotNow,
+    #[error("That player has no vote on this question.")]
+    NoVote,
+    #[error("That player is not in this game.")]
+    NotPlaying,
+    #[error("Three-Way Split needs at least three players.")]
+    TooFew,
+    #[error("Three-Way Split has room for {MAX_PLAYERS} players.")]
+    TooMany,
+    #[error("A game has from 1 to {MAX_ROUNDS} rounds.")]
+    Rounds,
+    #[error("Somebody has to stay. Finish the game instead.")]
+    LastOneIn,
+    #[error(transparent)]
+    Flaw(#[from] Flaw),
+    #[error(transparent)]
+    Unscored(#[from] Unscored),
+}

@@ -1,0 +1,104 @@
+//! Packs of ready-made questions.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::question::Question;
+use crate::base::id::id_type;
+use crate::base::text;
+use crate::base::version::Version;
+
+pub const MAX_QUESTIONS: usize = 5_000;
+pub const MAX_NAME_LENGTH: usize = 60;
+
+id_type!(PackId);
+
+impl PackId {
+    /// The pack that "Keep this question" fills.
+    pub const KEPT: Self = Self(2);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pack {
+    pub version: Version<1>,
+    pub id: PackId,
+    pub name: String,
+    /// Some may be half written: see [`Self::playable`].
+    pub questions: Vec<Question>,
+}
+
+/// What [`Pack::add`] did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Added {
+    pub new: usize,
+    pub known: usize,
+    pub without_room: usize,
+}
+
+impl Pack {
+    pub fn new(id: PackId, name: &str) -> Self {
+        let name = text::clip(&text::tidy(name), MAX_NAME_LENGTH).to_owned();
+        Self { version: Version, id, name, questions: Vec::new() }
+    }
+
+    /// The questions that are fit to ask, tidied.
+    pub fn playable(&self) -> impl Iterator<Item = Question> {
+        self.questions.iter().filter_map(|question| question.checked().ok())
+    }
+
+    /// Adds, at the end, those that the pack does not have yet.
+    pub fn add(&mut self, questions: impl IntoIterator<Item = Question>) -> Added {
+        let mut known: HashSet<_> = self.questions.iter().map(sameness).collect();
+        let mut added = Added::default();
+        for question in questions {
+            if !known.insert(sameness(&question)) {
+                added.known += 1;
+            } else if self.questions.len() >= MAX_QUESTIONS {
+                added.without_room += 1;
+            } else {
+                self.questions.push(question);
+                added.new += 1;
+            }
+        }
+        added
+    }
+}
+
+/// All that can be asked from these packs, each once.
+pub fn pooled<'a>(packs: impl IntoIterator<Item = &'a Pack>) -> Vec<Question> {
+    let mut seen = HashSet::new();
+    packs.into_iter().flat_map(Pack::playable).filter(|one| seen.insert(sameness(one))).collect()
+}
+
+/// Equal for two questions that differ only in case, spacing or the order of their answers.
+pub fn sameness(question: &Question) -> (String, [String; 3]) {
+    let mut answers = question.answers.0.each_ref().map(|answer| text::name_key(answer));
+    answers.sort();
+    (text::name_key(&question.text), answers)
+}
+
+pub fn built_in() -> &'static Pack {
+    static PACK: LazyLock<Pack> = LazyLock::new(|| {
+        ron::from_str(include_str!("../../../assets/packs/family.ron"))
+            .expect("the tests read this file")
+    });
+    &PACK
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_questions_are_many_fit_to_ask_and_all_different() {
+        let questions = &built_in().questions;
+        assert!(questions.len() >= 160);
+        let mut seen = HashSet::new();
+        for question in questions {
+            assert_eq!(question.checked().as_ref(), Ok(question));
+            assert!(seen.insert(text::name_key(&question.text)), "{}", question.text);
+        }
+    }
+}

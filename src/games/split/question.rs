@@ -1,0 +1,104 @@
+//! A question with three answers, and a pick among them.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::text;
+
+pub const MAX_QUESTION_LENGTH: usize = 200;
+pub const MAX_ANSWER_LENGTH: usize = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Choice {
+    A,
+    B,
+    C,
+}
+
+impl Choice {
+    pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
+
+    pub fn letter(self) -> &'static str {
+        ["A", "B", "C"][self as usize]
+    }
+}
+
+/// One value for each of the three answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ByChoice<T>(pub [T; 3]);
+
+impl<T> Index<Choice> for ByChoice<T> {
+    type Output = T;
+
+    fn index(&self, choice: Choice) -> &T {
+        &self.0[choice as usize]
+    }
+}
+
+impl<T> IndexMut<Choice> for ByChoice<T> {
+    fn index_mut(&mut self, choice: Choice) -> &mut T {
+        &mut self.0[choice as usize]
+    }
+}
+
+/// May be half written: [`Question::checked`] says whether it can be asked.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Question {
+    pub text: String,
+    pub answers: ByChoice<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("The question is missing.")]
+    NoText,
+    #[error("The question is longer than {MAX_QUESTION_LENGTH} characters.")]
+    LongText,
+    #[error("Answer {} is missing.", .0.letter())]
+    NoAnswer(Choice),
+    #[error("Answer {} is longer than {MAX_ANSWER_LENGTH} characters.", .0.letter())]
+    LongAnswer(Choice),
+    #[error("Two of the answers are the same.")]
+    SameAnswers,
+}
+
+impl Question {
+    /// A tidied copy that is fit to ask.
+    pub fn checked(&self) -> Result<Self, Flaw> {
+        let tidied = Self {
+            text: text::tidy(&self.text),
+            answers: ByChoice(self.answers.0.each_ref().map(|answer| text::tidy(answer))),
+        };
+        if tidied.text.is_empty() {
+            return Err(Flaw::NoText);
+        }
+        if !text::fits(&tidied.text, MAX_QUESTION_LENGTH) {
+            return Err(Flaw::LongText);
+        }
+        for choice in Choice::ALL {
+            if tidied.answers[choice].is_empty() {
+                return Err(Flaw::NoAnswer(choice));
+            }
+            if !text::fits(&tidied.answers[choice], MAX_ANSWER_LENGTH) {
+                return Err(Flaw::LongAnswer(choice));
+            }
+        }
+        let [a, b, c] = tidied.answers.0.each_ref().map(|a| text::name_key(a));
+        if a == b || b == c || a == c {
+            return Err(Flaw::SameAnswers);
+        }
+        Ok(tidied)
+    }
+}
+
+impl crate::base::scramble::Bits for Choice {
+    fn to_bits(self) -> u64 {
+        self as u64
+    }
+
+    fn from_bits(bits: u64) -> Option<Self> {
+        Self::ALL.into_iter().find(|choice| choice.to_bits() == bits)
+    }
+}

@@ -1,0 +1,186 @@
+//! The rules of Three-Way Split, by example and by random play.
+
+use proptest::prelude::*;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::question::Choice::{self, A, B, C};
+use super::question::Question;
+use super::score::Unscored;
+use super::*;
+use crate::base::id::PlayerId;
+use crate::base::scramble::Secret;
+use crate::games::mystery::tests::seeded;
+
+fn id(seat: u64) -> PlayerId {
+    PlayerId::fixed(seat)
+}
+
+fn game(players: u64, rounds: u8) -> Game {
+    Game::new(Rules { rounds, ..Rules::default() }, &Vec::from_iter((0..players).map(id))).unwrap()
+}
+
+fn question() -> Question {
+    pack::built_in().questions[0].clone()
+}
+
+fn ask_and_vote(game: &mut Game, votes: &[Choice]) {
+    game.apply(&Move::Ask(game.view().asker, question())).unwrap();
+    for (seat, &vote) in (0..).zip(votes) {
+        game.apply(&Move::Vote(id(seat), Secret::new(vote, &mut rand::rng()))).unwrap();
+    }
+}
+
+fn points(game: &Game) -> Vec<u32> {
+    let mut rows = game.view().scoreboard();
+    rows.sort_by_key(|row| row.player);
+    rows.iter().map(|row| row.points).collect()
+}
+
+#[test]
+fn the_printed_examples_are_scored_and_explained() {
+    let mut game = game(6, 1);
+    ask_and_vote(&mut game, &[A, A, B, B, B, C]);
+    game.apply(&Move::Reveal).unwrap();
+    assert_eq!(points(&game), [8, 2, 3, 3, 3, 0]);
+    game.apply(&Move::Next).unwrap();
+    ask_and_vote(&mut game, &[A; 6]);
+    game.apply(&Move::Reveal).unwrap();
+    assert_eq!(points(&game), [14, 2, 9, 9, 9, 6]);
+    let [split, unanimous] = &game.view().scored[..] else { panic!() };
+    assert_eq!([0, 5].map(|seat| split.pick_words(id(seat))), ["+2", "alone: 0"]);
+    assert_eq!([0, 1].map(|seat| unanimous.pick_words(id(seat))), ["+6", "asker: 0"]);
+}
+
+#[test]
+fn the_absent_do_not_count_and_are_passed_over() {
+    let mut game = game(5, 1);
+    ask_and_vote(&mut game, &[A, A, B, C]);
+    game.apply(&Move::StepOut(id(1))).unwrap();
+    game.apply(&Move::StopWaiting(id(4))).unwrap();
+    game.apply(&Move::Reveal).unwrap();
+    assert_eq!(points(&game), [3, 0, 0, 0, 0]);
+    assert_eq!(game.view().next_asker(), Some((1, id(2))));
+}
+
+#[test]
+fn an_asker_who_votes_and_steps_out_holds_nobody_up() {
+    let mut game = game(4, 1);
+    ask_and_vote(&mut game, &[A, A, B, C]);
+    game.apply(&Move::StepOut(id(0))).unwrap();
+    game.apply(&Move::Reveal).unwrap();
+    assert_eq!(game.view().scored[0].votes.len(), 4);
+}
+
+#[test]
+fn mending_a_question_leaves_next_rounds_alone() {
+    let [first, next, mended] = [0, 1, 2].map(|at| pack::built_in().questions[at].clone());
+    let mut game = game(3, 2);
+    for action in [Move::Ask(id(0), first.clone()), Move::Ask(id(0), next.clone()), Move::Withdraw]
+    {
+        game.apply(&action).unwrap();
+    }
+    assert_eq!((&game.view().stage, &game.view().withdrawn), (&Stage::Writing, &Some(first)));
+    game.apply(&Move::Ask(id(0), mended.clone())).unwrap();
+    assert!(matches!(&game.view().stage, Stage::Voting(poll) if poll.question == mended));
+    assert_eq!(game.prepared(id(0)), Some(&next));
+}
+
+#[test]
+fn a_latecomer_joins_at_the_next_question() {
+    let mut game = game(3, 1);
+    ask_and_vote(&mut game, &[A, A, B]);
+    game.apply(&Move::StepIn(id(3))).unwrap();
+    assert_eq!(game.apply(&Move::Enter(id(3), Some(A))), Err(Refusal::NoVote));
+    game.apply(&Move::Reveal).unwrap();
+    game.apply(&Move::Next).unwrap();
+    ask_and_vote(&mut game, &[]);
+    assert_eq!(game.view().awaited(), [1, 2, 3, 0].map(id));
+}
+
+#[test]
+fn when_nobody_votes_the_host_moves_on() {
+    let mut game = game(3, 1);
+    ask_and_vote(&mut game, &[]);
+    assert_eq!(game.apply(&Move::Reveal), Err(Unscored::NoAskersVote.into()));
+    game.apply(&Move::Next).unwrap();
+    assert_eq!((game.view().asker, points(&game)), (id(1), vec![0; 3]));
+}
+
+#[test]
+fn a_correction_rescores_and_can_share_the_win() {
+    let mut game = game(3, 1);
+    ask_and_vote(&mut game, &[A, B, C]);
+    game.apply(&Move::Reveal).unwrap();
+    game.apply(&Move::Finish).unwrap();
+    assert_eq!(game.view().leaders(), [id(0)]);
+    let correct = |to| Move::Correct { question: 0, player: id(2), to };
+    assert_eq!(game.apply(&correct(None)), Err(Unscored::TooFewVotes.into()));
+    game.apply(&correct(Some(B))).unwrap();
+    assert_eq!(game.view().leaders(), [id(1), id(2)]);
+}
+
+#[test]
+fn a_question_written_ahead_stays_out_of_sight_until_its_turn() {
+    let mut game = game(3, 1);
+    game.apply(&Move::Ask(id(1), question())).unwrap();
+    assert!(!format!("{:?}", game.view()).contains(&question().text));
+    game.apply(&Move::Next).unwrap();
+    assert!(matches!(&game.view().stage, Stage::Voting(poll) if poll.question == question()));
+}
+
+/// Any move, whether it is legal or not.
+pub fn any_move(players: &[PlayerId], rng: &mut StdRng) -> Move {
+    let (player, choice) = (*players.choose(rng).unwrap(), *Choice::ALL.choose(rng).unwrap());
+    match rng.random_range(0..100) {
+        0..15 => Move::Ask(player, question()),
+        15 => Move::Ask(player, Question::default()),
+        16 => Move::Withdraw,
+        17..60 => Move::Vote(player, Secret::new(choice, rng)),
+        60..70 => Move::Enter(player, rng.random_ratio(4, 5).then_some(choice)),
+        70..72 => Move::StopWaiting(player),
+        72..82 => Move::Reveal,
+        82..86 => Move::Correct { question: rng.random_range(0..3), player, to: Some(choice) },
+        86..90 => Move::Next,
+        90..92 => Move::StepOut(player),
+        92 => Move::VoteBy(Voting::Paper),
+        _ => Move::StepIn(player),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn random_play_ends_and_a_refused_move_changes_nothing(seed: u64, seats in 3..9_u64, rounds in 1..3_u8) {
+        let (rng, players) = (&mut StdRng::seed_from_u64(seed), Vec::from_iter((0..=seats).map(id)));
+        let (mut game, mut moves) = (game(seats, rounds), 0);
+        while game.view().stage != Stage::Over {
+            let before = game.clone();
+            if game.apply(&any_move(&players, rng)).is_err() {
+                prop_assert_eq!(&game, &before);
+            }
+            moves += 1;
+            prop_assert!(moves < 20_000, "the game never ended");
+        }
+    }
+
+    #[test]
+    fn the_view_is_the_same_whatever_the_secret_votes(seed: u64) {
+        let (rng, players) = (&mut StdRng::seed_from_u64(seed), Vec::from_iter((0..6).map(id)));
+        let (mut game, mut twin) = (game(5, 2), game(5, 2));
+        while game.view().stage != Stage::Over {
+            let action = any_move(&players, rng);
+            let other = match action {
+                Move::Vote(player, _) => Move::Vote(player, Secret::new(*Choice::ALL.choose(rng).unwrap(), rng)),
+                _ => action.clone(),
+            };
+            prop_assert_eq!(game.apply(&action), twin.apply(&other));
+            if game.view().stage == Stage::Revealed {
+                twin = game.clone();
+            }
+            prop_assert_eq!(game.view(), twin.view());
+        }
+    }
+}

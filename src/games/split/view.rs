@@ -1,0 +1,162 @@
+//! All that is public about a game. It has no place for an unrevealed secret vote.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Rules;
+use super::question::{Choice, Question};
+use super::score::{Tally, Unscored};
+use crate::base::id::PlayerId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub rules: Rules,
+    /// Goes up with every new stage, so that a late move cannot land in the wrong one.
+    pub turn: u32,
+    /// Counted from 1.
+    pub round: u8,
+    /// In the order of asking.
+    pub seats: Vec<Seat>,
+    pub asker: PlayerId,
+    /// Who has a question waiting for their turn.
+    pub prepared: BTreeSet<PlayerId>,
+    pub stage: Stage,
+    /// The question that the asker has taken back, while they mend it.
+    pub withdrawn: Option<Question>,
+    /// The revealed questions, oldest first.
+    pub scored: Vec<Scored>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub player: PlayerId,
+    pub present: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    Writing,
+    Voting(Poll),
+    /// Shows the last of the scored questions.
+    Revealed,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Poll {
+    pub question: Question,
+    /// Everybody who had a seat when it was asked.
+    pub ballots: BTreeMap<PlayerId, Ballot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ballot {
+    Awaited,
+    /// Stepped out, or no longer waited for.
+    Excused,
+    Secret,
+    Paper(Choice),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scored {
+    pub asker: PlayerId,
+    pub question: Question,
+    pub votes: BTreeMap<PlayerId, Choice>,
+    pub tally: Tally,
+}
+
+/// A line of the scoreboard. Players who are level share a rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub player: PlayerId,
+    pub rank: usize,
+    pub points: u32,
+}
+
+impl Scored {
+    pub fn new(
+        asker: PlayerId,
+        question: Question,
+        votes: BTreeMap<PlayerId, Choice>,
+    ) -> Result<Self, Unscored> {
+        let tally = Tally::new(votes.values().copied(), votes.get(&asker).copied())?;
+        Ok(Self { asker, question, votes, tally })
+    }
+
+    /// All that this question earned the player, any bonus included.
+    pub fn points(&self, player: PlayerId) -> u32 {
+        match self.votes.get(&player) {
+            None => 0,
+            Some(_) if player == self.asker => self.tally.askers_points(),
+            Some(&choice) => self.tally.points(choice),
+        }
+    }
+}
+
+impl Poll {
+    pub fn has_voted(&self, player: PlayerId) -> bool {
+        matches!(self.ballots.get(&player), Some(Ballot::Secret | Ballot::Paper(_)))
+    }
+
+    /// Why the votes so far cannot be revealed.
+    pub fn check(&self, asker: PlayerId) -> Result<(), Unscored> {
+        // Only who has voted matters, so any choice will do for each.
+        let cast = |&player: &PlayerId| self.has_voted(player).then_some(Choice::A);
+        Tally::new(self.ballots.keys().filter_map(cast), cast(&asker)).map(drop)
+    }
+}
+
+impl View {
+    pub fn present(&self) -> impl Iterator<Item = PlayerId> {
+        self.seats.iter().filter(|seat| seat.present).map(|seat| seat.player)
+    }
+
+    pub fn seat(&self, player: PlayerId) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.player == player)
+    }
+
+    /// Who is still to vote, in seat order from the asker.
+    pub fn awaited(&self) -> Vec<PlayerId> {
+        let Stage::Voting(poll) = &self.stage else { return Vec::new() };
+        let mut players: Vec<_> = self.seats.iter().map(|seat| seat.player).collect();
+        players.rotate_left(self.askers_place());
+        players.retain(|player| poll.ballots.get(player) == Some(&Ballot::Awaited));
+        players
+    }
+
+    /// The asker's place in the round, counted from 0.
+    pub fn askers_place(&self) -> usize {
+        self.seats.iter().position(|seat| seat.player == self.asker).unwrap_or(0)
+    }
+
+    /// The round and asker after this one, passing over the absent. `None` at the end.
+    pub fn next_asker(&self) -> Option<(u8, PlayerId)> {
+        let later = self.seats.iter().skip(self.askers_place() + 1).find(|seat| seat.present);
+        match later {
+            Some(seat) => Some((self.round, seat.player)),
+            None if self.round < self.rules.rounds => {
+                Some((self.round + 1, self.present().next()?))
+            }
+            None => None,
+        }
+    }
+
+    /// Most points first, then in seat order.
+    pub fn scoreboard(&self) -> Vec<Row> {
+        let total = |player| self.scored.iter().map(|scored| scored.points(player)).sum();
+        let row = |seat: &Seat| Row { player: seat.player, rank: 1, points: total(seat.player) };
+        let mut rows: Vec<_> = self.seats.iter().map(row).collect();
+        rows.sort_by_key(|row| std::cmp::Reverse(row.points));
+        for at in 1..rows.len() {
+            let level = rows[at].points == rows[at - 1].points;
+            rows[at].rank = if level { rows[at - 1].rank } else { at + 1 };
+        }
+        rows
+    }
+
+    /// Everybody level on top. Nobody, until a question has been scored.
+    pub fn leaders(&self) -> Vec<PlayerId> {
+        let on_top = |row: &Row| row.rank == 1 && row.points > 0;
+        self.scoreboard().into_iter().filter(on_top).map(|row| row.player).collect()
+    }
+}

@@ -1,0 +1,141 @@
+//! A finished game looked at again: the plot, each player's costliest move, and every turn.
+
+mod detail;
+mod plot;
+mod turns;
+mod verdict;
+
+use std::sync::Arc;
+
+use crate::base::id::GameId;
+use crate::games::mystery::computer::coach::{Played, Review, Turn};
+use crate::games::mystery::{BySide, Side};
+use crate::series::Live;
+use crate::series::player::Player;
+use crate::series::record::Record;
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
+
+pub struct ReviewScreen {
+    game: GameId,
+    players: BySide<Player>,
+    thinking: Option<Task<Option<Review>>>,
+    review: Option<Review>,
+    /// The turn that is shown in full.
+    chosen: usize,
+}
+
+/// What the parts of the screen share.
+struct Study<'a> {
+    game: GameId,
+    review: &'a Review,
+    players: BySide<&'a Player>,
+    /// The side whose chance is plotted: a person's, where there is one.
+    hero: Side,
+    chosen: usize,
+}
+
+impl ReviewScreen {
+    /// For a finished game of Mystery Faces.
+    pub fn new(ctx: &egui::Context, record: Arc<Record>, players: BySide<&Player>) -> Self {
+        Self {
+            game: record.id,
+            players: BySide::from_fn(|side| players[side].clone()),
+            thinking: Some(Task::start(ctx, move || replayed(&record))),
+            review: None,
+            chosen: 0,
+        }
+    }
+
+    /// The costliest move that a person made, or else the last move.
+    fn most_telling(&self, review: &Review) -> usize {
+        let people = Side::BOTH.into_iter().filter(|&side| self.players[side].is_human());
+        let slips = people.filter_map(|side| review.costliest(side));
+        let worst =
+            slips.max_by(|&a, &b| review.turns[a].cost().total_cmp(&review.turns[b].cost()));
+        worst.unwrap_or(review.turns.len().saturating_sub(1))
+    }
+}
+
+fn replayed(record: &Record) -> Option<Review> {
+    let view = |live: &Live| match live {
+        Live::Mystery { game, .. } => Some(game.view().clone()),
+        Live::Split(_) => None,
+    };
+    let mut live = Live::new(&record.setup).ok()?;
+    let first = view(&live);
+    let later = record.actions().map_while(|action| live.apply(action).ok().and(view(&live)));
+    Review::of(first.into_iter().chain(later))
+}
+
+impl Screen for ReviewScreen {
+    fn ui(&mut self, ui: &mut Ui, app: &mut App) {
+        if let Some(Some(review)) = Task::finished(&mut self.thinking) {
+            self.chosen = self.most_telling(&review);
+            self.review = Some(review);
+        }
+        let page = top_bar::page(ui, "The coach’s review");
+        if page.back {
+            app.back();
+        }
+        let Some(review) = &self.review else {
+            if self.thinking.is_none() {
+                let sorry = Text::lead("This game’s moves could not be played through again.");
+                sorry.put(ui, page.body, Align2::CENTER_CENTER);
+            }
+            return;
+        };
+        let players = BySide::from_fn(|side| &self.players[side]);
+        let hero = if players.first.is_human() { Side::First } else { Side::Second };
+        let study = Study { game: self.game, review, players, hero, chosen: self.chosen };
+        let mut body = page.body;
+        let list = body.cut_right((body.width() * 0.27).max(270.0));
+        body.cut_right(size::PAD);
+        let verdicts = body.cut_top(72.0);
+        body.cut_top(size::GAP);
+        let details = body.cut_bottom((body.height() * 0.38).max(204.0));
+        body.cut_bottom(size::GAP);
+
+        let picked = [
+            layout::column(ui, "verdicts", verdicts, |ui| verdict::ui(ui, &study)),
+            layout::column(ui, "plot", body, |ui| plot::ui(ui, &study)),
+            layout::column(ui, "turns", list, |ui| turns::ui(ui, &study)),
+        ];
+        layout::column(ui, "detail", details, |ui| detail::ui(ui, &study));
+        if let Some(turn) = picked.into_iter().flatten().next() {
+            self.chosen = turn;
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+impl Study<'_> {
+    fn name(&self, side: Side) -> &str {
+        &self.players[side].name
+    }
+
+    fn colour(&self, side: Side) -> Color32 {
+        avatar::colour_of(self.players[side])
+    }
+
+    /// A move in a few words, and how it came out.
+    fn brief(&self, turn: &Turn) -> (String, &'static str) {
+        let cast = &self.review.end.cast;
+        match &turn.played {
+            Played::Asked { question, yes } => {
+                (question.brief(cast), if *yes { "Yes" } else { "No" })
+            }
+            Played::Guessed { hand, right } => {
+                (format!("Guessed {}", hand.names(cast)), if *right { "Right" } else { "Wrong" })
+            }
+            Played::GaveUp => ("Gave up".into(), ""),
+        }
+    }
+}
+
+/// The sign on a move that cost something.
+fn paint_slip(ui: &Ui, at: Pos2) {
+    ui.painter().circle(at, 10.0, colour::GOLD, (2.0, colour::PANEL));
+    let mark = Text::heading("!").size(size::SMALL).colour(colour::INK);
+    mark.paint(ui, Rect::from_center_size(at, Vec2::splat(20.0)), Align2::CENTER_CENTER);
+}

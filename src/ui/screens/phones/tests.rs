@@ -1,0 +1,121 @@
+//! The host's panel, with phones that join its room directly.
+
+use crate::games::split::question::Choice;
+use crate::phones::Room;
+use crate::phones::tests::{connect, name_on};
+use crate::series::player::Colour;
+use crate::ui::screens::prelude::colour;
+use crate::ui::tests::driver::Driver;
+
+fn switched_on() -> (Driver, Room) {
+    let mut driver = Driver::new();
+    driver.click("Phones");
+    assert!(driver.app().phones.server.is_none(), "no port is open until the host says so");
+    driver.click("Switch phones on");
+    let room = driver.app().phones.server.as_ref().unwrap().room().clone();
+    (driver, room)
+}
+
+#[test]
+fn the_panel_shows_how_to_join_and_what_to_try_when_nobody_does() {
+    let (mut driver, room) = switched_on();
+    let address = driver.app().phones.server.as_ref().unwrap().address();
+    driver.expect(&format!("QR code for http://{address}/?room={}", room.code()));
+    assert!(driver.labels().contains(&address.to_string()));
+    assert!(driver.labels().contains(&room.code()));
+    assert!(driver.sees("firewall") && driver.sees("guest Wi-Fi"));
+
+    driver.click("Change the code");
+    driver.expect(&format!("/?room={}", room.code()));
+    driver.click("Lock the room");
+    assert!(room.is_locked());
+    driver.click("Can’t connect?");
+    driver.control("Cable: 127.0.0.1");
+    driver.click("Close");
+    driver.click("Switch phones off");
+    assert!(driver.app().phones.server.is_none());
+}
+
+#[test]
+fn guests_add_their_names_and_are_ready_for_a_game() {
+    let (mut driver, room) = switched_on();
+    let phones = ["Maya", "<b>Tom</b>", "美咲"].map(|name| {
+        let phone = connect(&room);
+        phone.add_name(name).unwrap();
+        phone
+    });
+    driver.expect("3 phones connected");
+    assert!(driver.sees("<b>Tom</b>"));
+    driver.click("Done");
+    driver.control("Phones: 3");
+    drop(phones);
+    driver.control("Phones: 3 away");
+
+    let mut driver = driver.restart();
+    let names: Vec<_> = driver.app().roster.players.iter().map(|it| it.name.as_str()).collect();
+    assert_eq!(names, ["Maya", "<b>Tom</b>", "美咲"]);
+}
+
+#[test]
+fn the_host_decides_who_has_a_seat() {
+    let (mut driver, room) = switched_on();
+    let (old, new) = (connect(&room), connect(&room));
+    old.add_name("Maya").unwrap();
+    let maya = room.offers()[0].player.id;
+    new.sit(maya).unwrap();
+    driver.expect("Is Maya holding Phone 2?");
+    driver.click("No");
+    assert_eq!([name_on(&old), name_on(&new)], [Some("Maya".into()), None]);
+
+    new.sit(maya).unwrap();
+    driver.click("Yes, give the seat");
+    assert_eq!([name_on(&old), name_on(&new)], [None, Some("Maya".into())]);
+
+    driver.click("Choose a seat: Phone 1");
+    driver.click("Maya");
+    assert_eq!([name_on(&old), name_on(&new)], [Some("Maya".into()), None]);
+
+    driver.click("To keyboard: Maya");
+    assert!(driver.app().phones.seated().is_empty());
+    driver.click("Remove the phone: Phone 2");
+    assert!(new.sight().is_err());
+    driver.expect("1 phone connected");
+}
+
+#[test]
+fn phones_come_back_after_a_restart_unless_they_were_switched_off() {
+    let (mut driver, room) = switched_on();
+    connect(&room).add_name("Maya").unwrap();
+    let code = room.code();
+    drop(room);
+    driver.expect("Away");
+
+    let mut driver = driver.restart();
+    driver.click("Phones: 1 away");
+    assert!(driver.labels().contains(&code));
+    driver.click("Switch phones off");
+
+    let mut driver = driver.restart();
+    assert!(driver.app().phones.server.is_none());
+}
+
+#[test]
+fn the_page_has_the_windows_colours() {
+    let css = include_str!("../../../../assets/phone/base.css");
+    let css: String = css.split_whitespace().collect();
+    let named = [
+        ("felt", colour::FELT),
+        ("panel", colour::PANEL),
+        ("control", colour::CONTROL),
+        ("cream", colour::CREAM),
+        ("gold", colour::GOLD),
+        ("ink", colour::INK),
+    ];
+    let named = named.map(|(name, colour)| (format!("--{name}"), colour));
+    let players = Colour::ALL.map(|it| (format!(".{it:?}{{--player"), colour::player(it)));
+    let answers = Choice::ALL.map(|it| (format!(".{it:?}{{--answer"), colour::answer(it)));
+    for (name, colour) in named.into_iter().chain(players).chain(answers) {
+        let rule = format!("{name}:{};", &colour.to_hex()[..7]);
+        assert!(css.contains(&rule), "assets/phone/base.css lacks {rule}");
+    }
+}

@@ -1,0 +1,70 @@
+//! The thread that draws faces and decodes photos for the cache.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Sender, channel};
+
+use egui::{ColorImage, Context, TextureOptions};
+use image::RgbaImage;
+use image::imageops::FilterType;
+
+use super::{Cache, Made, Rendering, Shared, Subject};
+use crate::art::drawn;
+use crate::store::sets::card_in;
+use crate::ui::services::task::Busy;
+
+pub struct Job {
+    ctx: Context,
+    subject: Subject,
+    pixels: u32,
+    _busy: Busy,
+}
+
+pub fn start() -> Sender<Job> {
+    let (send, receive) = channel::<Job>();
+    std::thread::spawn(move || receive.iter().for_each(|job| job.run()));
+    send
+}
+
+impl Job {
+    pub fn new(ctx: &Context, subject: Subject, pixels: u32) -> Self {
+        Self { ctx: ctx.clone(), subject, pixels, _busy: Busy::new(ctx) }
+    }
+
+    fn run(&self) {
+        let shared = Shared::of(&self.ctx);
+        let wanted = self.slot(&mut shared.lock()).is_some();
+        if !wanted {
+            return;
+        }
+        let folders = shared.lock().folders.clone();
+        let made =
+            match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| self.draw(&folders))) {
+                Ok(Some(image)) => {
+                    let size = [image.width() as usize, image.height() as usize];
+                    let image = ColorImage::from_rgba_unmultiplied(size, &image);
+                    Made::Ready(self.ctx.load_texture("picture", image, TextureOptions::LINEAR))
+                }
+                _ => Made::Missing,
+            };
+        if let Some(slot) = self.slot(&mut shared.lock()) {
+            slot.made = made;
+        }
+    }
+
+    fn slot<'a>(&self, cache: &'a mut Cache) -> Option<&'a mut Rendering> {
+        let mut sizes = cache.pictures.get_mut(&self.subject)?.iter_mut();
+        sizes.find(|size| size.pixels == self.pixels && matches!(size.made, Made::Pending))
+    }
+
+    fn draw(&self, folders: &[PathBuf]) -> Option<RgbaImage> {
+        match &self.subject {
+            Subject::Face(look) => Some(drawn::face(look, self.pixels)),
+            Subject::Trait(of, tag) => Some(drawn::trait_icon(*of, tag, self.pixels)),
+            Subject::Photo(id) => folders.iter().find_map(|folder| {
+                let photo = image::load_from_memory(&card_in(folder, *id)?).ok()?;
+                let side = self.pixels.min(photo.width());
+                Some(photo.resize_to_fill(side, side, FilterType::CatmullRom).into_rgba8())
+            }),
+        }
+    }
+}

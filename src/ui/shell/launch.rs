@@ -1,0 +1,86 @@
+//! `parlour`: its flags, and opening the window.
+
+use std::net::SocketAddr;
+use std::panic::resume_unwind;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use eframe::NativeOptions;
+use egui::{IconData, ViewportBuilder, vec2};
+
+use crate::art::drawn;
+use crate::store::document;
+use crate::store::folder::DataFolder;
+use crate::store::settings::Settings;
+use crate::ui::shell::Options;
+use crate::ui::shell::crash;
+use crate::ui::shell::window::Window;
+use crate::ui::theme::size;
+
+/// Game night at home: Mystery Faces, Three-Way Split and a championship.
+#[derive(Parser)]
+#[command(name = "parlour", version)]
+struct Flags {
+    /// A saved series or a shared face set to open
+    file: Option<PathBuf>,
+    /// Fix the deals, and nothing else
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start with phones switched on at this address; port 0 picks a free one
+    #[arg(long, value_name = "IP:PORT")]
+    phones: Option<SocketAddr>,
+    /// Use this folder in place of your own data folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+pub fn main() -> ExitCode {
+    let Flags { file, seed, phones, data_dir } = Flags::parse();
+    if let Some(file) = &file
+        && let Err(error) = std::fs::metadata(file)
+    {
+        eprintln!("error: {}", crate::store::error::FileError::new(file, error));
+        return ExitCode::FAILURE;
+    }
+    if let Some(address) = phones
+        && let Err(error) = crate::phones::listen(address)
+    {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
+    }
+    let options = Options { folder: DataFolder::new(data_dir), file, seed, phones, paced: true };
+    crash::guard(options.folder.log(), || open(options))
+}
+
+/// The system takes a while to make a window, so the first screen is got ready meanwhile.
+fn open(options: Options) -> eframe::Result {
+    let settings = document::read::<Settings>(&options.folder.settings());
+    let settings = settings.map(|it| it.value).unwrap_or_default();
+    let size = settings.window.map_or(size::USUAL_WINDOW, |(w, h)| vec2(w.into(), h.into()));
+    let size = size.clamp(size::SMALLEST_WINDOW, vec2(7680.0, 4320.0));
+    let (ctx, zoom) = (egui::Context::default(), size::zoom(size, settings.text_size));
+    // Before anything else, since eframe multiplies the window's sizes by it.
+    ctx.options_mut(|options| options.zoom_factor = zoom);
+    std::thread::scope(|scope| {
+        let ready = scope.spawn(|| Window::rehearsed(&ctx, options, size / zoom));
+        let viewport = viewport()
+            .with_inner_size(size / zoom)
+            .with_min_inner_size(size::SMALLEST_WINDOW / zoom)
+            .with_fullscreen(settings.full_screen);
+        // The theme brings the system's fonts. Adding eframe's would discard the loaded ones.
+        let native = NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
+        let window: eframe::AppCreator<'_> =
+            Box::new(|_| Ok(Box::new(ready.join().unwrap_or_else(|cause| resume_unwind(cause)))));
+        eframe::run_native_ext("Parlour", native, Some(ctx.clone()), window)
+    })
+}
+
+fn viewport() -> ViewportBuilder {
+    const ICON: u32 = 128;
+    ViewportBuilder::default().with_app_id("parlour").with_title("Parlour").with_icon(IconData {
+        rgba: drawn::app_icon(ICON).into_raw(),
+        width: ICON,
+        height: ICON,
+    })
+}

@@ -1,0 +1,167 @@
+//! The frame loop: the stack of screens, and all that goes on around them.
+
+mod crash;
+pub mod launch;
+mod window;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::{Arc, Weak};
+
+use egui::ViewportCommand;
+
+use crate::store::folder::DataFolder;
+use crate::table::robot::Robot;
+use crate::table::{Table, TableView, Watch};
+use crate::ui::screens::phones;
+use crate::ui::screens::prelude::*;
+use crate::ui::screens::{self, home::Home};
+use crate::ui::services::pictures;
+use crate::ui::state::app::Navigation;
+use crate::ui::state::shelf::Shelved;
+use crate::ui::theme;
+use crate::ui::theme::felt::Felt;
+
+pub struct Options {
+    pub folder: DataFolder,
+    /// A save or a shared face set to open.
+    pub file: Option<PathBuf>,
+    pub seed: Option<u64>,
+    pub phones: Option<SocketAddr>,
+    /// Whether the computer pauses as a person would.
+    pub paced: bool,
+}
+
+pub struct Shell {
+    pub(in crate::ui) app: App,
+    /// Each with a number of its own, so that no two share their widgets' state.
+    screens: Vec<(u64, Box<dyn Screen>)>,
+    opened: u64,
+    shelved: Weak<TableView>,
+    full_screen: bool,
+    _robot: Robot,
+    _watch: Watch,
+}
+
+impl Shell {
+    pub fn new(ctx: &egui::Context, options: Options) -> Self {
+        theme::install(ctx);
+        let table = Table::new(options.seed);
+        let for_table = ctx.clone();
+        let watch = table.watch(move || for_table.request_repaint());
+        let mut app = App::new(ctx, options.folder, table.clone());
+        if let Some(address) = options.phones {
+            phones::start(&mut app, address);
+        }
+        if let Some(file) = options.file {
+            screens::open_files::open(&mut app, vec![file]);
+        }
+        Self {
+            full_screen: app.settings.full_screen,
+            app,
+            screens: vec![(0, Box::new(Home::default()))],
+            opened: 0,
+            shelved: Weak::new(),
+            _robot: Robot::start(table, options.paced),
+            _watch: watch,
+        }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        access::watch_input(&ctx);
+        self.follow_settings(&ctx);
+        self.follow_table();
+        // A rematch needs the series' face set. The first screen needs none.
+        if self.screens.len() > 1 {
+            screens::sets::receive(&mut self.app);
+        }
+        self.navigate();
+        let mut room = ctx.content_rect();
+        let felt = Felt::reserve(ui.painter(), room);
+        let unsaved = self.app.table.writer().trouble();
+        if let Some(undo) = self.app.notices.ui(ui, &mut room, unsaved) {
+            undo(&mut self.app);
+        }
+        if let Some((number, screen)) = self.screens.last_mut() {
+            let dropped =
+                ctx.input(|it| it.raw.dropped_files.iter().map(|it| it.path().into()).collect());
+            let files = Some(dropped).filter(|files: &Vec<PathBuf>| !files.is_empty());
+            if let Some(files) = files.and_then(|files| screen.dropped(files, &mut self.app)) {
+                screens::open_files::open(&mut self.app, files);
+            }
+            layout::column(ui, *number, room, |ui| screen.ui(ui, &mut self.app));
+        }
+        screens::keys::ui(ui);
+        phones::ui(ui, &mut self.app);
+        felt.paint();
+        self.navigate();
+        self.save();
+        top_bar::note_typing(&ctx);
+        pictures::trim(&ctx);
+    }
+
+    fn navigate(&mut self) {
+        for navigation in self.app.take_navigation() {
+            match navigation {
+                Navigation::Open(screen) => {
+                    self.opened += 1;
+                    self.screens.push((self.opened, screen));
+                }
+                Navigation::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
+                Navigation::Home => self.screens.truncate(1),
+            }
+            self.app.ctx.request_repaint();
+        }
+    }
+
+    fn follow_settings(&mut self, ctx: &egui::Context) {
+        let settings = &mut self.app.settings;
+        settings.full_screen ^= ctx.input(|input| input.key_pressed(Key::F11));
+        if self.full_screen != settings.full_screen {
+            self.full_screen = settings.full_screen;
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.full_screen));
+        }
+        let window = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+        ctx.set_zoom_factor(size::zoom(window, settings.text_size));
+        let filled = ctx.input(|it| it.viewport().fullscreen.or(it.viewport().maximized));
+        let size = (window.x as u16, window.y as u16);
+        let usual = settings.window.is_none() && window == size::USUAL_WINDOW;
+        if !(settings.full_screen || filled == Some(true) || usual) {
+            settings.window = Some(size);
+        }
+        motion::set_reduced(ctx, settings.reduced_motion);
+        self.app.table.set_assist(settings.assist);
+    }
+
+    /// Keeps the shelf true to the series on the table.
+    fn follow_table(&mut self) {
+        self.app.shelf.receive(&mut self.app.notices);
+        if let Some(view) = self.app.table.view()
+            && !std::ptr::eq(self.shelved.as_ptr(), Arc::as_ptr(&view))
+        {
+            self.shelved = Arc::downgrade(&view);
+            self.app.shelf.put(Shelved::of(&view));
+        }
+    }
+
+    fn save(&mut self) {
+        self.app.settings.save_if_changed(self.app.table.writer());
+        self.app.roster.save_if_changed(self.app.table.writer());
+    }
+}
+
+impl eframe::App for Shell {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
+    }
+}
+
+/// On exit and on panic alike, nothing is left unwritten.
+impl Drop for Shell {
+    fn drop(&mut self) {
+        self.screens.clear();
+        self.save();
+        self.app.table.writer().flush();
+    }
+}

@@ -1,0 +1,101 @@
+//! Looks over what was drawn for anything that is cut off or lies on something else.
+
+use egui::epaint::{ClippedShape, Shape};
+use egui::{Rect, Vec2};
+
+use super::driver::Driver;
+use crate::store::settings::TextSize;
+use crate::ui::theme::{colour, size};
+use crate::words::stretch;
+
+struct Drawn {
+    name: String,
+    whole: Rect,
+    shown: Rect,
+    is_shortened: bool,
+}
+
+impl Driver {
+    /// From now on, messages are 40% longer, in the smallest window and at the largest text.
+    pub fn squeezed(mut self) -> Self {
+        stretch::begin();
+        self.harness.set_size(size::SMALLEST_WINDOW / self.harness.ctx.zoom_factor());
+        self.app().settings.text_size = TextSize::Largest;
+        self.harness.run_steps(3);
+        self.settle();
+        self
+    }
+
+    #[track_caller]
+    pub fn check_fit(&mut self) {
+        self.settle();
+        let controls = self.drawn_controls();
+        assert!(!controls.is_empty());
+        let window = self.harness.ctx.content_rect();
+        let faults = [faults(&controls, window), faults(&self.drawn_texts(), window)].concat();
+        assert!(faults.is_empty(), "in {}:\n{}", window.size(), faults.join("\n"));
+    }
+
+    /// Those of the top dialog, if one is open.
+    fn drawn_controls(&self) -> Vec<Drawn> {
+        let ctx = &self.harness.ctx;
+        let widgets = ctx.viewport(|viewport| viewport.prev_pass.widgets.clone());
+        let layers =
+            widgets.layers().filter(|(layer, _)| ctx.memory(|it| it.allows_interaction(**layer)));
+        let all = layers.flat_map(|(_, widgets)| widgets);
+        let controls = all.filter(|it| it.sense.is_focusable() && it.sense.senses_click());
+        let drawn = controls.map(|it| Drawn {
+            name: format!("the control at {}", it.rect),
+            whole: it.rect,
+            shown: it.interact_rect,
+            is_shortened: false,
+        });
+        drawn.collect()
+    }
+
+    fn drawn_texts(&self) -> Vec<Drawn> {
+        let (mut texts, window) = (Vec::new(), self.harness.ctx.content_rect());
+        for ClippedShape { clip_rect, shape, .. } in &self.harness.output().shapes {
+            match shape {
+                // A dialog hides all that was drawn before it.
+                Shape::Rect(veil) if veil.fill == colour::VEIL && veil.rect == window => {
+                    texts.clear();
+                }
+                // Cards in a fan lie on one another by design.
+                Shape::Text(text) if text.angle == 0.0 && !text.galley.text().trim().is_empty() => {
+                    let whole = text.visual_bounding_rect();
+                    texts.push(Drawn {
+                        name: format!("{:?} at {whole}", text.galley.text()),
+                        whole,
+                        shown: whole.intersect(*clip_rect),
+                        // What a user typed may end in "…". Our own words may not.
+                        is_shortened: text.galley.elided
+                            && text.galley.text().to_lowercase().contains(stretch::MARK),
+                    });
+                }
+                _ => {}
+            }
+        }
+        texts
+    }
+}
+
+fn faults(drawn: &[Drawn], window: Rect) -> Vec<String> {
+    const SLACK: Vec2 = Vec2::splat(0.6);
+    let mut faults = Vec::new();
+    let in_sight: Vec<_> = drawn.iter().filter(|it| it.shown.is_positive()).collect();
+    for (at, it) in in_sight.iter().enumerate() {
+        // A list may scroll something out of sight above or below, but never to the side.
+        let is_clipped = it.shown.width() < it.whole.width() - 1.0
+            || (it.whole.bottom() > window.bottom() && it.shown.bottom() >= window.bottom());
+        if is_clipped || it.is_shortened || !window.expand(1.0).contains_rect(it.shown) {
+            faults.push(format!("{} is cut off", it.name));
+        }
+        for other in &in_sight[..at] {
+            if other.shown.shrink2(SLACK).intersect(it.shown.shrink2(SLACK)).is_positive() {
+                faults.push(format!("{} lies on {}", it.name, other.name));
+            }
+        }
+    }
+    faults
+}

@@ -1,0 +1,52 @@
+//! Shows one dialog or component as a screen of its own, for tests.
+
+use std::ops::{Deref, DerefMut};
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use crate::ui::screens::prelude::*;
+use crate::ui::tests::driver::Driver;
+
+pub struct Rig<S> {
+    driver: Driver,
+    state: Arc<Mutex<S>>,
+}
+
+struct Stand<S>(Arc<Mutex<S>>, fn(&mut Ui, &mut S));
+
+impl<S: Send> Screen for Stand<S> {
+    fn ui(&mut self, ui: &mut Ui, _: &mut App) {
+        (self.1)(ui, &mut self.0.lock().unwrap());
+    }
+}
+
+impl<S: Send + 'static> Rig<S> {
+    pub fn new(state: S, show: fn(&mut Ui, &mut S)) -> Self {
+        let (mut driver, state) = (Driver::new(), Arc::new(Mutex::new(state)));
+        driver.app().open(Stand(state.clone(), show));
+        driver.settle();
+        Self { driver, state }
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, S> {
+        self.state.lock().unwrap()
+    }
+
+    pub fn fill_path(&mut self, path: &Path) {
+        self.fill("File or folder", path.to_str().unwrap());
+    }
+}
+
+impl<S> Deref for Rig<S> {
+    type Target = Driver;
+
+    fn deref(&self) -> &Driver {
+        &self.driver
+    }
+}
+
+impl<S> DerefMut for Rig<S> {
+    fn deref_mut(&mut self) -> &mut Driver {
+        &mut self.driver
+    }
+}
