@@ -1,7 +1,9 @@
 //! Work that must not hold up the window.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 use egui::Context;
@@ -9,26 +11,102 @@ use egui::Context;
 /// How long work that can wait leaves the processor to the first screen.
 pub const HEAD_START: Duration = Duration::from_millis(400);
 
-/// Runs on a thread of its own, and wakes the window when it is done.
-pub struct Task<T>(Receiver<std::thread::Result<T>>);
+/// Work on other threads, which wakes the window with each result. The default has none to do.
+/// Once it is dropped or replaced, its work runs to the end unheard.
+pub struct Task<T> {
+    send: Sender<Report<T>>,
+    receive: Receiver<Report<T>>,
+    running: usize,
+    cancelled: Arc<AtomicBool>,
+}
+
+enum Report<T> {
+    Piece(T),
+    Last(std::thread::Result<T>),
+}
+
+/// The working end of a [`Task`].
+pub struct Reporter<T> {
+    ctx: Context,
+    send: Sender<Report<T>>,
+    pub cancelled: Arc<AtomicBool>,
+}
+
+impl<T> Reporter<T> {
+    /// Hands over progress, or a part of the result.
+    pub fn send(&self, piece: T) {
+        let _ = self.send.send(Report::Piece(piece));
+        self.ctx.request_repaint();
+    }
+}
+
+impl<T> Default for Task<T> {
+    fn default() -> Self {
+        let (send, receive) = channel();
+        Self { send, receive, running: 0, cancelled: Arc::default() }
+    }
+}
 
 impl<T: Send + 'static> Task<T> {
     pub fn start(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let (send, receive) = channel();
+        Self::reporting(ctx, |_| work())
+    }
+
+    /// For work that reports as it goes, or that can be cancelled. What it returns arrives last.
+    pub fn reporting(ctx: &Context, work: impl FnOnce(&Reporter<T>) -> T + Send + 'static) -> Self {
+        let mut task = Self::default();
+        task.spawn(ctx, work);
+        task
+    }
+
+    /// Starts more work beside what is running.
+    pub fn add(&mut self, ctx: &Context, work: impl FnOnce() -> T + Send + 'static) {
+        self.spawn(ctx, |_| work());
+    }
+
+    fn spawn(&mut self, ctx: &Context, work: impl FnOnce(&Reporter<T>) -> T + Send + 'static) {
+        let (send, cancelled) = (self.send.clone(), Arc::clone(&self.cancelled));
+        let reporter = Reporter { ctx: ctx.clone(), send, cancelled };
         let busy = Busy::new(ctx);
+        self.running += 1;
         std::thread::spawn(move || {
-            let _ = send.send(panic::catch_unwind(AssertUnwindSafe(work)));
+            let result = panic::catch_unwind(AssertUnwindSafe(|| work(&reporter)));
+            let _ = reporter.send.send(Report::Last(result));
             drop(busy);
         });
-        Self(receive)
+    }
+
+    /// The next result that has arrived.
+    pub fn take(&mut self) -> Option<T> {
+        match self.receive.try_recv().ok()? {
+            Report::Piece(piece) => Some(piece),
+            Report::Last(result) => {
+                self.running -= 1;
+                // Passed on, so that the user is told and no screen waits for ever.
+                Some(result.unwrap_or_else(|cause| panic::resume_unwind(cause)))
+            }
+        }
+    }
+
+    /// True until the last result has been taken.
+    pub fn is_running(&self) -> bool {
+        self.running > 0
+    }
+
+    /// Asks the work to stop. Its last result still arrives.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
     }
 
     /// The result, once. The slot is then empty.
     pub fn finished(slot: &mut Option<Self>) -> Option<T> {
-        let result = slot.as_ref()?.0.try_recv().ok()?;
+        let result = slot.as_mut()?.take()?;
         *slot = None;
-        // Passed on, so that the user is told and no screen waits for ever.
-        Some(result.unwrap_or_else(|cause| panic::resume_unwind(cause)))
+        Some(result)
     }
 }
 

@@ -15,6 +15,7 @@ pub mod layout;
 pub mod list;
 pub mod poll_cards;
 pub mod poll_panel;
+pub mod rename;
 pub mod reveal;
 pub mod score_keeper;
 pub mod text;
