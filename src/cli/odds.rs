@@ -3,8 +3,7 @@
 use clap::builder::RangedU64ValueParser;
 use serde_json::json;
 
-use super::output::{Outcome, Output};
-use crate::base::text;
+use super::output::{Outcome, Output, count};
 use crate::faces::mask::MAX_BOARD;
 use crate::games::mystery::computer::odds::Race;
 use crate::words;
@@ -28,17 +27,20 @@ pub fn run(args: Args, out: Output) -> Outcome {
     let (win, guess, ask) = (race.chance(), race.guessing_is_best(), race.best_sizes());
     let sizes = words::one_of(ask.iter().map(usize::to_string));
     let asking = format!("ask a question that fits {sizes} of the {} faces", args.n);
-    let moves = guess.then_some("guess").into_iter().chain((!ask.is_empty()).then_some(&*asking));
+    let best = match (guess, ask.is_empty()) {
+        (_, true) => "guess".to_owned(),
+        (true, false) => format!("guess or {asking}"),
+        (false, false) => asking,
+    };
     let words = format!(
         "With {} against {}, the player to move wins {} deals in {} ({:.1}%).\n\
-         Best: {}.\n\
+         Best: {best}.\n\
          This is exact with two decks, and a close guide with one.",
-        text::count(args.n, "face"),
+        count(args.n, "face"),
         args.m,
         race.wins(),
         race.deals(),
         100.0 * win,
-        words::one_of(moves),
     );
     out.show(&json!({"win": win, "guess": guess, "ask": ask}), words)
 }

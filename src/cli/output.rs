@@ -34,3 +34,8 @@ impl Output {
         let _ = writeln!(stderr(), "error: {error}");
     }
 }
+
+/// "1 game", "2 games". The command line's own output is always English.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -11,9 +11,8 @@ use rand::{Rng, SeedableRng};
 use serde_json::json;
 
 use super::args::{NamedSet, Variety};
-use super::output::{Outcome, Output};
+use super::output::{Outcome, Output, count};
 use super::standings;
-use crate::base::text;
 use crate::faces::cast::Cast;
 use crate::faces::mask::{MAX_BOARD, USUAL_BOARD};
 use crate::games::mystery::computer::duel;
@@ -106,7 +105,7 @@ pub fn run(args: Args, out: Output) -> Outcome {
     };
     let words = format!(
         "{}\n{}\n{}",
-        text::count(games as usize, "game"),
+        count(games as usize, "game"),
         line(args.first, "first", wins.first),
         line(args.second, "second", wins.second),
     );

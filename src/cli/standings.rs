@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::output::{Outcome, Output};
+use super::output::{Outcome, Output, count};
 use crate::base::text;
 use crate::series::Series;
 use crate::series::standings::Standings;
@@ -34,7 +34,7 @@ pub fn show(standings: &Standings, out: Output) -> Outcome {
         "champion": champion,
     });
     let goal = standings.target.map_or("quick games".into(), |target| format!("first to {target}"));
-    let played = text::count(standings.games, "game");
+    let played = count(standings.games, "game");
     let mut words = format!("{}: {goal}, {played} played\n", text::tidy(&standings.name));
     for row in standings.ranked() {
         writeln!(words, "{:>3}  {}", row.wins, text::tidy(&row.player.name))?;

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::output::{Outcome, Output};
+use crate::games::split::tell;
 use crate::sheets::Sheet;
 use crate::sheets::scores::ScoreSheet;
-use crate::words;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,10 +32,5 @@ pub fn run(args: Args, out: Output) -> Outcome {
     players.sort_by_key(|&(_, points)| Reverse(points));
     let lines: String =
         players.iter().map(|(name, points)| format!("{points:>5}  {name}\n")).collect();
-    let verdict = match winners[..] {
-        [] => "No question counted, so nobody wins.".to_owned(),
-        [winner] => format!("{winner} wins."),
-        _ => format!("{} share the win.", words::all_of(&winners)),
-    };
-    out.show(&json, lines + &verdict)
+    out.show(&json, lines + &tell::sheet_result(&winners))
 }

@@ -1,4 +1,8 @@
 //! The two games. Each holds its own rules, and its `tell`: what to say about a view.
 
+mod edition;
 pub mod mystery;
 pub mod split;
+mod win;
+
+pub use edition::Edition;

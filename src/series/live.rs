@@ -1,11 +1,13 @@
 //! Either game in play, and the moves that are sent to it.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use super::record::{Record, Setup};
 use crate::base::id::{GameId, PlayerId};
-use crate::games::mystery::{self, BySide, Side};
+use crate::games::mystery::{self, Assist, BySide, Side};
 use crate::games::split;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -35,6 +37,24 @@ pub struct Sent {
 }
 
 impl Action {
+    pub fn in_mystery(&self) -> Option<(Side, &mystery::Move)> {
+        let Self::Mystery(side, action) = self else { return None };
+        Some((*side, action))
+    }
+
+    pub fn in_split(&self) -> Option<&split::Move> {
+        let Self::Split(action) = self else { return None };
+        Some(action)
+    }
+
+    /// How long the computer waits before making it.
+    pub fn pause(&self) -> Duration {
+        match self {
+            Self::Mystery(_, action) => action.pause(),
+            Self::Split(_) => Duration::ZERO,
+        }
+    }
+
     pub(super) fn keeps(&self) -> bool {
         match self {
             Self::Mystery(_, action) => action.keeps(),
@@ -51,15 +71,16 @@ pub enum Live {
 
 impl Live {
     /// The game before its first move.
-    pub fn new(setup: &Setup) -> Result<Self, Refusal> {
-        match setup {
+    pub fn new(record: &Record) -> Result<Self, Refusal> {
+        record.check_edition()?;
+        match &record.setup {
             Setup::Mystery { rules, seats, deal, cast } => {
                 let hands = BySide::from_fn(|side| deal[side].open());
-                let game = Box::new(mystery::Game::new(cast.clone(), *rules, hands)?);
-                Ok(Self::Mystery { seats: *seats, game })
+                let game = mystery::Game::new(record.edition, cast.clone(), *rules, hands)?;
+                Ok(Self::Mystery { seats: *seats, game: game.into() })
             }
             Setup::Split { rules, seats } => {
-                Ok(Self::Split(Box::new(split::Game::new(rules.clone(), seats)?)))
+                Ok(Self::Split(split::Game::new(record.edition, rules.clone(), seats)?.into()))
             }
             Setup::Away => Err(Refusal::NoGame),
         }
@@ -67,16 +88,18 @@ impl Live {
 
     /// The game after its last move.
     pub fn replay(record: &Record) -> Result<Self, Refusal> {
-        let mut live = Self::new(&record.setup)?;
+        let mut live = Self::new(record)?;
         record.actions().try_for_each(|action| live.apply(action))?;
         Ok(live)
     }
 
     pub fn apply(&mut self, action: &Action) -> Result<(), Refusal> {
-        match (self, action) {
-            (Self::Mystery { game, .. }, Action::Mystery(side, it)) => Ok(game.apply(*side, it)?),
-            (Self::Split(game), Action::Split(it)) => Ok(game.apply(it)?),
-            _ => Err(Refusal::Stale),
+        match self {
+            Self::Mystery { game, .. } => {
+                let (side, action) = action.in_mystery().ok_or(Refusal::Stale)?;
+                Ok(game.apply(side, action)?)
+            }
+            Self::Split(game) => Ok(game.apply(action.in_split().ok_or(Refusal::Stale)?)?),
         }
     }
 
@@ -87,10 +110,19 @@ impl Live {
         }
     }
 
-    pub fn players(&self) -> Vec<PlayerId> {
+    /// Everybody who has a seat, even if they sit the game out.
+    pub fn seated(&self) -> Vec<PlayerId> {
         match self {
             Self::Mystery { seats, .. } => vec![seats.first, seats.second],
             Self::Split(game) => game.view().seats.iter().map(|seat| seat.player).collect(),
+        }
+    }
+
+    /// Those who can win or lose it.
+    pub fn took_part(&self) -> Vec<PlayerId> {
+        match self {
+            Self::Mystery { .. } => self.seated(),
+            Self::Split(game) => game.view().took_part(),
         }
     }
 
@@ -106,10 +138,31 @@ impl Live {
 
     /// The one player, besides the host, who may make this move.
     pub(super) fn owner(&self, action: &Action) -> Option<PlayerId> {
-        match (self, action) {
-            (Self::Mystery { seats, .. }, Action::Mystery(side, _)) => Some(seats[*side]),
-            (_, Action::Split(action)) => action.owner(),
-            _ => None,
+        match self {
+            Self::Mystery { seats, .. } => Some(seats[action.in_mystery()?.0]),
+            Self::Split(_) => action.in_split()?.owner(),
+        }
+    }
+
+    /// Whom this move needs to be a person in the series, and the refusal if they are not.
+    pub(super) fn person_needed(&self, action: &Action) -> Option<(PlayerId, Refusal)> {
+        match self {
+            Self::Mystery { seats, .. } => {
+                let (side, _) = action.in_mystery().filter(|(_, it)| it.needs_a_person())?;
+                Some((seats[side.other()], Refusal::OwnWordsToComputer))
+            }
+            Self::Split(_) => Some((action.in_split()?.newcomer()?, Refusal::Stranger)),
+        }
+    }
+
+    /// The move that the app would make for a player, once `last` has been applied.
+    pub(super) fn help_after(&self, last: &Action, assist: Assist) -> Option<Action> {
+        match self {
+            Self::Mystery { game, .. } => {
+                let (side, last) = last.in_mystery()?;
+                Some(Action::Mystery(side.other(), game.help_after(last, assist)?))
+            }
+            Self::Split(_) => None,
         }
     }
 }

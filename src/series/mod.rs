@@ -11,11 +11,14 @@ mod refusal;
 mod save;
 mod sitting;
 pub mod standings;
+mod tell;
 #[cfg(test)]
 pub mod tests;
+mod view;
 
 pub use live::{Action, Actor, Live, Sent};
 pub use order::Order;
 pub use refusal::Refusal;
 pub use save::{MAX_TARGET, MAX_TITLE, Member, Series, USUAL_TARGET};
 pub use sitting::Sitting;
+pub use view::{GameView, Private};

@@ -8,14 +8,13 @@ use rand::Rng;
 use super::house::HouseRules;
 use super::player::{self, Player};
 use super::record::{Outcome, Record, Setup, Status};
-use super::standings::Standings;
 use super::*;
 use crate::base::id::{GameId, PlayerId};
 use crate::base::scramble::Secret;
 use crate::base::text;
 use crate::faces::cast::Cast;
 use crate::games::mystery::{self, BySide};
-use crate::games::split;
+use crate::games::{Edition, split};
 
 #[derive(Clone, Debug)]
 pub enum Order {
@@ -59,17 +58,13 @@ impl Sitting {
                     return Err(Refusal::NeedsTwo);
                 }
                 let setup = dealt(self.series.house.mystery(seats), seats, cast, deals, rng);
-                self.start(setup, now, rng)?;
+                self.push(setup, Status::UnderWay, now, rng)?;
             }
             Order::StartSplit => {
                 self.check_can_start(&[])?;
-                let people = self.series.active().filter(|player| player.is_human());
-                let seats = people.map(|player| player.id).collect();
-                self.start(
-                    Setup::Split { rules: self.series.house.split.clone(), seats },
-                    now,
-                    rng,
-                )?;
+                let (rules, seats) =
+                    (self.series.house.split.clone(), self.series.people().collect());
+                self.push(Setup::Split { rules, seats }, Status::UnderWay, now, rng)?;
             }
             Order::DealAgain => {
                 let setup = self.series.under_way().map(|game| game.setup.clone());
@@ -77,7 +72,7 @@ impl Sitting {
                     return Err(Refusal::NoGame);
                 };
                 self.abandon();
-                self.start(dealt(rules, seats, cast, deals, rng), now, rng)?;
+                self.push(dealt(rules, seats, cast, deals, rng), Status::UnderWay, now, rng)?;
             }
             Order::Abandon => {
                 self.series.under_way().ok_or(Refusal::NoGame)?;
@@ -89,11 +84,10 @@ impl Sitting {
                 winners.dedup();
                 winners.first().ok_or(Refusal::NoWinner)?;
                 // Of two people, the other lost. Among more, nobody knows who else played.
-                let people = self.series.active().filter(|player| player.is_human());
-                let people: Vec<_> = people.map(|player| player.id).collect();
+                let people: Vec<_> = self.series.people().collect();
                 let players = if people.len() == 2 { people } else { Vec::new() };
                 let outcome = Outcome { at: now, players, winners };
-                self.push(Setup::Away, Status::Finished(outcome), None, now, rng);
+                self.push(Setup::Away, Status::Finished(outcome), now, rng)?;
             }
             Order::TakeBack(id) => {
                 let entered = |game: &&mut Arc<Record>| game.id == id && game.setup == Setup::Away;
@@ -107,7 +101,7 @@ impl Sitting {
                 self.member(player.id)?.player = player.clone();
             }
             Order::Leave(id) => {
-                let playing = self.live().is_some_and(|live| live.players().contains(&id));
+                let playing = self.live().is_some_and(|live| live.seated().contains(&id));
                 if playing && self.series.under_way().is_some() {
                     return Err(Refusal::GameUnderWay);
                 }
@@ -122,14 +116,6 @@ impl Sitting {
             }
             Order::SetHouse(house) => self.series.house = house,
             Order::SetTarget(target @ 1..=MAX_TARGET) => {
-                let standings = Standings {
-                    target: Some(target),
-                    finish_tonight: false,
-                    ..self.series.standings()
-                };
-                if standings.under_way.is_some() && standings.crowned().is_some() {
-                    return Err(Refusal::GameUnderWay);
-                }
                 (self.series.target, self.series.finish_tonight) = (Some(target), false);
             }
             Order::SetTarget(_) => return Err(Refusal::BadTarget),
@@ -153,25 +139,20 @@ impl Sitting {
         }
     }
 
-    fn start(&mut self, setup: Setup, now: Timestamp, rng: &mut impl Rng) -> Result<(), Refusal> {
-        let live = Live::new(&setup)?;
-        self.push(setup, Status::UnderWay, Some(live), now, rng);
-        Ok(())
-    }
-
     fn push(
         &mut self,
         setup: Setup,
         status: Status,
-        live: Option<Live>,
         now: Timestamp,
         rng: &mut impl Rng,
-    ) {
-        let record = Record { id: GameId::random(rng), status, setup, moves: Vec::new() };
+    ) -> Result<(), Refusal> {
+        let (id, edition) = (GameId::random(rng), Edition::LATEST);
+        let record = Record { id, edition, status, setup, moves: Vec::new() };
+        self.live = if record.setup == Setup::Away { None } else { Some(Live::new(&record)?) };
         self.series.games.push(Arc::new(record));
         self.series.played = now;
-        self.live = live;
         self.counts.clear();
+        Ok(())
     }
 
     fn join(&mut self, player: Player, now: Timestamp) -> Result<(), Refusal> {

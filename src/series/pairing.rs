@@ -27,7 +27,7 @@ impl Series {
             Setup::Mystery { seats, .. } => {
                 Some(Meeting { seats, winner: outcome.winners.first().copied() })
             }
-            _ => None,
+            Setup::Split { .. } | Setup::Away => None,
         });
         meetings.collect()
     }

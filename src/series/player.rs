@@ -1,5 +1,6 @@
 //! The people who play, and the computer.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use rand::rngs::StdRng;
@@ -12,6 +13,7 @@ use crate::faces::look::{Age, Look, Nose, Person};
 use crate::faces::set::Picture;
 use crate::faces::standard;
 use crate::games::mystery::Level;
+use crate::words::say;
 
 pub const MAX_NAME: usize = 24;
 /// The fixed ids of stand-ins.
@@ -36,6 +38,21 @@ impl Colour {
         use Colour::*;
         [Coral, Sky, Lime, Pink, Amber, Violet, Mint, Lemon, Aqua, Silver]
     };
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Coral => say!(player_colour_coral),
+            Self::Sky => say!(player_colour_sky),
+            Self::Lime => say!(player_colour_lime),
+            Self::Pink => say!(player_colour_pink),
+            Self::Amber => say!(player_colour_amber),
+            Self::Violet => say!(player_colour_violet),
+            Self::Mint => say!(player_colour_mint),
+            Self::Lemon => say!(player_colour_lemon),
+            Self::Aqua => say!(player_colour_aqua),
+            Self::Silver => say!(player_colour_silver),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,11 +68,11 @@ pub struct Player {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadName {
-    #[error("Type a name.")]
+    #[error("{}", say!(refusal_no_name))]
     Empty,
-    #[error("A name can have at most {MAX_NAME} characters.")]
+    #[error("{}", say!(refusal_long_name, most = MAX_NAME))]
     Long,
-    #[error("{0} is taken. Choose another name, or add an initial.")]
+    #[error("{}", say!(refusal_name_taken, name = .0))]
     Taken(String),
 }
 
@@ -119,7 +136,7 @@ impl Player {
         };
         Self {
             id: PlayerId::fixed(number),
-            name: format!("{} Bot", text::capitalised(level.word())),
+            name: level.name().into(),
             colour,
             face: Look::default(),
             computer: Some(level),
@@ -128,7 +145,7 @@ impl Player {
 
     /// "Player 1" and so on, for a game that starts without any typing.
     pub fn stand_in(others: &[Player]) -> Self {
-        let named = |number: &u64| format!("Player {number}");
+        let named = |number: &u64| say!(player_stand_in, number);
         let id = |number: &u64| PlayerId::fixed(STAND_INS.start + number);
         let is_free = |number: &u64| {
             checked_name(&named(number), others).is_ok()
@@ -144,21 +161,16 @@ impl Player {
         (PlayerId::fixed(STAND_INS.start)..PlayerId::fixed(STAND_INS.end)).contains(&self.id)
     }
 
+    /// Who this is from one series to another. Only their names tell stand-ins apart there.
+    pub fn id_in_records(&self) -> PlayerId {
+        if !self.is_stand_in() {
+            return self.id;
+        }
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        PlayerId::fixed(hasher.hash_one(text::name_key(&self.name)))
+    }
+
     pub fn is_human(&self) -> bool {
         self.computer.is_none()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_grandparent_starts_with_a_face_to_match() {
-        let rng = &mut StdRng::seed_from_u64(1);
-        for (name, person) in [("Grandpa Joe", Person::Man), (" NANA", Person::Woman)] {
-            let face = Player::new(name, &[], rng).face;
-            assert_eq!((face.person, face.age), (person, Age::Old));
-        }
     }
 }

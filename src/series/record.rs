@@ -1,20 +1,23 @@
 //! One game as a save holds it: its rules, its deal, its moves and its outcome.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Action, Actor};
+use super::{Action, Actor, Refusal};
 use crate::base::id::{GameId, PlayerId};
 use crate::base::scramble::Secret;
 use crate::faces::cast::Cast;
 use crate::games::mystery::{self, BySide, Hand, Variant};
-use crate::games::split;
+use crate::games::{Edition, split};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub id: GameId,
+    #[serde(default)]
+    pub edition: Edition,
     pub status: Status,
     pub setup: Setup,
     pub moves: Vec<SavedMove>,
@@ -34,9 +37,18 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub at: Timestamp,
-    /// Empty for a game played away from the computer, unless only two could have played it.
+    /// Who took part. Empty for a game played away from the computer, unless only two could have.
+    #[serde(deserialize_with = "each_once")]
     pub players: Vec<PlayerId>,
+    #[serde(deserialize_with = "each_once")]
     pub winners: Vec<PlayerId>,
+}
+
+/// One game is one win or one loss, however often an edited save lists a player.
+fn each_once<'de, D: Deserializer<'de>>(stored: D) -> Result<Vec<PlayerId>, D::Error> {
+    let (mut players, mut seen) = (Vec::deserialize(stored)?, BTreeSet::new());
+    players.retain(|&player: &PlayerId| seen.insert(player));
+    Ok(players)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,37 +73,33 @@ pub enum Setup {
 pub struct SavedMove(pub Actor, pub u32, pub u32, pub Action);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum GameKind {
     Mystery(Variant),
     Split,
     Away,
 }
 
-impl Kind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Mystery(Variant::Classic) => "Mystery Faces",
-            Self::Mystery(Variant::Challenge) => "Mystery Faces Challenge",
-            Self::Split => "Three-Way Split",
-            Self::Away => "A game on a real board",
-        }
-    }
-}
+pub type Kind = GameKind;
 
 impl Record {
     /// The result, if the game counts.
     pub fn outcome(&self) -> Option<&Outcome> {
         match &self.status {
             Status::Finished(outcome) => Some(outcome),
-            _ => None,
+            Status::UnderWay | Status::Abandoned | Status::TakenBack(_) => None,
         }
     }
 
-    pub fn kind(&self) -> Kind {
+    /// Refuses a game that was played by rules that this program does not know.
+    pub fn check_edition(&self) -> Result<(), Refusal> {
+        if self.edition > Edition::LATEST { Err(Refusal::NewerRules(self.edition)) } else { Ok(()) }
+    }
+
+    pub fn kind(&self) -> GameKind {
         match &self.setup {
-            Setup::Mystery { rules, .. } => Kind::Mystery(rules.variant),
-            Setup::Split { .. } => Kind::Split,
-            Setup::Away => Kind::Away,
+            Setup::Mystery { rules, .. } => GameKind::Mystery(rules.variant),
+            Setup::Split { .. } => GameKind::Split,
+            Setup::Away => GameKind::Away,
         }
     }
 

@@ -2,40 +2,42 @@
 
 use super::player::BadName;
 use super::{MAX_TARGET, MAX_TITLE};
-use crate::games::mystery;
-use crate::games::split;
 use crate::games::split::MAX_PLAYERS;
+use crate::games::{Edition, mystery, split};
+use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("No game is under way.")]
+    #[error("{}", say!(refusal_no_game))]
     NoGame,
-    #[error("Finish or abandon the game under way first.")]
+    #[error("{}", say!(refusal_game_under_way))]
     GameUnderWay,
-    #[error("This championship has its Champion.")]
+    #[error("{}", say!(refusal_crowned))]
     Crowned,
-    #[error("That has been counted already.")]
+    #[error("{}", say!(refusal_repeat))]
     Repeat,
-    #[error("Too late: the game has moved on.")]
+    #[error("{}", say!(refusal_stale))]
     Stale,
-    #[error("That is somebody else’s move.")]
+    #[error("{}", say!(refusal_not_yours))]
     NotYours,
-    #[error("That player is not in this series.")]
+    #[error("{}", say!(refusal_stranger))]
     Stranger,
-    #[error("Mystery Faces needs two different players.")]
+    #[error("{}", say!(refusal_needs_two))]
     NeedsTwo,
-    #[error("A series has room for {MAX_PLAYERS} players at a time.")]
+    #[error("{}", say!(refusal_full, most = MAX_PLAYERS))]
     Full,
-    #[error("Choose who won.")]
+    #[error("{}", say!(refusal_no_winner))]
     NoWinner,
-    #[error("Only a win that was entered by hand can be taken back.")]
+    #[error("{}", say!(refusal_not_entered))]
     NotEntered,
-    #[error("The computer can’t answer a question in your own words.")]
+    #[error("{}", say!(refusal_own_words_to_computer))]
     OwnWordsToComputer,
-    #[error("A series needs a name of 1 to {MAX_TITLE} characters.")]
+    #[error("{}", say!(refusal_bad_title, most = MAX_TITLE))]
     BadTitle,
-    #[error("The target is from 1 to {MAX_TARGET} wins.")]
+    #[error("{}", say!(refusal_bad_target, most = MAX_TARGET))]
     BadTarget,
+    #[error("{}", say!(refusal_newer_rules, edition = .0.0))]
+    NewerRules(Edition),
     #[error(transparent)]
     Name(#[from] BadName),
     #[error(transparent)]

@@ -1,6 +1,6 @@
 //! A series as its save holds it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -11,6 +11,7 @@ use super::player::Player;
 use super::record::{Outcome, Record, Setup, Status};
 use crate::base::id::{PlayerId, SeriesId};
 use crate::base::version::Version;
+use crate::words::say;
 
 pub const USUAL_TARGET: u8 = 5;
 pub const MAX_TARGET: u8 = 20;
@@ -30,8 +31,24 @@ pub struct Series {
     pub finish_tonight: bool,
     pub house: HouseRules,
     pub members: Vec<Member>,
+    /// The games that have moved to other files.
+    #[serde(default, skip_serializing_if = "Totals::is_empty")]
+    pub earlier: Totals,
     /// Only the last can be under way. Shared, so that a copy for the writer costs little.
     pub games: Vec<Arc<Record>>,
+}
+
+/// Finished games, counted up.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Totals {
+    pub games: usize,
+    pub wins: BTreeMap<PlayerId, usize>,
+}
+
+impl Totals {
+    fn is_empty(&self) -> bool {
+        self.games == 0
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,6 +77,7 @@ impl Series {
             finish_tonight: false,
             house,
             members: players.into_iter().map(|player| Member { player, left: false }).collect(),
+            earlier: Totals::default(),
             games: Vec::new(),
         }
     }
@@ -74,6 +92,15 @@ impl Series {
         self.members.iter().filter(|member| !member.left).map(|member| &member.player)
     }
 
+    /// Those who have not left, and are not the computer.
+    pub fn people(&self) -> impl Iterator<Item = PlayerId> {
+        self.active().filter(|player| player.is_human()).map(|player| player.id)
+    }
+
+    pub fn name_of(&self, id: PlayerId) -> &str {
+        self.player(id).map_or(say!(player_unknown), |player| &player.name)
+    }
+
     pub fn player(&self, id: PlayerId) -> Option<&Player> {
         self.players().find(|player| player.id == id)
     }
@@ -81,6 +108,18 @@ impl Series {
     /// The games that count, oldest first.
     pub fn finished(&self) -> impl DoubleEndedIterator<Item = (&Record, &Outcome)> {
         self.games.iter().filter_map(|game| Some((&**game, game.outcome()?)))
+    }
+
+    /// `earlier`, with this file's own games added.
+    pub(super) fn totals(&self, mut earlier: Totals) -> Totals {
+        for (_, outcome) in self.finished() {
+            earlier.games = earlier.games.saturating_add(1);
+            for &winner in &outcome.winners {
+                let wins = earlier.wins.entry(winner).or_default();
+                *wins = wins.saturating_add(1);
+            }
+        }
+        earlier
     }
 
     pub fn under_way(&self) -> Option<&Record> {
@@ -91,10 +130,10 @@ impl Series {
     pub fn check(&self) -> Result<(), &'static str> {
         let ids: BTreeSet<_> = self.players().map(|player| player.id).collect();
         if ids.len() != self.members.len() {
-            return Err("a player is listed twice");
+            return Err(say!(save_player_twice));
         }
         if self.target.is_some_and(|target| !(1..=MAX_TARGET).contains(&target)) {
-            return Err("its target is not from 1 to 20");
+            return Err(say!(save_bad_target));
         }
         let known = |players: &[PlayerId]| players.iter().all(|id| ids.contains(id));
         let sound = |game: &Arc<Record>| {
@@ -105,6 +144,6 @@ impl Series {
             };
             seated && game.outcome().is_none_or(|it| known(&it.winners) && known(&it.players))
         };
-        if self.games.iter().all(sound) { Ok(()) } else { Err("a game names an unknown player") }
+        if self.games.iter().all(sound) { Ok(()) } else { Err(say!(save_unknown_player)) }
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::record::{Outcome, SavedMove, Status};
+use super::record::{Outcome, Record, SavedMove, Status};
 use super::{Action, Actor, Live, Refusal, Sent, Series};
-use crate::games::mystery::{self, Topic};
-use crate::games::split;
+use crate::base::id::PlayerId;
+use crate::games::mystery::Assist;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sitting {
@@ -19,30 +19,37 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    /// If the game under way cannot be replayed, it is left unscored and the reason comes too.
+    /// If the game under way cannot be replayed, the reason comes too, and it is left unscored.
+    /// But one of newer rules is left as it is, for the Parlour that knows them.
     pub fn resume(series: Series) -> (Self, Option<Refusal>) {
         let mut sitting = Self { series, live: None, counts: BTreeMap::new() };
         let Some(last) = sitting.series.games.last() else { return (sitting, None) };
-        let replayed = Live::replay(last).and_then(|live| {
-            let known = live.players().iter().all(|&id| sitting.series.player(id).is_some());
-            if known { Ok(live) } else { Err(Refusal::Stranger) }
-        });
-        let trouble = match (replayed, &last.status) {
-            (Ok(live), Status::UnderWay) if live.winners().is_some() => Some(Refusal::Stale),
-            (Ok(live), Status::UnderWay | Status::Finished(_)) => {
-                sitting
-                    .counts
-                    .extend(last.moves.iter().map(|SavedMove(by, count, ..)| (*by, *count)));
-                sitting.live = Some(live);
-                None
+        let is_under_way = last.status == Status::UnderWay;
+        match sitting.replay(last) {
+            Ok(live) if is_under_way || last.outcome().is_some() => {
+                let counts = last.moves.iter().map(|SavedMove(by, count, ..)| (*by, *count));
+                (sitting.counts, sitting.live) = (counts.collect(), Some(live));
+                (sitting, None)
             }
-            (Err(why), Status::UnderWay) => Some(why),
-            _ => None,
-        };
-        if trouble.is_some() {
-            sitting.abandon();
+            Err(why) if is_under_way => {
+                if last.check_edition().is_ok() {
+                    sitting.abandon();
+                }
+                (sitting, Some(why))
+            }
+            Ok(_) | Err(_) => (sitting, None),
         }
-        (sitting, trouble)
+    }
+
+    fn replay(&self, record: &Record) -> Result<Live, Refusal> {
+        let live = Live::replay(record)?;
+        if live.seated().iter().any(|&id| self.series.player(id).is_none()) {
+            Err(Refusal::Stranger)
+        } else if record.status == Status::UnderWay && live.winners().is_some() {
+            Err(Refusal::Stale)
+        } else {
+            Ok(live)
+        }
     }
 
     pub fn series(&self) -> &Series {
@@ -80,8 +87,27 @@ impl Sitting {
             Some(winners) => {
                 // A correction keeps the time of the result.
                 let at = record.outcome().map_or(now, |outcome| outcome.at);
-                record.status = Status::Finished(Outcome { at, players: live.players(), winners });
+                record.status =
+                    Status::Finished(Outcome { at, players: live.took_part(), winners });
             }
+        }
+        Ok(())
+    }
+
+    /// Plays a move, and then any that the app makes for a person in reply.
+    pub fn play_with_help(
+        &mut self,
+        sent: Sent,
+        assist: Assist,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let last = sent.action.clone();
+        self.play(sent, now)?;
+        if let Some(live) = &self.live
+            && let Some(help) = live.help_after(&last, assist)
+            && live.owner(&help).is_some_and(|player| self.is_person(player))
+        {
+            return self.play_with_help(self.stamp(Actor::Host, help)?, assist, now);
         }
         Ok(())
     }
@@ -100,21 +126,24 @@ impl Sitting {
         if sent.turn != live.turn() && !sent.action.keeps() {
             return Err(Refusal::Stale);
         }
-        let is_human = |id| self.series.player(id).is_some_and(|player| player.is_human());
-        match (live, &sent.action) {
-            (Live::Mystery { seats, .. }, Action::Mystery(side, mystery::Move::Ask(question)))
-                if matches!(question.topic, Topic::OwnWords(_))
-                    && !is_human(seats[side.other()]) =>
-            {
-                Err(Refusal::OwnWordsToComputer)
-            }
-            (_, &Action::Split(split::Move::StepIn(id)))
-                if !self.series.active().any(|player| player.id == id && player.is_human()) =>
-            {
-                Err(Refusal::Stranger)
-            }
+        match live.person_needed(&sent.action) {
+            Some((player, refusal)) if !self.is_person(player) => Err(refusal),
             _ => Ok(()),
         }
+    }
+
+    fn is_person(&self, id: PlayerId) -> bool {
+        self.series.people().any(|person| person == id)
+    }
+
+    /// Moves the oldest `count` games, but never the last, into a copy of the series.
+    /// They still count in this one's standings.
+    pub fn retire_old_games(&mut self, count: usize) -> Series {
+        let count = count.min(self.series.games.len().saturating_sub(1));
+        let games = self.series.games.drain(..count).collect();
+        let retired = Series { games, ..self.series.clone() };
+        self.series.earlier = retired.totals(retired.earlier.clone());
+        retired
     }
 
     /// Leaves the last game unscored.

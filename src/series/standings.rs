@@ -1,12 +1,10 @@
 //! The score keeper and the Champion.
 
-use std::collections::BTreeMap;
-
 use jiff::Timestamp;
 
-use super::Series;
 use super::player::Player;
-use super::record::Kind;
+use super::record::GameKind;
+use super::save::{Series, Totals};
 use crate::base::id::{PlayerId, SeriesId};
 
 /// How a series stands, without its games.
@@ -22,7 +20,7 @@ pub struct Standings {
     pub rows: Vec<Standing>,
     /// The finished ones.
     pub games: usize,
-    pub under_way: Option<Kind>,
+    pub under_way: Option<GameKind>,
     pub champion: Option<PlayerId>,
 }
 
@@ -35,10 +33,16 @@ pub struct Standing {
 
 impl Series {
     pub fn standings(&self) -> Standings {
-        let mut wins = BTreeMap::<PlayerId, usize>::new();
-        for &winner in self.finished().flat_map(|(_, outcome)| &outcome.winners) {
-            *wins.entry(winner).or_default() += 1;
-        }
+        self.standings_after(self.earlier.clone())
+    }
+
+    /// By the games in this file alone.
+    pub fn own_standings(&self) -> Standings {
+        self.standings_after(Totals::default())
+    }
+
+    fn standings_after(&self, earlier: Totals) -> Standings {
+        let Totals { games, wins } = self.totals(earlier);
         let rows = self.members.iter().map(|member| Standing {
             player: member.player.clone(),
             wins: wins.get(&member.player.id).copied().unwrap_or(0),
@@ -51,7 +55,7 @@ impl Series {
             target: self.target,
             finish_tonight: self.finish_tonight,
             rows: rows.collect(),
-            games: self.finished().count(),
+            games,
             under_way: self.under_way().map(|game| game.kind()),
             champion: None,
         };
@@ -66,23 +70,10 @@ impl Standings {
         self.target.map(|target| if self.finish_tonight { 1 } else { target.into() })
     }
 
-    pub(super) fn crowned(&self) -> Option<PlayerId> {
+    /// Nobody is crowned during a game, whatever is taken back or changed: it may yet level them.
+    fn crowned(&self) -> Option<PlayerId> {
         let [leader] = self.leaders()[..] else { return None };
-        (leader.wins >= self.needed()?).then_some(leader.player.id)
-    }
-
-    /// "first to five".
-    pub fn goal(&self) -> String {
-        const WORDS: [&str; 10] =
-            ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-        match self.target {
-            None => "games won".into(),
-            Some(_) if self.finish_tonight => "leader wins".into(),
-            Some(target) => match WORDS.get(usize::from(target).wrapping_sub(1)) {
-                Some(word) => format!("first to {word}"),
-                None => format!("first to {target}"),
-            },
-        }
+        (self.under_way.is_none() && leader.wins >= self.needed()?).then_some(leader.player.id)
     }
 
     /// Everybody level on top. Nobody, until a game has been won.

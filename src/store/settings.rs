@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::document::Document;
 use crate::base::id::PlayerId;
 use crate::base::version::Version;
+use crate::games::mystery::Assist;
 use crate::series::house::HouseRules;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,16 +26,6 @@ pub struct Settings {
     pub last_pair: Vec<PlayerId>,
     pub last_party: Vec<PlayerId>,
     pub last_house: HouseRules,
-}
-
-/// What the app does for the players in Mystery Faces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Assist {
-    /// Flips down what each answer rules out.
-    pub flip: bool,
-    /// Answers at once where it knows the answer.
-    pub answer: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

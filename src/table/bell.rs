@@ -24,6 +24,8 @@ impl Bell {
 
     pub fn ring(&self) {
         let listeners = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        listeners.iter().filter_map(Weak::upgrade).for_each(|listener| listener());
+        for listener in listeners.iter().filter_map(Weak::upgrade) {
+            listener();
+        }
     }
 }

@@ -3,7 +3,6 @@
 //! It runs on whichever thread calls it, so phones and the computer play on behind a hidden window.
 
 mod bell;
-mod draw;
 mod open;
 pub mod robot;
 mod state;
@@ -22,17 +21,19 @@ use rand::rngs::StdRng;
 use crate::base::id::{GameId, PlayerId};
 use crate::faces::cast::{Cast, Unplayable};
 use crate::faces::set::FaceSet;
+use crate::games::mystery::Assist;
+use crate::games::split::draw;
 use crate::games::split::question::Question;
 use crate::series::house::Board;
 use crate::series::record::Record;
 use crate::series::{Action, Actor, Order, Refusal, Sent};
-use crate::store::settings::Assist;
+pub use crate::series::{GameView, Private};
 use crate::store::writer::Writer;
 use bell::Bell;
 pub use bell::Watch;
 pub use open::OpenSeries;
 use state::State;
-pub use view::{GameView, Past, Playing, Private, TableView};
+pub use view::{Past, Playing, TableView};
 
 /// A handle that any thread can hold.
 #[derive(Clone)]
@@ -73,7 +74,7 @@ impl Table {
     /// The view together with what only this player may see.
     pub fn seat_view(&self, player: PlayerId) -> Option<(Arc<TableView>, Private)> {
         let mut state = self.state();
-        Some((state.view(&self.writer)?, state.private(player)?))
+        Some((state.view(&self.writer)?, state.sitting().ok()?.private(player)))
     }
 
     /// A finished game of the series on the table. One under way still holds secrets.
@@ -121,7 +122,11 @@ impl Table {
 
     /// Brings back a series that has been on the table before, even if the disk could not save it.
     pub fn resume(&self, path: &Path) -> bool {
-        self.change(|state| state.take(path).map(|series| state.sit(series)).is_some())
+        self.change(|state| {
+            let Some(series) = state.take(path) else { return false };
+            state.sit(series);
+            true
+        })
     }
 
     /// Takes away a series that is on the table or put aside.
@@ -146,8 +151,9 @@ impl Table {
     /// A question that this series has used least and `turned_down` least, but not the last again.
     pub fn draw_question(&self, turned_down: &[Question]) -> Option<Question> {
         let state = self.state();
-        let series = state.sitting().ok()?.series();
-        draw::least_used(&state.questions, series, turned_down, &mut rand::rng())
+        let games = &state.sitting().ok()?.series().games;
+        let played = games.iter().flat_map(|game| game.actions()).filter_map(Action::in_split);
+        draw::least_used(&state.questions, played, turned_down, &mut rand::rng())
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::series::{Series, Sitting};
-use crate::store::error::FileError;
+use crate::series::{Refusal, Series, Sitting};
+use crate::store::error::{Cause, FileError};
 use crate::store::folder::DataFolder;
 use crate::store::saves::SaveFile;
 use crate::store::writer::{Ticket, Writer};
@@ -24,6 +24,9 @@ impl OpenSeries {
     pub fn open(path: &Path) -> Result<(Self, Vec<String>), FileError> {
         let (file, loaded) = SaveFile::open(path)?;
         let (sitting, trouble) = Sitting::resume(loaded.value);
+        if let Some(why @ Refusal::NewerRules(_)) = trouble {
+            return Err(FileError::new(path, Cause::Refused(why.to_string())));
+        }
         let lost_game = trouble.map(|why| {
             format!(
                 "The game under way could not be resumed, so it is left unscored. \

@@ -7,10 +7,8 @@ use std::time::{Duration, Instant};
 
 use rand::Rng;
 
-use super::{GameView, Table, TableView, Watch};
-use crate::games::mystery::computer;
-use crate::games::mystery::{Move, Side};
-use crate::series::{Action, Actor, Sent};
+use super::{Table, TableView, Watch};
+use crate::series::{Actor, Sent};
 
 /// Plays for as long as it lives.
 pub struct Robot {
@@ -56,7 +54,7 @@ fn run(table: &Table, paced: bool, stopped: &AtomicBool) {
         tried = view;
         let began = Instant::now();
         let Some(sent) = next_move(table, &mut rand::rng()) else { continue };
-        let pause = if paced { pause_before(&sent.action) } else { Duration::ZERO };
+        let pause = if paced { sent.action.pause() } else { Duration::ZERO };
         while let Some(left) = pause.checked_sub(began.elapsed()).filter(|_| !is_stopped()) {
             thread::park_timeout(left);
         }
@@ -70,33 +68,11 @@ fn run(table: &Table, paced: bool, stopped: &AtomicBool) {
 /// The move of a computer player whom the game is waiting for.
 pub fn next_move(table: &Table, rng: &mut impl Rng) -> Option<Sent> {
     let public = table.view()?;
-    let GameView::Mystery { seats, .. } = &public.game.as_ref()?.view else { return None };
-    Side::BOTH.into_iter().find_map(|side| {
-        let player = public.player(seats[side]);
-        let level = player.computer?;
-        let (seen, private) = table.seat_view(player.id)?;
+    public.standings.active().filter(|player| !player.is_human()).find_map(|bot| {
+        let (seen, own) = table.seat_view(bot.id)?;
         let game = seen.game.as_ref()?;
-        let GameView::Mystery { seats, view } = &game.view else { return None };
-        let side = seats.side_of(&player.id)?;
-        let action = computer::next_move(level, view, side, private.hand?, rng)?;
-        Some(Sent {
-            by: Actor::Player(player.id),
-            count: private.count,
-            game: game.id,
-            turn: view.turn,
-            action: Action::Mystery(side, action),
-        })
-    })
-}
-
-fn pause_before(action: &Action) -> Duration {
-    Duration::from_millis(match action {
-        Action::Mystery(_, Move::Ask(_)) => 900,
-        Action::Mystery(_, Move::Guess(_)) => 1400,
-        Action::Mystery(_, Move::Answer(_)) => 600,
-        Action::Mystery(_, Move::FlipForMe) => 450,
-        // Long enough to watch its frames go down.
-        Action::Mystery(_, Move::Done) => 1200,
-        _ => 0,
+        let action = game.view.computer_move(bot, &own, rng)?;
+        let by = Actor::Player(bot.id);
+        Some(Sent { by, count: own.count, game: game.id, turn: game.turn(), action })
     })
 }

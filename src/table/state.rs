@@ -7,12 +7,11 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use rand::rngs::StdRng;
 
-use super::{OpenSeries, Private, TableView};
+use super::{OpenSeries, TableView};
 use crate::base::id::PlayerId;
-use crate::games::mystery::{Move, Stage};
+use crate::games::mystery::Assist;
 use crate::games::split::question::Question;
-use crate::series::{Action, Actor, Live, Order, Refusal, Sent, Sitting};
-use crate::store::settings::Assist;
+use crate::series::{Order, Refusal, Sent, Sitting};
 use crate::store::writer::{Ticket, Writer};
 
 pub struct State {
@@ -48,15 +47,11 @@ impl State {
     }
 
     pub fn view(&mut self, writer: &Writer) -> Option<Arc<TableView>> {
-        if self.unannounced.take_if(|ticket| writer.is_done(*ticket)).is_some() {
-            self.view = None;
+        if self.unannounced.is_some_and(|ticket| writer.is_done(ticket)) {
+            (self.view, self.unannounced) = (None, None);
         }
         let open = self.current.as_ref()?;
         Some(self.view.get_or_insert_with(|| TableView::of(open, &self.remote).into()).clone())
-    }
-
-    pub fn private(&self, player: PlayerId) -> Option<Private> {
-        Some(Private::of(self.sitting().ok()?, player))
     }
 
     pub fn sit(&mut self, series: OpenSeries) {
@@ -81,15 +76,7 @@ impl State {
 
     pub fn play(&mut self, sent: Sent, now: Timestamp, writer: &Writer) -> Result<(), Refusal> {
         let assist = self.assist;
-        self.change(writer, |sitting, _| {
-            let mut last = sent.action.clone();
-            sitting.play(sent, now)?;
-            while let Some(help) = help_after(&last, sitting, assist) {
-                sitting.play(sitting.stamp(Actor::Host, help.clone())?, now)?;
-                last = help;
-            }
-            Ok(())
-        })
+        self.change(writer, |sitting, _| sitting.play_with_help(sent, assist, now))
     }
 
     pub fn order(&mut self, order: Order, now: Timestamp, writer: &Writer) -> Result<(), Refusal> {
@@ -108,10 +95,7 @@ impl State {
         let ticket = open.save(writer);
         let results = open.series().finished().map(|(_, outcome)| outcome);
         let same_results = results.eq(before.history.iter().map(|past| &past.outcome));
-        let (series, was) = (open.series(), &before.standings);
-        if same_results
-            && (series.target, series.finish_tonight) == (was.target, was.finish_tonight)
-        {
+        if same_results && open.series().standings().champion == before.standings.champion {
             self.outdate_view();
         } else {
             self.unannounced = Some(ticket);
@@ -124,19 +108,4 @@ impl State {
             self.view = None;
         }
     }
-}
-
-/// The move that the settings have the app make for a person, after `last`.
-fn help_after(last: &Action, sitting: &Sitting, assist: Assist) -> Option<Action> {
-    let (Action::Mystery(by, last), Live::Mystery { seats, game }) = (last, sitting.live()?) else {
-        return None;
-    };
-    let side = by.other();
-    sitting.series().player(seats[side]).filter(|player| player.is_human())?;
-    let help = match (last, &game.view().stage) {
-        (Move::Ask(_), Stage::Answering(_)) if assist.answer => Move::Answer(game.truth()?),
-        (Move::Answer(_) | Move::Insist(_), Stage::Flipping) if assist.flip => Move::FlipForMe,
-        _ => return None,
-    };
-    Some(Action::Mystery(side, help))
 }

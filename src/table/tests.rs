@@ -64,6 +64,16 @@ fn a_series_on_the_table_cannot_be_opened_again() {
 }
 
 #[test]
+fn a_save_with_a_game_of_newer_rules_under_way_is_not_opened() {
+    let data = TempDir::new().unwrap();
+    let path = Evening::new(3, 5, 1).poll().save_in(data.path());
+    let newer = std::fs::read_to_string(&path).unwrap().replace("edition: ", "edition: 9");
+    std::fs::write(&path, &newer).unwrap();
+    assert!(OpenSeries::open(&path).unwrap_err().to_string().contains("by edition 9"));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), newer);
+}
+
+#[test]
 fn the_settings_answer_and_flip_at_once() {
     let (table, _data) = seated(&Evening::new(2, 5, 1).deal(false, 24));
     table.set_assist(Assist { flip: true, answer: true });

@@ -1,20 +1,17 @@
-//! What the table hands out. Only [`Private`] can hold a secret.
+//! What the table hands out for everybody to see.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::OpenSeries;
 use crate::base::id::{GameId, PlayerId};
-use crate::faces::mask::Faces;
-use crate::games::mystery::{self, BySide, Hand, Side};
-use crate::games::split;
-use crate::games::split::question::{Choice, Question};
+use crate::games::mystery::BySide;
+use crate::series::GameView;
 use crate::series::house::HouseRules;
 use crate::series::pairing::Meeting;
 use crate::series::player::Player;
-use crate::series::record::{Kind, Outcome};
+use crate::series::record::{GameKind, Outcome};
 use crate::series::standings::Standings;
-use crate::series::{Actor, Live, Sitting};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableView {
@@ -33,7 +30,7 @@ pub struct TableView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Past {
     pub id: GameId,
-    pub kind: Kind,
+    pub kind: GameKind,
     pub outcome: Outcome,
 }
 
@@ -41,25 +38,6 @@ pub struct Past {
 pub struct Playing {
     pub id: GameId,
     pub view: GameView,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum GameView {
-    Mystery { seats: BySide<PlayerId>, view: Box<mystery::View> },
-    Split(Box<split::View>),
-}
-
-/// What one player alone may see.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Private {
-    /// The least counter that their next move can carry.
-    pub count: u32,
-    pub hand: Option<Hand>,
-    /// Their own flips.
-    pub down: Faces,
-    pub vote: Option<Choice>,
-    /// Their question, while it waits for their turn.
-    pub prepared: Option<Question>,
 }
 
 impl TableView {
@@ -78,8 +56,7 @@ impl TableView {
             history: past.collect(),
             meetings: series.meetings(),
             remote: remote.clone(),
-            game: game
-                .map(|(live, game)| Playing { id: game.id, view: GameView::of(live, remote) }),
+            game: game.map(|(live, game)| Playing { id: game.id, view: live.view(remote) }),
         }
     }
 
@@ -87,49 +64,18 @@ impl TableView {
     pub fn player(&self, id: PlayerId) -> &Player {
         self.standings.player(id).expect("a sitting refuses players from outside its series")
     }
+
+    pub fn name(&self, id: PlayerId) -> &str {
+        &self.player(id).name
+    }
+
+    pub fn names(&self, seats: BySide<PlayerId>) -> BySide<&str> {
+        BySide::from_fn(|side| self.name(seats[side]))
+    }
 }
 
 impl Playing {
     pub fn turn(&self) -> u32 {
-        match &self.view {
-            GameView::Mystery { view, .. } => view.turn,
-            GameView::Split(view) => view.turn,
-        }
-    }
-}
-
-impl GameView {
-    fn of(live: &Live, remote: &BTreeSet<PlayerId>) -> Self {
-        match live {
-            Live::Mystery { seats, game } => {
-                let mut view = Box::new(game.view().clone());
-                for side in Side::BOTH.into_iter().filter(|&side| remote.contains(&seats[side])) {
-                    view.hide_flips(side);
-                }
-                Self::Mystery { seats: *seats, view }
-            }
-            Live::Split(game) => Self::Split(Box::new(game.view().clone())),
-        }
-    }
-}
-
-impl Private {
-    pub(super) fn of(sitting: &Sitting, player: PlayerId) -> Self {
-        let mut private =
-            Self { count: sitting.next_count(Actor::Player(player)), ..Self::default() };
-        match sitting.live() {
-            Some(Live::Mystery { seats, game }) => {
-                if let Some(side) = seats.side_of(&player) {
-                    private.hand = Some(game.hand(side));
-                    private.down = game.view().down[side];
-                }
-            }
-            Some(Live::Split(game)) => {
-                private.vote = game.vote(player);
-                private.prepared = game.prepared(player).cloned();
-            }
-            None => {}
-        }
-        private
+        self.view.turn()
     }
 }

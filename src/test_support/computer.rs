@@ -8,6 +8,7 @@ use rand::rngs::StdRng;
 
 use crate::faces::cast::Cast;
 use crate::faces::{random, standard};
+use crate::games::Edition;
 use crate::games::mystery::computer::next_move;
 use crate::games::mystery::{Game, Rules, Stage};
 pub use crate::games::mystery::{Level, Variant};
@@ -20,7 +21,8 @@ pub fn thinking_times(level: Level, variant: Variant, faces: usize, games: usize
     let cast = Arc::new(Cast::deal(&set, faces, rng).unwrap());
     let (rules, mut times) = (Rules { variant, ..Rules::default() }, Vec::new());
     for _ in 0..games {
-        let mut game = Game::new(cast.clone(), rules, rules.deal(cast.all(), rng)).unwrap();
+        let mut game =
+            Game::new(Edition::LATEST, cast.clone(), rules, rules.deal(cast.all(), rng)).unwrap();
         while let Some(side) = game.view().waiting_for() {
             let began = Instant::now();
             let action = next_move(level, game.view(), side, game.hand(side), rng).unwrap();

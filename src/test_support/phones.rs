@@ -180,9 +180,10 @@ impl Host {
         let (house, now) = (HouseRules::default(), Timestamp::now());
         let mut series = Series::new(id, "Friday night".into(), Some(5), players, house, now);
         let status = Status::UnderWay;
-        series.games.extend(
-            setup.map(|setup| Record { id: game_id, status, setup, moves: Vec::new() }.into()),
-        );
+        series.games.extend(setup.map(|setup| {
+            Record { id: game_id, edition: Default::default(), status, setup, moves: Vec::new() }
+                .into()
+        }));
         let series = OpenSeries::new(series, saves::path_of(&self.folder, id));
         series.save(self.table.writer());
         self.table.sit(series);

@@ -3,10 +3,23 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::*;
 use crate::faces::cast::Cast;
 use crate::faces::mask::{Faces, Place};
 use crate::faces::phrase::Scope;
+use crate::games::Edition;
+
+/// What the app does for the players.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Assist {
+    /// Flips down what each answer rules out.
+    pub flip: bool,
+    /// Answers at once where it knows the answer.
+    pub answer: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -17,11 +30,17 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(cast: Arc<Cast>, rules: Rules, hands: BySide<Hand>) -> Result<Self, Refusal> {
+    pub fn new(
+        edition: Edition,
+        cast: Arc<Cast>,
+        rules: Rules,
+        hands: BySide<Hand>,
+    ) -> Result<Self, Refusal> {
         if !rules.allows(cast.all(), hands) {
             return Err(Refusal::ImpossibleDeal);
         }
         let view = View {
+            edition,
             rules,
             turn: 0,
             mover: Side::First,
@@ -41,6 +60,25 @@ impl Game {
 
     pub fn hand(&self, side: Side) -> Hand {
         self.hands[side]
+    }
+
+    /// Both sides do, from the deal until the cards are turned over.
+    pub fn has_secrets(&self) -> bool {
+        match self.view.stage {
+            Stage::Looking(_) | Stage::Asking | Stage::Answering(_) | Stage::Flipping => true,
+            Stage::Over(_) => false,
+        }
+    }
+
+    /// The move that the app makes for the other side, once `last` has been applied.
+    pub fn help_after(&self, last: &Move, assist: Assist) -> Option<Move> {
+        use Move::*;
+        match last {
+            Ask(_) if assist.answer => self.truth().map(Answer),
+            Answer(_) | Insist(_) if assist.flip => Some(FlipForMe),
+            Ready | Ask(_) | Withdraw | Answer(_) | Insist(_) | TakeBack => None,
+            FlipDown(_) | FlipUp(_) | FlipForMe | Done | Guess(_) | Concede => None,
+        }
     }
 
     /// The true answer to the question that is waiting for one, where the app knows it.
@@ -84,15 +122,16 @@ impl Game {
                 }
                 self.answer(question.clone(), yes, arguable);
             }
-            (Stage::Flipping, Move::TakeBack) if !is_mover => {
-                let answer = self.view.fresh_answer();
-                let own_words = answer.filter(|(q, _)| matches!(q.topic, Topic::OwnWords(_)));
-                let question = own_words.ok_or(Refusal::NotNow)?.0.clone();
+            (_, Move::TakeBack) if !is_mover && self.view.may_take_back() => {
+                let question = self.view.fresh_answer().ok_or(Refusal::NotNow)?.0.clone();
                 self.view.log.pop();
                 self.begin(Stage::Answering(question));
             }
             (Stage::Flipping, Move::Done) if is_mover => self.pass_turn(),
-            _ => return Err(Refusal::NotNow),
+            (_, Move::Ready | Move::Ask(_) | Move::Guess(_) | Move::Withdraw | Move::Done)
+            | (_, Move::Answer(_) | Move::Insist(_) | Move::TakeBack) => {
+                return Err(Refusal::NotNow);
+            }
         }
         Ok(())
     }
@@ -102,7 +141,7 @@ impl Game {
         if let Some(clue) = question.clue(&self.view.cast, yes) {
             self.view.knows[side].learn(clue, arguable);
         }
-        self.view.log.push(Line { side, said: Said::Asked { question, yes } });
+        self.view.log.push(LogLine { side, said: Said::Asked { question, yes } });
         self.view.stage = Stage::Flipping;
     }
 
@@ -116,7 +155,7 @@ impl Game {
         } else if rules.forgiven[side] {
             let not_those = Clue { faces: hand.faces(), scope: Scope::Both, yes: false };
             self.view.knows[side].learn(not_those, false);
-            self.view.log.push(Line { side, said: Said::Missed(hand) });
+            self.view.log.push(LogLine { side, said: Said::Missed(hand) });
             if rules.variant == Variant::Classic {
                 self.set_down(side, self.view.down[side] | hand.faces());
             }

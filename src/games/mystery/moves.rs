@@ -1,9 +1,12 @@
 //! What a side can do, and why it may be refused.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, MAX_OWN_WORDS, Question};
+use super::{Hand, MAX_OWN_WORDS, Question, Topic};
 use crate::faces::mask::Faces;
+use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
@@ -30,26 +33,55 @@ pub enum Move {
 impl Move {
     /// Whether it is just as good in a later turn than the one that it was made in.
     pub fn keeps(&self) -> bool {
-        matches!(self, Self::Ready | Self::FlipDown(_) | Self::FlipUp(_) | Self::Concede)
+        use Move::*;
+        match self {
+            Ready | FlipDown(_) | FlipUp(_) | Concede => true,
+            Ask(_) | Withdraw | Answer(_) | Insist(_) | TakeBack => false,
+            FlipForMe | Done | Guess(_) => false,
+        }
+    }
+
+    /// Whether only a person could reply to it.
+    pub fn needs_a_person(&self) -> bool {
+        use Move::*;
+        match self {
+            Ask(question) => matches!(question.topic, Topic::OwnWords(_)),
+            Ready | Withdraw | Answer(_) | Insist(_) | TakeBack => false,
+            FlipDown(_) | FlipUp(_) | FlipForMe | Done | Guess(_) | Concede => false,
+        }
+    }
+
+    /// How long the computer waits before making it, as a person would.
+    pub fn pause(&self) -> Duration {
+        use Move::*;
+        Duration::from_millis(match self {
+            Ask(_) => 900,
+            Guess(_) => 1400,
+            Answer(_) | Insist(_) => 600,
+            FlipDown(_) | FlipUp(_) | FlipForMe => 450,
+            // Long enough to watch its frames go down.
+            Done => 1200,
+            Ready | Withdraw | TakeBack | Concede => 0,
+        })
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("The game is over.")]
+    #[error("{}", say!(refusal_over))]
     Over,
-    #[error("That can’t be done just now.")]
+    #[error("{}", say!(refusal_not_now))]
     NotNow,
-    #[error("Look again!")]
+    #[error("{}", say!(refusal_look_again))]
     LookAgain,
-    #[error("That is about a face or trait that is not on the board.")]
+    #[error("{}", say!(refusal_not_on_board))]
     NotOnBoard,
-    #[error("“Both” and “either” belong to the Challenge, where every question needs one.")]
+    #[error("{}", say!(refusal_wrong_scope))]
     WrongScope,
-    #[error("A question can have at most {MAX_OWN_WORDS} characters.")]
+    #[error("{}", say!(refusal_long_question, most = MAX_OWN_WORDS))]
     LongQuestion,
-    #[error("A guess names one face, or two in the Challenge.")]
+    #[error("{}", say!(refusal_wrong_guess_size))]
     WrongGuessSize,
-    #[error("Those cards cannot have been dealt from this board.")]
+    #[error("{}", say!(refusal_impossible_deal))]
     ImpossibleDeal,
 }

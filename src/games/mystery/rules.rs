@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{BySide, Hand};
 use crate::faces::mask::Faces;
 use crate::faces::phrase::Scope;
+use crate::words::say;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Variant {
@@ -20,6 +21,14 @@ impl Variant {
         match self {
             Self::Classic => 1,
             Self::Challenge => 2,
+        }
+    }
+
+    /// Picks a message's wording: about faces, or about pairs.
+    pub fn selector(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Challenge => "challenge",
         }
     }
 
@@ -43,6 +52,16 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Sharp, Self::Perfect];
 
+    /// What the computer is called as a player.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => say!(level_easy),
+            Self::Sharp => say!(level_sharp),
+            Self::Perfect => say!(level_perfect),
+        }
+    }
+
+    /// As it is typed on the command line.
     pub fn word(self) -> &'static str {
         match self {
             Self::Easy => "easy",

@@ -1,14 +1,22 @@
-//! Questions, answers and endings in a player's words.
+//! What to say about a game: whose turn it is, what is waited for, and how it ended.
 
 use super::*;
-use crate::base::text;
-use crate::faces::cast::{Cast, Feature};
-use crate::faces::mask::Faces;
-use crate::faces::phrase::{self, Scope};
-use crate::words;
+use crate::faces::cast::Cast;
+use crate::games::win;
+use crate::words::{self, say};
 
-/// More names than this are counted, not listed.
-const MOST_NAMES: usize = 4;
+/// A view, with the names that its sides go by.
+#[derive(Clone, Copy)]
+pub struct Tell<'a> {
+    view: &'a View,
+    names: BySide<&'a str>,
+}
+
+impl View {
+    pub fn tell<'a>(&'a self, names: BySide<&'a str>) -> Tell<'a> {
+        Tell { view: self, names }
+    }
+}
 
 impl Hand {
     /// "Ada", or "Ada and Leo".
@@ -17,170 +25,154 @@ impl Hand {
     }
 }
 
-impl Question {
-    /// The whole question, as one would say it.
-    pub fn sentence(&self, cast: &Cast) -> String {
-        match (&self.topic, self.scope) {
-            (Topic::Traits(join, _), scope) => {
-                let phrases: Vec<_> = self.topic.features(cast).map(|f| &f.phrase).collect();
-                phrase::sentence(&phrases, *join, scope)
-            }
-            (Topic::NameBefore(place), scope) => {
-                let whose = match scope {
-                    Scope::One => "Does the name",
-                    Scope::Both => "Do both names",
-                    Scope::Either => "Does either name",
-                };
-                format!("{whose} come before {} in the alphabet?", cast[*place].name)
-            }
-            (Topic::Among(faces), Scope::Both) => {
-                format!("Are both of your people among {}?", pointed(cast, *faces, "", "and"))
-            }
-            (Topic::Among(faces), scope) => {
-                let who = if scope == Scope::One { "your person" } else { "either of your people" };
-                format!("Is {who} {}?", pointed(cast, *faces, "one of ", "or"))
-            }
-            (Topic::OwnWords(_), _) => self.brief(cast),
-        }
-    }
-
-    /// A few words for the log: "Hat or beard?", "Both: before Leo?".
-    pub fn brief(&self, cast: &Cast) -> String {
-        let gist = match &self.topic {
-            Topic::Traits(join, _) => {
-                text::list(self.topic.features(cast).map(Feature::label), join.word()) + "?"
-            }
-            Topic::NameBefore(place) => format!("before {}?", cast[*place].name),
-            Topic::Among(faces) => pointed(cast, *faces, "one of ", "or") + "?",
-            Topic::OwnWords(words) if words.trim().is_empty() => "asked out loud".into(),
-            Topic::OwnWords(words) => text::tidy(words),
-        };
-        match self.scope {
-            Scope::One => text::capitalised(&gist),
-            Scope::Both => format!("Both: {gist}"),
-            Scope::Either => format!("Either: {gist}"),
-        }
-    }
+pub fn answer_word(yes: bool) -> &'static str {
+    if yes { say!(yes) } else { say!(no) }
 }
 
-fn pointed(cast: &Cast, faces: Faces, before_count: &str, word: &str) -> String {
-    match faces.len() {
-        ..=MOST_NAMES => text::list(cast.names(faces), word),
-        count => format!("{before_count}these {count}"),
-    }
-}
-
-impl Line {
+impl LogLine {
     /// The log's two columns: what was said, and the answer.
     pub fn brief(&self, cast: &Cast) -> (String, &'static str) {
         match &self.said {
-            Said::Asked { question, yes } => {
-                (question.brief(cast), if *yes { "Yes" } else { "No" })
-            }
-            Said::Missed(hand) => (format!("Guessed {}", hand.names(cast)), "No"),
+            Said::Asked { question, yes } => (question.brief(cast), answer_word(*yes)),
+            Said::Missed(hand) => (say!(told_guessed, guess = hand.names(cast)), say!(no)),
         }
     }
 }
 
-impl View {
-    /// What the fresh answer lets the mover flip down, or why it lets them flip nothing.
-    pub fn advice(&self) -> Option<String> {
-        let (question, yes) = self.fresh_answer()?;
-        let Some(clue) = question.clue(&self.cast, yes) else {
-            return Some(own_words_advice(question.scope, yes).into());
-        };
-        if self.knows[self.mover].is_muddled() && question.topic.is_arguable(&self.cast) {
-            return Some(
-                "No face fits all the answers, so a tag must be wrong. \
-                 Start afresh, and ask about names."
-                    .into(),
-            );
+impl Tell<'_> {
+    /// For the room: whose move it is, or who won.
+    pub fn headline(self) -> String {
+        let mover = self.view.mover;
+        match &self.view.stage {
+            Stage::Looking(_) | Stage::Asking | Stage::Flipping => {
+                say!(told_turn, name = self.names[mover])
+            }
+            Stage::Answering(_) => say!(told_answers, name = self.names[mover.other()]),
+            Stage::Over(ending) => win::to_room(&[self.names[ending.winner]]),
         }
-        let out = self.ruled_out(self.mover) & self.standing(self.mover);
-        let those = match out.len() {
-            ..=MOST_NAMES => words::all_of(self.cast.names(out)),
-            count => format!("{count} faces"),
-        };
-        let why = match (clue.scope, yes) {
-            (Scope::One, _) => "",
-            (Scope::Both, true) => "It is true of both, so all that it does not fit are out. ",
-            (Scope::Either, false) => "It is true of neither, so all that it fits are out. ",
-            (Scope::Either, true) => "It is true of at least one, but the other could be anyone. ",
-            (Scope::Both, false) => "It is untrue of at least one, but the other could be anyone. ",
-        };
-        let what = match (out.is_empty(), clue.needs_remembering()) {
-            (true, true) => "Nothing more can go down yet: keep it in mind.".into(),
-            (true, false) => "Every face that it rules out is down.".into(),
-            (false, true) => format!("With all the answers together, {those} can go down."),
-            (false, false) => format!("{those} can go down."),
-        };
-        Some(format!("{why}{what}"))
     }
 
-    /// The answers that flip nothing by themselves, which a Challenge player must keep in mind.
-    pub fn reminders(&self, side: Side) -> Vec<String> {
-        let remind = |(question, yes): (&Question, bool)| {
-            let plain = Question { scope: Scope::One, ..question.clone() }.brief(&self.cast);
-            let plain = plain.trim_end_matches('?');
-            match (question.scope, yes) {
-                (Scope::Either, true) => Some(format!("At least one: {plain}")),
-                (Scope::Both, false) => Some(format!("Not both: {plain}")),
-                _ => None,
+    /// For one side's own screen.
+    pub fn headline_for(self, side: Side) -> String {
+        let (name, is_mover) = (self.names[side.other()], self.view.mover == side);
+        match &self.view.stage {
+            Stage::Looking(ready) if ready[side] => say!(told_nearly_ready).into(),
+            Stage::Looking(_) => say!(told_keep_secret).into(),
+            Stage::Asking if is_mover => say!(told_your_turn).into(),
+            Stage::Asking => self.headline(),
+            Stage::Answering(_) if is_mover => say!(told_is_answering, name),
+            Stage::Answering(_) => self.asks(),
+            Stage::Flipping if is_mover => say!(told_flip_faces).into(),
+            Stage::Flipping => say!(told_is_flipping, name),
+            Stage::Over(ending) => {
+                win::to_player(&[self.names[ending.winner]], ending.winner == side)
             }
-        };
-        self.answers(side).filter_map(remind).collect()
+        }
+    }
+
+    /// What this side reads while it waits for the other.
+    pub fn detail_for(self, side: Side) -> String {
+        let (view, name) = (self.view, self.names[side.other()]);
+        match &view.stage {
+            Stage::Looking(_) => say!(told_having_a_look, name),
+            Stage::Asking => say!(told_thinking, name),
+            Stage::Answering(question) => question.sentence(&view.cast),
+            Stage::Flipping | Stage::Over(_) => match view.fresh_answer() {
+                Some((asked, true)) => say!(told_said_yes, question = asked.sentence(&view.cast)),
+                Some((asked, false)) => say!(told_said_no, question = asked.sentence(&view.cast)),
+                None => String::new(),
+            },
+        }
+    }
+
+    /// What the room is waiting for, while a phone or the computer has the move.
+    pub fn waiting(self, on_phone: bool) -> String {
+        let (names, mover) = (self.names, self.view.mover);
+        let player = if on_phone { "phone" } else { "computer" };
+        match self.view.stage {
+            Stage::Looking(ready) => {
+                let late = Side::BOTH.into_iter().filter(|&side| !ready[side]);
+                say!(told_waiting_look, names = words::all_of(late.map(|side| names[side])))
+            }
+            Stage::Asking => say!(told_waiting_question, name = names[mover], player),
+            Stage::Answering(_) => say!(told_waiting_answer, name = names[mover.other()], player),
+            Stage::Flipping => say!(told_waiting_flips, name = names[mover], player),
+            Stage::Over(_) => String::new(),
+        }
+    }
+
+    /// What a screen reader announces when the game moves on.
+    pub fn news(self) -> String {
+        let (view, headline) = (self.view, self.headline());
+        match &view.stage {
+            Stage::Answering(question) => {
+                say!(told_now_asked, headline, question = question.sentence(&view.cast))
+            }
+            Stage::Looking(_) | Stage::Asking | Stage::Flipping => match view.log.last() {
+                Some(line) => say!(told_now_after, headline, latest = self.logged(line)),
+                None => say!(told_now, headline),
+            },
+            Stage::Over(_) => say!(told_game_over, result = self.result()),
+        }
+    }
+
+    /// The caption over a question.
+    pub fn asks(self) -> String {
+        say!(told_asks, name = self.names[self.view.mover])
+    }
+
+    /// A whole line of the log.
+    pub fn logged(self, line: &LogLine) -> String {
+        let (said, answer) = line.brief(&self.view.cast);
+        say!(told_logged, name = self.names[line.side], said, answer)
+    }
+
+    /// Both boards, as this side counts them.
+    pub fn faces_up(self, side: Side) -> String {
+        let [count, theirs] = [side, side.other()].map(|side| self.view.standing(side).len());
+        say!(told_faces_up, count, name = self.names[side.other()], theirs)
+    }
+
+    /// One board, as an onlooker counts it.
+    pub fn faces_up_of(self, side: Side) -> String {
+        say!(told_faces_up_of, name = self.names[side], count = self.view.standing(side).len())
+    }
+
+    /// Who won and how, in one paragraph.
+    pub(super) fn result(self) -> String {
+        [vec![self.headline()], self.story()].concat().join(" ")
     }
 
     /// How the game ended, then each right face that the loser had flipped down, and when.
-    pub fn ending_words(&self, names: BySide<&str>) -> Vec<String> {
-        let Some(ending) = self.ending() else { return Vec::new() };
-        let (winner, loser) = (names[ending.winner], names[ending.winner.other()]);
-        let how = match ending.how {
-            How::RightGuess => {
-                let hand = ending.hands[ending.winner.other()].names(&self.cast);
-                format!("{winner} guessed {hand}, and was right.")
+    pub fn story(self) -> Vec<String> {
+        let (cast, log) = (&self.view.cast, &self.view.log);
+        let Some(ending) = self.view.ending() else { return Vec::new() };
+        let (winner, loser) = (self.names[ending.winner], self.names[ending.winner.other()]);
+        let held = |side| ending.hands[side].names(cast);
+        let mut story = vec![match ending.how {
+            How::RightGuess => say!(told_right_guess, winner, guess = held(ending.winner.other())),
+            How::WrongGuess(guess) => {
+                say!(told_wrong_guess, loser, guess = guess.names(cast), held = held(ending.winner))
             }
-            How::WrongGuess(guess) => format!(
-                "{loser} guessed {}, but it was {}.",
-                guess.names(&self.cast),
-                ending.hands[ending.winner].names(&self.cast)
-            ),
-            How::Conceded => format!("{loser} gave up."),
-        };
-        let slip = |slip: &Slip| {
-            let when = slip.after.map_or("before asking anything".into(), |at| {
-                let own = self.log[..=at].iter().filter(|line| line.side != ending.winner);
-                let (said, answer) = self.log[at].brief(&self.cast);
-                format!("at question {} (“{said}” {answer})", own.count())
+            How::Conceded => say!(told_gave_up, loser),
+        }];
+        for slip in &ending.slips {
+            let face = &cast[slip.face].name;
+            story.push(match slip.after {
+                Some(at) => {
+                    let number = log[..=at].iter().filter(|it| it.side != ending.winner).count();
+                    let (said, answer) = log[at].brief(cast);
+                    say!(told_slip, loser, face, number, said, answer)
+                }
+                None => say!(told_slip_at_start, loser, face),
             });
-            format!("{loser} flipped {} down {when}.", self.cast[slip.face].name)
-        };
-        std::iter::once(how).chain(ending.slips.iter().map(slip)).collect()
-    }
-}
-
-fn own_words_advice(scope: Scope, yes: bool) -> &'static str {
-    match (scope, yes) {
-        (Scope::One | Scope::Both, true) => "Flip down the faces that it does not fit.",
-        (Scope::One | Scope::Either, false) => "Flip down the faces that it fits.",
-        _ => "That tells you about only one of the two, so nothing can go down on it alone.",
+        }
+        story
     }
 }
 
 impl View {
-    /// What each answer would leave `side`, whose own flips are `down`, where the app knows.
-    pub fn leaves(&self, question: &Question, side: Side, down: Faces) -> Option<String> {
-        let clue = question.clue(&self.cast, true)?;
-        let (yes, no) = match self.rules.variant {
-            Variant::Classic => {
-                let up = self.cast.all() - down;
-                ((up & clue.faces).len().to_string(), (up - clue.faces).len())
-            }
-            Variant::Challenge => {
-                let yes = self.knows[side].count(clue);
-                (text::count(yes, "pair"), self.knows[side].hands().len() - yes)
-            }
-        };
-        Some(format!("Yes leaves {yes} · No leaves {no}"))
+    pub fn ending_words(&self, names: BySide<&str>) -> Vec<String> {
+        self.tell(names).story()
     }
 }

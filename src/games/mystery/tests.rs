@@ -12,6 +12,7 @@ use crate::faces::cast::Cast;
 use crate::faces::mask::Faces;
 use crate::faces::phrase::{Join, Scope};
 use crate::faces::standard;
+use crate::games::Edition;
 use Side::{First, Second};
 
 fn cast() -> Arc<Cast> {
@@ -24,7 +25,7 @@ fn faces(cast: &Cast, names: &str) -> Faces {
 
 fn ready(cast: Arc<Cast>, rules: Rules, first: &str, second: &str) -> Game {
     let hands = BySide { first: faces(&cast, first).into(), second: faces(&cast, second).into() };
-    let mut game = Game::new(cast, rules, hands).unwrap();
+    let mut game = Game::new(Edition::LATEST, cast, rules, hands).unwrap();
     Side::BOTH.into_iter().for_each(|side| game.apply(side, &Move::Ready).unwrap());
     game
 }
@@ -111,7 +112,7 @@ fn the_ending_says_at_which_question_the_right_face_went_down() {
     come_round(&mut game);
     game.apply(First, &guess(&game, "Walt")).unwrap();
     assert_eq!(
-        game.view().ending_words(BySide { first: "Maya", second: "Tom" }),
+        game.view().tell(BySide { first: "Maya", second: "Tom" }).story(),
         [
             "Maya guessed Walt, but it was Dev.",
             "Maya flipped Dev down at question 2 (“Glasses?” Yes)."
@@ -199,7 +200,7 @@ fn any_game(rng: &mut StdRng) -> Game {
         two_decks: rng.random(),
         forgiven: BySide::from_fn(|_| rng.random()),
     };
-    Game::new(cast.clone(), rules, rules.deal(cast.all(), rng)).unwrap()
+    Game::new(Edition::LATEST, cast.clone(), rules, rules.deal(cast.all(), rng)).unwrap()
 }
 
 /// Tries every card or pair against the log, face by face.
@@ -278,7 +279,7 @@ proptest! {
         let view = game.view();
         for _ in 0..8 {
             let hands = BySide::from_fn(|side| *view.knows[side.other()].hands().choose(rng).unwrap());
-            if let Ok(mut twin) = Game::new(view.cast.clone(), view.rules, hands) {
+            if let Ok(mut twin) = Game::new(Edition::LATEST, view.cast.clone(), view.rules, hands) {
                 moves.iter().for_each(|(side, action)| twin.apply(*side, action).unwrap());
                 prop_assert_eq!(twin.view(), view);
             }

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{BySide, Deduction, Hand, Question, Rules, Side};
+use super::{BySide, Deduction, Hand, Question, Rules, Side, Topic};
 use crate::faces::cast::Cast;
 use crate::faces::mask::{Faces, Place};
+use crate::games::Edition;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
+    pub edition: Edition,
     pub cast: Arc<Cast>,
     pub rules: Rules,
     /// Goes up whenever a move made earlier would no longer mean the same.
@@ -21,7 +23,7 @@ pub struct View {
     pub knows: BySide<Deduction>,
     /// Whose muddled board has been started afresh already.
     pub restarted: BySide<bool>,
-    pub log: Vec<Line>,
+    pub log: Vec<LogLine>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +39,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct LogLine {
     pub side: Side,
     pub said: Said,
 }
@@ -108,10 +110,8 @@ impl View {
     }
 
     pub fn ending(&self) -> Option<&Ending> {
-        match &self.stage {
-            Stage::Over(ending) => Some(ending),
-            _ => None,
-        }
+        let Stage::Over(ending) = &self.stage else { return None };
+        Some(ending)
     }
 
     /// The question and answer that the mover is flipping for.
@@ -120,6 +120,11 @@ impl View {
             (Stage::Flipping, Said::Asked { question, yes }) => Some((question, *yes)),
             _ => None,
         }
+    }
+
+    /// Whether the fresh answer can be taken back, as one to the asker's own words can.
+    pub fn may_take_back(&self) -> bool {
+        self.fresh_answer().is_some_and(|(asked, _)| matches!(asked.topic, Topic::OwnWords(_)))
     }
 
     /// This side's questions and their answers, oldest first.

@@ -6,6 +6,7 @@ use super::question::{Choice, Question};
 use super::score::MIN_VOTES;
 use super::*;
 use crate::base::id::PlayerId;
+use crate::games::Edition;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -16,7 +17,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(rules: Rules, players: &[PlayerId]) -> Result<Self, Refusal> {
+    pub fn new(edition: Edition, rules: Rules, players: &[PlayerId]) -> Result<Self, Refusal> {
         let distinct = players.iter().collect::<BTreeSet<_>>().len();
         if distinct < MIN_VOTES.max(players.len()) {
             return Err(Refusal::TooFew);
@@ -28,6 +29,7 @@ impl Game {
             return Err(Refusal::Rounds);
         }
         let view = View {
+            edition,
             rules,
             turn: 0,
             round: 1,
@@ -51,6 +53,13 @@ impl Game {
 
     pub fn prepared(&self, player: PlayerId) -> Option<&Question> {
         self.prepared.get(&player)
+    }
+
+    /// Whether this player knows something that the room does not.
+    pub fn holds_secret(&self, player: PlayerId) -> bool {
+        // Every field is named, so that a new one has to be thought of here.
+        let Self { view, votes, prepared } = self;
+        view.stage != Stage::Over && (votes.contains_key(&player) || prepared.contains_key(&player))
     }
 
     pub fn apply(&mut self, action: &Move) -> Result<(), Refusal> {
@@ -95,7 +104,9 @@ impl Game {
             (_, &Move::StepIn(player)) => self.step_in(player)?,
             (_, &Move::VoteBy(voting)) => self.view.rules.voting = voting,
             (_, Move::Finish) => self.begin(Stage::Over),
-            _ => return Err(Refusal::NotNow),
+            (_, Move::Withdraw | Move::StopWaiting(_) | Move::Reveal) => {
+                return Err(Refusal::NotNow);
+            }
         }
         self.ask_if_ready();
         Ok(())

@@ -1,11 +1,13 @@
 //! Three-Way Split: questions, votes, scoring and views.
 
+pub mod draw;
 mod game;
 mod moves;
 pub mod pack;
 pub mod question;
+pub mod replay;
 pub mod score;
-mod tell;
+pub mod tell;
 #[cfg(test)]
 pub mod tests;
 mod view;

@@ -7,6 +7,7 @@ use super::question::{Choice, Flaw, Question};
 use super::score::Unscored;
 use crate::base::id::PlayerId;
 use crate::base::scramble::Secret;
+use crate::words::say;
 
 pub const MAX_PLAYERS: usize = 40;
 pub const MAX_ROUNDS: u8 = 10;
@@ -66,37 +67,52 @@ pub enum Move {
 impl Move {
     /// The player who may make this move. The rest are the host's.
     pub fn owner(&self) -> Option<PlayerId> {
+        use Move::*;
         match self {
-            Self::Ask(id, _) | Self::Vote(id, _) | Self::StepOut(id) | Self::StepIn(id) => {
-                Some(*id)
-            }
-            _ => None,
+            Ask(id, _) | Vote(id, _) | StepOut(id) | StepIn(id) => Some(*id),
+            Withdraw | Enter(..) | StopWaiting(_) | Reveal | Correct { .. } => None,
+            Next | VoteBy(_) | Finish => None,
         }
     }
 
     /// Whether it is just as good in a later turn than the one that it was made in.
     pub fn keeps(&self) -> bool {
-        matches!(self, Self::Ask(..) | Self::StepOut(_) | Self::StepIn(_))
+        use Move::*;
+        match self {
+            Ask(..) | StepOut(_) | StepIn(_) => true,
+            Withdraw | Vote(..) | Enter(..) | StopWaiting(_) | Reveal | Correct { .. } => false,
+            Next | VoteBy(_) | Finish => false,
+        }
+    }
+
+    /// Whom it may bring into the game.
+    pub fn newcomer(&self) -> Option<PlayerId> {
+        use Move::*;
+        match self {
+            StepIn(id) => Some(*id),
+            Ask(..) | Withdraw | Vote(..) | Enter(..) | StopWaiting(_) | Reveal => None,
+            Correct { .. } | Next | StepOut(_) | VoteBy(_) | Finish => None,
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("The game is over.")]
+    #[error("{}", say!(refusal_over))]
     Over,
-    #[error("That can’t be done just now.")]
+    #[error("{}", say!(refusal_not_now))]
     NotNow,
-    #[error("That player has no vote on this question.")]
+    #[error("{}", say!(refusal_no_vote))]
     NoVote,
-    #[error("That player is not in this game.")]
+    #[error("{}", say!(refusal_not_playing))]
     NotPlaying,
-    #[error("Three-Way Split needs at least three players.")]
+    #[error("{}", say!(refusal_too_few))]
     TooFew,
-    #[error("Three-Way Split has room for {MAX_PLAYERS} players.")]
+    #[error("{}", say!(refusal_too_many, most = MAX_PLAYERS))]
     TooMany,
-    #[error("A game has from 1 to {MAX_ROUNDS} rounds.")]
+    #[error("{}", say!(refusal_rounds, most = MAX_ROUNDS))]
     Rounds,
-    #[error("Somebody has to stay. Finish the game instead.")]
+    #[error("{}", say!(refusal_last_one_in))]
     LastOneIn,
     #[error(transparent)]
     Flaw(#[from] Flaw),

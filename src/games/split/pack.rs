@@ -86,19 +86,3 @@ pub fn built_in() -> &'static Pack {
     });
     &PACK
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_built_in_questions_are_many_fit_to_ask_and_all_different() {
-        let questions = &built_in().questions;
-        assert!(questions.len() >= 160);
-        let mut seen = HashSet::new();
-        for question in questions {
-            assert_eq!(question.checked().as_ref(), Ok(question));
-            assert!(seen.insert(text::name_key(&question.text)), "{}", question.text);
-        }
-    }
-}

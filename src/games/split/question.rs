@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use crate::base::text;
+use crate::words::say;
 
 pub const MAX_QUESTION_LENGTH: usize = 200;
 pub const MAX_ANSWER_LENGTH: usize = 80;
@@ -52,15 +53,15 @@ pub struct Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
-    #[error("The question is missing.")]
+    #[error("{}", say!(flaw_no_text))]
     NoText,
-    #[error("The question is longer than {MAX_QUESTION_LENGTH} characters.")]
+    #[error("{}", say!(flaw_long_text, most = MAX_QUESTION_LENGTH))]
     LongText,
-    #[error("Answer {} is missing.", .0.letter())]
+    #[error("{}", say!(flaw_no_answer, letter = .0.letter()))]
     NoAnswer(Choice),
-    #[error("Answer {} is longer than {MAX_ANSWER_LENGTH} characters.", .0.letter())]
+    #[error("{}", say!(flaw_long_answer, letter = .0.letter(), most = MAX_ANSWER_LENGTH))]
     LongAnswer(Choice),
-    #[error("Two of the answers are the same.")]
+    #[error("{}", say!(flaw_same_answers))]
     SameAnswers,
 }
 

@@ -1,6 +1,7 @@
 //! The points for one question.
 
 use super::question::{ByChoice, Choice};
+use crate::words::say;
 
 /// The fewest votes that make a question count, and so the fewest players.
 pub const MIN_VOTES: usize = 3;
@@ -18,9 +19,9 @@ pub enum Verdict {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unscored {
-    #[error("A question needs its asker's vote.")]
+    #[error("{}", say!(refusal_no_askers_vote))]
     NoAskersVote,
-    #[error("A question needs at least three votes.")]
+    #[error("{}", say!(refusal_too_few_votes))]
     TooFewVotes,
 }
 
@@ -73,7 +74,7 @@ impl Tally {
     pub fn bonus(&self) -> u32 {
         match self.verdict() {
             Verdict::Split => self.voters(),
-            _ => 0,
+            Verdict::Majority(_) | Verdict::Unanimous => 0,
         }
     }
 
@@ -81,41 +82,7 @@ impl Tally {
     pub fn askers_points(&self) -> u32 {
         match self.verdict() {
             Verdict::Unanimous => 0,
-            _ => self.points(self.askers) + self.bonus(),
+            Verdict::Split | Verdict::Majority(_) => self.points(self.askers) + self.bonus(),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Choice::{A, B, C};
-    use super::*;
-
-    fn tally(counts: [usize; 3], askers: Option<Choice>) -> Result<Tally, Unscored> {
-        let votes = Choice::ALL.into_iter().zip(counts);
-        Tally::new(votes.flat_map(|(c, n)| std::iter::repeat_n(c, n)), askers)
-    }
-
-    #[test]
-    fn every_row_of_the_scoring_table() {
-        for (counts, askers, voters_points, askers_total) in [
-            ([2, 3, 1], A, [2, 3, 0], 2 + 6),
-            ([2, 3, 1], C, [2, 3, 0], 6),
-            ([6, 0, 0], A, [6, 0, 0], 0),
-            ([3, 3, 0], B, [3, 3, 0], 3 + 6),
-            ([4, 1, 1], A, [4, 0, 0], 4),
-            ([3, 2, 0], B, [3, 2, 0], 2),
-            ([1, 1, 1], A, [0, 0, 0], 3),
-        ] {
-            let tally = tally(counts, Some(askers)).unwrap();
-            assert_eq!(Choice::ALL.map(|c| tally.points(c)), voters_points, "{counts:?}");
-            assert_eq!(tally.askers_points(), askers_total, "{counts:?}");
-        }
-    }
-
-    #[test]
-    fn a_question_needs_its_asker_and_three_votes() {
-        assert_eq!(tally([2, 2, 0], None), Err(Unscored::NoAskersVote));
-        assert_eq!(tally([1, 1, 0], Some(A)), Err(Unscored::TooFewVotes));
     }
 }

@@ -1,59 +1,184 @@
-//! The reason for every point, bonus and zero.
+//! What to say about a game: who is waited for, who won, and the reason for every point.
 
-use super::Scored;
-use super::score::Verdict;
+use super::score::{MIN_VOTES, Verdict};
+use super::{Scored, Stage, View};
 use crate::base::id::PlayerId;
+use crate::games::win::{self, MOST_NAMES};
+use crate::words::{self, say};
 
-impl Scored {
-    /// What became of the asker's bonus: a headline, and the reason.
-    pub fn verdict_words(&self, asker: &str) -> (String, String) {
-        let voters = self.tally.voters();
-        match self.tally.verdict() {
-            Verdict::Split => (
-                format!("Split bonus! {asker} +{}.", self.tally.bonus()),
-                format!("No answer got more than half of the {voters} votes."),
-            ),
-            Verdict::Majority(choice) => (
-                format!("No bonus for {asker}."),
-                format!(
-                    "{} got {} of the {voters} votes, which is more than half.",
-                    choice.letter(),
-                    self.tally.counts[choice]
-                ),
-            ),
-            Verdict::Unanimous => (
-                format!("Too easy! {asker} scores 0."),
-                format!("Everybody picked the same, so all but the asker score {voters}."),
-            ),
+/// A view, with the names that its players go by. Where a method takes `me`, `None` is the room.
+pub struct Tell<'a, Name> {
+    view: &'a View,
+    name: Name,
+}
+
+/// What became of the asker's bonus.
+pub struct VerdictWords {
+    pub headline: String,
+    pub reason: String,
+}
+
+/// What a voter's own pick earned, apart from any bonus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Points(u32),
+    /// Nothing, since nobody else picked it.
+    Alone,
+    /// Nothing, for the asker of a question on which all agreed.
+    TooEasy,
+}
+
+pub fn points(count: u32) -> String {
+    say!(told_points, count)
+}
+
+pub fn no_votes<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> String {
+    say!(told_no_votes, names = words::all_of(names))
+}
+
+/// The last line under a score sheet's totals.
+pub fn sheet_result<S: AsRef<str>>(winners: &[S]) -> String {
+    say!(win_on_a_sheet, count = winners.len(), names = words::all_of(winners))
+}
+
+impl View {
+    pub fn tell<'n, Name: Fn(PlayerId) -> &'n str>(&self, name: Name) -> Tell<'_, Name> {
+        Tell { view: self, name }
+    }
+
+    /// How far the game has come, in as few words as will do.
+    pub fn progress(&self) -> String {
+        match self.rules.rounds {
+            _ if self.stage == Stage::Over => say!(told_final_scores).into(),
+            1 => say!(told_question, number = self.askers_place() + 1, count = self.seats.len()),
+            _ => self.round_and_question(),
         }
     }
 
-    /// What a voter's own pick earned, apart from any bonus: "+3", "alone: 0" or "asker: 0".
-    pub fn pick_words(&self, player: PlayerId) -> String {
-        let bonus = if player == self.asker { self.tally.bonus() } else { 0 };
-        match self.points(player) - bonus {
-            0 if self.tally.verdict() == Verdict::Unanimous => "asker: 0".into(),
-            0 => "alone: 0".into(),
-            points => format!("+{points}"),
+    pub fn round_and_question(&self) -> String {
+        let (number, count) = (self.askers_place() + 1, self.seats.len());
+        say!(told_round, round = self.round, rounds = self.rules.rounds, number, count)
+    }
+}
+
+impl<'n, Name: Fn(PlayerId) -> &'n str> Tell<'_, Name> {
+    fn names(&self, players: &[PlayerId]) -> Vec<&'n str> {
+        players.iter().map(|&player| (self.name)(player)).collect()
+    }
+
+    /// The caption over a question.
+    pub fn asks(&self, me: Option<PlayerId>) -> String {
+        if me == Some(self.view.asker) {
+            return say!(told_your_question).into();
+        }
+        say!(told_asks, name = (self.name)(self.view.asker))
+    }
+
+    /// What this player is waiting for.
+    pub fn waiting(&self, me: PlayerId) -> String {
+        let view = self.view;
+        match &view.stage {
+            Stage::Writing if view.present().count() < MIN_VOTES => say!(told_too_few).into(),
+            Stage::Writing => say!(told_writing, name = (self.name)(view.asker)),
+            Stage::Voting(poll) if poll.ballots.contains_key(&me) => self.awaited(me),
+            Stage::Voting(_) => say!(told_join_next).into(),
+            Stage::Revealed | Stage::Over => String::new(),
+        }
+    }
+
+    fn awaited(&self, me: PlayerId) -> String {
+        let mut others = self.view.awaited();
+        let count = others.len();
+        others.retain(|&player| player != me);
+        let mut names = self.names(&others);
+        if others.len() < count {
+            names.insert(0, say!(told_you));
+        }
+        match count {
+            0 => say!(told_all_voted).into(),
+            1..=MOST_NAMES => say!(told_awaited, names = words::all_of(names)),
+            _ => say!(told_awaited_many, count),
+        }
+    }
+
+    /// Who wins, or shares the win.
+    pub fn result(&self, me: Option<PlayerId>) -> String {
+        let winners = self.view.leaders();
+        match me {
+            Some(me) => win::to_player(&self.names(&winners), winners.contains(&me)),
+            None => win::to_room(&self.names(&winners)),
+        }
+    }
+
+    /// For where no podium shows them.
+    pub fn result_with_points(&self) -> String {
+        let winners = self.names(&self.view.leaders());
+        let points = self.view.scoreboard().first().map_or(0, |row| row.points);
+        say!(win_with_points, count = winners.len(), names = words::all_of(&winners), points)
+    }
+
+    /// What a screen reader announces at the end.
+    pub fn news(&self) -> String {
+        say!(told_game_over, result = self.result(None))
+    }
+}
+
+impl Pick {
+    /// "+3", "alone: 0" or "asker: 0".
+    pub fn words(self) -> String {
+        match self {
+            Self::Points(points) => say!(told_pick, points),
+            Self::Alone => say!(told_pick_alone).into(),
+            Self::TooEasy => say!(told_pick_too_easy).into(),
+        }
+    }
+}
+
+impl Scored {
+    pub fn verdict(&self, asker: &str) -> VerdictWords {
+        let voters = self.tally.voters();
+        let (headline, reason) = match self.tally.verdict() {
+            Verdict::Split => {
+                (say!(told_split, asker, bonus = self.tally.bonus()), say!(told_split_why, voters))
+            }
+            Verdict::Majority(choice) => {
+                let (letter, count) = (choice.letter(), self.tally.counts[choice]);
+                (say!(told_majority, asker), say!(told_majority_why, letter, count, voters))
+            }
+            Verdict::Unanimous => (say!(told_unanimous, asker), say!(told_unanimous_why, voters)),
+        };
+        VerdictWords { headline, reason }
+    }
+
+    pub fn pick(&self, voter: PlayerId) -> Pick {
+        let bonus = if voter == self.asker { self.tally.bonus() } else { 0 };
+        match self.points(voter) - bonus {
+            0 if self.tally.verdict() == Verdict::Unanimous => Pick::TooEasy,
+            0 => Pick::Alone,
+            points => Pick::Points(points),
         }
     }
 
     /// One player's points, as a sentence.
     pub fn reason(&self, player: PlayerId) -> String {
-        let Some(&choice) = self.votes.get(&player) else { return "No vote, so no points.".into() };
-        let (letter, count) = (choice.letter(), self.tally.counts[choice]);
-        let pick = match count {
-            1 => format!("Nobody else picked {letter}: 0."),
-            _ => format!("{count} picked {letter}: +{count}."),
+        let Some(choice) = self.votes.get(&player) else { return say!(told_no_vote).into() };
+        let pick = match self.pick(player) {
+            Pick::Points(count) => say!(told_reason, count, letter = choice.letter()),
+            Pick::Alone => say!(told_reason_alone, letter = choice.letter()),
+            Pick::TooEasy => say!(told_reason_too_easy).into(),
         };
-        match self.tally.verdict() {
-            Verdict::Unanimous if player == self.asker => {
-                "Everybody picked the same, so the asker scores 0.".into()
-            }
-            Verdict::Split if player == self.asker => {
-                format!("{pick} The question split the room: +{} bonus.", self.tally.bonus())
-            }
+        match self.tally.bonus() {
+            bonus @ 1.. if player == self.asker => say!(told_reason_bonus, pick, bonus),
             _ => pick,
         }
+    }
+
+    pub fn verdict_words(&self, asker: &str) -> (String, String) {
+        let VerdictWords { headline, reason } = self.verdict(asker);
+        (headline, reason)
+    }
+
+    pub fn pick_words(&self, player: PlayerId) -> String {
+        self.pick(player).words()
     }
 }

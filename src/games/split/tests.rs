@@ -7,10 +7,11 @@ use rand::{RngExt, SeedableRng};
 
 use super::question::Choice::{self, A, B, C};
 use super::question::Question;
-use super::score::Unscored;
+use super::score::{Tally, Unscored};
 use super::*;
 use crate::base::id::PlayerId;
 use crate::base::scramble::Secret;
+use crate::games::Edition;
 use crate::games::mystery::tests::seeded;
 
 fn id(seat: u64) -> PlayerId {
@@ -18,7 +19,12 @@ fn id(seat: u64) -> PlayerId {
 }
 
 fn game(players: u64, rounds: u8) -> Game {
-    Game::new(Rules { rounds, ..Rules::default() }, &Vec::from_iter((0..players).map(id))).unwrap()
+    Game::new(
+        Edition::LATEST,
+        Rules { rounds, ..Rules::default() },
+        &Vec::from_iter((0..players).map(id)),
+    )
+    .unwrap()
 }
 
 fn question() -> Question {
@@ -49,8 +55,8 @@ fn the_printed_examples_are_scored_and_explained() {
     game.apply(&Move::Reveal).unwrap();
     assert_eq!(points(&game), [14, 2, 9, 9, 9, 6]);
     let [split, unanimous] = &game.view().scored[..] else { panic!() };
-    assert_eq!([0, 5].map(|seat| split.pick_words(id(seat))), ["+2", "alone: 0"]);
-    assert_eq!([0, 1].map(|seat| unanimous.pick_words(id(seat))), ["+6", "asker: 0"]);
+    assert_eq!([0, 5].map(|seat| split.pick(id(seat)).words()), ["+2", "alone: 0"]);
+    assert_eq!([0, 1].map(|seat| unanimous.pick(id(seat)).words()), ["+6", "asker: 0"]);
 }
 
 #[test]
@@ -128,6 +134,45 @@ fn a_question_written_ahead_stays_out_of_sight_until_its_turn() {
     assert!(!format!("{:?}", game.view()).contains(&question().text));
     game.apply(&Move::Next).unwrap();
     assert!(matches!(&game.view().stage, Stage::Voting(poll) if poll.question == question()));
+}
+
+fn tally(counts: [usize; 3], askers: Option<Choice>) -> Result<Tally, Unscored> {
+    let votes = Choice::ALL.into_iter().zip(counts);
+    Tally::new(votes.flat_map(|(c, n)| std::iter::repeat_n(c, n)), askers)
+}
+
+#[test]
+fn every_row_of_the_scoring_table() {
+    for (counts, askers, voters_points, askers_total) in [
+        ([2, 3, 1], A, [2, 3, 0], 2 + 6),
+        ([2, 3, 1], C, [2, 3, 0], 6),
+        ([6, 0, 0], A, [6, 0, 0], 0),
+        ([3, 3, 0], B, [3, 3, 0], 3 + 6),
+        ([4, 1, 1], A, [4, 0, 0], 4),
+        ([3, 2, 0], B, [3, 2, 0], 2),
+        ([1, 1, 1], A, [0, 0, 0], 3),
+    ] {
+        let tally = tally(counts, Some(askers)).unwrap();
+        assert_eq!(Choice::ALL.map(|c| tally.points(c)), voters_points, "{counts:?}");
+        assert_eq!(tally.askers_points(), askers_total, "{counts:?}");
+    }
+}
+
+#[test]
+fn a_question_needs_its_asker_and_three_votes() {
+    assert_eq!(tally([2, 2, 0], None), Err(Unscored::NoAskersVote));
+    assert_eq!(tally([1, 1, 0], Some(A)), Err(Unscored::TooFewVotes));
+}
+
+#[test]
+fn the_built_in_questions_are_many_fit_to_ask_and_all_different() {
+    let questions = &pack::built_in().questions;
+    assert!(questions.len() >= 160);
+    let mut seen = std::collections::HashSet::new();
+    for question in questions {
+        assert_eq!(question.checked().as_ref(), Ok(question));
+        assert!(seen.insert(crate::base::text::name_key(&question.text)), "{}", question.text);
+    }
 }
 
 /// Any move, whether it is legal or not.

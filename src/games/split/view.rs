@@ -6,9 +6,11 @@ use super::Rules;
 use super::question::{Choice, Question};
 use super::score::{Tally, Unscored};
 use crate::base::id::PlayerId;
+use crate::games::Edition;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
+    pub edition: Edition,
     pub rules: Rules,
     /// Goes up with every new stage, so that a late move cannot land in the wrong one.
     pub turn: u32,
@@ -115,9 +117,15 @@ impl View {
         self.seats.iter().find(|seat| seat.player == player)
     }
 
+    /// The question that is being voted on.
+    pub fn poll(&self) -> Option<&Poll> {
+        let Stage::Voting(poll) = &self.stage else { return None };
+        Some(poll)
+    }
+
     /// Who is still to vote, in seat order from the asker.
     pub fn awaited(&self) -> Vec<PlayerId> {
-        let Stage::Voting(poll) = &self.stage else { return Vec::new() };
+        let Some(poll) = self.poll() else { return Vec::new() };
         let mut players: Vec<_> = self.seats.iter().map(|seat| seat.player).collect();
         players.rotate_left(self.askers_place());
         players.retain(|player| poll.ballots.get(player) == Some(&Ballot::Awaited));
@@ -139,6 +147,23 @@ impl View {
             }
             None => None,
         }
+    }
+
+    /// Whether this player's turn to ask is now, or still to come.
+    pub fn may_write(&self, player: PlayerId) -> bool {
+        let mut later = self.seats.iter().skip(self.askers_place() + 1);
+        let asks_later = self.round < self.rules.rounds || later.any(|seat| seat.player == player);
+        match self.stage {
+            Stage::Writing => asks_later || self.asker == player,
+            Stage::Voting(_) | Stage::Revealed => asks_later,
+            Stage::Over => false,
+        }
+    }
+
+    /// Those with a vote that counted, in seat order. Whoever sat the game out cannot lose it.
+    pub fn took_part(&self) -> Vec<PlayerId> {
+        let voted = |player: &PlayerId| self.scored.iter().any(|it| it.votes.contains_key(player));
+        self.seats.iter().map(|seat| seat.player).filter(voted).collect()
     }
 
     /// Most points first, then in seat order.

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use crate::base::id::PlayerId;
 use crate::series::player::Player;
-use crate::series::record::{Kind, Outcome};
+use crate::series::record::{GameKind, Outcome};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Form {
+pub struct WonLost {
     pub won: usize,
     pub lost: usize,
 }
 
-impl Form {
+impl WonLost {
     pub fn played(self) -> usize {
         self.won + self.lost
     }
@@ -26,14 +26,14 @@ impl Form {
 pub struct Career {
     pub player: Player,
     pub titles: usize,
-    pub all: Form,
+    pub all: WonLost,
     /// In the order in which they first played each.
-    pub by_kind: Vec<(Kind, Form)>,
+    pub by_kind: Vec<(GameKind, WonLost)>,
     /// Wins in a row, up to their latest game.
     pub streak: usize,
     pub best_streak: usize,
     /// Head to head: the games that both played and just one of the two won.
-    pub against: BTreeMap<PlayerId, Form>,
+    pub against: BTreeMap<PlayerId, WonLost>,
 }
 
 impl Career {
@@ -41,7 +41,7 @@ impl Career {
         Self {
             player,
             titles: 0,
-            all: Form::default(),
+            all: WonLost::default(),
             by_kind: Vec::new(),
             streak: 0,
             best_streak: 0,
@@ -50,11 +50,11 @@ impl Career {
     }
 
     /// Games must come oldest first.
-    pub(super) fn add(&mut self, kind: Kind, outcome: &Outcome) {
+    pub(super) fn add(&mut self, kind: GameKind, outcome: &Outcome) {
         let won = outcome.winners.contains(&self.player.id);
         self.all.add(won);
         let at = self.by_kind.iter().position(|(known, _)| *known == kind).unwrap_or_else(|| {
-            self.by_kind.push((kind, Form::default()));
+            self.by_kind.push((kind, WonLost::default()));
             self.by_kind.len() - 1
         });
         self.by_kind[at].1.add(won);

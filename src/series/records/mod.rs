@@ -12,15 +12,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 
-use super::Series;
 use super::player::Player;
-use super::record::{Kind, Outcome};
+use super::record::{GameKind, Outcome};
 use super::standings::Standings;
+use super::{Live, Series};
 use crate::base::id::{GameId, PlayerId};
-pub use career::{Career, Form};
+pub use career::{Career, WonLost};
 pub use race::Lane;
 pub use splits::BestSplit;
 
+/// Players go by [`Player::id_in_records`] here, except within a series' own standings.
 #[derive(Debug, Default)]
 pub struct Hall {
     /// The latest first.
@@ -47,7 +48,7 @@ type Played = (Timestamp, GameId);
 /// Takes one series at a time, so that a household's saves are never all in memory.
 #[derive(Default)]
 pub struct Gathering {
-    games: BTreeMap<Played, (Kind, Outcome)>,
+    games: BTreeMap<Played, (GameKind, Outcome)>,
     /// As they were in their latest series.
     players: BTreeMap<PlayerId, (Timestamp, Player)>,
     crowned: BTreeSet<(Played, PlayerId)>,
@@ -57,29 +58,36 @@ pub struct Gathering {
 impl Gathering {
     pub fn add(&mut self, series: &Series) {
         let Some((last, last_outcome)) = series.finished().next_back() else { return };
-        for player in series.players() {
+        let known = |id| series.player(id).map_or(id, Player::id_in_records);
+        let as_known = |player: &Player| Player { id: player.id_in_records(), ..player.clone() };
+        for player in series.players().map(as_known) {
             if self.players.get(&player.id).is_none_or(|(seen, _)| *seen < series.played) {
-                self.players.insert(player.id, (series.played, player.clone()));
+                self.players.insert(player.id, (series.played, player));
             }
         }
         for (game, outcome) in series.finished() {
-            let mut outcome = outcome.clone();
-            if outcome.players.is_empty() {
-                // A save may name only the winner of a game on a real board. Of two, the other lost.
-                let people = series.players().filter(|player| player.is_human());
-                let all: Vec<_> = people.map(|player| player.id).collect();
-                outcome.players = if all.len() == 2 { all } else { outcome.winners.clone() };
+            if self.games.contains_key(&(outcome.at, game.id)) {
+                continue;
             }
-            let at = outcome.at;
-            if self.games.insert((at, game.id), (game.kind(), outcome)).is_none() {
-                splits::collect(game, at, &mut self.hall.splits);
+            // A game that no longer replays has only its result to offer.
+            let poll = Some(game).filter(|game| game.kind() == GameKind::Split).map(Live::replay);
+            let mut players = took_part(series, outcome);
+            if let Some(Ok(Live::Split(poll))) = poll {
+                // An older save lists those who sat it out as well.
+                let voters = poll.view().took_part();
+                players.retain(|id| voters.contains(id) || outcome.winners.contains(id));
+                splits::collect(poll.view(), outcome.at, known, &mut self.hall.splits);
             }
+            let [players, winners] =
+                [&players, &outcome.winners].map(|ids| ids.iter().copied().map(known).collect());
+            let result = Outcome { at: outcome.at, players, winners };
+            self.games.insert((outcome.at, game.id), (game.kind(), result));
         }
-        let standings = series.standings();
-        if let Some(champion) = standings.champion.and_then(|id| series.player(id))
+        let standings = series.own_standings();
+        if let Some(champion) = standings.champion.and_then(|id| series.player(id)).map(as_known)
             && self.crowned.insert(((last_outcome.at, last.id), champion.id))
         {
-            let (champion, standings) = (champion.clone(), standings.clone());
+            let standings = standings.clone();
             self.hall.titles.push(Title { champion, at: last_outcome.at, standings });
         }
         self.hall.series.push(standings);
@@ -113,6 +121,16 @@ impl Gathering {
         hall.series.sort_by_key(|series| (Reverse(series.played), series.id));
         splits::keep_best(&mut hall.splits);
         hall
+    }
+}
+
+/// A save may name only the winner of a game on a real board. Of two, the other lost.
+fn took_part(series: &Series, outcome: &Outcome) -> Vec<PlayerId> {
+    let people = series.players().filter(|player| player.is_human());
+    match (&outcome.players[..], &people.collect::<Vec<_>>()[..]) {
+        ([], [one, other]) => vec![one.id, other.id],
+        ([], _) => outcome.winners.clone(),
+        (players, _) => players.to_vec(),
     }
 }
 

@@ -6,11 +6,10 @@ use std::collections::HashSet;
 use jiff::Timestamp;
 
 use crate::base::id::PlayerId;
+use crate::games::split::View;
 use crate::games::split::pack::sameness;
 use crate::games::split::question::Question;
 use crate::games::split::score::{Tally, Verdict};
-use crate::series::Live;
-use crate::series::record::{Kind, Record};
 
 const KEPT: usize = 50;
 
@@ -23,16 +22,17 @@ pub struct BestSplit {
     pub at: Timestamp,
 }
 
-/// A game that no longer replays has no questions to offer. Its result still counts.
-pub fn collect(game: &Record, at: Timestamp, splits: &mut Vec<BestSplit>) {
-    let Some(Ok(Live::Split(game))) = (game.kind() == Kind::Split).then(|| Live::replay(game))
-    else {
-        return;
-    };
-    let bonuses = game.view().scored.iter().filter(|it| it.tally.verdict() == Verdict::Split);
+/// `known` gives the id that an asker has in the records.
+pub fn collect(
+    game: &View,
+    at: Timestamp,
+    known: impl Fn(PlayerId) -> PlayerId,
+    splits: &mut Vec<BestSplit>,
+) {
+    let bonuses = game.scored.iter().filter(|it| it.tally.verdict() == Verdict::Split);
     splits.extend(bonuses.map(|scored| BestSplit {
         question: scored.question.clone(),
-        asker: scored.asker,
+        asker: known(scored.asker),
         tally: scored.tally,
         at,
     }));

@@ -15,6 +15,7 @@ use crate::games::mystery::{self, BySide, Side, Topic};
 use crate::games::split::question::{ByChoice, Choice, Question};
 use crate::games::split::{self, Move};
 use crate::series::house::HouseRules;
+use crate::series::record::Status;
 use crate::series::{Action, Actor, Live, Order, Sitting};
 
 /// Plays series through the real rules, a minute to a move.
@@ -150,7 +151,7 @@ fn titles_records_streaks_and_rivalries_span_all_series() {
     });
     let expected = [("Maya B", 1, 4, 3, 3, 0), ("Lou", 1, 2, 0, 2, 2), ("Tom", 0, 2, 4, 1, 1)];
     assert_eq!(lines.collect::<Vec<_>>(), expected);
-    assert_eq!(hall.careers[0].against[&players[1].id], Form { won: 4, lost: 2 });
+    assert_eq!(hall.careers[0].against[&players[1].id], WonLost { won: 4, lost: 2 });
     assert!(!hall.careers[1].against.contains_key(&players[1].id), "they shared their only game");
     assert_eq!(
         hall.best(|career| career.titles).map(|(most, who)| (most, who.len())),
@@ -167,7 +168,7 @@ fn games_that_two_copies_of_a_series_share_count_once() {
     there.now += SignedDuration::from_hours(1);
     there.wins(&[1]);
     here.wins(&[0]);
-    assert_eq!(hall(&[&here, &there], &[]).careers[0].all, Form { won: 3, lost: 1 });
+    assert_eq!(hall(&[&here, &there], &[]).careers[0].all, WonLost { won: 3, lost: 1 });
 }
 
 #[test]
@@ -175,7 +176,40 @@ fn a_latecomer_changes_no_earlier_result() {
     let players = people(&["Maya", "Tom", "Lou"]);
     let mut evening = Evening::new("Advent", 0, 5, &players[..2]);
     evening.wins(&[0, 0, 1]).order(Order::Join(players[2].clone()));
-    assert_eq!(hall(&[&evening], &[]).careers[0].all, Form { won: 2, lost: 1 });
+    assert_eq!(hall(&[&evening], &[]).careers[0].all, WonLost { won: 2, lost: 1 });
+}
+
+#[test]
+fn a_stand_in_who_was_given_a_name_keeps_it_and_their_own_record() {
+    let mut stand_ins = vec![Player::stand_in(&[])];
+    stand_ins.push(Player::stand_in(&stand_ins));
+    let mut cup = Evening::new("Cup", 0, 1, &stand_ins);
+    cup.order(Order::Update(Player { name: "Zoe".into(), ..stand_ins[1].clone() })).wins(&[1]);
+    let mut later = Evening::new("Later", 1, 5, &stand_ins);
+    let hall = hall(&[&cup, later.wins(&[0])], &[]);
+    assert_eq!(hall.titles[0].champion.name, "Zoe");
+    let lines =
+        hall.careers.iter().map(|it| (&*it.player.name, it.titles, it.all.won, it.all.lost));
+    let expected = [("Zoe", 1, 1, 0), ("Player 1", 0, 1, 1), ("Player 2", 0, 0, 1)];
+    assert_eq!(lines.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_member_who_sat_a_poll_game_out_does_not_lose_it_in_a_new_save_or_an_old() {
+    let players = people(&["Maya", "Tom", "Lou", "Ana"]);
+    let mut evening = Evening::new("Party", 0, 5, &players);
+    let mut series = evening.poll(&[("Tea?", "AAB ")]).series().clone();
+    let Status::Finished(outcome) = &mut Arc::make_mut(&mut series.games[0]).status else {
+        panic!()
+    };
+    assert_eq!(outcome.players, [0, 1, 2].map(|seat| players[seat].id));
+    // As it used to be saved.
+    outcome.players.push(players[3].id);
+    let mut gathering = Gathering::default();
+    gathering.add(&series);
+    let hall = gathering.finish(&[]);
+    let losses = hall.careers.iter().map(|it| (&*it.player.name, it.all.lost));
+    assert_eq!(losses.collect::<Vec<_>>(), [("Maya", 0), ("Tom", 0), ("Lou", 1)]);
 }
 
 #[test]
@@ -209,14 +243,14 @@ fn a_board_game_replays_only_once_it_is_over() {
     assert_eq!(Replay::of(series, &series.games[0]), Err(NoReplay::UnderWay));
 
     let series = evening.duel().series();
-    let Ok(Replay::Board(replay)) = Replay::of(series, &series.games[0]) else { panic!() };
+    let Ok(Replay::Board(_, replay)) = Replay::of(series, &series.games[0]) else { panic!() };
     let expected =
         ["Maya holds", "Maya asks", "Tom says no", "leaving 21", "Tom guesses", "Tom wins"];
     assert_eq!(replay.steps.len(), expected.len());
     for (step, words) in replay.steps.iter().zip(expected) {
         assert!(step.words.contains(words), "{}", step.words);
     }
-    assert_eq!(replay.steps[3].scene.down.first, replay.steps[1].scene.lit);
+    assert_eq!(replay.steps[3].down.first, replay.steps[1].lit);
 }
 
 #[test]
@@ -232,5 +266,5 @@ fn a_poll_game_replays_with_its_corrections() {
         "Tom’s vote is corrected to C.",
         "Maya wins, with 3 points!",
     ];
-    assert_eq!((0..replay.steps()).map(|at| replay.words(at)).collect::<Vec<_>>(), expected);
+    assert_eq!(replay.words(), expected);
 }

@@ -10,14 +10,14 @@ use crate::games::mystery::{Question, Topic};
 const MOST_PAIRED: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum QuestionKind {
     Trait,
     TwoTraits,
     Name,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Form {
+enum Subject {
     Trait(FeatureId),
     TwoTraits(Join, [FeatureId; 2]),
     NameBefore(Place),
@@ -27,7 +27,7 @@ enum Form {
 /// A question and how it would split the suspects.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
-    form: Form,
+    subject: Subject,
     pub faces: Faces,
     pub scope: Scope,
     pub yeses: usize,
@@ -35,45 +35,47 @@ pub struct Candidate {
 
 impl Candidate {
     pub fn pointing(faces: Faces, scope: Scope, suspects: &Suspects) -> Self {
-        Self { form: Form::Pointing, faces, scope, yeses: suspects.yeses(faces, scope) }
+        Self { subject: Subject::Pointing, faces, scope, yeses: suspects.yeses(faces, scope) }
     }
 
     pub fn question(self) -> Question {
-        let topic = match self.form {
-            Form::Trait(id) => Topic::Traits(Join::Any, vec![id]),
-            Form::TwoTraits(join, ids) => Topic::Traits(join, ids.into()),
-            Form::NameBefore(place) => Topic::NameBefore(place),
-            Form::Pointing => Topic::Among(self.faces),
+        let topic = match self.subject {
+            Subject::Trait(id) => Topic::Traits(Join::Any, vec![id]),
+            Subject::TwoTraits(join, ids) => Topic::Traits(join, ids.into()),
+            Subject::NameBefore(place) => Topic::NameBefore(place),
+            Subject::Pointing => Topic::Among(self.faces),
         };
         Question { topic, scope: self.scope }
     }
 }
 
 /// The questions of one kind whose answer is not known already.
-pub fn useful(kind: Kind, cast: &Cast, suspects: &Suspects) -> Vec<Candidate> {
+pub fn useful(kind: QuestionKind, cast: &Cast, suspects: &Suspects) -> Vec<Candidate> {
     let scopes: &[_] =
         if suspects.are_pairs() { &[Scope::Either, Scope::Both] } else { &[Scope::One] };
     let mut found = Vec::new();
-    let mut offer = |form, faces| {
+    let mut offer = |subject, faces| {
         for &scope in scopes {
             let yeses = suspects.yeses(faces, scope);
             if 0 < yeses && yeses < suspects.count() {
-                found.push(Candidate { form, faces, scope, yeses });
+                found.push(Candidate { subject, faces, scope, yeses });
             }
         }
     };
     match kind {
-        Kind::Trait => cast.features().for_each(|(id, it)| offer(Form::Trait(id), it.faces)),
-        Kind::TwoTraits => two_traits(cast, suspects.faces(), offer),
-        Kind::Name => {
+        QuestionKind::Trait => {
+            cast.features().for_each(|(id, it)| offer(Subject::Trait(id), it.faces))
+        }
+        QuestionKind::TwoTraits => two_traits(cast, suspects.faces(), offer),
+        QuestionKind::Name => {
             let later = suspects.faces().iter().skip(1);
-            later.for_each(|place| offer(Form::NameBefore(place), Faces::first(place.index())));
+            later.for_each(|place| offer(Subject::NameBefore(place), Faces::first(place.index())));
         }
     }
     found
 }
 
-fn two_traits(cast: &Cast, standing: Faces, mut offer: impl FnMut(Form, Faces)) {
+fn two_traits(cast: &Cast, standing: Faces, mut offer: impl FnMut(Subject, Faces)) {
     let mut traits: Vec<_> = cast.features().map(|(id, it)| (id, it.faces & standing)).collect();
     traits.retain(|&(_, faces)| !faces.is_empty() && faces != standing);
     if traits.len() > MOST_PAIRED {
@@ -85,9 +87,9 @@ fn two_traits(cast: &Cast, standing: Faces, mut offer: impl FnMut(Form, Faces)) 
         for &(second, b) in
             traits[at + 1..].iter().filter(|(_, b)| !a.is_within(*b) && !b.is_within(a))
         {
-            offer(Form::TwoTraits(Join::Any, [first, second]), a | b);
+            offer(Subject::TwoTraits(Join::Any, [first, second]), a | b);
             if a.meets(b) {
-                offer(Form::TwoTraits(Join::All, [first, second]), a & b);
+                offer(Subject::TwoTraits(Join::All, [first, second]), a & b);
             }
         }
     }

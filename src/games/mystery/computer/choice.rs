@@ -4,7 +4,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use super::aim::Aim;
-use super::candidates::{self, Candidate, Kind};
+use super::candidates::{self, Candidate, QuestionKind};
 use super::pointing;
 use super::suspects::Suspects;
 use crate::faces::cast::Cast;
@@ -24,7 +24,7 @@ impl Asker<'_> {
     /// Any one trait that tells something. Failing that, any name.
     pub fn easy(&self, rng: &mut impl Rng) -> Candidate {
         let mut any = |kind| self.useful(kind).choose(rng).copied();
-        any(Kind::Trait).or_else(|| any(Kind::Name)).unwrap_or_else(|| {
+        any(QuestionKind::Trait).or_else(|| any(QuestionKind::Name)).unwrap_or_else(|| {
             pointing::search(self.suspects, &Aim::learn_anything(self.suspects.count()), rng)
         })
     }
@@ -34,9 +34,10 @@ impl Asker<'_> {
         let aim = Aim::halve(self.suspects.count());
         let mut best_of = |kind| self.best_of(kind, &aim, rng).first().copied();
         let shortfall = |it: &Candidate| aim.shortfall(it.yeses);
-        let traits = [Kind::Trait, Kind::TwoTraits].into_iter().filter_map(&mut best_of);
+        let traits =
+            [QuestionKind::Trait, QuestionKind::TwoTraits].into_iter().filter_map(&mut best_of);
         traits.min_by_key(shortfall).unwrap_or_else(|| {
-            let name = self.best_of(Kind::Name, &aim, rng).first().copied();
+            let name = self.best_of(QuestionKind::Name, &aim, rng).first().copied();
             let pointed = pointing::search(self.suspects, &aim, rng);
             name.filter(|name| shortfall(name) <= shortfall(&pointed)).unwrap_or(pointed)
         })
@@ -44,7 +45,7 @@ impl Asker<'_> {
 
     /// Any question that serves the aim best: mostly of one trait, and by pointing only if it must.
     pub fn perfect(&self, aim: &Aim, rng: &mut impl Rng) -> Candidate {
-        use Kind::*;
+        use QuestionKind::*;
         let kinds = match rng.random_range(0..10) {
             0..7 => [Trait, TwoTraits, Name],
             7..9 => [TwoTraits, Trait, Name],
@@ -56,12 +57,17 @@ impl Asker<'_> {
     /// Of the questions that serve the aim best the simplest, and of those the most even.
     pub fn simplest(&self, aim: &Aim, rng: &mut impl Rng) -> Candidate {
         let unevenness = |it: &Candidate| (2 * it.yeses).abs_diff(self.suspects.count());
-        self.best([Kind::Trait, Kind::TwoTraits, Kind::Name], aim, unevenness, rng)
+        self.best(
+            [QuestionKind::Trait, QuestionKind::TwoTraits, QuestionKind::Name],
+            aim,
+            unevenness,
+            rng,
+        )
     }
 
     fn best(
         &self,
-        kinds: [Kind; 3],
+        kinds: [QuestionKind; 3],
         aim: &Aim,
         rank: impl Fn(&Candidate) -> usize,
         rng: &mut impl Rng,
@@ -109,7 +115,7 @@ impl Asker<'_> {
     }
 
     /// The questions of this kind that come closest to the aim, shuffled.
-    fn best_of(&self, kind: Kind, aim: &Aim, rng: &mut impl Rng) -> Vec<Candidate> {
+    fn best_of(&self, kind: QuestionKind, aim: &Aim, rng: &mut impl Rng) -> Vec<Candidate> {
         let mut found = self.useful(kind);
         let least = found.iter().map(|it| aim.shortfall(it.yeses)).min();
         found.retain(|it| Some(aim.shortfall(it.yeses)) == least);
@@ -117,8 +123,8 @@ impl Asker<'_> {
         found
     }
 
-    fn useful(&self, kind: Kind) -> Vec<Candidate> {
-        if self.trusts_traits || kind == Kind::Name {
+    fn useful(&self, kind: QuestionKind) -> Vec<Candidate> {
+        if self.trusts_traits || kind == QuestionKind::Name {
             candidates::useful(kind, self.cast, self.suspects)
         } else {
             Vec::new()

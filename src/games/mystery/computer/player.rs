@@ -33,7 +33,8 @@ pub fn next_move(
             Some(Move::Done)
         }
         Stage::Flipping if is_mover => Some(Move::FlipForMe),
-        _ => None,
+        Stage::Looking(_) | Stage::Asking | Stage::Answering(_) | Stage::Flipping => None,
+        Stage::Over(_) => None,
     }
 }
 

@@ -6,7 +6,7 @@ use super::row;
 use crate::base::id::PlayerId;
 use crate::base::text;
 use crate::series::player::Player;
-use crate::series::records::{Career, Form, Hall};
+use crate::series::records::{Career, Hall, WonLost};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
 
@@ -41,7 +41,7 @@ pub fn ui(ui: &mut Ui, mut body: Rect, hall: &Hall, chosen: &mut Option<PlayerId
     });
 }
 
-fn form(form: Form) -> String {
+fn form(form: WonLost) -> String {
     format!("won {} of {}", form.won, form.played())
 }
 
@@ -92,7 +92,7 @@ fn record(ui: &mut Ui, mut room: Rect, career: &Career, hall: &Hall) {
 }
 
 /// A tug of war: the bar is shared out by wins, with each side's number at its end.
-fn rivalry(ui: &mut Ui, rect: Rect, player: &Player, (rival, form): (&Player, Form)) {
+fn rivalry(ui: &mut Ui, rect: Rect, player: &Player, (rival, form): (&Player, WonLost)) {
     let mut room = list::ground(ui, rect, colour::WELL);
     avatar::paint(ui, room.cut_left(36.0), player);
     let name = room.cut_right(room.width() * 0.3).shrink2(vec2(size::GAP, 0.0));

@@ -7,7 +7,7 @@ use super::{plot, row};
 use crate::base::id::SeriesId;
 use crate::base::text;
 use crate::series::Series;
-use crate::series::record::{Kind, Status};
+use crate::series::record::{GameKind, Status};
 use crate::series::records::Lane;
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
@@ -36,7 +36,7 @@ struct Story {
 }
 
 fn headline(series: &Series) -> String {
-    let standings = series.standings();
+    let standings = series.own_standings();
     let games = text::count(standings.games, "game");
     let leaders: Vec<_> = standings.leaders().iter().map(|row| &row.player.name).collect();
     match leaders[..] {
@@ -103,7 +103,7 @@ impl OneSeries {
                     )
                 });
             let face = winners.first().copied();
-            if game.kind() == Kind::Away {
+            if game.kind() == GameKind::Away {
                 row::paint(ui, list::ground(ui, rect, colour::PANEL), face, &title, &detail);
                 list::readable(ui, rect, &format!("{title}. {detail}"));
             } else if row::button(ui, rect, face, [&title, &detail, ""]) {

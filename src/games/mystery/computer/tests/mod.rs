@@ -14,6 +14,7 @@ use crate::faces::mask::{Faces, Place};
 use crate::faces::phrase::Scope;
 use crate::faces::set::FaceSet;
 use crate::faces::{random, standard};
+use crate::games::Edition;
 use crate::games::mystery::*;
 
 pub fn rng(seed: u64) -> StdRng {
@@ -51,7 +52,7 @@ pub struct Script {
 
 impl Script {
     pub fn new(cast: Arc<Cast>, rules: Rules, hands: BySide<Hand>) -> Self {
-        let game = Game::new(cast, rules, hands).unwrap();
+        let game = Game::new(Edition::LATEST, cast, rules, hands).unwrap();
         let mut script = Self { views: vec![game.view().clone()], game };
         Side::BOTH.into_iter().for_each(|side| script.play(side, Move::Ready));
         script

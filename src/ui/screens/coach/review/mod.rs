@@ -62,7 +62,7 @@ fn replayed(record: &Record) -> Option<Review> {
         Live::Mystery { game, .. } => Some(game.view().clone()),
         Live::Split(_) => None,
     };
-    let mut live = Live::new(&record.setup).ok()?;
+    let mut live = Live::new(record).ok()?;
     let first = view(&live);
     let later = record.actions().map_while(|action| live.apply(action).ok().and(view(&live)));
     Review::of(first.into_iter().chain(later))

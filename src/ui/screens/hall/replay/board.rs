@@ -2,16 +2,23 @@
 
 use crate::faces::mask::Faces;
 use crate::games::mystery::Side;
+use crate::games::mystery::replay::BoardReplay;
 use crate::series::Series;
-use crate::series::records::replay::BoardReplay;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 use crate::ui::widgets::face_grid::FaceGrid;
 
-pub fn ui(ui: &mut Ui, room: Rect, series: &Series, replay: &BoardReplay, step: usize) {
-    let (scene, cast) = (&replay.steps[step].scene, &replay.cast);
+pub fn ui(
+    ui: &mut Ui,
+    room: Rect,
+    series: &Series,
+    seats: crate::games::mystery::BySide<crate::base::id::PlayerId>,
+    replay: &BoardReplay,
+    step: usize,
+) {
+    let (scene, cast) = (&replay.steps[step], &replay.cast);
     for (side, rect) in Side::BOTH.into_iter().zip(layout::columns::<2>(room, size::PAD)) {
-        let Some(player) = series.player(replay.seats[side]) else { continue };
+        let Some(player) = series.player(seats[side]) else { continue };
         let (colour, is_acting) = (avatar::colour_of(player), scene.side == Some(side));
         let mut room =
             if is_acting { layout::edged_panel(ui, rect, colour) } else { layout::panel(ui, rect) };

@@ -101,9 +101,9 @@ impl Screen for Watching {
                     );
                 }
             }
-            Replay::Board(board) if record.outcome().is_some() => {
+            Replay::Board(seats, _) if record.outcome().is_some() => {
                 if let Some((first, second)) =
-                    series.player(board.seats.first).zip(series.player(board.seats.second))
+                    series.player(seats.first).zip(series.player(seats.second))
                     && Button::plain("Review the game").put(ui, spot).clicked()
                 {
                     app.open(ReviewScreen::new(
@@ -119,18 +119,21 @@ impl Screen for Watching {
             day.as_ref().map_or(series.name.clone(), |day| format!("{} · {day}", series.name));
         Text::soft(when).lines(1).put(ui, page.bar, Align2::LEFT_CENTER);
 
-        self.step = controls(ui, page.body.cut_bottom(size::BUTTON), self.step, replay.steps() - 1);
+        self.step =
+            controls(ui, page.body.cut_bottom(size::BUTTON), self.step, replay.words().len() - 1);
         page.body.cut_bottom(size::GAP);
         let caption = layout::edged_panel(ui, page.body.cut_bottom(68.0), colour::LINE);
-        let words = replay.words(self.step);
+        let words = replay.words()[self.step];
         Text::lead(words).paint(ui, caption.expand2(vec2(0.0, 10.0)), Align2::CENTER_CENTER);
         access::announce(ui, "step", words);
         page.body.cut_bottom(size::GAP);
         match replay {
-            Replay::Board(replay) => board::ui(ui, page.body, series, replay, self.step),
+            Replay::Board(seats, replay) => {
+                board::ui(ui, page.body, series, *seats, replay, self.step)
+            }
             Replay::Poll(replay) => {
                 let is_end = self.step + 1 == replay.steps.len();
-                poll::ui(ui, page.body, series, &replay.steps[self.step].scene, is_end);
+                poll::ui(ui, page.body, series, &replay.steps[self.step], is_end);
             }
         }
     }

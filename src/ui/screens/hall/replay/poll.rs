@@ -2,13 +2,13 @@
 
 use crate::games::split::Row;
 use crate::games::split::question::{Choice, Question};
+use crate::games::split::replay::PollStep;
 use crate::series::Series;
-use crate::series::records::replay::PollScene;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::reveal::Reveal;
 use crate::ui::widgets::{answers, list};
 
-pub fn ui(ui: &mut Ui, mut room: Rect, series: &Series, scene: &PollScene, is_end: bool) {
+pub fn ui(ui: &mut Ui, mut room: Rect, series: &Series, scene: &PollStep, is_end: bool) {
     let side = layout::panel(ui, room.cut_right(280.0));
     room.cut_right(size::PAD);
     match &scene.question {
@@ -57,7 +57,7 @@ fn leaders(ui: &Ui, room: Rect, series: &Series, scoreboard: &[Row], is_end: boo
     }
 }
 
-fn scores(ui: &mut Ui, mut side: Rect, series: &Series, scene: &PollScene) {
+fn scores(ui: &mut Ui, mut side: Rect, series: &Series, scene: &PollStep) {
     Text::caption("Scores").put(ui, side.cut_top(26.0), Align2::LEFT_TOP);
     layout::scroll(ui, "scores", side, |ui| {
         list::rows(ui, scene.scoreboard.len(), 38.0, |ui, rect, at| {

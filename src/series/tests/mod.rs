@@ -1,5 +1,8 @@
 //! The championship's rules, and that a save holds all of a series.
 
+mod editions;
+mod telling;
+
 use jiff::Timestamp;
 use proptest::prelude::*;
 
@@ -7,6 +10,7 @@ use super::house::Starter;
 use super::record::{SavedMove, Status};
 use super::*;
 use crate::base::scramble;
+use crate::faces::look::{Age, Person};
 use crate::games::mystery::{self, Side};
 use crate::games::split;
 use crate::games::split::question::Choice;
@@ -52,17 +56,51 @@ fn finishing_tonight_crowns_whoever_leads_alone_even_if_they_have_left() {
 }
 
 #[test]
-fn a_new_target_crowns_nobody_during_a_game_and_ends_finishing_tonight() {
-    let mut evening = Evening::new(2, 5, 1).games(1).deal(false, 24);
-    let (now, rng) = (Timestamp::UNIX_EPOCH, &mut rand::rng());
-    let lower = evening.sitting.order(Order::SetTarget(1), now, &mut rand::rng(), rng);
-    assert_eq!(lower, Err(Refusal::GameUnderWay));
-    for order in [Order::SetTarget(6), Order::Abandon, Order::FinishTonight(true)] {
+fn no_order_crowns_anybody_until_the_game_under_way_is_over() {
+    let mut evening = Evening::new(2, 1, 1);
+    wins(&mut evening, &[0, 1]);
+    evening.order(Order::SetTarget(5));
+    wins(&mut evening, &[0]);
+    wins(&mut evening, &[1]);
+    let mut evening = evening.deal(false, 24);
+    let entered = evening.sitting.series().games[1].id;
+    for order in [Order::SetTarget(2), Order::TakeBack(entered), Order::SetTarget(1)] {
         evening.order(order);
+        assert_eq!(champion(&evening), None);
     }
+    let mut evening = evening.guess();
+    assert_eq!(champion(&evening), None, "the game has levelled them");
+    assert_eq!(wins(&mut evening, &[1]), Some(1));
+}
+
+#[test]
+fn a_new_target_ends_finishing_tonight() {
+    let mut evening = Evening::new(2, 5, 1).games(1);
+    evening.order(Order::FinishTonight(true));
     assert!(champion(&evening).is_some());
     evening.order(Order::SetTarget(7));
     assert_eq!(champion(&evening), None);
+}
+
+#[test]
+fn a_winner_who_is_listed_five_times_has_one_win() {
+    let mut series = Evening::new(2, 5, 1).games(1).sitting.series().clone();
+    let Status::Finished(outcome) = &mut std::sync::Arc::make_mut(&mut series.games[0]).status
+    else {
+        panic!()
+    };
+    outcome.winners = outcome.winners.repeat(5);
+    let read: Series = document::parse(document::to_text(&series).as_bytes()).unwrap();
+    assert_eq!((read.standings().rows[0].wins, read.standings().champion), (1, None));
+}
+
+#[test]
+fn retired_games_still_count_in_the_standings() {
+    let mut sitting = Evening::new(2, 9, 1).games(3).sitting;
+    let before = sitting.series().standings();
+    let retired = [1, 5].map(|count| sitting.retire_old_games(count).own_standings().games);
+    assert_eq!((retired, sitting.series().own_standings().games), ([1, 1], 1));
+    assert_eq!(sitting.series().standings(), before);
 }
 
 #[test]
@@ -90,6 +128,15 @@ fn a_second_anna_is_refused_and_any_script_is_welcome() {
     assert_eq!(player::checked_name(" anna ", &anna), Err(player::BadName::Taken("Anna".into())));
     for name in ["Bo", "美咲", "Zoë", "שרה לוי", "👩‍👩‍👧"] {
         assert_eq!(player::checked_name(name, &anna).as_deref(), Ok(name));
+    }
+}
+
+#[test]
+fn a_grandparent_starts_with_a_face_to_match() {
+    let rng = &mut rand::rng();
+    for (name, person) in [("Grandpa Joe", Person::Man), (" NANA", Person::Woman)] {
+        let face = player::Player::new(name, &[], rng).face;
+        assert_eq!((face.person, face.age), (person, Age::Old));
     }
 }
 

@@ -5,21 +5,20 @@ use std::collections::HashMap;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::games::split::question::Question;
-use crate::games::split::{Move, pack};
-use crate::series::{Action, Series};
+use super::question::Question;
+use super::{Move, pack};
 
 /// With no `questions`, draws from the built-in pack.
-pub fn least_used(
+pub fn least_used<'a>(
     questions: &[Question],
-    series: &Series,
+    played: impl Iterator<Item = &'a Move>,
     turned_down: &[Question],
     rng: &mut impl Rng,
 ) -> Option<Question> {
     let questions = if questions.is_empty() { &pack::built_in().questions } else { questions };
     let mut uses = HashMap::<&str, usize>::new();
-    for action in series.games.iter().flat_map(|game| game.actions()) {
-        if let Action::Split(Move::Ask(_, question)) = action {
+    for action in played {
+        if let Move::Ask(_, question) = action {
             *uses.entry(&question.text).or_default() += 1;
         }
     }

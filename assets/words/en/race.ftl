@@ -1,0 +1,121 @@
+### What is said about a series and its players.
+
+## The games
+
+kind_mystery = Mystery Faces
+kind_challenge = Mystery Faces Challenge
+kind_split = Three-Way Split
+kind_away = A game on a real board
+
+## Players' names, of at most 24 characters
+
+level_easy = Easy Bot
+level_sharp = Sharp Bot
+level_perfect = Perfect Bot
+player_stand_in = Player { $number }
+player_unknown = Somebody
+
+## Players' colours
+
+player_colour_coral = Coral
+player_colour_sky = Sky
+player_colour_lime = Lime
+player_colour_pink = Pink
+player_colour_amber = Amber
+player_colour_violet = Violet
+player_colour_mint = Mint
+player_colour_lemon = Lemon
+player_colour_aqua = Aqua
+player_colour_silver = Silver
+
+## The goal, beside the score
+
+race_goal_none = games won
+race_goal_tonight = leader wins
+race_goal =
+    { $target ->
+        [1] first to one
+        [2] first to two
+        [3] first to three
+        [4] first to four
+        [5] first to five
+        [6] first to six
+        [7] first to seven
+        [8] first to eight
+        [9] first to nine
+        [10] first to ten
+       *[other] first to { $target }
+    }
+
+## The goal, as a heading
+
+race_heading_none = Games won
+race_heading_tonight = Leader wins
+race_heading_level = Level on top: play on until one leads alone
+race_heading =
+    { $target ->
+        [1] First to one
+        [2] First to two
+        [3] First to three
+        [4] First to four
+        [5] First to five
+        [6] First to six
+        [7] First to seven
+        [8] First to eight
+        [9] First to nine
+        [10] First to ten
+       *[other] First to { $target }
+    }
+
+## One game's result
+
+race_beat = { $names } beat { $loser }
+race_won =
+    { $count ->
+       *[other] { $names } won
+    }
+
+## The score
+
+race_wins =
+    { $count ->
+        [one] { $name }: { $count } win
+       *[other] { $name }: { $count } wins
+    }
+race_score = { $name } { $wins }
+# $top is three of race_score, with commas between.
+race_score_and_more = { $top } and { $more } more
+race_story_champion =
+    { $games ->
+        [one] { $name } is the Champion, after { $games } game
+       *[other] { $name } is the Champion, after { $games } games
+    }
+race_story_leader =
+    { $games ->
+        [one] { $name } leads after { $games } game
+       *[other] { $name } leads after { $games } games
+    }
+race_story_two_level =
+    { $games ->
+        [one] { $names } are level after { $games } game
+       *[other] { $names } are level after { $games } games
+    }
+race_story_level =
+    { $games ->
+        [one] { $count } players are level after { $games } game
+       *[other] { $count } players are level after { $games } games
+    }
+
+## The Champion
+
+race_champion = { $name } is the Champion!
+race_you_are_champion = You are the Champion!
+race_margin = { $wins }–{ $losses } over { $loser }
+race_record =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    } in { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }

@@ -1,0 +1,209 @@
+### What is said about a game, in the window, on phones and in a replay.
+
+## Who won. $count is how many did, and $names lists them.
+
+win_to_room =
+    { $count ->
+        [one] { $names } wins!
+       *[other] { $names } share the win!
+    }
+win_to_winner =
+    { $count ->
+        [one] You win!
+       *[other] You share the win!
+    }
+win_to_loser =
+    { $count ->
+        [one] { $names } wins
+       *[other] { $names } share the win
+    }
+win_shared_by_many = { $count } players share the win
+# Nobody wins with a single point.
+win_with_points =
+    { $count ->
+        [one] { $names } wins, with { $points } points!
+       *[other] { $names } share the win, with { $points } points each!
+    }
+win_on_a_sheet =
+    { $count ->
+        [0] No question counted, so nobody wins.
+        [one] { $names } wins.
+       *[other] { $names } share the win.
+    }
+# For a screen reader. $result is one or more whole sentences.
+told_game_over = Game over. { $result }
+# Over a question, in either game.
+told_asks = { $name } asks
+
+## Mystery Faces: headlines for the room
+
+told_turn = { $name }’s turn
+told_answers = { $name } answers
+
+## For a screen reader. $headline is one of the two above, and $latest is told_logged.
+
+told_now = Now: { $headline }.
+told_now_asked = Now: { $headline }. { $question }
+told_now_after = Now: { $headline }. { $latest }.
+
+## On a player's own phone. $name is the opponent.
+
+told_keep_secret = Keep it secret!
+told_nearly_ready = Nearly ready
+told_your_turn = Your turn
+told_is_answering = { $name } is answering
+told_flip_faces = Flip faces down
+told_is_flipping = { $name } is flipping
+told_having_a_look = { $name } is having a look.
+told_thinking = { $name } is thinking.
+told_said_yes = “{ $question }” You said yes.
+told_said_no = “{ $question }” You said no.
+
+## While the room waits. $player is "phone" for a person on one, or else "computer".
+
+told_waiting_look = Waiting for { $names } to look…
+told_waiting_question =
+    { $player ->
+        [phone] { $name } is choosing a question on their phone…
+       *[computer] { $name } is choosing a question…
+    }
+told_waiting_answer =
+    { $player ->
+        [phone] { $name } is answering on their phone…
+       *[computer] { $name } is answering…
+    }
+told_waiting_flips =
+    { $player ->
+        [phone] { $name } is flipping on their phone…
+       *[computer] { $name } is flipping…
+    }
+
+## The boards and the log. $said is a question in brief or told_guessed; $answer is Yes or No.
+
+told_faces_up =
+    { $count ->
+        [one] { $count } face up · { $name } has { $theirs }
+       *[other] { $count } faces up · { $name } has { $theirs }
+    }
+told_faces_up_of =
+    { $count ->
+        [one] { $name } has { $count } face up
+       *[other] { $name } has { $count } faces up
+    }
+told_guessed = Guessed { $guess }
+told_logged = { $name }: { $said } { $answer }
+
+## The ending. $guess and $held name one face, or two in the Challenge.
+
+told_right_guess = { $winner } guessed { $guess }, and was right.
+told_wrong_guess = { $loser } guessed { $guess }, but it was { $held }.
+told_gave_up = { $loser } gave up.
+told_slip = { $loser } flipped { $face } down at question { $number } (“{ $said }” { $answer }).
+told_slip_at_start = { $loser } flipped { $face } down before asking anything.
+
+## What an answer lets the asker flip. A $count here is at least five.
+
+advice_muddled = No face fits all the answers, so a tag must be wrong. Start afresh, and ask about names.
+advice_keep_in_mind = Nothing more can go down yet: keep it in mind.
+advice_all_down = Every face that it rules out is down.
+advice_named = { $names } can go down.
+advice_counted = { $count } faces can go down.
+advice_together_named = With all the answers together, { $names } can go down.
+advice_together_counted = With all the answers together, { $count } faces can go down.
+advice_own_words_yes = Flip down the faces that it does not fit.
+advice_own_words_no = Flip down the faces that it fits.
+advice_own_words_neither = That tells you about only one of the two, so nothing can go down on it alone.
+
+## The same in the Challenge. $what is one of the sentences above.
+
+advice_both_yes = It is true of both, so all that it does not fit are out. { $what }
+advice_either_no = It is true of neither, so all that it fits are out. { $what }
+advice_either_yes = It is true of at least one, but the other could be anyone. { $what }
+advice_both_no = It is untrue of at least one, but the other could be anyone. { $what }
+
+## Before asking or guessing
+
+advice_leaves = Yes leaves { $yes } · No leaves { $no }
+advice_leaves_pairs =
+    { $yes ->
+        [one] Yes leaves { $yes } pair · No leaves { $no }
+       *[other] Yes leaves { $yes } pairs · No leaves { $no }
+    }
+advice_guess_costs = A wrong guess costs your turn.
+advice_guess_loses = A wrong guess loses the game.
+
+## Three-Way Split: how far it has come, and what is waited for
+
+told_question = Question { $number } of { $count }
+told_round = Round { $round } of { $rounds } · Question { $number } of { $count }
+told_final_scores = Final scores
+told_your_question = Your question
+told_too_few = Waiting until three players are here
+told_writing = { $name } is writing a question
+told_join_next = You join at the next question
+told_all_voted = Everybody has voted. Look at the big screen!
+told_awaited = Waiting for { $names }.
+# Comes first among the $names of told_awaited, when the reader has not voted.
+told_you = you
+told_awaited_many = Waiting for { $count } players.
+
+## The reveal. $letter is A, B or C, and there are at least three $voters.
+
+told_split = Split bonus! { $asker } +{ $bonus }.
+told_split_why = No answer got more than half of the { $voters } votes.
+told_majority = No bonus for { $asker }.
+told_majority_why = { $letter } got { $count } of the { $voters } votes, which is more than half.
+told_unanimous = Too easy! { $asker } scores 0.
+told_unanimous_why = Everybody picked the same, so all but the asker score { $voters }.
+told_pick = +{ $points }
+told_pick_alone = alone: 0
+told_pick_too_easy = asker: 0
+told_reason = { $count } picked { $letter }: +{ $count }.
+told_reason_alone = Nobody else picked { $letter }: 0.
+told_reason_too_easy = Everybody picked the same, so the asker scores 0.
+# $pick is told_reason or told_reason_alone.
+told_reason_bonus = { $pick } The question split the room: +{ $bonus } bonus.
+told_no_vote = No vote, so no points.
+told_no_votes = No vote, so no points: { $names }
+told_points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+
+## A replay of either game
+
+replay_under_way = This game is still under way, so its cards and votes are secret.
+replay_no_moves = Only the result of this game is known.
+replay_left = The game was left here, unscored.
+
+## A replay of Mystery Faces
+
+replay_holds = { $name } holds { $hand }.
+replay_asks = { $name } asks: { $question }
+replay_yes = { $question } { $name } says yes.
+replay_no = { $question } { $name } says no.
+replay_withdraws = { $name } takes the question back.
+replay_takes_back = { $name } takes the answer back.
+replay_guesses = { $name } guesses { $guess }.
+replay_misses = { $name } guesses { $guess }. Wrong, but it costs only the turn.
+replay_thinks_again = { $name } thinks again, leaving { $left }.
+replay_flips_down = { $name } flips down { $down }, leaving { $left }.
+replay_flips_up = { $name } puts { $up } back up, leaving { $left }.
+replay_flips_both = { $name } flips down { $down } and puts { $up } back up, leaving { $left }.
+# Takes the place of the names in $down or $up, where there are more than three.
+replay_many_faces = { $count } faces
+
+## A replay of Three-Way Split
+
+replay_asks_in_round = { $name } asks, in round { $round }.
+replay_votes_in = The votes are in: { $a } for A, { $b } for B and { $c } for C.
+replay_corrected =
+    { $letter ->
+        [none] { $name }’s vote is corrected to no vote.
+       *[other] { $name }’s vote is corrected to { $letter }.
+    }
+replay_taken_back = The question is taken back.
+replay_dropped = The question is dropped, unscored.
+replay_steps_out = { $name } steps out.
+replay_steps_in = { $name } steps in.

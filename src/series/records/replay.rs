@@ -1,0 +1,56 @@
+//! A past game of either kind as steps to go through, each with its own words.
+
+use crate::base::id::PlayerId;
+use crate::games::mystery::BySide;
+use crate::games::mystery::replay::BoardReplay;
+use crate::games::split::replay::PollReplay;
+use crate::series::record::{Record, Status};
+use crate::series::{Action, Live, Refusal, Series};
+use crate::words::say;
+
+/// Has at least one step.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Replay {
+    Board(BySide<PlayerId>, BoardReplay),
+    Poll(Box<PollReplay>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoReplay {
+    #[error("{}", say!(replay_under_way))]
+    UnderWay,
+    #[error("{}", say!(replay_no_moves))]
+    NoMoves,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
+
+impl Replay {
+    pub fn of(series: &Series, record: &Record) -> Result<Self, NoReplay> {
+        if record.status == Status::UnderWay {
+            return Err(NoReplay::UnderWay);
+        }
+        record.check_edition()?;
+        let replay = match Live::new(record).map_err(|_| NoReplay::NoMoves)? {
+            Live::Mystery { seats, game } => {
+                let names = BySide::from_fn(|side| series.name_of(seats[side]));
+                let moves = record.actions().filter_map(Action::in_mystery);
+                BoardReplay::of(*game, moves, names).map(|replay| Self::Board(seats, replay))
+            }
+            Live::Split(game) => {
+                let moves = record.actions().filter_map(Action::in_split);
+                let replay = PollReplay::of(*game, moves, |id| series.name_of(id));
+                replay.map(|replay| Self::Poll(replay.into()))
+            }
+        };
+        replay.ok_or(NoReplay::NoMoves)
+    }
+
+    /// Each step's words.
+    pub fn words(&self) -> Vec<&str> {
+        match self {
+            Self::Board(_, replay) => replay.steps.iter().map(|step| &*step.words).collect(),
+            Self::Poll(replay) => replay.steps.iter().map(|step| &*step.words).collect(),
+        }
+    }
+}

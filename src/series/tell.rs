@@ -1,0 +1,102 @@
+//! What to say about a series: its goal, its results and its Champion.
+
+use super::record::{GameKind, Outcome};
+use super::standings::{Standing, Standings};
+use crate::base::id::PlayerId;
+use crate::games::mystery::Variant;
+use crate::words::{self, say};
+
+impl GameKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mystery(Variant::Classic) => say!(kind_mystery),
+            Self::Mystery(Variant::Challenge) => say!(kind_challenge),
+            Self::Split => say!(kind_split),
+            Self::Away => say!(kind_away),
+        }
+    }
+}
+
+impl Outcome {
+    /// "Maya beat Tom", or among more players, "Maya won".
+    pub fn words<'a>(&self, name: impl Fn(PlayerId) -> &'a str) -> String {
+        let names = words::all_of(self.winners.iter().map(|&id| name(id)));
+        match self.players.iter().find(|id| !self.winners.contains(id)) {
+            Some(&loser) if self.players.len() == 2 => say!(race_beat, names, loser = name(loser)),
+            _ => say!(race_won, names, count = self.winners.len()),
+        }
+    }
+}
+
+impl Standing {
+    pub fn words(&self) -> String {
+        say!(race_wins, name = self.player.name, count = self.wins)
+    }
+}
+
+impl Standings {
+    /// "first to five", to stand beside the score.
+    pub fn goal(&self) -> String {
+        match self.target {
+            None => say!(race_goal_none).into(),
+            Some(_) if self.finish_tonight => say!(race_goal_tonight).into(),
+            Some(target) => say!(race_goal, target),
+        }
+    }
+
+    /// The goal, to stand over the score.
+    pub fn goal_heading(&self) -> String {
+        match (self.target, self.needed(), &self.leaders()[..]) {
+            (_, Some(needed), [top, _, ..]) if top.wins >= needed => {
+                say!(race_heading_level).into()
+            }
+            (None, ..) => say!(race_heading_none).into(),
+            _ if self.finish_tonight => say!(race_heading_tonight).into(),
+            (Some(target), ..) => say!(race_heading, target),
+        }
+    }
+
+    /// As one player is told it, or with `None`, the room.
+    pub fn champion_words(&self, me: Option<PlayerId>) -> Option<String> {
+        if me == Some(self.champion?) {
+            return Some(say!(race_you_are_champion).into());
+        }
+        Some(say!(race_champion, name = self.player(self.champion?)?.name))
+    }
+
+    /// "5 wins in 8 games".
+    pub fn champion_record(&self) -> String {
+        let wins = self.leaders().first().map_or(0, |row| row.wins);
+        say!(race_record, wins, games = self.games)
+    }
+
+    /// "5–3 over Tom", or with more players, the Champion's record.
+    pub fn margin(&self) -> String {
+        let [first, second] = self.ranked()[..] else { return self.champion_record() };
+        say!(race_margin, wins = first.wins, losses = second.wins, loser = second.player.name)
+    }
+
+    /// Who is on top, and after how many games.
+    pub fn story(&self) -> String {
+        let (games, leaders) = (self.games, self.leaders());
+        let names = words::all_of(leaders.iter().map(|row| &row.player.name));
+        match leaders.len() {
+            1 if self.champion.is_some() => say!(race_story_champion, name = names, games),
+            1 => say!(race_story_leader, name = names, games),
+            2 => say!(race_story_two_level, names, games),
+            count => say!(race_story_level, count, games),
+        }
+    }
+
+    /// "Maya 5, Tom 3, Lou 1 and 2 more".
+    pub fn score(&self) -> String {
+        const SHOWN: usize = 3;
+        let top = self.ranked().into_iter().take(SHOWN);
+        let top = top.map(|row| say!(race_score, name = row.player.name, wins = row.wins));
+        let top = top.collect::<Vec<_>>().join(", ");
+        match self.rows.len().saturating_sub(SHOWN) {
+            0 => top,
+            more => say!(race_score_and_more, top, more),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What may be seen of either game. Only [`Private`] can hold a secret.
+
+use std::collections::BTreeSet;
+
+use rand::Rng;
+
+use super::player::Player;
+use super::{Action, Actor, Live, Sitting};
+use crate::base::id::PlayerId;
+use crate::faces::mask::Faces;
+use crate::games::mystery::{self, BySide, Hand, Side, computer};
+use crate::games::split;
+use crate::games::split::question::{Choice, Question};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameView {
+    Mystery { seats: BySide<PlayerId>, view: Box<mystery::View> },
+    Split(Box<split::View>),
+}
+
+/// What one player alone may see.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Private {
+    /// The least counter that their next move can carry.
+    pub count: u32,
+    /// Whether the game says that any of this must be kept from the others.
+    pub holds_secret: bool,
+    pub hand: Option<Hand>,
+    /// Their own flips.
+    pub down: Faces,
+    pub vote: Option<Choice>,
+    /// Their question, while it waits for their turn.
+    pub prepared: Option<Question>,
+}
+
+impl Live {
+    /// What everybody may see, while the `remote` players are on their phones.
+    pub fn view(&self, remote: &BTreeSet<PlayerId>) -> GameView {
+        match self {
+            Self::Mystery { seats, game } => {
+                let mut view = Box::new(game.view().clone());
+                for side in Side::BOTH.into_iter().filter(|&side| remote.contains(&seats[side])) {
+                    view.hide_flips(side);
+                }
+                GameView::Mystery { seats: *seats, view }
+            }
+            Self::Split(game) => GameView::Split(Box::new(game.view().clone())),
+        }
+    }
+}
+
+impl GameView {
+    pub fn turn(&self) -> u32 {
+        match self {
+            Self::Mystery { view, .. } => view.turn,
+            Self::Split(view) => view.turn,
+        }
+    }
+
+    /// `None` unless this player is the computer, and the game is waiting for it.
+    pub fn computer_move(&self, bot: &Player, own: &Private, rng: &mut impl Rng) -> Option<Action> {
+        match self {
+            Self::Mystery { seats, view } => {
+                let side = seats.side_of(&bot.id)?;
+                let action = computer::next_move(bot.computer?, view, side, own.hand?, rng)?;
+                Some(Action::Mystery(side, action))
+            }
+            Self::Split(_) => None,
+        }
+    }
+}
+
+impl Sitting {
+    pub fn private(&self, player: PlayerId) -> Private {
+        let mut private =
+            Private { count: self.next_count(Actor::Player(player)), ..Private::default() };
+        match self.live() {
+            Some(Live::Mystery { seats, game }) => {
+                if let Some(side) = seats.side_of(&player) {
+                    private.holds_secret = game.has_secrets();
+                    private.hand = Some(game.hand(side));
+                    private.down = game.view().down[side];
+                }
+            }
+            Some(Live::Split(game)) => {
+                private.holds_secret = game.holds_secret(player);
+                private.vote = game.vote(player);
+                private.prepared = game.prepared(player).cloned();
+            }
+            None => {}
+        }
+        private
+    }
+}
