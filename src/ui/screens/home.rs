@@ -18,46 +18,42 @@ impl Screen for Home {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
         let whole = ui.max_rect();
         let margin = vec2(whole.width() * 0.044, whole.height() * 0.05);
-        let mut room = layout::centre(whole.shrink2(margin), 1400.0);
-        let mut head = room.cut_top(112.0);
-        let corner = head.with_max_y(head.top() + size::TOP_BAR);
-        Text::title("Parlour").size(size::HERO).put(ui, head.cut_top(68.0), Align2::LEFT_CENTER);
-        let motto = Text::soft("Game night, on the computer you already have").size(size::LEAD);
-        motto.put(ui, head, Align2::LEFT_TOP);
-        let foot = room.cut_bottom(size::BUTTON);
-        room.cut_bottom(24.0);
-
+        let mut room = layout::centre(whole.shrink2(margin), size::PAGE);
+        let mut corner = room.with_max_y(room.top() + size::TOP_BAR);
+        layout::top(ui, "title", &mut room, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.add(Text::title("Parlour").size(size::HERO));
+            ui.add(Text::soft(say!(home_motto)).size(size::LEAD));
+            ui.add_space(size::GAP);
+        });
         let latest = app.shelf.series.iter().find(|it| it.standings.is_open()).cloned();
         if let Some(latest) = &latest {
-            layout::column(ui, "latest", room.cut_top(92.0), |ui| carry_on(ui, app, latest));
-            room.cut_top(22.0);
+            let strip = room.cut_top(2.0 * size::BUTTON);
+            layout::column(ui, "latest", strip, |ui| carry_on(ui, app, latest));
+            room.cut_top(size::MARGIN);
         }
-        let [faces, poll] = layout::columns(room, 24.0);
-        let blurb = "Ask, flip, guess. Two players, or you against the computer.";
-        if game_tile(ui, faces, "Mystery Faces", blurb, latest.is_none(), posters::fan) {
+        let foot = room.cut_bottom(places_height(ui, room.width()));
+        room.cut_bottom(size::MARGIN);
+        let [faces, poll] = layout::columns(room, size::MARGIN);
+        let blurb = say!(home_mystery_blurb);
+        if game_tile(ui, faces, say!(rules_mystery), blurb, latest.is_none(), posters::fan) {
             Setup::open(app, Plan::QuickMystery);
         }
-        let blurb = "Guess what the room will pick. Three players or more.";
-        if game_tile(ui, poll, "Three-Way Split", blurb, false, posters::bars) {
+        let blurb = say!(home_split_blurb);
+        if game_tile(ui, poll, say!(rules_split), blurb, false, posters::bars) {
             Setup::open(app, Plan::QuickSplit);
         }
-        layout::row(ui, "more", foot, |ui| {
-            let places: [(&str, Open); 6] = [
-                ("New championship", |app| Setup::open(app, Plan::Championship)),
-                ("Saved games", |app| app.open(series::list::SavedGames::default())),
-                ("Face sets", sets::open),
-                ("Question packs", packs::open),
-                ("Hall of fame", hall::open),
-                ("Players", |app| app.open(players::Players::default())),
-            ];
-            for (label, open) in places {
-                if Button::plain(label).pressed(ui) {
-                    open(app);
+        layout::column(ui, "places", foot, |ui| {
+            layout::wrap(ui, |ui| {
+                for (label, open) in places() {
+                    if Button::plain(label).pressed(ui) {
+                        open(app);
+                    }
                 }
-            }
+            });
         });
-        layout::row_back(ui, "corner", corner, |ui| {
-            if Button::quiet("Settings").pressed(ui) {
+        layout::right(ui, "corner", &mut corner, |ui| {
+            if Button::quiet(say!(settings_title)).pressed(ui) {
                 app.open(settings::SettingsScreen);
             }
             phones::button(ui, app);
@@ -65,26 +61,44 @@ impl Screen for Home {
     }
 }
 
+fn places() -> [(&'static str, Open); 6] {
+    [
+        (say!(home_championship), |app| Setup::open(app, Plan::Championship)),
+        (say!(home_saved), |app| app.open(series::list::SavedGames::default())),
+        (say!(home_sets), sets::open),
+        (say!(home_packs), packs::open),
+        (say!(home_hall), hall::open),
+        (say!(home_players), |app| app.open(players::Players::default())),
+    ]
+}
+
+/// One row or two. Worked out beforehand, so that the first screen is laid out only once.
+fn places_height(ui: &Ui, width: f32) -> f32 {
+    let widths = places().map(|(label, _)| Button::plain(label).natural_size(ui).x + size::GAP);
+    if widths.iter().sum::<f32>() <= width { size::BUTTON } else { 2.0 * size::BUTTON + size::GAP }
+}
+
 fn carry_on(ui: &mut Ui, app: &mut App, latest: &Shelved) {
     let standings = &latest.standings;
-    let mut inside = layout::edged_panel(ui, ui.max_rect(), colour::GOLD).shrink2(vec2(12.0, 0.0));
-    let button = inside.cut_right(124.0).shrink2(vec2(0.0, 7.0));
-    let when = Text::soft(format!("Last played {}", series::when(standings.played)));
-    let when_spot = inside.cut_right(when.width(ui) + 24.0);
+    let mut inside =
+        layout::edged_panel(ui, ui.max_rect(), colour::GOLD).shrink2(vec2(size::GAP, 0.0));
+    layout::right(ui, "continue", &mut inside, |ui| {
+        if Button::gold(say!(home_continue)).pressed(ui) {
+            opening::resume(app, latest);
+        }
+        ui.add_space(size::GAP);
+        ui.add(Text::soft(format!("Last played {}", series::when(standings.played))));
+    });
     let what = match (standings.target, standings.under_way) {
-        (None, Some(kind)) => format!("{} in progress", kind.name()),
-        _ => format!("In progress: {}", standings.name),
+        (None, Some(kind)) => say!(home_quick_in_progress, game = kind.name()),
+        _ => say!(home_in_progress, name = standings.name),
     };
-    Text::caption(what).lines(1).put(ui, inside.cut_top(24.0), Align2::LEFT_CENTER);
+    Text::caption(what).lines(1).put(ui, inside.cut_top(size::HEADING), Align2::LEFT_CENTER);
     if standings.target.is_some() || standings.games > 0 {
         score_keeper::ui(ui, inside, standings, Align::Min);
     } else {
         let names = words::all_of(standings.active().map(|player| &player.name));
         Text::lead(names).lines(1).put(ui, inside, Align2::LEFT_CENTER);
-    }
-    when.put(ui, when_spot, Align2::LEFT_CENTER);
-    if Button::gold("Continue").put(ui, button).clicked() {
-        opening::resume(app, latest);
     }
 }
 
@@ -98,17 +112,22 @@ fn game_tile(
 ) -> bool {
     // The whole tile is a target for small hands. The keyboard has the button.
     let tile = ui.interact(rect, ui.scope_id().with(name), Sense::CLICK);
-    let mut inside = layout::panel(ui, rect).shrink(12.0);
+    let mut inside = layout::panel(ui, rect).shrink(size::GAP);
     if tile.hovered() {
         layout::edged_panel(ui, rect, colour::LINE);
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
-    let mut words = inside.cut_bottom(78.0);
+    let play = say!(home_play);
+    let button = if is_main { Button::gold(play) } else { Button::cream(play) };
+    let (button_size, title, blurb) =
+        (button.natural_size(ui), Text::heading(name), Text::soft(blurb));
+    let width = (inside.width() - button_size.x - size::GAP).min(size::SIDEBAR - size::BUTTON);
+    let mut words =
+        inside.cut_bottom(title.line_height(ui) + size::TIGHT + blurb.height(ui, width));
     picture(ui, inside.with_max_y(inside.bottom() - size::PAD));
-    let spot = words.cut_right(88.0).cut_bottom(size::BUTTON);
-    Text::heading(name).put(ui, words.cut_top(36.0), Align2::LEFT_TOP);
-    let narrow = words.with_max_x((words.left() + 290.0).min(words.right() - size::GAP));
-    Text::soft(blurb).put(ui, narrow, Align2::LEFT_TOP);
-    let button = if is_main { Button::gold("Play") } else { Button::cream("Play") };
-    button.named(format!("Play {name}")).put(ui, spot).clicked() || tile.clicked()
+    let spot = words.cut_right(button_size.x).cut_bottom(button_size.y);
+    blurb.put(ui, words.with_max_x(words.left() + width), Align2::LEFT_BOTTOM);
+    title.lines(1).put(ui, words, Align2::LEFT_TOP);
+    let button = button.named(say!(home_play_game, name));
+    button.put(ui, spot).clicked() || tile.clicked()
 }

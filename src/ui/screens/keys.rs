@@ -2,34 +2,37 @@
 
 use crate::ui::screens::prelude::*;
 
-const KEYS: [(&str, &str); 9] = [
-    ("Tab, Shift+Tab", "Go to the next or the previous control"),
-    ("Arrows", "Move across the board, and between controls"),
-    ("Enter or Space", "Press a button, or flip a face"),
-    ("Escape", "Go back, or open a game’s menu"),
-    ("Hold P", "Peek at your mystery card"),
-    ("Y, N", "Answer yes or no"),
-    ("A, B, C", "Vote, or enter a paper vote; 1, 2 and 3 work too"),
-    ("F11", "Full screen"),
-    ("F1", "Show this list"),
-];
-
 pub fn list(ui: &mut Ui) {
-    for (key, does) in KEYS {
-        let mut row = layout::strip(ui, 26.0);
-        access::label(ui, row, &format!("{key}: {does}"));
-        Text::strong(key).colour(colour::GOLD).paint(ui, row.cut_left(140.0), Align2::LEFT_CENTER);
-        Text::body(does).paint(ui, row, Align2::LEFT_CENTER);
+    let keys = [
+        (say!(keys_tab), say!(keys_tab_does)),
+        (say!(keys_arrows), say!(keys_arrows_does)),
+        (say!(keys_enter), say!(keys_enter_does)),
+        (say!(keys_escape), say!(keys_escape_does)),
+        (say!(keys_peek), say!(keys_peek_does)),
+        (say!(keys_answer), say!(keys_answer_does)),
+        (say!(keys_vote), say!(keys_vote_does)),
+        ("F11", say!(settings_full_screen)),
+        ("F1", say!(keys_list_does)),
+    ];
+    let column = layout::widest(ui, keys.map(|(key, _)| Text::strong(key))) + size::MARGIN;
+    for (key, does) in keys {
+        let height = Text::body(does).height(ui, ui.available_width() - column);
+        let mut row = layout::strip(ui, height + size::TIGHT);
+        access::label(ui, row, &say!(keys_line, key, does));
+        Text::strong(key).colour(colour::GOLD).paint(ui, row.cut_left(column), Align2::LEFT_TOP);
+        Text::body(does).paint(ui, row, Align2::LEFT_TOP);
     }
 }
 
 pub fn ui(ui: &mut Ui) {
     let id = Id::unique("keys shown");
-    let was_open = ui.data(|data| data.get_temp(id).unwrap_or(false));
-    let open = was_open != ui.input(|input| input.key_pressed(Key::F1))
-        && dialog::show(ui, "Keys", 560.0, |ui| {
+    let mut open = ui.data(|data| data.get_temp(id).unwrap_or(false));
+    open ^= ui.input(|input| input.key_pressed(Key::F1));
+    if open {
+        open = dialog::show(ui, say!(keys_title), size::WIDE, |ui| {
             list(ui);
-            dialog::close_button(ui, "Close");
+            dialog::close_button(ui, say!(close));
         });
+    }
     ui.data_mut(|data| data.insert_temp(id, open));
 }

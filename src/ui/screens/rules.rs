@@ -10,83 +10,102 @@ pub enum Book {
     Championship,
 }
 
-type Rule = (&'static str, &'static str);
+impl Book {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Mystery => say!(rules_mystery),
+            Self::Challenge => say!(rules_challenge),
+            Self::Split => say!(rules_split),
+            Self::Championship => say!(rules_championship),
+        }
+    }
 
-const MYSTERY: &[Rule] = &[
-    ("Find the face", "Each of you has a secret card. Be the first to name the other’s."),
-    ("Ask", "On your turn, ask one question that has a yes or no answer. The younger starts."),
-    ("Flip", "Flip down the faces that the answer rules out. You can always flip one back up."),
-    ("Or guess", "A guess takes the whole turn, even when only one face is left."),
-    ("Be sure", "A right guess wins. A wrong guess loses."),
-];
-
-const CHALLENGE: &[Rule] = &[
-    ("Two cards each", "Name both of the other player’s in one guess. One right is still wrong."),
-    ("Both or either", "Every question is about both of their people, or either: at least one."),
-    ("Both: yes", "Every face that the question does not fit goes down."),
-    ("Either: no", "Every face that the question fits goes down."),
-    (
-        "The other two answers",
-        "“Either: yes” and “both: no” flip nothing alone, but later answers can add up with them.",
-    ),
-];
-
-const SPLIT: &[Rule] = &[
-    ("Ask", "Take turns to ask a question with three answers that are equally tempting."),
-    (
-        "Pick",
-        "Everybody secretly picks what they think most will pick. It need not be their own favourite.",
-    ),
-    ("Score", "You score a point for everybody on your answer, you included. Alone, you score 0."),
-    (
-        "Split the room",
-        "If no answer gets more than half, the asker earns a bonus point per voter.",
-    ),
-    ("Too easy", "If all pick the same, the asker scores 0."),
-    ("Win", "Most points after the last round wins. Players who are level share the win."),
-];
-
-const CHAMPIONSHIP: &[Rule] = &[
-    ("Every win is a peg", "The first to five is the Champion, unless you choose another target."),
-    ("Any game counts", "Mix the games as you like, and enter wins from games on a real board."),
-    ("Shared wins", "A shared win counts for each. If you reach the target together, play on."),
-    ("Come and go", "Players can join or leave between games, and keep their wins."),
-    ("Finish tonight", "Out of time? Crown whoever leads alone."),
-];
+    /// Each rule's heading, and its words.
+    fn rules(self) -> Vec<(&'static str, &'static str)> {
+        match self {
+            Self::Mystery => vec![
+                (say!(rule_find), say!(rule_find_words)),
+                (say!(rule_ask), say!(rule_ask_words)),
+                (say!(rule_flip), say!(rule_flip_words)),
+                (say!(rule_guess), say!(rule_guess_words)),
+                (say!(rule_sure), say!(rule_sure_words)),
+            ],
+            Self::Challenge => vec![
+                (say!(rule_two), say!(rule_two_words)),
+                (say!(rule_scopes), say!(rule_scopes_words)),
+                (say!(rule_both), say!(rule_both_words)),
+                (say!(rule_either), say!(rule_either_words)),
+                (say!(rule_others), say!(rule_others_words)),
+            ],
+            Self::Split => vec![
+                (say!(rule_poll), say!(rule_poll_words)),
+                (say!(rule_pick), say!(rule_pick_words)),
+                (say!(rule_score), say!(rule_score_words)),
+                (say!(rule_bonus), say!(rule_bonus_words)),
+                (say!(rule_easy), say!(rule_easy_words)),
+                (say!(rule_win), say!(rule_win_words)),
+            ],
+            Self::Championship => vec![
+                (say!(rule_pegs), say!(rule_pegs_words)),
+                (say!(rule_mix), say!(rule_mix_words)),
+                (say!(rule_shared), say!(rule_shared_words)),
+                (say!(rule_come_and_go), say!(rule_come_and_go_words)),
+                (say!(rule_tonight), say!(rule_tonight_words)),
+            ],
+        }
+    }
+}
 
 /// Shows the dialog while `book` is open.
 pub fn show(ui: &Ui, book: &mut Option<Book>) {
+    const BOOKS: [Book; 4] = [Book::Mystery, Book::Challenge, Book::Split, Book::Championship];
     let Some(open) = book else { return };
-    let stays = dialog::show(ui, "How to play", 680.0, |ui| {
-        let books = [
-            (Book::Mystery, "Mystery Faces"),
-            (Book::Challenge, "The Challenge"),
-            (Book::Split, "Three-Way Split"),
-            (Book::Championship, "Championship"),
-        ];
-        controls::choice(ui, open, &books);
-        let rules = match open {
-            Book::Mystery => MYSTERY,
-            Book::Challenge => CHALLENGE,
-            Book::Split => SPLIT,
-            Book::Championship => CHAMPIONSHIP,
-        };
+    let stays = dialog::show(ui, say!(rules_title), size::WIDE, |ui| {
+        controls::choice(ui, open, &BOOKS.map(|book| (book, book.title())));
+        let (rules, width) = (open.rules(), ui.available_width());
         // The same height for every book, so that the tabs stay under the pointer.
-        let page = layout::strip(ui, 372.0);
-        for (at, (title, words)) in rules.iter().enumerate() {
-            let mut row = layout::cell(page, 1, page.height() / rules.len() as f32, 0.0, at);
-            let disc = row.cut_left(40.0);
-            ui.painter().circle_filled(disc.center(), 17.0, colour::CREAM);
-            Text::lead((at + 1).to_string()).colour(colour::INK).paint(
-                ui,
-                disc,
-                Align2::CENTER_CENTER,
-            );
-            row.cut_left(size::GAP);
-            Text::lead(*title).put(ui, row.cut_left(160.0), Align2::LEFT_CENTER);
-            Text::body(*words).put(ui, row, Align2::LEFT_CENTER);
+        let tallest = BOOKS.iter().map(|book| Page::measure(ui, &book.rules(), width).height());
+        let mut room = layout::strip(ui, tallest.fold(0.0, f32::max));
+        let page = Page::measure(ui, &rules, width);
+        let spare = (room.height() - page.height()) / rules.len() as f32;
+        for (at, ((heading, words), height)) in rules.into_iter().zip(page.rows).enumerate() {
+            let mut row = room.cut_top(height + spare);
+            let disc = row.cut_left(size::CHIP);
+            ui.painter().circle_filled(disc.center(), size::CHIP / 2.0, colour::CREAM);
+            let number = Text::lead((at + 1).to_string()).colour(colour::INK);
+            number.paint(ui, disc, Align2::CENTER_CENTER);
+            row.cut_left(size::PAD);
+            Text::lead(heading).put(ui, row.cut_left(page.headings), Align2::LEFT_CENTER);
+            row.cut_left(size::PAD);
+            Text::body(words).put(ui, row, Align2::LEFT_CENTER);
         }
-        dialog::close_button(ui, "Got it");
+        dialog::close_button(ui, say!(rules_got_it));
     });
-    book.take_if(|_| !stays);
+    if !stays {
+        *book = None;
+    }
+}
+
+/// The width of a book's column of headings, and the height of each of its rows.
+struct Page {
+    headings: f32,
+    rows: Vec<f32>,
+}
+
+impl Page {
+    fn measure(ui: &Ui, rules: &[(&str, &str)], width: f32) -> Self {
+        let headings = layout::widest(ui, rules.iter().map(|&(heading, _)| Text::lead(heading)));
+        let headings = headings.min(width / 3.0);
+        let rest = width - size::CHIP - headings - 2.0 * size::PAD;
+        let height = |&(heading, words): &(&str, &str)| {
+            let text =
+                Text::lead(heading).height(ui, headings).max(Text::body(words).height(ui, rest));
+            text.max(size::CHIP) + size::PAD
+        };
+        Self { headings, rows: rules.iter().map(height).collect() }
+    }
+
+    fn height(&self) -> f32 {
+        self.rows.iter().sum()
+    }
 }

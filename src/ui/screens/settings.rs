@@ -9,38 +9,43 @@ pub struct SettingsScreen;
 
 impl Screen for SettingsScreen {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        let page = top_bar::page(ui, "Settings");
+        let page = top_bar::page(ui, say!(settings_title));
         if page.back {
             app.back();
         }
-        let [left, right] = layout::columns(layout::centre(page.body, 1240.0), size::PAD);
+        let [left, right] = layout::columns(layout::centre(page.body, size::PAGE), size::PAD);
         let settings = &mut *app.settings;
         layout::scroll(ui, "left", left, |ui| {
             layout::section(ui, |ui| {
-                ui.add(Text::caption("Mystery Faces"));
-                let note = "After each answer, the faces that it rules out go down by themselves.";
-                switch(ui, &mut settings.assist.flip, "Always flip them for me", note);
-                let note = "Where the app knows the answer, it does not wait for the other player.";
-                switch(ui, &mut settings.assist.answer, "Answer at once", note);
+                ui.add(Text::caption(say!(rules_mystery)));
+                let note = say!(settings_flip_note);
+                switch(ui, &mut settings.assist.flip, say!(settings_flip), note);
+                let note = say!(settings_answer_note);
+                switch(ui, &mut settings.assist.answer, say!(settings_answer), note);
             });
             layout::section(ui, |ui| {
-                ui.add(Text::caption("Screen and sound"));
-                ui.add(Text::strong("Text size"));
+                ui.add(Text::caption(say!(settings_screen)));
+                ui.add(Text::strong(say!(settings_text_size)));
                 let sizes = [
-                    (TextSize::Normal, "Normal"),
-                    (TextSize::Large, "Large"),
-                    (TextSize::Largest, "Largest"),
+                    (TextSize::Normal, say!(settings_text_normal)),
+                    (TextSize::Large, say!(settings_text_large)),
+                    (TextSize::Largest, say!(settings_text_largest)),
                 ];
                 controls::choice(ui, &mut settings.text_size, &sizes);
-                switch(ui, &mut settings.full_screen, "Full screen", "Good for a TV.");
+                switch(
+                    ui,
+                    &mut settings.full_screen,
+                    say!(settings_full_screen),
+                    say!(settings_full_screen_note),
+                );
                 switch(
                     ui,
                     &mut settings.reduced_motion,
-                    "Reduce motion",
-                    "No sliding or confetti.",
+                    say!(settings_motion),
+                    say!(settings_motion_note),
                 );
-                switch(ui, &mut settings.muted, "Mute sounds", "");
-                let again = Button::plain("Show the tips again").small();
+                switch(ui, &mut settings.muted, say!(settings_mute), "");
+                let again = Button::plain(say!(settings_tips)).small();
                 if again.enabled(!settings.tips_seen.is_empty()).pressed(ui) {
                     settings.tips_seen.clear();
                 }
@@ -48,19 +53,19 @@ impl Screen for SettingsScreen {
         });
         layout::scroll(ui, "right", right, |ui| {
             layout::section(ui, |ui| {
-                ui.add(Text::caption("Keys"));
-                ui.spacing_mut().item_spacing.y = 4.0;
+                ui.add(Text::caption(say!(keys_title)));
+                ui.spacing_mut().item_spacing.y = size::GAP;
                 keys::list(ui);
             });
             layout::section(ui, |ui| {
-                ui.add(Text::caption("Your data"));
-                ui.add(Text::soft("Every move is saved as you play, in this folder:"));
+                ui.add(Text::caption(say!(settings_data)));
+                ui.add(Text::soft(say!(settings_data_note)));
                 ui.add(Text::small(app.folder.root().display().to_string()).colour(colour::TEXT));
-                if Button::plain("Back up or restore").pressed(ui) {
+                if Button::plain(say!(settings_backup)).pressed(ui) {
                     hall::open_backup(app);
                 }
             });
-            ui.add(Text::small(concat!("Parlour ", env!("CARGO_PKG_VERSION"))));
+            ui.add(Text::small(say!(settings_version, version = env!("CARGO_PKG_VERSION"))));
         });
     }
 }

@@ -8,18 +8,13 @@ pub fn show(ui: &mut Ui, app: &mut App, room: &mut Rect, tip: Tip, words: &str) 
     if app.settings.tips_seen.contains(&tip) {
         return;
     }
-    let strip = room.cut_bottom(44.0);
+    let strip = room.cut_bottom(size::BUTTON);
     room.cut_bottom(size::GAP);
     ui.painter().rect_filled(strip, size::ROUND_BUTTON, colour::CREAM);
-    layout::row_back(ui, "tip", strip.shrink(4.0), |ui| {
-        if Button::plain("No more tips").small().pressed(ui) {
-            app.settings.tips_seen.insert(tip);
-        }
-        let rest = ui.available_rect_before_wrap().with_min_x(strip.left() + size::PAD);
-        Text::strong(format!("Tip: {words}")).colour(colour::INK).put(
-            ui,
-            rest,
-            Align2::LEFT_CENTER,
-        );
-    });
+    let mut inside = strip.shrink(size::TIGHT).with_min_x(strip.left() + size::PAD);
+    let enough = Button::plain(say!(tips_enough)).small();
+    if layout::right(ui, "tip", &mut inside, |ui| enough.pressed(ui)) {
+        app.settings.tips_seen.insert(tip);
+    }
+    Text::strong(say!(tip, words)).colour(colour::INK).put(ui, inside, Align2::LEFT_CENTER);
 }

@@ -8,13 +8,10 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use crate::words::say;
+
 /// A longer log is begun afresh.
 const MOST_BYTES: u64 = 1 << 20;
-
-const NO_WINDOW: &str = "Parlour could not open its window.\n\n\
-    It needs a desktop with OpenGL. Updating the graphics driver often helps.";
-const PANICKED: &str = "Sorry: something went wrong inside Parlour, and it had to close.\n\n\
-    Every move is saved as you play, so open Parlour again to carry on.";
 
 /// Runs the window, and tells the user if it fails. A panic that no screen waits for is only logged.
 pub fn guard<E: Display>(log: PathBuf, window: impl FnOnce() -> Result<(), E>) -> ExitCode {
@@ -35,11 +32,11 @@ fn watch<E: Display>(log: PathBuf, window: impl FnOnce() -> Result<(), E>) -> Re
     }));
     let (message, detail) = match panic::catch_unwind(AssertUnwindSafe(window)) {
         Ok(Ok(())) => return Ok(()),
-        Ok(Err(error)) => (NO_WINDOW, format!("The window could not open: {error}")),
-        Err(_) => (PANICKED, "Closed after a panic.".into()),
+        Ok(Err(error)) => (say!(crash_no_window), format!("The window could not open: {error}")),
+        Err(_) => (say!(crash_panicked), "Closed after a panic.".into()),
     };
     Err(match note(&log, &detail) {
-        Some(path) => format!("{message}\n\nThe details are in {}", path.display()),
+        Some(path) => say!(crash_logged, message, path = path.display().to_string()),
         None => format!("{message}\n\n{detail}"),
     })
 }
@@ -126,7 +123,7 @@ mod tests {
         let logged = |words| fs::read_to_string(&log).unwrap().contains(words);
 
         let message = watch(log.clone(), || Err("no OpenGL 2.0")).unwrap_err();
-        assert!(message.starts_with(NO_WINDOW) && message.ends_with("parlour.log"));
+        assert!(message.starts_with(say!(crash_no_window)) && message.ends_with("parlour.log"));
         assert!(logged("no OpenGL 2.0"));
 
         let elsewhere = || std::thread::spawn(|| panic!("a worker fell")).join().is_err();
@@ -134,7 +131,11 @@ mod tests {
         assert!(logged("a worker fell"));
 
         let message = watch::<&str>(log.clone(), || panic!("the window fell")).unwrap_err();
-        assert!(message.starts_with(PANICKED) && logged("the window fell") && logged("crash.rs"));
+        assert!(
+            message.starts_with(say!(crash_panicked))
+                && logged("the window fell")
+                && logged("crash.rs")
+        );
 
         let spare = note(&log.join("not-a-folder"), "nowhere to write").unwrap();
         assert!(fs::read_to_string(&spare).unwrap().contains("nowhere to write"));

@@ -46,6 +46,7 @@ pub struct Shell {
 impl Shell {
     pub fn new(ctx: &egui::Context, options: Options) -> Self {
         theme::install(ctx);
+        presses::install(ctx);
         let table = Table::new(options.seed);
         let for_table = ctx.clone();
         let watch = table.watch(move || for_table.request_repaint());

@@ -17,6 +17,7 @@ use crate::ui::Shell;
 use crate::ui::services::task::Work;
 use crate::ui::state::app::App;
 use crate::ui::theme::size;
+use crate::ui::widgets::presses;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(40);
@@ -89,7 +90,8 @@ impl Driver {
             self.harness.step();
             self.app().table.writer().flush();
             let work = Some(Work::wait(&self.harness.ctx, PATIENCE));
-            quiet_frames = if work == seen { quiet_frames + 1 } else { 0 };
+            let is_quiet = work == seen && !presses::are_waiting(&self.harness.ctx);
+            quiet_frames = if is_quiet { quiet_frames + 1 } else { 0 };
             seen = work;
         }
     }

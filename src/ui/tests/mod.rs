@@ -3,10 +3,12 @@
 mod championship;
 pub mod driver;
 mod fit;
+pub mod hands;
 mod layout;
 mod monkey;
 mod mystery;
 mod saving;
+mod slips;
 mod split;
 
 use std::sync::Arc;

@@ -24,6 +24,7 @@ pub fn install(ctx: &Context) {
         style.spacing.tooltip_width = 320.0;
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.spacing.scroll.foreground_color = true;
+        style.spacing.slider_rail_height = 6.0;
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.6;
         #[cfg(debug_assertions)]
@@ -41,6 +42,8 @@ pub fn install(ctx: &Context) {
         visuals.selection.bg_fill = colour::GOLD;
         visuals.selection.stroke = Stroke::new(2.0, colour::INK);
         visuals.text_cursor.stroke = Stroke::new(2.0, colour::INK);
+        visuals.slider_trailing_fill = true;
+        visuals.handle_shape = egui::style::HandleShape::Circle;
         visuals.disabled_alpha = 0.45;
         let widgets = &mut visuals.widgets;
         for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {

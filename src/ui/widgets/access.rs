@@ -1,4 +1,4 @@
-//! Names for screen readers, focus for the keyboard, and what counts as a press.
+//! Names for screen readers, and the focus and keys for the keyboard.
 
 use egui::accesskit::Live;
 use egui::{
@@ -6,6 +6,7 @@ use egui::{
     WidgetInfo,
 };
 
+use super::presses;
 use crate::ui::theme::colour;
 
 /// Tells screen readers of something that was painted.
@@ -70,48 +71,30 @@ pub fn watch_input(ctx: &Context) {
     if let Some(in_use) = ctx.input(|input| input.events.iter().rev().find_map(by_keyboard)) {
         ctx.data_mut(|data| data.insert_temp(Id::unique("keyboard in use"), in_use));
     }
-    // A held Enter or Space would press each new main button as it appears.
-    let typing = ctx.text_edit_focused();
-    ctx.input_mut(|input| {
-        input.events.retain(|event| {
-            typing
-                || !matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat: true, .. })
-        });
-    });
 }
 
-/// The keys that have just gone down, outside any text field and with no dialog in the way.
-pub fn keys_pressed(ui: &Ui) -> Vec<Key> {
-    let fresh = |event: &Event| match event {
-        Event::Key { key, pressed: true, repeat: false, modifiers, .. } => {
-            (!modifiers.command && !modifiers.alt).then_some(*key)
-        }
-        _ => None,
-    };
-    if !takes_keys(ui) {
-        return Vec::new();
-    }
-    ui.input(|input| input.events.iter().filter_map(fresh).collect())
-}
-
+/// Whether `key` has just gone down, outside any text field and with no dialog in the way.
 pub fn key_pressed(ui: &Ui, key: Key) -> bool {
-    keys_pressed(ui).contains(&key)
+    let is_it = |event: &Event| {
+        matches!(event, Event::Key { key: pressed, pressed: true, modifiers, .. }
+            if *pressed == key && !modifiers.command && !modifiers.alt)
+    };
+    listens(ui, key) && ui.input(|input| input.events.iter().any(is_it))
+}
+
+/// As [`key_pressed`], for as long as it is held.
+pub fn key_down(ui: &Ui, key: Key) -> bool {
+    listens(ui, key) && ui.input(|input| input.key_down(key))
+}
+
+fn listens(ui: &Ui, key: Key) -> bool {
+    let listens = takes_keys(ui);
+    if listens {
+        presses::listen_for(ui.ctx(), key);
+    }
+    listens
 }
 
 pub fn takes_keys(ui: &Ui) -> bool {
     !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
-}
-
-/// Drops the second half of a double click when the first half put a new control under it.
-pub fn drop_stray_click(response: &mut Response) {
-    if !response.clicked() {
-        return;
-    }
-    let key = Id::unique("last pressed");
-    let last = response.ctx.data(|data| data.get_temp::<Id>(key));
-    if (response.double_clicked() || response.triple_clicked()) && last != Some(response.id) {
-        response.flags.remove(egui::response::Flags::CLICKED);
-    } else {
-        response.ctx.data_mut(|data| data.insert_temp(key, response.id));
-    }
 }

@@ -9,7 +9,7 @@ pub const ROW: f32 = 84.0;
 /// For screen readers.
 pub fn words(question: &Question) -> String {
     let [a, b, c] = &question.answers.0;
-    format!("{} A: {a}. B: {b}. C: {c}.", question.text)
+    say!(poll_whole_question, question = question.text, a, b, c)
 }
 
 pub fn paint(ui: &Ui, mut rect: Rect, question: &Question) {

@@ -85,7 +85,9 @@ pub fn crown(ui: &Ui, rect: Rect) {
     for point in std::iter::once(at(0.0, 0.07)).chain(points) {
         mesh.colored_vertex(point, colour::GOLD);
     }
-    (1..points.len() as u32).for_each(|corner| mesh.add_triangle(0, corner, corner + 1));
+    for corner in 1..points.len() as u32 {
+        mesh.add_triangle(0, corner, corner + 1);
+    }
     ui.painter().add(mesh);
     ui.painter().add(egui::Shape::closed_line(points.to_vec(), ink));
     for tip in points.into_iter().skip(1).step_by(2) {
@@ -102,11 +104,17 @@ pub fn tile(ui: &mut Ui, rect: Rect, player: &Player) -> Response {
         if response.hovered() {
             ui.painter().rect_filled(rect, size::ROUND_BUTTON, colour::WELL);
         }
-        access::control(ui, &response, &format!("Edit {}", player.name), None, size::ROUND_BUTTON);
+        access::control(
+            ui,
+            &response,
+            &say!(player_edit_named, name = player.name),
+            None,
+            size::ROUND_BUTTON,
+        );
     }
     let mut inside = rect.shrink(rect.width() * 0.06);
     let name = Text::lead(&player.name).colour(colour_of(player)).lines(2);
-    name.paint(ui, inside.cut_bottom(36.0), Align2::CENTER_CENTER);
+    name.paint(ui, inside.cut_bottom(size::CHIP), Align2::CENTER_CENTER);
     paint(ui, inside, player);
     response
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, vec2};
 
-use super::layout::Cut;
+use super::layout::{self, Cut};
 use super::text::Text;
 use super::{access, avatar};
 use crate::series::player::Player;
@@ -24,6 +24,8 @@ pub struct Button<'a> {
     name: Option<String>,
     style: Style,
     player: Option<&'a Player>,
+    /// Another label that it must have room for.
+    other_label: String,
     width: Option<f32>,
     height: f32,
     enabled: bool,
@@ -31,8 +33,9 @@ pub struct Button<'a> {
 
 impl<'a> Button<'a> {
     fn new(label: impl Into<String>, style: Style, height: f32) -> Self {
-        let label = label.into();
-        Self { label, name: None, style, player: None, width: None, height, enabled: true }
+        let (label, other_label) = (label.into(), String::new());
+        let (name, player, width) = (None, None, None);
+        Self { label, name, style, player, other_label, width, height, enabled: true }
     }
 
     /// A screen's one main action. It takes the focus when the keyboard is in use.
@@ -89,6 +92,11 @@ impl<'a> Button<'a> {
         Self { width: Some(width), ..self }
     }
 
+    /// Keeps its width, and so its neighbours' places, when its label changes to `label`.
+    pub fn room_for(self, label: impl Into<String>) -> Self {
+        Self { other_label: label.into(), ..self }
+    }
+
     /// As wide as there is room for.
     pub fn wide(self) -> Self {
         self.width(f32::INFINITY)
@@ -114,11 +122,8 @@ impl<'a> Button<'a> {
         self.height(rect.height()).show(ui, rect, id)
     }
 
-    fn text(&self) -> Text {
-        let text = match self.style {
-            Style::Quiet => Text::body(&self.label),
-            _ => Text::strong(&self.label),
-        };
+    fn text(&self, label: &str) -> Text {
+        let text = if self.style == Style::Quiet { Text::body(label) } else { Text::strong(label) };
         let size = match self.height {
             height if height > size::BUTTON + 8.0 => size::LEAD + 2.0,
             height if height < size::BUTTON - 4.0 && self.style != Style::Quiet => size::SMALL,
@@ -131,7 +136,9 @@ impl<'a> Button<'a> {
     pub fn natural_size(&self, ui: &Ui) -> Vec2 {
         let face = self.player.map_or(0.0, |_| self.height - 10.0);
         let padding = if self.height < size::BUTTON { 28.0 } else { 40.0 };
-        vec2(self.text().width(ui).ceil() + padding + face, self.height)
+        let labels = [&self.label, &self.other_label].into_iter().filter(|it| !it.is_empty());
+        let words = layout::widest(ui, labels.map(|label| self.text(label)));
+        vec2(words + padding + face, self.height)
     }
 
     fn show(self, ui: &mut Ui, rect: Rect, id: egui::Id) -> Response {
@@ -141,7 +148,6 @@ impl<'a> Button<'a> {
         let mut response =
             ui.interact(rect, id.with(self.name.as_ref().unwrap_or(&self.label)), sense);
         response.flags.set(egui::response::Flags::ENABLED, enabled);
-        access::drop_stray_click(&mut response);
         let hovered = enabled && response.hovered();
         let (fill, ink) = match self.style {
             _ if !enabled && self.style != Style::Quiet => (colour::WELL, colour::LINE),
@@ -188,7 +194,7 @@ impl<'a> Button<'a> {
                 avatar::tick(ui, spot);
             }
         }
-        self.text().colour(ink).paint(ui, words, Align2::CENTER_CENTER);
+        self.text(&self.label).colour(ink).paint(ui, words, Align2::CENTER_CENTER);
         if self.style == Style::Gold {
             access::offer_focus(&response);
         }

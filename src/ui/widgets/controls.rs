@@ -19,7 +19,9 @@ pub fn styled(ui: &mut Ui, name: &str, edit: TextEdit<'_>, text_size: f32) -> Re
     let hint = egui::RichText::new(name).font(font.clone()).color(colour::INK_SOFT);
     let edit = edit.frame(frame.inner_margin(Margin::symmetric(14, 12))).hint_text(hint);
     let edit = edit.font(font).text_color(colour::INK).desired_width(ui.available_width());
-    let response = ui.add(edit).accessible_name(name);
+    let shown = edit.show(ui);
+    let response = shown.response.response.accessible_name(name);
+    presses::offer_field(&response, shown.galley.text().is_empty());
     access::show_focus(ui, &response, size::ROUND_BUTTON);
     response
 }
@@ -28,6 +30,15 @@ pub fn styled(ui: &mut Ui, name: &str, edit: TextEdit<'_>, text_size: f32) -> Re
 pub fn entered(field: &Response) -> bool {
     let enter = |input: &mut egui::InputState| input.consume_key(egui::Modifiers::NONE, Key::Enter);
     field.lost_focus() && field.ctx.input_mut(enter)
+}
+
+/// Enter in `field` takes the typist on to `next`. Says whether it did.
+pub fn move_on(field: &Response, next: &Response) -> bool {
+    let entered = entered(field);
+    if entered {
+        next.request_focus();
+    }
+    entered
 }
 
 /// An on/off row with a line of explanation, which may be empty. Says whether it changed.
@@ -56,7 +67,9 @@ pub fn switch(ui: &mut Ui, on: &mut bool, label: &str, note: &str) -> bool {
     let top = pos2(rect.left(), rect.center().y - height / 2.0);
     let below = top + vec2(0.0, title.size().y + 2.0);
     painter.galley(top, title, colour::TEXT);
-    detail.into_iter().for_each(|detail| painter.galley(below, detail, colour::SOFT));
+    if let Some(detail) = detail {
+        painter.galley(below, detail, colour::SOFT);
+    }
     response.clicked()
 }
 
@@ -85,17 +98,20 @@ where
 {
     let before = *number;
     let mut row = layout::strip(ui, size::CHIP);
-    let [less, value, more] = layout::columns(row.cut_right(3.0 * 44.0), 0.0);
+    let [less, value, more] = layout::columns(row.cut_right(3.0 * size::BUTTON), 0.0);
     Text::strong(label).paint(ui, row, Align2::LEFT_CENTER);
-    access::label(ui, row, &format!("{label}: {number}"));
-    let fewer = Button::plain("−").named(format!("{label}: fewer"));
+    access::label(ui, row, &say!(stepper_value, label, number = number.to_string()));
+    let fewer = Button::plain("−").named(say!(stepper_fewer, label));
     if fewer.enabled(before > *range.start()).put(ui, less).clicked() {
         *number = before - T::from(1);
     }
     Text::lead(before.to_string()).paint(ui, value, Align2::CENTER_CENTER);
-    let further = Button::plain("+").named(format!("{label}: more"));
+    let further = Button::plain("+").named(say!(stepper_more, label));
     if further.enabled(before < *range.end()).put(ui, more).clicked() {
         *number = before + T::from(1);
+    }
+    if *number != before {
+        presses::count_each(ui.ctx());
     }
     *number != before
 }
@@ -106,17 +122,20 @@ pub fn problem(ui: &mut Ui, words: &str) {
     ui.ctx().accesskit_node_builder(shown.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
-/// As [`choice`], as one bar that fills `rect`.
+/// As [`choice`], as one bar that fills `rect`. Each option has the room that its label needs.
 pub fn segments<T: PartialEq + Copy>(
     ui: &mut Ui,
-    rect: Rect,
+    mut rect: Rect,
     chosen: &mut T,
     options: &[(T, &str)],
 ) -> bool {
     let (before, round) = (*chosen, rect.height() / 2.0);
     ui.painter().rect_filled(rect, round, colour::WELL);
-    for (at, &(option, label)) in options.iter().enumerate() {
-        let spot = layout::cell(rect, options.len(), rect.height(), 0.0, at);
+    let text = |label| Text::strong(label).size(size::SMALL - 1.0).lines(1);
+    let needs: Vec<_> = options.iter().map(|&(_, label)| text(label).width(ui)).collect();
+    let spare = (rect.width() - needs.iter().sum::<f32>()) / needs.len() as f32;
+    for (&(option, label), need) in options.iter().zip(needs) {
+        let spot = rect.cut_left(need + spare);
         let response = ui.interact(spot, ui.scope_id().with(label), Sense::click());
         let (fill, ink) = match before == option {
             true => (colour::CREAM, colour::INK),
@@ -124,7 +143,7 @@ pub fn segments<T: PartialEq + Copy>(
             false => (Color32::TRANSPARENT, colour::SOFT),
         };
         ui.painter().rect_filled(spot, round, fill);
-        Text::strong(label).size(13.0).colour(ink).lines(1).paint(ui, spot, Align2::CENTER_CENTER);
+        text(label).colour(ink).paint(ui, spot, Align2::CENTER_CENTER);
         access::control(ui, &response, label, Some(before == option), round);
         if response.clicked() {
             *chosen = option;

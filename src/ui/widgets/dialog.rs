@@ -1,10 +1,11 @@
 //! A panel over the screen, which must be dealt with first.
 
-use egui::{Frame, Modal, ScrollArea};
+use egui::{Frame, Layout, Modal, ScrollArea, UiBuilder};
 
 use crate::ui::widgets::prelude::*;
 
-/// Returns whether it stays open: Escape or a click outside closes it, and so does `ui.close()`.
+/// Returns whether it stays open. Escape and `ui.close()` close it, and so does a click outside,
+/// unless that would throw away typing.
 pub fn show(ui: &Ui, title: &str, width: f32, add: impl FnOnce(&mut Ui)) -> bool {
     let room = ui.ctx().content_rect().size() - Vec2::splat(4.0 * size::MARGIN);
     let frame = Frame::new().fill(colour::PANEL).stroke((1.5, colour::LINE));
@@ -14,30 +15,34 @@ pub fn show(ui: &Ui, title: &str, width: f32, add: impl FnOnce(&mut Ui)) -> bool
         ui.set_width(width.min(room.x));
         ui.set_max_height(room.y);
         let area = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
-        area.content_margin(4.0).show(ui, |ui| {
+        area.content_margin(size::TIGHT).show(ui, |ui| {
             ui.add(Text::heading(title).lines(2));
             add(ui);
         });
-        access::announce(ui, title, &format!("Dialog: {title}"));
+        access::announce(ui, title, &say!(dialog_opened, title));
     });
-    !shown.should_close()
+    let is_slip = shown.backdrop_response.clicked()
+        && presses::has_typed_in(ui.ctx(), shown.response.layer_id);
+    is_slip || !shown.should_close()
 }
 
-/// A dialog's last row, laid out from the right.
+/// A dialog's last row, laid out from the right. It wraps.
 pub fn buttons<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.add_space(4.0);
-    let row = layout::strip(ui, size::BUTTON);
-    layout::row_back(ui, "buttons", row, add)
+    ui.add_space(size::TIGHT);
+    let rows = Layout::right_to_left(Align::Center).with_main_wrap(true);
+    let row = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), size::BUTTON));
+    let named = UiBuilder::new().scope_id(ui.scope_id().with("buttons"));
+    ui.scope_builder(named.max_rect(row).layout(rows), add).inner
 }
 
 /// Asks before something that cannot be taken back. `None` until it is answered.
 pub fn confirm(ui: &Ui, title: &str, detail: &str, yes: Button<'_>) -> Option<bool> {
     let mut confirmed = false;
-    let open = show(ui, title, 460.0, |ui| {
+    let open = show(ui, title, size::NARROW, |ui| {
         ui.add(Text::soft(detail));
         buttons(ui, |ui| {
             confirmed = yes.pressed(ui);
-            let cancel = ui.add(Button::plain("Cancel"));
+            let cancel = ui.add(Button::plain(say!(cancel)));
             access::offer_focus(&cancel);
             if confirmed || cancel.clicked() {
                 ui.close();
@@ -58,7 +63,7 @@ pub fn close_button(ui: &mut Ui, label: &str) {
 pub fn accept(ui: &mut Ui, button: Button<'_>) -> bool {
     buttons(ui, |ui| {
         let accepted = button.pressed(ui);
-        if Button::plain("Cancel").pressed(ui) || accepted {
+        if Button::plain(say!(cancel)).pressed(ui) || accepted {
             ui.close();
         }
         accepted

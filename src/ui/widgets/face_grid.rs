@@ -100,7 +100,9 @@ impl FaceGrid<'_> {
             } else if attended {
                 response.clone().on_hover_ui(traits);
             }
-            clicked = clicked.or(response.clicked().then_some(place));
+            if response.clicked() {
+                clicked = Some(place);
+            }
         }
         clicked
     }
@@ -129,12 +131,12 @@ impl FaceGrid<'_> {
 
     fn traits(&self, place: Place) -> String {
         let (name, traits) = (&self.cast[place].name, self.cast.describe(place));
-        if traits.is_empty() { name.clone() } else { format!("{name}: {traits}") }
+        if traits.is_empty() { name.clone() } else { say!(face_with_traits, name, traits) }
     }
 
     fn words(&self, place: Place) -> String {
-        let state = if self.down.contains(place) { "Down" } else { "Standing" };
-        format!("{}. {state}", self.traits(place))
+        let face = self.traits(place);
+        if self.down.contains(place) { say!(face_down, face) } else { say!(face_standing, face) }
     }
 }
 

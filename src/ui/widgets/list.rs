@@ -26,8 +26,7 @@ pub fn ground(ui: &Ui, rect: Rect, fill: Color32) -> Rect {
 
 /// A row that is one button, to be painted over. Returns whether it was pressed, and its room.
 pub fn button(ui: &mut Ui, rect: Rect, name: &str, selected: Option<bool>) -> (bool, Rect) {
-    let mut response = ui.interact(rect, ui.scope_id().with("row"), Sense::click());
-    access::drop_stray_click(&mut response);
+    let response = ui.interact(rect, ui.scope_id().with("row"), Sense::click());
     let fill = if selected == Some(true) { colour::CONTROL } else { colour::WELL };
     let inside = ground(ui, rect, if response.hovered() { colour::hovered(fill) } else { fill });
     if selected == Some(true) {

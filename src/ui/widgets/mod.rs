@@ -15,6 +15,7 @@ pub mod layout;
 pub mod list;
 pub mod poll_cards;
 pub mod poll_panel;
+pub mod presses;
 pub mod rename;
 pub mod reveal;
 pub mod score_keeper;
@@ -30,7 +31,7 @@ pub mod prelude {
     pub use super::button::Button;
     pub use super::layout::{self, Cut};
     pub use super::text::Text;
-    pub use super::{access, avatar, controls, dialog, top_bar};
+    pub use super::{access, avatar, controls, dialog, presses, top_bar};
     pub use crate::ui::theme::{colour, motion, size};
     pub(crate) use crate::words::say;
 }

@@ -3,11 +3,19 @@
 use crate::games::split::question::{ByChoice, Choice, Question};
 use crate::ui::widgets::prelude::*;
 
-/// The answers whose keys have just been pressed, in order. A quick typist gets several in a frame.
-pub fn keys(ui: &Ui) -> Vec<Choice> {
+/// The answer whose key has just been pressed.
+pub fn key(ui: &Ui) -> Option<Choice> {
     let keys = ByChoice([[Key::A, Key::Num1], [Key::B, Key::Num2], [Key::C, Key::Num3]]);
-    let choice = |key| Choice::ALL.into_iter().find(|&choice| keys[choice].contains(&key));
-    access::keys_pressed(ui).into_iter().filter_map(choice).collect()
+    let mut pressed = None;
+    // Every key is asked after, since asking is what tells it from typing.
+    for choice in Choice::ALL {
+        for key in keys[choice] {
+            if access::key_pressed(ui, key) {
+                pressed = Some(choice);
+            }
+        }
+    }
+    pressed
 }
 
 pub fn paint_letter(ui: &Ui, rect: Rect, choice: Choice) {
@@ -35,7 +43,7 @@ pub fn answers(ui: &mut Ui, rect: Rect, question: &Question, tally: Option<ByCho
         ui.painter().rect_filled(card, 14.0, colour::answer(choice));
         let (letter, answer) = (choice.letter(), &question.answers[choice]);
         let mut inside = card.shrink2(vec2(10.0, 6.0));
-        let mut words = format!("{letter}: {answer}");
+        let mut words = say!(poll_answer, letter, answer);
         if let Some(count) = tally.map(|tally| tally[choice]) {
             let badge =
                 Rect::from_center_size(card.right_top() + vec2(-12.0, 6.0), Vec2::splat(32.0));
@@ -43,7 +51,7 @@ pub fn answers(ui: &mut Ui, rect: Rect, question: &Question, tally: Option<ByCho
             let number = Text::heading(count.to_string()).size(18.0).colour(colour::INK);
             number.paint(ui, badge, Align2::CENTER_CENTER);
             inside.cut_right(14.0);
-            words = format!("{words}, {}", crate::base::text::count(count, "vote"));
+            words = say!(poll_answer_votes, letter, answer, count);
         }
         access::label(ui, card, &words);
         paint_answer(ui, inside, choice, answer);

@@ -25,7 +25,9 @@ pub fn ui(ui: &mut Ui, rect: Rect, voters: &[Voter<'_>]) -> Option<(PlayerId, Op
         let grid = layout::strip(ui, height * lines as f32);
         for (at, voter) in voters.iter().enumerate() {
             let cell = layout::cell(grid, columns, height, 0.0, at).shrink2(vec2(3.0, 2.0));
-            entered = paper(ui, cell, voter).map(|vote| (voter.player.id, vote)).or(entered);
+            if let Some(vote) = paper(ui, cell, voter) {
+                entered = Some((voter.player.id, vote));
+            }
         }
     });
     entered
@@ -50,8 +52,12 @@ fn paper(ui: &mut Ui, cell: Rect, voter: &Voter<'_>) -> Option<Option<Choice>> {
     let ink = if voter.ballot == Ballot::Excused { colour::SOFT } else { colour::TEXT };
     name.colour(ink).lines(2).paint(ui, inside.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER);
     if voter.ballot == Ballot::Secret {
-        Text::strong("✓ voted").colour(colour::GOOD).paint(ui, buttons, Align2::CENTER_CENTER);
-        access::label(ui, cell, &format!("{} has voted", voter.player.name));
+        Text::strong(say!(vote_is_in)).colour(colour::GOOD).paint(
+            ui,
+            buttons,
+            Align2::CENTER_CENTER,
+        );
+        access::label(ui, cell, &say!(vote_made, name = voter.player.name));
         return None;
     }
     let mut entered = None;
@@ -70,11 +76,10 @@ fn paper(ui: &mut Ui, cell: Rect, voter: &Voter<'_>) -> Option<Option<Choice>> {
             if response.hovered() { colour::hovered(fill) } else { fill },
         );
         Text::strong(choice.letter()).colour(ink).paint(ui, spot, Align2::CENTER_CENTER);
-        let name = format!("{}: {}", voter.player.name, choice.letter());
+        let name = say!(vote_enter, name = voter.player.name, letter = choice.letter());
         access::control(ui, &response, &name, Some(chosen), 8.0);
-        // A double click enters a vote once, and does not clear it again.
-        if response.clicked() && !(chosen && response.double_clicked()) {
-            entered = Some((!chosen).then_some(choice));
+        if response.clicked() {
+            entered = Some(if chosen { None } else { Some(choice) });
         }
     }
     entered
@@ -104,23 +109,23 @@ pub fn roll_call(ui: &mut Ui, rect: Rect, voters: &[Voter<'_>]) -> Option<Player
             ui.painter().circle_filled(face.center(), radius + 1.0, colour::GOLD);
         }
         avatar::paint(ui, face.shrink(radius * 0.08), voter.player);
-        let state = match voter.ballot {
+        let again_label = match voter.ballot {
             Ballot::Awaited => {
-                access::label(ui, cell, &format!("{name} has not voted"));
+                access::label(ui, cell, &say!(vote_awaited, name));
                 continue;
             }
             Ballot::Excused => {
                 ui.painter().circle_filled(face.center(), radius, colour::VEIL);
-                "was skipped"
+                say!(vote_again_skipped, name)
             }
             Ballot::Secret | Ballot::Paper(_) => {
                 avatar::tick(ui, face);
-                "has voted"
+                say!(vote_again_voted, name)
             }
         };
         let response = ui.interact(cell, ui.scope_id().with(voter.player.id), Sense::click());
-        access::control(ui, &response, &format!("{name} {state}. Vote again"), None, 8.0);
-        if response.on_hover_text("Click to vote again").clicked() {
+        access::control(ui, &response, &again_label, None, size::ROUND_SMALL);
+        if response.on_hover_text(say!(vote_again_hint)).clicked() {
             again = Some(voter.player.id);
         }
     }

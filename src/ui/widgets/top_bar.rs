@@ -13,7 +13,7 @@ pub struct Page {
 
 /// A bar with "Back" and a title. Call it after the screen's dialogs, so that they get Escape.
 pub fn page(ui: &mut Ui, title: &str) -> Page {
-    let mut page = bare(ui, "Back");
+    let mut page = bare(ui, say!(back));
     page.bar.cut_left(size::GAP);
     let room = page.bar.with_max_x(page.bar.left() + page.bar.width() * 0.55);
     let used = Text::heading(title).lines(1).put(ui, room, Align2::LEFT_CENTER);

@@ -19,7 +19,7 @@ pub fn hold(
     let response = ui.interact(rect, ui.scope_id().with(("peek", side)), Sense::click_and_drag());
     let name = format!("Hold to peek at {}’s card", scene.name(side));
     access::control(ui, &response, &name, None, size::ROUND_BUTTON);
-    let key = |key| ui.input(|input| input.key_down(key));
+    let key = |key| access::key_down(ui, key);
     let (p, press) = (key(Key::P), key(Key::Space) || key(Key::Enter));
     // A key that was down before this control appeared must not show the next player's card.
     let armed = ui.data_mut(|data| {
@@ -28,8 +28,11 @@ pub fn hold(
         *armed |= !(p || press);
         *armed
     });
-    let by_keyboard = armed && access::takes_keys(ui) && (p || (press && response.has_focus()));
+    let by_keyboard = armed && (p || (press && response.has_focus()));
     let held = by_keyboard || response.is_pointer_button_down_on();
+    if held {
+        presses::count_each(ui.ctx());
+    }
     let hand = held.then(|| app.table.seat_view(scene.players[side].id)?.1.hand).flatten();
     (response, hand)
 }

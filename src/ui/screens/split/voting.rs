@@ -34,10 +34,14 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll) {
     queue.retain(|&player| scene.is_here(player));
     let next = queue.first().copied();
     let clicked = ballots(ui, layout::panel(ui, room).expand(4.0), scene, poll, next);
-    for (player, choice) in queue.into_iter().zip(poll_cards::keys(ui)) {
+    if let (Some(player), Some(choice)) = (next, poll_cards::key(ui)) {
         let vote = match view.rules.voting {
             Voting::Keyboard => Move::Vote(player, Secret::new(choice, &mut rand::rng())),
-            Voting::Paper => Move::Enter(player, Some(choice)),
+            Voting::Paper => {
+                // Papers are in plain sight, and are typed in as fast as they are read out.
+                presses::count_each(ui.ctx());
+                Move::Enter(player, Some(choice))
+            }
         };
         scene.play(app, vote);
     }

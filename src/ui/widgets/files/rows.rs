@@ -54,7 +54,6 @@ fn row(ui: &mut Ui, rect: Rect, entry: &Entry, ticked: bool, enabled: bool) -> R
     let sense = if enabled { Sense::click() } else { Sense::hover() };
     let mut response = ui.interact(rect, Id::unique(("file", &entry.path)), sense);
     response.flags.set(egui::response::Flags::ENABLED, enabled);
-    access::drop_stray_click(&mut response);
     if ticked || (enabled && response.hovered()) {
         ui.painter().rect_filled(rect, 8.0, if ticked { colour::CREAM } else { colour::CONTROL });
     }
