@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Stored as the number `N`, and reads no other.
+/// Written as the number `N`. It reads any: `store` chooses how to read a file by its version.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
+#[serde(from = "u32", into = "u32")]
 pub struct Version<const N: u32>;
 
 impl<const N: u32> From<Version<N>> for u32 {
@@ -13,10 +13,8 @@ impl<const N: u32> From<Version<N>> for u32 {
     }
 }
 
-impl<const N: u32> TryFrom<u32> for Version<N> {
-    type Error = String;
-
-    fn try_from(found: u32) -> Result<Self, String> {
-        if found == N { Ok(Self) } else { Err(format!("format version {found} is unknown")) }
+impl<const N: u32> From<u32> for Version<N> {
+    fn from(_: u32) -> Self {
+        Self
     }
 }

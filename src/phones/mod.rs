@@ -19,4 +19,6 @@ pub mod tests;
 
 pub use room::{Guest, PhoneNumber, Room};
 pub use saved::Opened;
+#[cfg(test)]
+pub use saved::SavedRoom;
 pub use server::{CannotServe, Server, listen};

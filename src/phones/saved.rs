@@ -73,9 +73,12 @@ impl Pass {
     }
 }
 
+impl crate::store::migrate::Format for SavedRoom {}
+
 impl Document for SavedRoom {
-    const KIND: &'static str = "list of phones";
-    const VERSION: u32 = 1;
+    fn kind() -> &'static str {
+        crate::words::say!(file_kind_phones)
+    }
 
     fn check(&self) -> Result<(), String> {
         let (mut numbers, mut seats) = (BTreeSet::new(), BTreeSet::new());

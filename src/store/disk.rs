@@ -38,14 +38,35 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
 
 /// Replaces `path` with `bytes`, making its folder if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, |file| file.write_all(bytes))
+}
+
+/// As [`write`], for a file that its owner may have made a link. The link stays.
+pub fn write_through(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write_with(path, |file| file.write_all(bytes))
 }
 
-/// As [`write`], for contents too large to hold in memory.
+/// As [`write_through`], for contents too large to hold in memory.
 pub fn write_with(
     path: &Path,
     fill: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> Result<(), FileError> {
+    replace(&followed(path), fill)
+}
+
+pub fn copy(from: &Path, to: &Path) -> Result<(), FileError> {
+    let mut from = File::open(from).map_err(|error| FileError::new(from, error))?;
+    replace(to, |file| io::copy(&mut from, file).map(drop))
+}
+
+/// Where a link leads, even if nothing is there.
+pub fn followed(path: &Path) -> PathBuf {
+    let target = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    // Links may lead round in a circle.
+    std::iter::successors(Some(path.to_owned()), target).take(16).last().unwrap_or_default()
+}
+
+fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Result<(), FileError> {
     // A fixed name, so that kills leave one stray file at most.
     let temporary = beside(path, ".", ".tmp");
     let attempt = || {

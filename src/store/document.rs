@@ -3,32 +3,47 @@
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use super::disk;
 use super::error::{Cause, FileError};
+use super::migrate::Format;
+use super::source::{self, Parsed};
+use crate::words::say;
 
 pub const MAX_BYTES: u64 = 64 << 20;
 
 /// A kind of stored file. Its first field is `version`.
-pub trait Document: Serialize + DeserializeOwned {
-    /// What players call it: "saved series".
-    const KIND: &'static str;
-    const VERSION: u32;
+pub trait Document: Format + Serialize + Send + Sync + 'static {
     /// Anything nested deeper than this is written on one line.
     const LINE_DEPTH: usize = 2;
+
+    /// What players call it: "saved series".
+    fn kind() -> &'static str;
 
     /// Refuses contents that parse but make no sense.
     fn check(&self) -> Result<(), String> {
         Ok(())
+    }
+
+    /// A clause for each thing that parses but will be passed over, such as a misspelt trait.
+    fn slips(&self) -> Vec<String> {
+        Vec::new()
     }
 }
 
 #[derive(Debug)]
 pub struct Loaded<T> {
     pub value: T,
-    /// Says so when the file was damaged and its good copy stood in.
+    /// What had to be mended or passed over, each a whole message that names its file.
+    pub warnings: Vec<String>,
     pub warning: Option<String>,
+}
+
+impl<T> Loaded<T> {
+    pub fn new(value: T, warnings: Vec<String>) -> Self {
+        let warning = Some(warnings.join(" ")).filter(|all| !all.is_empty());
+        Self { value, warnings, warning }
+    }
 }
 
 pub fn to_text<T: Document>(value: &T) -> String {
@@ -37,91 +52,144 @@ pub fn to_text<T: Document>(value: &T) -> String {
     text.expect("documents hold only what RON can write") + "\n"
 }
 
-/// Reads a document, also as Notepad saves it: with a byte-order mark, or in UTF-16.
-pub fn parse<T: Document>(bytes: &[u8]) -> Result<T, Cause> {
-    let damaged = |detail: String| Cause::Damaged {
-        kind: T::KIND,
-        detail: crate::base::text::clip(&detail, 200).to_owned(),
-    };
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if let Some(version) = stated_version(&text).filter(|&version| version > T::VERSION) {
-        return Err(Cause::Newer(version));
-    }
-    if malformed {
-        return Err(damaged("it is not UTF-8 or UTF-16 text".into()));
-    }
-    let value: T = ron::from_str(&text)
-        .map_err(|error| damaged(format!("line {}: {}", error.span.start.line, error.code)))?;
-    value.check().map_err(damaged)?;
-    Ok(value)
+/// What to write, unless it would be refused when it is read.
+pub fn to_bytes<T: Document>(value: &T, limit: u64) -> Result<Vec<u8>, Cause> {
+    value.check().map_err(|cause| Cause::Refused(say!(file_would_be_unsound, cause)))?;
+    let bytes = to_text(value).into_bytes();
+    if bytes.len() as u64 > limit { Err(Cause::WouldBeTooLarge(limit)) } else { Ok(bytes) }
 }
 
-/// Found without parsing, since a newer format may not parse at all.
-fn stated_version(text: &str) -> Option<u32> {
-    let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let mut words = lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
-    let mut next_word = || words.find(|word| !word.is_empty());
-    (0..2).find(|_| next_word() == Some("version"))?;
-    next_word()?.parse().ok()
+/// Reads `bytes`, which came from `path` or from inside it.
+pub fn load<T: Document>(path: &Path, bytes: &[u8]) -> Result<Loaded<T>, FileError> {
+    let Parsed { value, slips } = source::parse(bytes).map_err(|it| FileError::new(path, it))?;
+    Ok(Loaded::new(value, Vec::from_iter(slips_in(path, slips))))
+}
+
+pub fn parse<T: Document>(bytes: &[u8]) -> Result<T, Cause> {
+    Ok(source::parse(bytes)?.value)
+}
+
+fn slips_in(path: &Path, slips: Vec<String>) -> Option<String> {
+    const MOST_NAMED: usize = 20;
+    let mut seen = std::collections::BTreeSet::new();
+    let mut slips: Vec<_> = slips.into_iter().filter(|slip| seen.insert(slip.clone())).collect();
+    if slips.len() > MOST_NAMED {
+        let count = slips.split_off(MOST_NAMED).len();
+        slips.push(say!(file_and_more, count));
+    }
+    slips.first()?;
+    Some(say!(file_slips, slips = crate::base::text::tidy(&slips.join("; ")), file = shown(path)))
+}
+
+pub fn shown(path: &Path) -> String {
+    path.display().to_string()
 }
 
 pub fn good_copy(path: &Path) -> PathBuf {
     disk::beside(path, "", ".bak")
 }
 
-/// The good copy gets the same bytes afterwards, so it never holds anything but our own writing.
+/// Whether there is anything for [`read`] to try.
+pub fn exists(path: &Path) -> bool {
+    path.exists() || good_copy(path).exists()
+}
+
+/// Writes the file, whatever it holds now, and then its good copy.
 pub fn save<T: Document>(path: &Path, value: &T) -> Result<(), FileError> {
-    let text = to_text(value);
-    disk::write(path, text.as_bytes())?;
-    disk::write(&good_copy(path), text.as_bytes())
+    let bytes = to_bytes(value, MAX_BYTES).map_err(|cause| FileError::new(path, cause))?;
+    disk::write_through(path, &bytes)?;
+    disk::write(&good_copy(path), &bytes)
 }
 
-fn read_one<T: Document>(path: &Path) -> Result<T, FileError> {
-    parse(&disk::read(path, MAX_BYTES)?).map_err(|cause| FileError::new(path, cause))
-}
-
-/// Reads the file, or its good copy if it is damaged. Changes nothing on disk.
+/// Reads the file, or its good copy if it is damaged or missing. Changes nothing on disk.
 pub fn read<T: Document>(path: &Path) -> Result<Loaded<T>, FileError> {
-    match read_one(path) {
-        Ok(value) => Ok(Loaded { value, warning: None }),
-        Err(error) if error.is_damage() => match read_one(&good_copy(path)) {
-            Ok(value) => Ok(Loaded {
-                value,
-                warning: Some(format!(
-                    "A {} was damaged, so its last good copy was used: {}",
-                    T::KIND,
-                    path.display()
-                )),
-            }),
-            Err(_) => Err(error),
-        },
-        Err(error) => Err(error),
-    }
+    Ok(Reading::of(path)?.loaded)
 }
 
-/// As [`read`], for a file that will be written again: a damaged one is set aside and restored.
-pub fn open<T: Document>(path: &Path) -> Result<Loaded<T>, FileError> {
-    let loaded = read::<T>(path)?;
-    // A copy, so that no kill can leave the place empty. If the disk refuses, the next save warns.
-    if loaded.warning.is_some() && std::fs::copy(path, aside(path)).is_ok() {
-        let _ = save(path, &loaded.value);
+/// As [`read`], for a file that will be written again, with the bytes that the value came from.
+///
+/// What a write would destroy is kept aside, and the good copy replaces a file that is no good.
+pub(super) fn open<T: Document>(path: &Path) -> Result<(Loaded<T>, Vec<u8>), FileError> {
+    let Reading { mut loaded, bytes, fault } = Reading::<T>::of(path)?;
+    let ending = if fault.is_some() { "damaged" } else { "as-typed" };
+    if path.exists() && !loaded.warnings.is_empty() {
+        // If the disk refuses, the file is not known as ours, so the next save keeps both.
+        let Ok(kept) = keep_aside(path, ending) else { return Ok((loaded, Vec::new())) };
+        let warning = loaded.warnings.remove(0);
+        let kept = kept.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        loaded.warnings.insert(0, say!(file_kept_as, warning, kept));
     }
-    Ok(loaded)
+    if fault.is_some() {
+        let _ = disk::write_through(path, &bytes);
+    }
+    Ok((Loaded::new(loaded.value, loaded.warnings), bytes))
 }
 
-/// As [`open`], for a file in the data folder: one beyond repair is moved out of the way.
+/// Moves a file that is beyond repair out of the way, and names its new place in the error.
+pub(super) fn set_aside(mut error: FileError) -> FileError {
+    let new_place = names_aside(&error.path, "damaged").find(|name| !name.exists());
+    if let Some(new_place) = new_place
+        && error.is_damage()
+        && disk::rename(&error.path, &new_place).is_ok()
+    {
+        let _ = disk::rename(&good_copy(&error.path), &good_copy(&new_place));
+        error.path = new_place;
+    }
+    error
+}
+
 pub fn open_own<T: Document>(path: &Path) -> Result<Loaded<T>, FileError> {
-    open(path).map_err(|mut error| {
-        let new_place = aside(path);
-        if error.is_damage() && disk::rename(path, &new_place).is_ok() {
-            let _ = disk::rename(&good_copy(path), &good_copy(&new_place));
-            error.path = new_place;
-        }
-        error
-    })
+    Ok(open(path).map_err(set_aside)?.0)
 }
 
-fn aside(path: &Path) -> PathBuf {
-    let mut names = (1..).map(|number| disk::beside(path, "", &format!(".damaged-{number}")));
-    names.find(|name| !name.exists()).unwrap_or_default()
+/// A copy, so that no kill can leave the place empty. The same bytes are kept only once.
+pub(super) fn keep_aside(path: &Path, ending: &str) -> Result<PathBuf, FileError> {
+    let bytes = disk::read(path, MAX_BYTES).ok();
+    for name in names_aside(path, ending) {
+        if !name.exists() {
+            disk::copy(path, &name)?;
+        } else if bytes.is_none() || disk::read(&name, MAX_BYTES).ok() != bytes {
+            continue;
+        }
+        return Ok(name);
+    }
+    unreachable!("the names never run out")
+}
+
+fn names_aside(path: &Path, ending: &str) -> impl Iterator<Item = PathBuf> {
+    (1_u64..).map(move |number| disk::beside(path, "", &format!(".{ending}-{number}")))
+}
+
+struct Reading<T> {
+    loaded: Loaded<T>,
+    bytes: Vec<u8>,
+    /// Why the good copy stood in, if it did.
+    fault: Option<FileError>,
+}
+
+impl<T: Document> Reading<T> {
+    fn of(path: &Path) -> Result<Self, FileError> {
+        let read = |path: &Path| {
+            let bytes = disk::read(path, MAX_BYTES)?;
+            Ok::<_, FileError>(Self { loaded: load(path, &bytes)?, bytes, fault: None })
+        };
+        let fault = match read(path) {
+            Err(error) if error.is_damage() || error.is_missing() => error,
+            other => return other,
+        };
+        let Self { mut loaded, bytes, .. } = match read(&good_copy(path)) {
+            Ok(reading) => reading,
+            // A good copy that is all there is must not be taken for nothing, and overwritten.
+            Err(error) if fault.is_missing() && !error.is_missing() => return Err(error),
+            Err(_) => return Err(fault),
+        };
+        let (kind, file) = (T::kind(), shown(path));
+        let warning = match &fault.cause {
+            Cause::Damaged { detail, .. } => say!(file_was_damaged, kind, file, cause = detail),
+            Cause::Io(_) => say!(file_was_missing, kind, file),
+            cause => say!(file_was_damaged, kind, file, cause = cause.to_string()),
+        };
+        loaded.warnings.insert(0, warning);
+        Ok(Self { loaded: Loaded::new(loaded.value, loaded.warnings), bytes, fault: Some(fault) })
+    }
 }

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::words::say;
+
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
 pub struct FileError {
@@ -10,17 +12,20 @@ pub struct FileError {
     pub cause: Cause,
 }
 
+/// Each is a clause, to follow a file's name.
 #[derive(Debug, thiserror::Error)]
 pub enum Cause {
     #[error("{}", plain(.0))]
     Io(#[from] io::Error),
-    #[error("it is damaged, or is not a {kind} ({detail})")]
+    #[error("{}", say!(file_damaged, kind, detail))]
     Damaged { kind: &'static str, detail: String },
-    #[error("a newer Parlour wrote it (format {0}); update Parlour to open it")]
+    #[error("{}", say!(file_newer, version = .0))]
     Newer(u32),
-    #[error("it is larger than {} MB", .0 >> 20)]
+    #[error("{}", say!(file_too_large, megabytes = .0 >> 20))]
     TooLarge(u64),
-    #[error("another copy of Parlour is using it")]
+    #[error("{}", say!(file_would_be_too_large, megabytes = .0 >> 20))]
+    WouldBeTooLarge(u64),
+    #[error("{}", say!(file_in_use))]
     InUse,
     #[error("{0}")]
     Refused(String),
@@ -29,6 +34,10 @@ pub enum Cause {
 impl FileError {
     pub fn new(path: &Path, cause: impl Into<Cause>) -> Self {
         Self { path: path.to_owned(), cause: cause.into() }
+    }
+
+    pub fn refused(path: &Path, cause: impl ToString) -> Self {
+        Self::new(path, Cause::Refused(cause.to_string()))
     }
 
     /// Whether the fault is in the file's contents, and trying again cannot help.
@@ -52,12 +61,15 @@ impl FileError {
 fn plain(error: &io::Error) -> String {
     use io::ErrorKind::*;
     match error.kind() {
-        NotFound => "there is no such file or folder".into(),
-        StorageFull | QuotaExceeded => "the disk is full".into(),
-        ReadOnlyFilesystem => "the folder is read-only".into(),
-        PermissionDenied => "it is read-only or belongs to someone else".into(),
-        IsADirectory => "it is a folder, not a file".into(),
-        NotADirectory => "a file is in the place of its folder".into(),
-        _ => error.to_string(),
+        NotFound => say!(file_not_found).into(),
+        StorageFull | QuotaExceeded => say!(file_disk_full).into(),
+        ReadOnlyFilesystem => say!(file_folder_read_only).into(),
+        PermissionDenied => say!(file_not_allowed).into(),
+        IsADirectory => say!(file_is_folder).into(),
+        NotADirectory | AlreadyExists => say!(file_in_place_of_folder).into(),
+        InvalidFilename => say!(file_bad_name).into(),
+        FileTooLarge => say!(file_too_large_for_disk).into(),
+        // The system's own words, without its number for them.
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().to_owned(),
     }
 }

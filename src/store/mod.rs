@@ -6,11 +6,13 @@ pub mod document;
 pub mod error;
 pub mod folder;
 pub mod lock;
+pub mod migrate;
 pub mod packs;
 pub mod roster;
 pub mod saves;
 pub mod sets;
 pub mod settings;
+mod source;
 #[cfg(test)]
 mod tests;
 pub mod writer;

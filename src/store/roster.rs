@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use super::migrate::Format;
 use crate::base::version::Version;
 use crate::series::player::Player;
+use crate::words::say;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
@@ -12,9 +14,12 @@ pub struct Roster {
     pub players: Vec<Player>,
 }
 
+impl Format for Roster {}
+
 impl Document for Roster {
-    const KIND: &'static str = "list of players";
-    const VERSION: u32 = 1;
+    fn kind() -> &'static str {
+        say!(file_kind_players)
+    }
 }
 
 impl Roster {

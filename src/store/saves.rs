@@ -11,11 +11,14 @@ use super::lock::Lock;
 use super::writer::{Ticket, Writer};
 use crate::base::id::SeriesId;
 use crate::series::Series;
+use crate::words::say;
 
 impl Document for Series {
-    const KIND: &'static str = "saved series";
-    const VERSION: u32 = 1;
     const LINE_DEPTH: usize = 4;
+
+    fn kind() -> &'static str {
+        say!(file_kind_series)
+    }
 
     fn check(&self) -> Result<(), String> {
         Ok(Series::check(self)?)
@@ -43,7 +46,7 @@ impl SaveFile {
         // Looked for first, so that a mistyped name leaves no lock file behind.
         std::fs::metadata(path).map_err(|error| FileError::new(path, error))?;
         let lock = Arc::new(Lock::take(path)?.into());
-        Ok((Self { path: path.to_owned(), lock }, document::open(path)?))
+        Ok((Self { path: path.to_owned(), lock }, document::open(path)?.0))
     }
 
     pub fn path(&self) -> &Path {

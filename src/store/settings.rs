@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use super::migrate::Format;
 use crate::base::id::PlayerId;
 use crate::base::version::Version;
 use crate::games::mystery::Assist;
 use crate::series::house::HouseRules;
+use crate::words::say;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -43,7 +45,10 @@ pub enum Tip {
     Split,
 }
 
+impl Format for Settings {}
+
 impl Document for Settings {
-    const KIND: &'static str = "settings file";
-    const VERSION: u32 = 1;
+    fn kind() -> &'static str {
+        say!(file_kind_settings)
+    }
 }

@@ -21,6 +21,7 @@ pub struct Ticket(u64);
 struct Queue {
     waiting: Vec<(PathBuf, Work)>,
     failed: BTreeMap<PathBuf, (Work, String)>,
+    news: Vec<String>,
     issued: Ticket,
     done: Ticket,
     retry_now: bool,
@@ -152,6 +153,11 @@ impl Writer {
     pub fn trouble(&self) -> Option<String> {
         let queue = self.shared().queue();
         queue.failed.values().next().map(|(_, cause)| cause.clone())
+    }
+
+    /// What the user should hear of, once each, such as that both versions of a file were kept.
+    pub fn take_news(&self) -> Vec<String> {
+        std::mem::take(&mut self.shared().queue().news)
     }
 
     /// Waits until all that is queued or has failed has been tried.

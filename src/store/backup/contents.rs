@@ -62,9 +62,10 @@ impl Contents {
     }
 
     pub fn optional<T: Document>(&mut self, name: &str) -> Result<Option<T>, FileError> {
-        let parsed = self.bytes(name, document::MAX_BYTES)?.map(|bytes| document::parse(&bytes));
-        parsed.transpose().map_err(|cause| {
-            let cause = match cause {
+        let bytes = self.bytes(name, document::MAX_BYTES)?;
+        let parsed = bytes.map(|bytes| Ok(document::load(&self.archive.path, &bytes)?.value));
+        parsed.transpose().map_err(|error: FileError| {
+            let cause = match error.cause {
                 Cause::Damaged { kind, detail } => {
                     Cause::Refused(format!("a {kind} inside it is damaged ({detail})"))
                 }

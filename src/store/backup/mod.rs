@@ -19,6 +19,7 @@ use super::document::Document;
 use crate::base::text;
 use crate::base::version::Version;
 use crate::words;
+use crate::words::say;
 pub use make::make;
 pub use restore::{Restored, restore};
 
@@ -30,7 +31,7 @@ const SETTINGS: &str = "settings.ron";
 
 /// What tells a backup from any other zip.
 #[derive(Serialize, Deserialize)]
-struct Label {
+pub struct Label {
     version: Version<1>,
     made: Timestamp,
     /// All the other files. A zip checks its files' contents, but not their names.
@@ -38,8 +39,9 @@ struct Label {
 }
 
 impl Document for Label {
-    const KIND: &'static str = "backup";
-    const VERSION: u32 = 1;
+    fn kind() -> &'static str {
+        say!(file_kind_backup)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

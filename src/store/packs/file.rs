@@ -79,7 +79,8 @@ impl PackFile {
 impl State {
     fn is_ours(&self) -> bool {
         let held = disk::read(&self.path, document::MAX_BYTES).ok();
-        let held = held.and_then(|bytes| document::parse::<Pack>(&bytes).ok());
+        let held =
+            held.and_then(|bytes| Some(document::load::<Pack>(&self.path, &bytes).ok()?.value));
         held.map_or(!self.path.exists(), |held| self.ours.iter().any(|ours| **ours == held))
     }
 }

@@ -10,16 +10,21 @@ use std::sync::Arc;
 use super::disk;
 use super::document::{self, Document};
 use super::folder::DataFolder;
+use super::migrate::Format;
 use super::writer::Writer;
 use crate::base::text;
 use crate::games::split::pack::{self, MAX_QUESTIONS, Pack, PackId, sameness};
 use crate::games::split::question::Question;
+use crate::words::say;
 use file::PackFile;
 pub use import::{Imported, read_questions};
 
+impl Format for Pack {}
+
 impl Document for Pack {
-    const KIND: &'static str = "question pack";
-    const VERSION: u32 = 1;
+    fn kind() -> &'static str {
+        say!(file_kind_pack)
+    }
 
     fn check(&self) -> Result<(), String> {
         // Far above what can be asked: a question that is merely long can be mended in the editor.

@@ -60,7 +60,7 @@ impl SetFolder {
     }
 
     pub fn with(&self, set: FaceSet) -> OpenSet {
-        OpenSet { set, warning: None, cards: Cards::Folder(self.clone()) }
+        OpenSet { set, warning: None, warnings: Vec::new(), cards: Cards::Folder(self.clone()) }
     }
 
     /// Changes nothing on disk.
@@ -70,7 +70,7 @@ impl SetFolder {
 
     /// As [`Self::read`], for a set that will be saved again: a damaged file is set aside.
     pub(super) fn open(&self) -> Result<OpenSet, FileError> {
-        self.load(document::open)
+        self.load(|path| Ok(document::open(path)?.0))
     }
 
     fn load(
@@ -82,11 +82,11 @@ impl SetFolder {
         if let Some(link) = parts.iter_mut().find(|part| part.is_symlink()) {
             return Err(refusal(link, "it is a link, and a set may not lead outside its folder"));
         }
-        if self.0.is_dir() && !file.is_file() {
+        if self.0.is_dir() && !document::exists(&file) {
             return Err(refusal(&self.0, format!("it is not a face set: it has no {SET_FILE}")));
         }
-        let Loaded { value, warning } = read(&file)?;
-        Ok(OpenSet { warning, ..self.with(value) })
+        let Loaded { value, warning, warnings } = read(&file)?;
+        Ok(OpenSet { warning, warnings, ..self.with(value) })
     }
 
     pub fn save(&self, set: &FaceSet) -> Result<(), FileError> {

@@ -26,16 +26,29 @@ use crate::faces::cast::{Cast, Portrait};
 use crate::faces::photo::PhotoId;
 use crate::faces::set::FaceSet;
 use crate::faces::{naming, standard};
+use crate::words::say;
 pub use folder::{MAX_WHOLE_BYTES, SET_FILE, SetFolder, card_in};
 pub use library::{Deleted, Library, Listing};
 
 impl Document for FaceSet {
-    const KIND: &'static str = "face set";
-    const VERSION: u32 = 1;
     const LINE_DEPTH: usize = 3;
+
+    fn kind() -> &'static str {
+        say!(file_kind_set)
+    }
 
     fn check(&self) -> Result<(), String> {
         FaceSet::check(self)
+    }
+
+    fn slips(&self) -> Vec<String> {
+        let tags = self.faces.iter().flat_map(|face| &face.tags);
+        let slips = tags.filter_map(|(name, tag)| match self.trait_named(name) {
+            None => Some(say!(file_unknown_trait, name)),
+            Some(known) if known.allows(tag) => None,
+            Some(_) => Some(say!(file_unknown_choice, name, value = tag.value().unwrap_or("Yes"))),
+        });
+        slips.collect()
     }
 }
 
@@ -43,7 +56,8 @@ impl Document for FaceSet {
 #[derive(Clone, Debug)]
 pub struct OpenSet {
     pub set: FaceSet,
-    /// Says so when the set's file was damaged and its good copy stood in.
+    /// What had to be mended or passed over in the set's file.
+    pub warnings: Vec<String>,
     pub warning: Option<String>,
     cards: Cards,
 }
@@ -59,11 +73,11 @@ pub fn open(path: Option<&Path>) -> Result<OpenSet, FileError> {
     let Some(path) = path else { return Ok(OpenSet::drawn(standard::set().clone())) };
     if path.is_dir() {
         SetFolder::new(path).read()
-    } else if archive::is_zip(path)? {
+    } else if (path.exists() || !document::exists(path)) && archive::is_zip(path)? {
         shared::open(path)
     } else {
-        let Loaded { value, warning } = document::read(path)?;
-        Ok(OpenSet { warning, ..SetFolder::new(disk::folder_of(path)).with(value) })
+        let Loaded { value, warning, warnings } = document::read(path)?;
+        Ok(OpenSet { warning, warnings, ..SetFolder::new(disk::folder_of(path)).with(value) })
     }
 }
 
@@ -83,7 +97,7 @@ pub fn name_for(sources: &[PathBuf]) -> String {
 impl OpenSet {
     /// For a set that has no photos.
     pub fn drawn(set: FaceSet) -> Self {
-        Self { set, warning: None, cards: Cards::Unpacked(Arc::default()) }
+        Self { set, warning: None, warnings: Vec::new(), cards: Cards::Unpacked(Arc::default()) }
     }
 
     /// `None` for the standard set and for a shared file.

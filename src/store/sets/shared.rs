@@ -15,6 +15,7 @@ use crate::art::photo::card::Jpeg;
 use crate::faces::health;
 use crate::faces::photo::{Photo, PhotoId};
 use crate::faces::set::{FaceSet, Picture};
+use crate::store::document::Loaded;
 use crate::store::error::FileError;
 use crate::store::{disk, document};
 
@@ -62,8 +63,8 @@ pub(super) fn open(path: &Path) -> Result<OpenSet, FileError> {
     let mut zip = Archive::open(path, MAX_UNPACKED)?;
     let no_set = || refusal(path, format!("it is not a shared face set: it has no {SET_FILE}"));
     let (index, folder) = find_set(&zip).ok_or_else(no_set)?;
-    let parsed = zip.read(index, MAX_SET_BYTES).and_then(|bytes| document::parse(&bytes));
-    let mut set: FaceSet = parsed.map_err(|cause| FileError::new(path, cause))?;
+    let bytes = zip.read(index, MAX_SET_BYTES).map_err(|cause| FileError::new(path, cause))?;
+    let Loaded { value: mut set, warning, warnings } = document::load::<FaceSet>(path, &bytes)?;
 
     let mut entries: BTreeMap<_, _> = zip.files().map(|(index, name)| (name, index)).collect();
     let (mut cards, mut true_ids) = (BTreeMap::new(), BTreeMap::new());
@@ -80,7 +81,7 @@ pub(super) fn open(path: &Path) -> Result<OpenSet, FileError> {
         cards.insert(card.id, card.bytes);
     }
     keep_only_cards(&mut set, |id| true_ids.get(&id).copied().unwrap_or(id));
-    Ok(OpenSet { set, warning: None, cards: Cards::Unpacked(Arc::new(cards)) })
+    Ok(OpenSet { set, warning, warnings, cards: Cards::Unpacked(Arc::new(cards)) })
 }
 
 fn entry_name(id: PhotoId) -> String {

@@ -25,7 +25,7 @@ impl<T: Document + Clone + Default + PartialEq + Send + 'static> AutoSaved<T> {
             Err(error) => {
                 let path = (!path.exists()).then_some(path);
                 let fate = if path.is_none() { ", so changes to it will not be saved" } else { "" };
-                notices.warn(format!("The {} could not be opened{fate}. {error}", T::KIND));
+                notices.warn(format!("The {} could not be opened{fate}. {error}", T::kind()));
                 (T::default(), path)
             }
         };

@@ -1,5 +1,7 @@
 //! Every kind of document survives failed writes, damage, Notepad and later versions.
 
+mod samples;
+
 use std::fmt::Debug;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -161,31 +163,4 @@ fn spoiled_input_is_refused_and_untouched<T: Kind>() {
     }
     fs::File::create(&path).unwrap().set_len(document::MAX_BYTES + 1).unwrap();
     assert!(matches!(document::read::<T>(&path).unwrap_err().cause, Cause::TooLarge(_)));
-}
-
-fn sample<T: Document>(name: &str) -> T {
-    document::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("saves").join(name)).unwrap().value
-}
-
-#[test]
-fn the_version_1_series_opens_whole() {
-    let series: Series = sample("series-v1.ron");
-    for game in series.games.iter().filter(|game| !game.moves.is_empty()) {
-        let winners = Live::replay(game).unwrap().winners();
-        assert_eq!(winners.as_ref(), game.outcome().map(|outcome| &outcome.winners));
-    }
-    let (sitting, trouble) = Sitting::resume(series);
-    let standings = sitting.series().standings();
-    assert_eq!((trouble, standings.games), (None, 4));
-    let Some(Live::Split(game)) = sitting.live() else { panic!("a poll is under way") };
-    assert_eq!(standings.rows.iter().filter_map(|row| game.vote(row.player.id)).count(), 2);
-}
-
-#[test]
-fn the_version_1_players_and_settings_open_whole() {
-    let names = sample::<Roster>("players-v1.ron").players.into_iter().map(|player| player.name);
-    assert_eq!(Vec::from_iter(names), ["Maya", "Grandpa", "Priya"]);
-    let settings: Settings = sample("settings-v1.ron");
-    assert_eq!((settings.text_size, settings.window), (TextSize::Large, Some((1100, 700))));
-    assert!(settings.assist.flip && settings.tips_seen.contains(&Tip::Split));
 }

@@ -1,0 +1,54 @@
+### Files: what went wrong with one, and what was done about it.
+
+## The kinds of file. Each fills $kind below, after "a" or "the".
+
+file_kind_series = saved series
+file_kind_players = list of players
+file_kind_settings = settings file
+file_kind_set = face set
+file_kind_pack = question pack
+file_kind_phones = list of phones
+file_kind_backup = backup
+
+## Causes. Each is a clause that follows a file's name and a colon. "It" is the file.
+
+file_damaged = it is damaged, or is not a { $kind } ({ $detail })
+file_newer = a newer Parlour wrote it (format { $version }); update Parlour to open it
+file_too_large = it is larger than { $megabytes } MB
+file_would_be_too_large = it would be larger than { $megabytes } MB, which is more than Parlour can open
+file_would_be_unsound = Parlour could not open it again: { $cause }
+file_in_use = another copy of Parlour is using it
+file_not_found = there is no such file or folder
+file_disk_full = the disk is full
+file_folder_read_only = the folder is read-only
+file_not_allowed = it is read-only or belongs to someone else
+file_is_folder = it is a folder, not a file
+file_in_place_of_folder = a file is in the place of its folder
+file_bad_name = its name is too long, or has a character that is not allowed
+file_too_large_for_disk = it is too large for this disk
+
+## What is wrong inside a file. Each is a clause that fills $detail, $cause or $slips.
+
+file_not_text = it is not UTF-8 or UTF-16 text
+file_version_zero = there is no version 0
+file_at_line = line { $line }: { $cause }
+file_unknown_value = “{ $value }” is not a value that Parlour knows there
+file_field_missing = “{ $field }” is missing
+file_field_misspelt = “{ $field }” is missing, and “{ $found }” is not a field that Parlour knows
+file_field_twice = “{ $field }” is there twice
+file_number_too_large = a number is too large
+file_cut_short = something is missing at the end of the line
+file_makes_no_sense = something is missing or mistyped at “{ $text }”
+file_unknown_field = the unknown field “{ $field }”
+file_unknown_trait = the unknown trait “{ $name }”
+file_unknown_choice = the unknown value “{ $value }” of the trait “{ $name }”
+file_and_more = and { $count } more
+
+## Warnings
+
+# $slips is a list, with semicolons between.
+file_slips = Parlour passed over { $slips } in { $file }
+file_was_damaged = A { $kind } was damaged ({ $cause }), so its last good copy was used: { $file }
+file_was_missing = A { $kind } was missing, so its last good copy was used: { $file }
+# $warning is one of the three above.
+file_kept_as = { $warning }. The file as it was is kept beside it, as { $kept }.

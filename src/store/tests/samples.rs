@@ -1,0 +1,125 @@
+//! What every release wrote still opens.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::phones::SavedRoom;
+use crate::store::backup::{self, Label};
+use crate::store::error::FileError;
+use crate::store::folder::DataFolder;
+use crate::store::migrate::{Format, Source};
+use crate::store::sets;
+
+fn saves() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("saves")
+}
+
+/// Opens a sample, and gives its warnings.
+type Open = fn(&Path) -> Result<Vec<String>, FileError>;
+
+fn as_document<T: Document + PartialEq + Debug>(path: &Path) -> Result<Vec<String>, FileError> {
+    let loaded = document::read::<T>(path)?;
+    let text = document::to_text(&loaded.value);
+    assert!(text.starts_with(&format!("(\n  version: {},", T::VERSION)), "{path:?}");
+    assert_eq!(document::parse::<T>(text.as_bytes()).unwrap(), loaded.value);
+    Ok(loaded.warnings)
+}
+
+fn as_set(path: &Path) -> Result<Vec<String>, FileError> {
+    let open = sets::open(Some(path))?;
+    assert!(open.set.photos().count() > 0 && open.lost_cards().is_empty(), "{path:?}");
+    open.folder().map_or(Ok(open.warnings.clone()), |it| as_document::<FaceSet>(&it.file()))
+}
+
+fn as_backup(path: &Path) -> Result<Vec<String>, FileError> {
+    let home = TempDir::new().unwrap();
+    let restored = backup::restore(path, &DataFolder::new(Some(home.path().into())))?;
+    assert!(restored.added.series > 0, "{path:?}");
+    Ok(restored.twice)
+}
+
+#[test]
+fn every_version_of_every_format_has_a_sample_that_opens() {
+    let formats: [(&str, &str, u32, Open); 8] = [
+        ("series", ".ron", Series::VERSION, as_document::<Series>),
+        ("players", ".ron", Roster::VERSION, as_document::<Roster>),
+        ("settings", ".ron", Settings::VERSION, as_document::<Settings>),
+        ("pack", ".ron", Pack::VERSION, as_document::<Pack>),
+        ("phones", ".ron", SavedRoom::VERSION, as_document::<SavedRoom>),
+        ("set", "", FaceSet::VERSION, as_set),
+        ("set", ".parlour", FaceSet::VERSION, as_set),
+        ("backup", ".parlour-backup", Label::VERSION, as_backup),
+    ];
+    let mut opened = BTreeSet::new();
+    for (name, ending, newest, open) in formats {
+        for version in 1..=newest {
+            let path = saves().join(format!("{name}-v{version}{ending}"));
+            assert_eq!(open(&path).map_err(|error| error.to_string()), Ok(Vec::new()));
+            opened.insert(path);
+        }
+    }
+    let present = fs::read_dir(saves()).unwrap().map(|entry| entry.unwrap().path());
+    assert_eq!(opened, present.collect(), "a sample of no known format");
+}
+
+#[test]
+fn an_older_version_goes_through_its_migration() {
+    #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+    struct Score {
+        version: crate::base::version::Version<2>,
+        #[serde(default)]
+        halves: u32,
+    }
+    #[derive(serde::Deserialize)]
+    struct Version1 {
+        points: u32,
+    }
+    impl Format for Score {
+        const VERSION: u32 = 2;
+
+        fn from_older(old: &mut Source) -> Result<Self, Cause> {
+            old.retire("points");
+            Ok(Self { halves: old.peek::<Version1>()?.points * 2, ..old.read()? })
+        }
+    }
+    impl Document for Score {
+        fn kind() -> &'static str {
+            "score"
+        }
+    }
+    let load = |text: &str| document::load::<Score>(Path::new("a.ron"), text.as_bytes());
+    for text in ["(version: 1, points: 3)", "(points: 3, version: 1)", "(version: 2, halves: 6)"] {
+        let loaded = load(text).unwrap();
+        assert_eq!((loaded.value.halves, loaded.warnings), (6, Vec::new()));
+    }
+    assert!(load("(version: 2, points: 3)").unwrap().warnings[0].contains("“points”"));
+    assert!(matches!(load("(halves: 1, version: 3)").unwrap_err().cause, Cause::Newer(3)));
+    assert!(load("(version: 0, points: 3)").unwrap_err().is_damage());
+}
+
+fn sample<T: Document>(name: &str) -> T {
+    document::read(&saves().join(name)).unwrap().value
+}
+
+#[test]
+fn the_version_1_series_opens_whole() {
+    let series: Series = sample("series-v1.ron");
+    for game in series.games.iter().filter(|game| !game.moves.is_empty()) {
+        let winners = Live::replay(game).unwrap().winners();
+        assert_eq!(winners.as_ref(), game.outcome().map(|outcome| &outcome.winners));
+    }
+    let (sitting, trouble) = Sitting::resume(series);
+    let standings = sitting.series().standings();
+    assert_eq!((trouble, standings.games), (None, 4));
+    let Some(Live::Split(game)) = sitting.live() else { panic!("a poll is under way") };
+    assert_eq!(standings.rows.iter().filter_map(|row| game.vote(row.player.id)).count(), 2);
+}
+
+#[test]
+fn the_version_1_players_and_settings_open_whole() {
+    let names = sample::<Roster>("players-v1.ron").players.into_iter().map(|player| player.name);
+    assert_eq!(Vec::from_iter(names), ["Maya", "Grandpa", "Priya"]);
+    let settings: Settings = sample("settings-v1.ron");
+    assert_eq!((settings.text_size, settings.window), (TextSize::Large, Some((1100, 700))));
+    assert!(settings.assist.flip && settings.tips_seen.contains(&Tip::Split));
+}
