@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use super::traits::{Join, Scope};
+
 /// In a one-of-several trait, `{}` stands for the value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phrase {
@@ -20,23 +22,6 @@ impl Phrase {
             Self::Is { one, both } => Self::Is { one: fill(one), both: fill(both) },
         }
     }
-}
-
-/// Who a question is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Scope {
-    /// The one card of the classic game.
-    One,
-    Both,
-    /// At least one of the two cards.
-    Either,
-}
-
-/// How several traits make one question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Join {
-    Any,
-    All,
 }
 
 impl Join {

@@ -87,3 +87,20 @@ impl Tag {
         }
     }
 }
+
+/// Who a question is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Scope {
+    /// The one card of the classic game.
+    One,
+    Both,
+    /// At least one of the two cards.
+    Either,
+}
+
+/// How several traits make one question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Join {
+    Any,
+    All,
+}
