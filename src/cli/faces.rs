@@ -11,11 +11,13 @@ use crate::base::text;
 use crate::faces::health::{self, called};
 use crate::faces::photo::PhotoId;
 use crate::faces::set::{Face, FaceSet, MAX_FACES};
-use crate::sheets::{self, Sheet};
+use crate::sheets::traits;
+use crate::store::error::FileError;
 use crate::store::sets::delivery::Delivery;
 use crate::store::sets::import::{Import, Stopped};
 use crate::store::sets::sources::Sources;
 use crate::store::sets::{self, OpenSet, SetFolder, shared};
+use crate::store::sheets;
 
 #[derive(clap::Args)]
 pub struct ShowArgs {
@@ -65,7 +67,7 @@ pub fn import(args: ImportArgs, out: Output) -> Outcome {
     if args.into.exists() && !args.into.read_dir().is_ok_and(|mut inside| inside.next().is_none()) {
         return Err(format!("{}: it is not an empty folder", args.into.display()).into());
     }
-    let sheet = args.traits.as_deref().map(Sheet::read).transpose()?;
+    let sheet = args.traits.as_deref().map(sheets::read).transpose()?;
     let mut sources = Sources::gather(std::slice::from_ref(&args.source))?;
     let sheet_file = args.traits.as_deref().and_then(|path| path.canonicalize().ok());
     sources.skipped.retain(|skipped| {
@@ -81,19 +83,30 @@ pub fn import(args: ImportArgs, out: Output) -> Outcome {
         other => format!("{}: {other}", args.source.display()),
     })?;
     let mut set = FaceSet::empty(&sets::name_for(&[args.source]), &mut rand::rng());
-    imported.faces.into_iter().for_each(|face| set.add_face(face));
+    for face in imported.faces {
+        set.add_face(face);
+    }
     if let (Some(sheet), Some(path)) = (sheet, &args.traits) {
-        let report = sheets::traits::apply(&sheet, &mut set).map_err(|why| why.in_file(path))?;
+        let report = traits::apply(&sheet, &mut set).map_err(|problem| {
+            // Misread letters may be why no name matches.
+            if let Some(note) = &sheet.encoding_note {
+                out.warn(note);
+            }
+            FileError::new(path, problem)
+        })?;
         set.check().map_err(|cause| format!("{}: {cause}", path.display()))?;
-        report.warnings().iter().for_each(|warning| out.warn(warning));
+        for warning in report.warnings() {
+            out.warn(warning);
+        }
     }
     delivery.keep_as(&set)?;
 
     let open = folder.with(set);
     let mut value = as_json(&open, &[]);
-    let skipped = imported.skipped.iter().inspect(|it| {
-        out.warn(format!("skipped {}: {}", text::tidy(&it.file), it.reason));
-    });
+    for skipped in &imported.skipped {
+        out.warn(format!("skipped {}: {}", text::tidy(&skipped.file), skipped.reason));
+    }
+    let skipped = imported.skipped.iter();
     value["skipped"] = skipped.map(|it| json!({ "file": it.file, "reason": it.reason })).collect();
     out.show(&value, as_text(&open.set, &[]))
 }
@@ -102,7 +115,9 @@ pub fn import(args: ImportArgs, out: Output) -> Outcome {
 fn open_with_warnings(path: Option<&Path>, out: Output) -> Outcome<(OpenSet, Vec<PhotoId>)> {
     let open = sets::open(path)?;
     let lost = Vec::from_iter(open.lost_cards());
-    open.warning.iter().for_each(|warning| out.warn(warning));
+    if let Some(warning) = &open.warning {
+        out.warn(warning);
+    }
     for face in &open.set.faces {
         if face.photo().is_some_and(|photo| lost.contains(&photo.card)) {
             out.warn(format!("the picture of {} is missing", text::tidy(called(face))));

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValue;
 use serde_json::json;
 
 use super::output::{Outcome, Output};
-use crate::art::print;
 use crate::art::print::layout::{CardSize, Layout, Paper};
-use crate::store::{disk, sets};
+use crate::store::{disk, printing, sets};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,10 +27,23 @@ pub struct Args {
     mystery_card: CardSize,
 }
 
+impl clap::ValueEnum for Paper {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::A4, Self::Letter]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }))
+    }
+}
+
 pub fn run(args: Args, out: Output) -> Outcome {
     let open = sets::open(args.set.as_deref())?;
     let layout = Layout { paper: args.paper, board: args.board_card, mystery: args.mystery_card };
-    let printout = print::pdf(&open.set, layout, |photo| open.card(photo)).map_err(|error| {
+    let printout = printing::pdf(&open, layout).map_err(|error| {
         format!("{}: {error}", args.set.as_ref().unwrap_or(&args.out).display())
     })?;
     disk::write(&args.out, &printout.pdf)?;

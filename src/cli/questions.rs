@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::output::{Outcome, Output};
 use crate::base::text;
+use crate::store::error::FileError;
 use crate::store::packs;
 
 #[derive(clap::Args)]
@@ -17,7 +18,7 @@ pub struct Args {
 pub fn show(args: Args, out: Output) -> Outcome {
     let found = packs::read_questions(&args.file)?.found;
     if let Some(problem) = found.problem() {
-        return Err(problem.in_file(&args.file).into());
+        return Err(FileError::new(&args.file, problem).into());
     }
     let path = args.file.display();
     for note in &found.notes {

@@ -7,8 +7,9 @@ use serde_json::json;
 
 use super::output::{Outcome, Output};
 use crate::games::split::tell;
-use crate::sheets::Sheet;
 use crate::sheets::scores::ScoreSheet;
+use crate::store::error::FileError;
+use crate::store::sheets;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,8 +18,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: Output) -> Outcome {
-    let sheet = Sheet::read(&args.sheet)?;
-    let (scores, notes) = ScoreSheet::find(&sheet).map_err(|error| error.in_file(&args.sheet))?;
+    let sheet = sheets::read(&args.sheet)?;
+    let (scores, notes) =
+        ScoreSheet::find(&sheet).map_err(|error| FileError::new(&args.sheet, error))?;
     let totals = scores.totals();
     for warning in notes.iter().chain(&totals.warnings) {
         out.warn(format_args!("{}: {warning}", args.sheet.display()));

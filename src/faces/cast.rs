@@ -14,6 +14,7 @@ use super::phrase::Phrase;
 use super::set::{Face, FaceSet, Picture};
 use super::traits::Tag;
 use crate::base::text;
+use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Portrait {
@@ -50,6 +51,10 @@ pub struct Feature {
 }
 
 impl Feature {
+    pub fn note(&self) -> &str {
+        &self.note
+    }
+
     /// "glasses", "black hair", "town: Leeds".
     pub fn label(&self) -> String {
         match (&self.tag, self.drawn) {
@@ -82,11 +87,11 @@ struct Unchecked {
 /// Why some faces cannot be played with.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unplayable {
-    #[error("a game needs at least {MIN_BOARD} faces, and there are only {0}")]
+    #[error("{}", say!(cast_too_few, count = .0, least = MIN_BOARD))]
     TooFew(usize),
-    #[error("a board holds at most {MAX_BOARD} faces, and there are {0}")]
+    #[error("{}", say!(cast_too_many, count = .0, most = MAX_BOARD))]
     TooMany(usize),
-    #[error("a trait belongs to a face that is not on the board")]
+    #[error("{}", say!(cast_stray_trait))]
     StrayTrait,
 }
 
@@ -192,7 +197,7 @@ fn distinct_names(faces: &[Face]) -> Vec<(String, &Face)> {
     let mut named = Vec::new();
     for face in faces {
         let own = text::tidy(&face.name);
-        let stem = if own.is_empty() { "Face" } else { &own };
+        let stem = if own.is_empty() { say!(cast_nameless_face) } else { &own };
         let (mut name, mut number) = (own.clone(), usize::from(!own.is_empty()));
         while name.is_empty() || !taken.insert(text::name_key(&name)) {
             number += 1;

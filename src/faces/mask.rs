@@ -4,6 +4,8 @@ use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::say;
+
 pub const MIN_BOARD: usize = 6;
 pub const USUAL_BOARD: usize = 24;
 pub const MAX_BOARD: usize = 48;
@@ -23,11 +25,7 @@ impl TryFrom<u8> for Place {
     type Error = &'static str;
 
     fn try_from(index: u8) -> Result<Self, Self::Error> {
-        if usize::from(index) < MAX_BOARD {
-            Ok(Self(index))
-        } else {
-            Err("no board has that many faces")
-        }
+        if usize::from(index) < MAX_BOARD { Ok(Self(index)) } else { Err(say!(cast_no_such_place)) }
     }
 }
 

@@ -13,4 +13,6 @@ pub mod phrase;
 pub mod random;
 pub mod set;
 pub mod standard;
+#[cfg(test)]
+mod tests;
 pub mod traits;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::crop::Crop;
+use crate::words::say;
 
 /// Names a picture by its content. Being a number, it can never be a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -32,9 +33,7 @@ impl TryFrom<String> for PhotoId {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        u128::from_str_radix(&text, 16)
-            .map(Self)
-            .map_err(|_| "a picture's name is 32 hexadecimal digits")
+        u128::from_str_radix(&text, 16).map(Self).map_err(|_| say!(faces_bad_picture_id))
     }
 }
 

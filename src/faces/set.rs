@@ -11,6 +11,7 @@ use super::traits::{Tag, Trait};
 use crate::base::id::id_type;
 use crate::base::text;
 use crate::base::version::Version;
+use crate::words::say;
 
 pub const MAX_FACES: usize = 500;
 pub const MAX_TRAITS: usize = 64;
@@ -74,32 +75,32 @@ impl FaceSet {
 
     /// A face's traits, each as "earrings" or "hair: black".
     pub fn describe(&self, face: &Face) -> Vec<String> {
-        self.traits.iter().filter_map(|of| Some(face.tag(of)?.describe(&of.name))).collect()
+        self.traits.iter().filter_map(|of| Some(of.describe(&face.tag(of)?))).collect()
     }
 
-    /// Refuses what is past the limits, or could not be edited. Lesser faults are left to
-    /// [`super::health`].
+    /// Refuses what is past the limits, or could not be edited, in a whole sentence. Lesser faults
+    /// are left to [`super::health`].
     pub fn check(&self) -> Result<(), String> {
         if self.faces.len() > MAX_FACES {
-            return Err(format!("a set holds at most {MAX_FACES} faces"));
+            return Err(say!(faces_too_many, most = MAX_FACES));
         }
         if self.traits.len() > MAX_TRAITS {
-            return Err(format!("a set holds at most {MAX_TRAITS} traits"));
+            return Err(say!(faces_too_many_traits, most = MAX_TRAITS));
         }
         let mut names = self.faces.iter().map(|face| &face.name).chain([&self.name]);
         if !names.all(|name| text::fits(name, MAX_NAME)) {
-            return Err(format!("a name has at most {MAX_NAME} characters"));
+            return Err(say!(faces_long_name, most = MAX_NAME));
         }
         let ids: BTreeSet<_> = self.faces.iter().map(|face| face.id).collect();
         if ids.len() < self.faces.len() {
-            return Err("two faces have the same id".into());
+            return Err(say!(faces_same_id).into());
         }
         if !self.photos().filter_map(|photo| photo.cut_from).all(|cut| cut.crop.is_sound()) {
-            return Err("a crop lies outside its picture".into());
+            return Err(say!(faces_bad_crop).into());
         }
         self.traits.iter().try_for_each(Trait::check)?;
         match super::naming::repeated(self.traits.iter().map(|of| &of.name)) {
-            Some(name) => Err(format!("there is already a trait called {name}")),
+            Some(name) => Err(say!(faces_same_trait, name)),
             None => Ok(()),
         }
     }

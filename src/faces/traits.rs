@@ -6,6 +6,7 @@ use super::look::DrawnTrait;
 use super::phrase::Phrase;
 use super::set::{MAX_NAME, MAX_PHRASE, MAX_VALUES};
 use crate::base::text;
+use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trait {
@@ -26,6 +27,12 @@ pub struct Trait {
 }
 
 impl Trait {
+    /// A yes/no trait that is yet to be tagged.
+    pub fn named(name: &str) -> Self {
+        let (name, phrase) = (name.to_owned(), Phrase::Does(format!("have {name}")));
+        Self { name, phrase, values: Vec::new(), drawn: None, note: String::new(), finished: false }
+    }
+
     /// Every tag that a face can have for this trait.
     pub fn tags(&self) -> Vec<Tag> {
         if self.values.is_empty() {
@@ -33,6 +40,14 @@ impl Trait {
         } else {
             self.values.iter().cloned().map(Tag::Value).collect()
         }
+    }
+
+    pub fn label(&self) -> &str {
+        &self.name
+    }
+
+    pub fn describe(&self, tag: &Tag) -> String {
+        tag.describe(&self.name)
     }
 
     pub fn allows(&self, tag: &Tag) -> bool {
@@ -49,15 +64,13 @@ impl Trait {
             Phrase::Is { one, both } => [one, both, &self.note],
         };
         if self.values.len() > MAX_VALUES {
-            Err(format!("a trait has at most {MAX_VALUES} choices"))
+            Err(say!(faces_too_many_choices, most = MAX_VALUES))
         } else if !names.all(|name| !name.trim().is_empty() && text::fits(name, MAX_NAME)) {
-            Err(format!(
-                "a trait and each of its choices need a name of 1 to {MAX_NAME} characters"
-            ))
+            Err(say!(faces_trait_needs_name, most = MAX_NAME))
         } else if !wordings.iter().all(|words| text::fits(words, MAX_PHRASE)) {
-            Err(format!("a trait's question has at most {MAX_PHRASE} characters"))
+            Err(say!(faces_long_question, most = MAX_PHRASE))
         } else if let Some(value) = super::naming::repeated(&self.values) {
-            Err(format!("the choice {value} is there twice"))
+            Err(say!(faces_same_choice, choice = value))
         } else {
             Ok(())
         }
@@ -90,6 +103,7 @@ impl Tag {
 
 /// Who a question is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Scope {
     /// The one card of the classic game.
     One,
@@ -100,6 +114,7 @@ pub enum Scope {
 
 /// How several traits make one question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Join {
     Any,
     All,

@@ -11,7 +11,7 @@ use super::table::{Budget, MAX_TEXT, Row, Table};
 /// The likelier to be punctuation, the later.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 
-pub fn table(text: &str, budget: &mut Budget) -> Result<Table, Problem> {
+pub fn table(text: &str) -> Result<Table, Problem> {
     if text.len() > MAX_TEXT {
         return Err(Problem::TooMuchText);
     }
@@ -20,7 +20,7 @@ pub fn table(text: &str, budget: &mut Budget) -> Result<Table, Problem> {
         Some((separator, rest)) => (separator, rest, 2),
         None => (likeliest_separator(&text), text.as_str(), 1),
     };
-    let mut table = Table::default();
+    let (mut table, mut budget) = (Table::default(), Budget::default());
     while !rest.is_empty() {
         let start = rest;
         let mut row = Row { line, ..Row::default() };

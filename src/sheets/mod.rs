@@ -14,12 +14,11 @@ mod tests;
 pub mod traits;
 mod workbook;
 
-use std::path::Path;
-
 use crate::base::text;
-use crate::store::disk;
-pub use problem::{FileProblem, Problem};
-use table::{Budget, Table};
+pub use crate::store::error::FileError as FileProblem;
+use crate::words::say;
+pub use problem::Problem;
+use table::Table;
 
 /// The endings that a file chooser should offer. Files are read by content, whatever they end in.
 pub const ENDINGS: &[&str] = &["csv", "tsv", "txt", "xlsx"];
@@ -31,33 +30,30 @@ pub const MAX_BYTES: u64 = 8 << 20;
 pub struct Sheet {
     /// A workbook's tabs that hold anything, or a text's one table. Never empty.
     tables: Vec<Table>,
-    /// What the reader had to guess.
-    notes: Vec<String>,
+    /// Says so if the file was not Unicode, since its letters may then be misread.
+    pub encoding_note: Option<String>,
 }
 
 impl Sheet {
-    pub fn read(path: &Path) -> Result<Self, FileProblem> {
-        Self::from_bytes(&disk::read(path, MAX_BYTES)?).map_err(|problem| problem.in_file(path))
-    }
-
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
+    /// `locale` is the user's, such as `cs-CZ`. Its country is a hint for older encodings.
+    pub fn from_file(bytes: &[u8], locale: &str) -> Result<Self, Problem> {
         if bytes.starts_with(b"PK\x03\x04") {
             return Self::new(workbook::tables(bytes)?, None);
         }
-        let (text, note) = decode::text(bytes)?;
-        Self::new(vec![delimited::table(&text, &mut Budget::default())?], note)
+        let (text, note) = decode::text(bytes, locale)?;
+        Self::new(vec![delimited::table(&text)?], note)
     }
 
     pub fn from_text(text: &str) -> Result<Self, Problem> {
-        Self::new(vec![delimited::table(text, &mut Budget::default())?], None)
+        Self::new(vec![delimited::table(text)?], None)
     }
 
-    fn new(mut tables: Vec<Table>, note: Option<String>) -> Result<Self, Problem> {
+    fn new(mut tables: Vec<Table>, encoding_note: Option<String>) -> Result<Self, Problem> {
         tables.retain(|table| !table.rows.is_empty());
         if tables.is_empty() {
             return Err(Problem::Empty);
         }
-        Ok(Self { tables, notes: note.into_iter().collect() })
+        Ok(Self { tables, encoding_note })
     }
 
     /// Reads the first tab that `read` takes, with notes for the user. A cover page does no harm.
@@ -69,10 +65,9 @@ impl Sheet {
             let table = longest.unwrap_or(&self.tables[0]);
             (table, read(table))
         });
-        let mut notes = self.notes.clone();
-        if self.tables.len() > 1 {
-            let others = text::count(self.tables.len() - 1, "other");
-            notes.push(format!("Only the tab {} was read, not the {others}.", quoted(&table.name)));
+        let mut notes = Vec::from_iter(self.encoding_note.clone());
+        if let others @ 1.. = self.tables.len() - 1 {
+            notes.push(say!(sheet_one_tab_read, tab = quoted(&table.name), others));
         }
         (result, notes)
     }
@@ -82,7 +77,8 @@ impl Sheet {
 fn quoted(words: &str) -> String {
     let short = text::clip(words, 40);
     let short = &short[..short.floor_char_boundary(200)];
-    format!("“{short}{}”", if short.len() < words.len() { "…" } else { "" })
+    let ellipsis = if short.len() < words.len() { "…" } else { "" };
+    say!(sheet_quoted, words = format!("{short}{ellipsis}"))
 }
 
 /// The lower-case words of a heading, without accents or punctuation: `Answer_A:` is `answer a`.

@@ -1,74 +1,86 @@
 //! Why a sheet is refused.
 
-use std::path::{Path, PathBuf};
+use std::fmt;
 
 use super::quoted;
 use super::table::{MAX_CELL_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT};
 use super::workbook::MAX_UNPACKED;
-use crate::store::error::FileError;
+use crate::games::split::MAX_PLAYERS;
+use crate::words::say;
 
-/// Each message is a clause that can follow a file's name.
+/// Each message can follow a file's name. A lone number is a line's, unless it says otherwise.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
-    #[error("it is empty")]
     Empty,
-    #[error("it is {0}; save it as .xlsx or CSV, or paste its text")]
+    /// Holds the key that picks the format's name in the message.
     OtherFormat(&'static str),
-    #[error("it is not text, CSV or an .xlsx workbook")]
     NotASheet,
-    #[error("line {0} has a broken character; save the file again as CSV UTF-8")]
     BrokenText(usize),
-    #[error("the workbook is damaged or cut off ({0})")]
-    DamagedWorkbook(String),
-    #[error("it holds more than {} MB of text", MAX_TEXT >> 20)]
+    DamagedWorkbook,
     TooMuchText,
-    #[error("line {0} has a cell of more than {most} kB", most = MAX_CELL_BYTES >> 10)]
     LongCell(usize),
-    #[error("it unpacks to more than {} MB", MAX_UNPACKED >> 20)]
     UnpacksTooLarge,
-    #[error("it has more than {MAX_ROWS} rows")]
     TooManyRows,
-    #[error("line {0} has more than {MAX_COLUMNS} columns")]
     TooManyColumns(usize),
-    #[error("it has more than {MAX_CELLS} cells")]
     TooManyCells,
 
-    #[error("it holds no questions; each row needs a question and its three answers")]
     NoQuestions,
-    #[error("it holds no question that can be asked. Line {line}: {reason}")]
-    NoGoodQuestions { line: usize, reason: String },
+    NoGoodQuestions {
+        line: usize,
+        cause: String,
+    },
 
-    #[error("no column is headed Asker; a score sheet needs one, and a column for each player")]
     NoAskerColumn,
-    #[error("no column holds a player's votes, which are A, B or C")]
     NoPlayers,
-    #[error("it has {found} players, and a game takes at most {most}")]
-    TooManyPlayers { found: usize, most: usize },
-    #[error("two columns are headed {}; give one of them another name", quoted(.0))]
+    TooManyPlayers {
+        found: usize,
+    },
     SamePlayer(String),
-    #[error("line {line} has a vote in column {column}, which has no player's name above it")]
-    NamelessVote { line: usize, column: usize },
-    #[error("line {line} has {} under {}; a vote is A, B, C or nothing", quoted(.found), quoted(.player))]
-    NotAVote { line: usize, player: String, found: String },
+    NamelessVote {
+        line: usize,
+        column: usize,
+    },
+    NotAVote {
+        line: usize,
+        player: String,
+        found: String,
+    },
 
-    #[error("none of its names is the name of a face in this set")]
     NoNamesMatch,
-    #[error("it needs a row of headings above the names, to say which trait each column holds")]
     NoHeadings,
-    #[error("it has names but no column that can be a trait")]
     NoTraits,
 }
 
-impl Problem {
-    pub fn in_file(self, path: &Path) -> FileProblem {
-        FileProblem::Contents { path: path.to_owned(), problem: self }
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words: &str = match self {
+            Self::Empty => say!(sheet_empty),
+            Self::OtherFormat(format) => &say!(sheet_other_format, format),
+            Self::NotASheet => say!(sheet_not_a_sheet),
+            Self::BrokenText(line) => &say!(sheet_broken_text, line),
+            Self::DamagedWorkbook => say!(sheet_damaged_workbook),
+            Self::TooMuchText => &say!(sheet_too_much_text, megabytes = MAX_TEXT >> 20),
+            Self::LongCell(line) => &say!(sheet_long_cell, line, kilobytes = MAX_CELL_BYTES >> 10),
+            Self::UnpacksTooLarge => &say!(sheet_unpacks_too_large, megabytes = MAX_UNPACKED >> 20),
+            Self::TooManyRows => &say!(sheet_too_many_rows, most = MAX_ROWS),
+            Self::TooManyColumns(line) => &say!(sheet_too_many_columns, line, most = MAX_COLUMNS),
+            Self::TooManyCells => &say!(sheet_too_many_cells, most = MAX_CELLS),
+            Self::NoQuestions => say!(sheet_no_questions),
+            Self::NoGoodQuestions { line, cause } => &say!(sheet_no_good_questions, line, cause),
+            Self::NoAskerColumn => say!(sheet_no_asker_column),
+            Self::NoPlayers => say!(sheet_no_players),
+            Self::TooManyPlayers { found } => {
+                &say!(sheet_too_many_players, found, most = MAX_PLAYERS)
+            }
+            Self::SamePlayer(name) => &say!(sheet_same_player, name = quoted(name)),
+            Self::NamelessVote { line, column } => &say!(sheet_nameless_vote, line, column),
+            Self::NotAVote { line, player, found } => {
+                &say!(sheet_not_a_vote, line, player = quoted(player), found = quoted(found))
+            }
+            Self::NoNamesMatch => say!(sheet_no_names_match),
+            Self::NoHeadings => say!(sheet_no_headings),
+            Self::NoTraits => say!(sheet_no_traits),
+        };
+        f.write_str(words)
     }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum FileProblem {
-    #[error(transparent)]
-    File(#[from] FileError),
-    #[error("{}: {problem}", path.display())]
-    Contents { path: PathBuf, problem: Problem },
 }

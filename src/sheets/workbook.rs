@@ -1,13 +1,11 @@
 //! Reading `.xlsx` workbooks.
 
-use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::Problem;
 use super::table::{Budget, Row, Table};
-use crate::base::text;
 
 pub const MAX_UNPACKED: u64 = 64 << 20;
 const MAX_TABS: usize = 32;
@@ -16,11 +14,12 @@ const MAX_TABS: usize = 32;
 pub fn tables(bytes: &[u8]) -> Result<Vec<Table>, Problem> {
     check_archive(bytes)?;
     // The workbook reader trusts some numbers in the file further than it should.
-    std::panic::catch_unwind(|| read(bytes)).unwrap_or_else(|_| Err(damaged("it makes no sense")))
+    std::panic::catch_unwind(|| read(bytes)).unwrap_or(Err(Problem::DamagedWorkbook))
 }
 
-fn damaged(detail: impl Display) -> Problem {
-    Problem::DamagedWorkbook(text::clip(&text::tidy(&detail.to_string()), 120).to_owned())
+/// The libraries' own words would tell a user nothing more.
+fn damaged<E>(_: E) -> Problem {
+    Problem::DamagedWorkbook
 }
 
 /// Unpacks everything once into nowhere, since the sizes that a zip states may be untrue.
@@ -28,10 +27,10 @@ fn check_archive(bytes: &[u8]) -> Result<(), Problem> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let has = |name| archive.index_for_name(name).is_some();
     for (part, format) in [
-        ("content.xml", "an OpenDocument file"),
-        ("word/document.xml", "a Word document"),
-        ("Index/Document.iwa", "a Numbers or Pages document"),
-        ("xl/workbook.bin", "a binary .xlsb workbook"),
+        ("content.xml", "ods"),
+        ("word/document.xml", "docx"),
+        ("Index/Document.iwa", "iwork"),
+        ("xl/workbook.bin", "xlsb"),
     ] {
         if has(part) {
             return Err(Problem::OtherFormat(format));
@@ -68,13 +67,17 @@ fn read(bytes: &[u8]) -> Result<Vec<Table>, Problem> {
             let line = line as usize + 1;
             if line != row.line {
                 let done = std::mem::replace(&mut row, Row { line, ..Row::default() });
-                rows.extend((!done.cells.is_empty()).then_some(done));
+                if !done.cells.is_empty() {
+                    rows.push(done);
+                }
             }
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
             let shown = shown(cell.get_value(), format.map_or("", |format| &format.format_code));
             budget.put(&mut row, column as usize, &shown)?;
         }
-        rows.extend((!row.cells.is_empty()).then_some(row));
+        if !row.cells.is_empty() {
+            rows.push(row);
+        }
         tables.push(Table { name, rows });
     }
     Ok(tables)

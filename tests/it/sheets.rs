@@ -54,3 +54,15 @@ fn refusals_name_the_file_and_the_cause() {
         assert!(message.contains(args[args.len() - 1]) && message.contains(cause), "{message}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_old_encoding_is_read_by_the_users_country_with_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = b"Asker;Ji\xf8\xed;Tom;Eva\nTom;A;A;C\n";
+    std::fs::write(folder.path().join("night.csv"), sheet).unwrap();
+    let mut command = cli::command(folder.path(), &["tally", "night.csv"]);
+    let output = command.env_remove("LANGUAGE").env("LC_ALL", "cs_CZ.UTF-8").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Jiří"), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("read as windows-1250"));
+}

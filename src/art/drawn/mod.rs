@@ -9,7 +9,7 @@ mod tests;
 use image::RgbaImage;
 use resvg::{tiny_skia, usvg};
 
-use crate::faces::look::{DrawnTrait, Eyes, HairColour, Look};
+use crate::faces::look::{DrawnTrait, Eyes, HairColour, Look, colour_tag};
 use crate::faces::traits::Tag;
 use palette::{INK, Palette};
 use parts::Piece;
@@ -29,9 +29,8 @@ pub fn trait_icon(of: DrawnTrait, tag: &Tag, size: u32) -> RgbaImage {
 }
 
 pub fn trait_icon_svg(of: DrawnTrait, tag: &Tag) -> String {
-    let is = |label| tag.value() == Some(label);
-    let hair = HairColour::ALL.iter().copied().find(|colour| is(colour.label()));
-    let eyes = Eyes::ALL.iter().copied().find(|colour| is(colour.label()));
+    let hair = HairColour::ALL.iter().copied().find(|colour| colour_tag(colour) == *tag);
+    let eyes = Eyes::ALL.iter().copied().find(|colour| colour_tag(colour) == *tag);
     let look = Look {
         hair_colour: hair.unwrap_or(HairColour::Brown),
         eyes: eyes.unwrap_or(Eyes::Blue),

@@ -28,10 +28,10 @@ fn a_face_is_square_and_opaque_at_any_size() {
 fn every_choice_of_every_part_has_its_own_picture() {
     let dressed = Look { hat: Hat::Cap, glasses: Glasses::Round, ..Look::default() };
     for part in Part::ALL {
-        let base = if part.label.ends_with("colour") { dressed } else { Look::default() };
+        let base = if part.label().ends_with("colour") { dressed } else { Look::default() };
         let choices = part.choices(&base);
         let pictures: HashSet<_> = choices.iter().map(|(_, look)| face(look, 48)).collect();
-        assert_eq!(pictures.len(), choices.len(), "{}", part.label);
+        assert_eq!(pictures.len(), choices.len(), "{}", part.label());
     }
 }
 
@@ -45,7 +45,7 @@ fn changing_a_trait_shows_at_board_size_under_any_hair_and_hat() {
             let choices = part.choices(&look).into_iter();
             for (word, other) in choices.filter(|(_, other)| traits(other) != traits(&look)) {
                 let changed = plainly_different_pixels(&before, &face(&other, BOARD_SIZE));
-                assert!(changed >= 40, "{}: {word} on {look:?} changes {changed}", part.label);
+                assert!(changed >= 40, "{}: {word} on {look:?} changes {changed}", part.label());
             }
         }
     }

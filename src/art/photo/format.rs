@@ -2,6 +2,8 @@
 
 use image::ImageFormat;
 
+use crate::words::say;
+
 /// How many of a file's first bytes [`recognise`] looks at.
 pub const HEAD: usize = 64;
 
@@ -12,26 +14,25 @@ pub enum Format {
     Other(ImageFormat),
 }
 
+/// Each message can follow a file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
-    #[error("the file is empty")]
+    #[error("{}", say!(photo_empty))]
     Empty,
-    #[error("it is not a JPEG, PNG, HEIC, WebP, GIF, BMP or TIFF picture")]
+    #[error("{}", say!(photo_not_a_picture))]
     NotAPicture,
-    #[error("it is a video, not a picture")]
+    #[error("{}", say!(photo_video))]
     Video,
-    #[error("Parlour cannot read {0}; open it in a photo app and save it as JPEG or PNG")]
+    /// Holds the key that picks the format's name in the message.
+    #[error("{}", say!(photo_unsupported, format = .0))]
     Unsupported(&'static str),
-    #[error("the picture is cut off: its file ends too soon")]
+    #[error("{}", say!(photo_cut_off))]
     CutOff,
-    #[error("the picture is damaged or cut off")]
+    #[error("{}", say!(photo_damaged))]
     Damaged,
-    #[error(
-        "it is too large: {width} x {height} pixels, where the limit is {} megapixels",
-        most_pixels / 1_000_000
-    )]
+    #[error("{}", say!(photo_too_large, width, height, megapixels = most_pixels / 1_000_000))]
     TooManyPixels { width: u32, height: u32, most_pixels: u64 },
-    #[error("it is too long: {0} pixels, where the limit is {limit}", limit = super::MAX_SIDE)]
+    #[error("{}", say!(photo_too_long, pixels = .0, most = super::MAX_SIDE))]
     TooLong(u32),
 }
 
@@ -42,11 +43,9 @@ pub fn recognise(bytes: &[u8]) -> Result<Format, Problem> {
         [_, _, _, size, b'f', b't', b'y', b'p', brands @ ..] => {
             by_brand(&brands[..brands.len().min(usize::from(*size).saturating_sub(8))])
         }
-        [b'%', b'P', b'D', b'F', ..] => Err(Problem::Unsupported("PDF")),
-        [b'8', b'B', b'P', b'S', ..] => Err(Problem::Unsupported("Photoshop files")),
-        [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => {
-            Err(Problem::Unsupported("JPEG XL"))
-        }
+        [b'%', b'P', b'D', b'F', ..] => Err(Problem::Unsupported("pdf")),
+        [b'8', b'B', b'P', b'S', ..] => Err(Problem::Unsupported("psd")),
+        [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => Err(Problem::Unsupported("jxl")),
         _ => match image::guess_format(head) {
             Ok(ImageFormat::Jpeg) => Ok(Format::Jpeg),
             Ok(kind) if kind.reading_enabled() => Ok(Format::Other(kind)),
@@ -59,11 +58,11 @@ pub fn recognise(bytes: &[u8]) -> Result<Format, Problem> {
 fn by_brand(brands: &[u8]) -> Result<Format, Problem> {
     let has = |wanted: &[&[u8]]| brands.chunks(4).any(|brand| wanted.contains(&brand));
     if has(&[b"avif", b"avis"]) {
-        Err(Problem::Unsupported("AVIF"))
+        Err(Problem::Unsupported("avif"))
     } else if has(&[b"heic", b"heix", b"mif1", b"mif2"]) {
         Ok(Format::Heic)
     } else if has(&[b"crx "]) {
-        Err(Problem::Unsupported("a camera's raw files"))
+        Err(Problem::Unsupported("raw"))
     } else {
         Err(Problem::Video)
     }

@@ -26,7 +26,7 @@ pub fn decode(bytes: &[u8], header: &Header) -> Result<Raw, Problem> {
         Some(result) => result,
     };
     let image = decoded.map_err(|error| match error {
-        Error::Unsupported(_) => Problem::Unsupported("this kind of HEIC"),
+        Error::Unsupported(_) => Problem::Unsupported("heic"),
         _ => Problem::Damaged,
     })?;
     let pixels =

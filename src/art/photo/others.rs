@@ -41,8 +41,8 @@ pub fn decode(bytes: &[u8], kind: ImageFormat) -> Result<Raw, Problem> {
 fn problem(error: ImageError) -> Problem {
     match error {
         ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => Problem::CutOff,
-        ImageError::Unsupported(_) => Problem::Unsupported("this variant of its format"),
-        ImageError::Limits(_) => Problem::Unsupported("a picture this large"),
+        ImageError::Unsupported(_) => Problem::Unsupported("variant"),
+        ImageError::Limits(_) => Problem::Unsupported("huge"),
         _ => Problem::Damaged,
     }
 }

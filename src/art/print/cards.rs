@@ -4,24 +4,25 @@ use krilla::image::Image;
 
 use super::canvas::{Area, Canvas, Colour, Style};
 use crate::base::text;
+use crate::words::say;
 
 /// Room for a wobbly cut, or for the two sides of a sheet not quite meeting.
 const LEEWAY: f32 = 1.2;
 
-pub struct Card {
+pub struct PaperCard {
     pub name: String,
     pub traits: Vec<String>,
     pub picture: Option<Image>,
 }
 
-impl Card {
+impl PaperCard {
     /// Spare height goes below the face, where a frame or a stand holds the card.
     pub fn draw_for_board(&self, canvas: &mut Canvas, area: Area, colour: Colour) {
         let mut foot = self.draw_face(canvas, area, colour, 0.0);
         if foot.height > 6.0 {
             foot.take(1.0);
             let size = (foot.width * 0.11).min(foot.height * 0.5);
-            canvas.write("Parlour", foot, Style::bold(size, Colour::WHITE).centred());
+            canvas.write(say!(printout_maker), foot, Style::bold(size, Colour::WHITE).centred());
         }
     }
 
@@ -74,6 +75,6 @@ pub fn draw_backs(canvas: &mut Canvas, areas: &[Area]) {
         let mut room = border.centred(border.width * 0.85, side * 0.75);
         let mark = room.take(side * 0.62);
         canvas.write("?", mark.inset(-side * 0.1), Style::bold(side * 0.6, Colour::GOLD).centred());
-        canvas.write("Mystery Faces", room, Style::bold(side * 0.085, Colour::CREAM).centred());
+        canvas.write(say!(printout_game), room, Style::bold(side * 0.085, Colour::CREAM).centred());
     }
 }

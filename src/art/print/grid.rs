@@ -4,7 +4,7 @@ use super::canvas::{Area, Canvas, Colour, Style};
 use super::layout::{CardSize, Paper};
 
 /// Home printers leave the edges blank, and the marks and heading need room.
-const SIDE_MARGIN: f32 = 10.0;
+pub const SIDE_MARGIN: f32 = 10.0;
 const END_MARGIN: f32 = 14.0;
 
 /// Cards touch, so one cut parts two, and sit in the middle, so backs line up with fronts.
@@ -66,28 +66,6 @@ impl Grid {
             let y = used.y + row as f32 * self.card.height() - WIDTH / 2.0;
             for x in [used.x - GAP - LENGTH, used.right() + GAP] {
                 canvas.fill(Area { x, y, width: LENGTH, height: WIDTH }, 0.0, Colour::INK);
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn cards_of_any_allowed_size_lie_inside_the_margins() {
-        let sides = [*CardSize::SIDES.start(), 28.0, 47.5, 73.0, *CardSize::SIDES.end()];
-        for paper in [Paper::A4, Paper::Letter] {
-            let room = Area::of(paper).inset(SIDE_MARGIN - 0.01);
-            for (width, height) in sides.into_iter().flat_map(|w| sides.map(|h| (w, h))) {
-                let grid = Grid::new(paper, CardSize::new(width, height).unwrap());
-                assert!(grid.per_page() > 0);
-                for card in grid.places() {
-                    assert_eq!((card.width, card.height), (width, height));
-                    assert!(card.x >= room.x && card.right() <= room.right());
-                    assert!(card.y >= room.y && card.bottom() <= room.bottom());
-                }
             }
         }
     }

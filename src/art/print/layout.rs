@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::grid::Grid;
+use crate::words::say;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Paper {
     #[default]
     A4,
@@ -32,20 +33,22 @@ pub struct CardSize {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadSize {
-    #[error("a size is a width and a height in millimetres, such as 28x50")]
+    #[error("{}", say!(printout_size_form))]
     Form,
-    #[error("each side of a card is from {} to {} mm", CardSize::SIDES.start(), CardSize::SIDES.end())]
+    #[error("{}", say!(printout_size_range, least = CardSize::SHORTEST, most = CardSize::LONGEST))]
     Range,
 }
 
 impl CardSize {
-    pub const SIDES: RangeInclusive<f32> = 20.0..=180.0;
+    pub const SHORTEST: u8 = 20;
+    pub const LONGEST: u8 = 180;
+    pub const SIDES: RangeInclusive<f32> = Self::SHORTEST as f32..=Self::LONGEST as f32;
     pub const BOARD: Self = Self { width: 28.0, height: 50.0 };
     pub const MYSTERY: Self = Self { width: 36.0, height: 73.0 };
 
     pub fn new(width: f32, height: f32) -> Result<Self, BadSize> {
         let fits = Self::SIDES.contains(&width) && Self::SIDES.contains(&height);
-        fits.then_some(Self { width, height }).ok_or(BadSize::Range)
+        if fits { Ok(Self { width, height }) } else { Err(BadSize::Range) }
     }
 
     pub fn width(self) -> f32 {
@@ -112,38 +115,7 @@ impl Plan {
 
     /// How to send the pages to a printer.
     pub fn advice(&self) -> String {
-        format!(
-            "Print at actual size: pages 1 to {} on one side, and pages {} to {} on both sides, \
-             flipped on the long edge.",
-            self.boards.end(),
-            self.deck.start(),
-            self.deck.end()
-        )
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn sizes_are_read_as_people_write_them() {
-        for text in ["28x50", "28 X 50", "28 × 50 mm", "28,0x50"] {
-            assert_eq!(text.parse(), Ok(CardSize::BOARD), "{text}");
-        }
-        for text in ["", "28", "x", "wide x tall"] {
-            assert_eq!(text.parse::<CardSize>(), Err(BadSize::Form), "{text}");
-        }
-        for text in ["0x0", "-28x50", "28x500", "NaNx50", "infx50"] {
-            assert_eq!(text.parse::<CardSize>(), Err(BadSize::Range), "{text}");
-        }
-    }
-
-    #[test]
-    fn twenty_four_faces_take_seven_pages_of_either_paper() {
-        for paper in [Paper::A4, Paper::Letter] {
-            let plan = Layout { paper, ..Layout::default() }.plan(24);
-            assert_eq!(plan, Plan { boards: 2..=3, deck: 4..=7 });
-        }
+        let (first_card, last_card) = (self.deck.start(), self.deck.end());
+        say!(printout_advice, last_board = self.boards.end(), first_card, last_card)
     }
 }

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Defines a part's choices, each with a player's word for it. The first is the default.
+use crate::words::say;
+
+/// Defines a part's choices, each with the message that names it. The first is the default.
 macro_rules! choices {
     ($($(#[$doc:meta])* $name:ident {
-        $first:ident $first_label:literal $(, $choice:ident $label:literal)*
+        $first:ident $first_label:ident $(, $choice:ident $label:ident)*
     })*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,8 +22,8 @@ macro_rules! choices {
 
             pub fn label(self) -> &'static str {
                 match self {
-                    Self::$first => $first_label,
-                    $(Self::$choice => $label),*
+                    Self::$first => say!($first_label),
+                    $(Self::$choice => say!($label)),*
                 }
             }
         }
@@ -29,32 +31,55 @@ macro_rules! choices {
 }
 
 choices! {
-    Person { Man "man", Woman "woman" }
-    Age { Grown "grown-up", Young "young", Old "old" }
-    Skin { Pale "pale", Fair "fair", Tan "tan", Bronze "bronze", Brown "brown", Dark "dark" }
-    Head { Oval "oval", Round "round", Square "square" }
-    Hair {
-        Short "short", Spiky "spiky", Quiff "quiff", Curly "curly", Afro "afro", Bob "bob",
-        Bun "bun", Long "long", Braids "braids", Ringlets "long curls", Bald "bald"
+    Person { Man look_person_man, Woman look_person_woman }
+    Age { Grown look_age_grown, Young look_age_young, Old look_age_old }
+    Skin {
+        Pale look_skin_pale, Fair look_skin_fair, Tan look_skin_tan, Bronze look_skin_bronze,
+        Brown look_skin_brown, Dark look_skin_dark
     }
-    /// The labels are also the values of the hair trait, so they are stored too.
-    HairColour { Black "black", Brown "brown", Red "red", Yellow "yellow", White "white" }
-    /// The labels are also the values of the eyes trait, so they are stored too.
-    Eyes { Brown "brown", Blue "blue", Green "green" }
-    Brows { Arched "arched", Level "level", Quizzical "one raised" }
-    Nose { Small "small", Button "button", Big "big" }
-    Mouth { Smile "smile", Grin "grin", Laugh "laugh", Smirk "smirk" }
-    Hat { No "no hat", Cap "cap", Beanie "bobble hat", Brim "sun hat", Bowler "bowler" }
-    Glasses { No "no glasses", Round "round", Square "square" }
-    Frames { Black "black", Red "red", Purple "purple", Gold "gold" }
-    Beard { No "no beard", Full "full", Pointed "pointed" }
-    Moustache { No "no moustache", Bushy "bushy", Curled "curled" }
-    Earrings { No "no earrings", Beads "beads", Hoops "hoops" }
-    Top { Plain "T-shirt", Collar "shirt", Stripes "stripes", Jacket "jacket", Dungarees "dungarees" }
+    Head { Oval look_head_oval, Round look_head_round, Square look_head_square }
+    Hair {
+        Short look_hair_short, Spiky look_hair_spiky, Quiff look_hair_quiff, Curly look_hair_curly,
+        Afro look_hair_afro, Bob look_hair_bob, Bun look_hair_bun, Long look_hair_long,
+        Braids look_hair_braids, Ringlets look_hair_ringlets, Bald look_hair_bald
+    }
+    /// In lower case, the names are also the choices of the hair trait.
+    HairColour {
+        Black look_hair_colour_black, Brown look_hair_colour_brown, Red look_hair_colour_red,
+        Yellow look_hair_colour_yellow, White look_hair_colour_white
+    }
+    /// In lower case, the names are also the choices of the eyes trait.
+    Eyes { Brown look_eyes_brown, Blue look_eyes_blue, Green look_eyes_green }
+    Brows { Arched look_brows_arched, Level look_brows_level, Quizzical look_brows_quizzical }
+    Nose { Small look_nose_small, Button look_nose_button, Big look_nose_big }
+    Mouth {
+        Smile look_mouth_smile, Grin look_mouth_grin, Laugh look_mouth_laugh,
+        Smirk look_mouth_smirk
+    }
+    Hat {
+        No look_hat_no, Cap look_hat_cap, Beanie look_hat_beanie, Brim look_hat_brim,
+        Bowler look_hat_bowler
+    }
+    Glasses { No look_glasses_no, Round look_glasses_round, Square look_glasses_square }
+    Frames {
+        Black look_frames_black, Red look_frames_red, Purple look_frames_purple,
+        Gold look_frames_gold
+    }
+    Beard { No look_beard_no, Full look_beard_full, Pointed look_beard_pointed }
+    Moustache { No look_moustache_no, Bushy look_moustache_bushy, Curled look_moustache_curled }
+    Earrings { No look_earrings_no, Beads look_earrings_beads, Hoops look_earrings_hoops }
+    Top {
+        Plain look_top_plain, Collar look_top_collar, Stripes look_top_stripes,
+        Jacket look_top_jacket, Dungarees look_top_dungarees
+    }
     /// The colour of a hat or a top.
     Cloth {
-        Blue "blue", Navy "navy", Teal "teal", Green "green", Orange "orange", Red "red",
-        Pink "pink", Purple "purple"
+        Blue look_cloth_blue, Navy look_cloth_navy, Teal look_cloth_teal, Green look_cloth_green,
+        Orange look_cloth_orange, Red look_cloth_red, Pink look_cloth_pink,
+        Purple look_cloth_purple
     }
-    Backdrop { Sky "sky", Peach "peach", Mint "mint", Rose "rose", Lilac "lilac", Lemon "lemon" }
+    Backdrop {
+        Sky look_backdrop_sky, Peach look_backdrop_peach, Mint look_backdrop_mint,
+        Rose look_backdrop_rose, Lilac look_backdrop_lilac, Lemon look_backdrop_lemon
+    }
 }

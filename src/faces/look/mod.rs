@@ -49,6 +49,19 @@ pub struct Look {
     pub backdrop: Backdrop,
 }
 
+impl Look {
+    /// The traits that a game would give it: "woman, black hair, earrings".
+    pub fn describe(&self) -> String {
+        let words = super::standard::set().traits.iter().filter_map(|of| {
+            let tag = of.drawn?.tag(self)?;
+            Some(
+                tag.value().map_or_else(|| of.name.clone(), |value| format!("{value} {}", of.name)),
+            )
+        });
+        words.collect::<Vec<_>>().join(", ")
+    }
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -93,8 +106,8 @@ impl DrawnTrait {
 
     pub fn tag(self, look: &Look) -> Option<Tag> {
         let has = match self {
-            Self::Hair => return Some(Tag::Value(look.hair_colour.label().into())),
-            Self::Eyes => return Some(Tag::Value(look.eyes.label().into())),
+            Self::Hair => return Some(colour_tag(look.hair_colour)),
+            Self::Eyes => return Some(colour_tag(look.eyes)),
             Self::Hat => look.hat != Hat::No,
             Self::Glasses => look.glasses != Glasses::No,
             Self::Beard => look.beard != Beard::No,
@@ -110,4 +123,9 @@ impl DrawnTrait {
         };
         has.then_some(Tag::Yes)
     }
+}
+
+/// A hair or eye colour as files store it, which is the same in every language.
+pub fn colour_tag(colour: impl std::fmt::Debug) -> Tag {
+    Tag::Value(format!("{colour:?}").to_lowercase())
 }

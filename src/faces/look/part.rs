@@ -93,6 +93,10 @@ impl Part {
         part!(Clothes, "Background", backdrop: Backdrop),
     ];
 
+    pub fn label(self) -> &'static str {
+        self.label
+    }
+
     /// A hat's colour is no choice for a face with no hat.
     pub fn shows_on(self, look: &Look) -> bool {
         (self.shows_on)(look)

@@ -5,7 +5,7 @@ use super::{Reason, assemble};
 use crate::games::split::question::Question;
 use crate::sheets::table::Row;
 use crate::sheets::{heading_key, is_among, is_aside, quoted};
-use crate::words;
+use crate::words::{self, say};
 
 const QUESTION_WORDS: &str =
     "question questions q prompt poll text frage fragen pregunta domanda vraag pergunta pytanie";
@@ -99,12 +99,11 @@ impl Columns {
     pub fn note(&self) -> Option<String> {
         if !self.names_question() {
             let (line, words) = (self.headings.line, quoted(&self.headings.words()));
-            return Some(format!("Line {line} was taken for headings: {words}."));
+            return Some(say!(sheet_taken_for_headings, line, words));
         }
-        let names = self.others.iter().map(|&column| quoted(self.headings.cell(column)));
-        let names = words::all_of(names);
-        (!names.is_empty())
-            .then(|| format!("Not read, being neither question nor answer: {names}."))
+        let headings = self.others.iter().map(|&column| quoted(self.headings.cell(column)));
+        let headings = words::all_of(headings);
+        (!headings.is_empty()).then(|| say!(sheet_columns_not_read, headings))
     }
 
     pub fn read(&self, row: &Row) -> Result<Question, Reason> {

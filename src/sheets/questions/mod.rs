@@ -9,6 +9,7 @@ use super::table::{Row, Table};
 use super::{Problem, Sheet, quoted};
 use crate::games::split::pack::{MAX_QUESTIONS, sameness};
 use crate::games::split::question::{ByChoice, Flaw, Question};
+use crate::words::say;
 use columns::Columns;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,13 +33,13 @@ pub struct Skipped {
 pub enum Reason {
     #[error(transparent)]
     Flawed(#[from] Flaw),
-    #[error("There are too many answers: {0}, where a question takes exactly three.")]
+    #[error("{}", say!(sheet_too_many_answers, count = .0))]
     TooManyAnswers(usize),
-    #[error("There are no answers. A question takes three.")]
+    #[error("{}", say!(sheet_no_answers))]
     NoAnswers,
-    #[error("It repeats line {0}.")]
+    #[error("{}", say!(sheet_repeats_line, line = .0))]
     Repeats(usize),
-    #[error("A pack holds at most {MAX_QUESTIONS} questions.")]
+    #[error("{}", say!(sheet_pack_full, most = MAX_QUESTIONS))]
     Overflow,
 }
 
@@ -73,12 +74,13 @@ impl Found {
 
     /// Why there is nothing to take, if there is not.
     pub fn problem(&self) -> Option<Problem> {
-        self.questions.is_empty().then(|| match self.skipped.first() {
-            Some(first) => {
-                Problem::NoGoodQuestions { line: first.line, reason: first.reason.to_string() }
+        match (self.questions.first(), self.skipped.first()) {
+            (Some(_), _) => None,
+            (None, Some(Skipped { line, reason, .. })) => {
+                Some(Problem::NoGoodQuestions { line: *line, cause: reason.to_string() })
             }
-            None => Problem::NoQuestions,
-        })
+            (None, None) => Some(Problem::NoQuestions),
+        }
     }
 }
 
@@ -87,7 +89,7 @@ pub fn find(sheet: &Sheet) -> Found {
         let found = in_table(table);
         if found.questions.is_empty() { Err(found) } else { Ok(found) }
     });
-    found.notes.extend(notes);
+    found.notes = [notes, found.notes].concat();
     found
 }
 
@@ -120,7 +122,7 @@ fn in_table(table: &Table) -> Found {
         if may_be_title && headings.is_some_and(|headings| at < headings) && question.is_err() {
             // Above the headings, nobody expects it to be a question.
         } else if may_be_title && columns.is_none() && question == Err(Reason::NoAnswers) {
-            notes.push(format!("Line {} was taken for a title: {}.", row.line, quoted(&words)));
+            notes.push(say!(sheet_taken_for_title, line = row.line, words = quoted(&words)));
         } else {
             entries.push(Entry { line: row.line, words, question });
         }

@@ -8,6 +8,7 @@ use crate::base::id::PlayerId;
 use crate::games::split::View;
 use crate::games::split::question::Choice;
 use crate::games::split::score::{Tally, Unscored};
+use crate::words::say;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ScoreSheet {
@@ -74,14 +75,13 @@ impl ScoreSheet {
                     }
                 }
                 Err(unscored) => {
-                    let name = quoted(&row.asker);
-                    let why = match (unscored, asker) {
-                        (Unscored::TooFewVotes, _) => "it has fewer than three votes".to_owned(),
-                        (_, Some(_)) => format!("its asker, {name}, has no vote"),
-                        (_, None) if row.asker.is_empty() => "it names no asker".to_owned(),
-                        (_, None) => format!("its asker, {name}, has no column of votes"),
-                    };
-                    totals.warnings.push(format!("Line {} scores nothing: {why}.", row.line));
+                    let (line, name) = (row.line, quoted(&row.asker));
+                    totals.warnings.push(match (unscored, asker) {
+                        (Unscored::TooFewVotes, _) => say!(sheet_row_few_votes, line),
+                        (_, Some(_)) => say!(sheet_row_asker_silent, line, name),
+                        (_, None) if row.asker.is_empty() => say!(sheet_row_no_asker, line),
+                        (_, None) => say!(sheet_row_asker_unknown, line, name),
+                    });
                 }
             }
         }

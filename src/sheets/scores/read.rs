@@ -6,27 +6,24 @@ use crate::games::split::MAX_PLAYERS;
 use crate::games::split::question::Choice;
 use crate::sheets::table::{Row, Table};
 use crate::sheets::{Problem, heading_key, is_among, is_aside, quoted};
+use crate::words::say;
 
 /// Finds a player by a name as it was typed again: in another case, or without its accents.
 pub struct Names(Vec<(String, String)>);
 
 impl Names {
     pub fn new(names: &[String]) -> Self {
-        Self(names.iter().map(|name| (exact_key(name), loose_key(name))).collect())
+        Self(names.iter().map(|name| (text::name_key(name), loose_key(name))).collect())
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
-        let exact = exact_key(name);
+        let exact = text::name_key(name);
         self.0.iter().position(|(key, _)| *key == exact).or_else(|| {
             let loose = loose_key(name);
             let mut alike = (0..self.0.len()).filter(|&at| self.0[at].1 == loose);
             alike.next().filter(|_| alike.next().is_none())
         })
     }
-}
-
-fn exact_key(name: &str) -> String {
-    text::name_key(name)
 }
 
 fn loose_key(name: &str) -> String {
@@ -66,7 +63,7 @@ pub fn from_table(table: &Table) -> Result<(ScoreSheet, Vec<String>), Problem> {
         if is_player {
             columns.push(column);
         } else {
-            notes.push(format!("The column {} holds no votes, so it was not read.", quoted(name)));
+            notes.push(say!(sheet_column_no_votes, heading = quoted(name)));
         }
     }
 
@@ -77,7 +74,7 @@ pub fn from_table(table: &Table) -> Result<(ScoreSheet, Vec<String>), Problem> {
         let cells = || columns.iter().map(|&column| row.cell(column));
         // A row of totals or a remark: neither an asker nor a vote.
         if names.find(row.cell(asker)).is_none() && cells().all(|cell| vote(cell).is_none()) {
-            notes.push(format!("Line {} holds no votes, so it was not read.", row.line));
+            notes.push(say!(sheet_line_no_votes, line = row.line));
             continue;
         }
         let votes = cells().zip(&scores.players).map(|(cell, player)| match vote(cell) {
@@ -98,7 +95,7 @@ pub fn from_table(table: &Table) -> Result<(ScoreSheet, Vec<String>), Problem> {
         });
     }
     if scores.rows.is_empty() {
-        notes.push("There are no questions under the headings.".to_owned());
+        notes.push(say!(sheet_only_headings).to_owned());
     }
     Ok((scores, notes))
 }
@@ -125,9 +122,7 @@ fn players(headings: &Row, columns: &[usize]) -> Result<Vec<String>, Problem> {
     let players: Vec<String> = columns.iter().map(|&at| headings.cell(at).to_owned()).collect();
     match players.len() {
         0 => return Err(Problem::NoPlayers),
-        found if found > MAX_PLAYERS => {
-            return Err(Problem::TooManyPlayers { found, most: MAX_PLAYERS });
-        }
+        found if found > MAX_PLAYERS => return Err(Problem::TooManyPlayers { found }),
         _ => {}
     }
     let names = Names::new(&players);

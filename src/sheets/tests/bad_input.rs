@@ -10,7 +10,7 @@ use crate::sheets::{Problem, table, workbook::MAX_UNPACKED};
 
 /// Puts `bytes` through all three readers, and checks what each promises of its result.
 fn read_every_way(bytes: &[u8]) {
-    let sheet = match Sheet::from_bytes(bytes) {
+    let sheet = match read(bytes) {
         Ok(sheet) => sheet,
         Err(problem) => return assert!((8..400).contains(&problem.to_string().len())),
     };
@@ -91,13 +91,13 @@ fn deep_nesting() {
         read_every_way(opening.repeat(12_000).as_bytes());
     }
     let nested = format!("<row><c t=\"inlineStr\">{}", "<is><r>".repeat(50_000));
-    let problem = Sheet::from_bytes(&workbook(&[&nested])).unwrap_err();
-    assert!(matches!(problem, Problem::DamagedWorkbook(_)), "{problem}");
+    let problem = read(&workbook(&[&nested])).unwrap_err();
+    assert_eq!(problem, Problem::DamagedWorkbook);
 }
 
 #[test]
 fn each_limit_is_named() {
-    let problem = |bytes: &[u8]| Sheet::from_bytes(bytes).unwrap_err();
+    let problem = |bytes: &[u8]| read(bytes).unwrap_err();
     assert_eq!(problem(&vec![b'a'; table::MAX_TEXT + 1]), Problem::TooMuchText);
     assert_eq!(problem(&vec![b'a'; table::MAX_CELL_BYTES + 1]), Problem::LongCell(1));
     assert_eq!(problem("a\n".repeat(table::MAX_ROWS + 1).as_bytes()), Problem::TooManyRows);

@@ -6,7 +6,11 @@ mod traits;
 
 use std::io::{Cursor, Write};
 
-use super::Sheet;
+use super::{Problem, Sheet};
+
+fn read(bytes: &[u8]) -> Result<Sheet, Problem> {
+    Sheet::from_file(bytes, "en-GB")
+}
 
 fn sheet(text: &str) -> Sheet {
     Sheet::from_text(text).unwrap()
@@ -98,7 +102,6 @@ fn forms(table: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("old Mac line ends", csv.replace('\n', "\r").into()),
         ("UTF-16", utf16(&format!("\u{feff}{tabs}"), u16::to_le_bytes)),
         ("UTF-16, big end first", utf16(&format!("\u{feff}{csv}"), u16::to_be_bytes)),
-        ("UTF-16 without a mark", utf16(&csv, u16::to_le_bytes)),
         ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&joined(";", false)).0.into_owned()),
         ("title row", format!("Game night,,,\n\n{csv}").into()),
         ("empty rows and columns", format!(",{}", csv.replace('\n', ",,\n,,,\n \n,")).into()),

@@ -21,7 +21,7 @@ fn skips(text: &str) -> Vec<(usize, Reason)> {
 fn every_form_gives_the_same_questions_with_or_without_headings() {
     for headings in ["", "Question|A|B|C\n", "question:|Answer 1|Answer 2|Answer 3\n"] {
         for (form, bytes) in forms(&format!("{headings}{TABLE}")) {
-            let found = find(&Sheet::from_bytes(&bytes).unwrap());
+            let found = find(&read(&bytes).unwrap());
             assert_eq!(lines(&found), TABLE, "{form} under {headings}");
             assert_eq!(found.skipped, [], "{form} under {headings}");
         }

@@ -20,7 +20,7 @@ fn scores(text: &str) -> Result<ScoreSheet, Problem> {
 #[test]
 fn every_form_gives_the_same_points() {
     for (form, bytes) in forms(TABLE) {
-        let (scores, _) = ScoreSheet::find(&Sheet::from_bytes(&bytes).unwrap()).unwrap();
+        let (scores, _) = ScoreSheet::find(&read(&bytes).unwrap()).unwrap();
         assert_eq!(scores.players, ["Maya", "Tom", "Zoë", "Mary Ann"], "{form}");
         assert_eq!(scores.totals().points, [2 + 4 + 2, 2 + 3 + 4 + 2, 2, 4 + 2 + 4], "{form}");
     }
@@ -94,10 +94,7 @@ fn a_written_sheet_reads_back_whole_and_holds_no_formula() {
         });
         let written = ScoreSheet { rows: rows.collect(), players };
         let bytes = written.to_csv();
-        assert_eq!(
-            ScoreSheet::find(&Sheet::from_bytes(&bytes).unwrap()).unwrap(),
-            (written, vec![])
-        );
+        assert_eq!(ScoreSheet::find(&read(&bytes).unwrap()).unwrap(), (written, vec![]));
 
         let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&bytes[..]);
         for record in reader.records() {

@@ -41,7 +41,7 @@ fn tags(set: &FaceSet) -> Vec<String> {
 fn every_form_gives_the_same_traits() {
     for (form, bytes) in forms(TABLE) {
         let mut set = set();
-        let report = apply(&Sheet::from_bytes(&bytes).unwrap(), &mut set).unwrap();
+        let report = apply(&read(&bytes).unwrap(), &mut set).unwrap();
         assert_eq!(tags(&set), TAGS, "{form}");
         assert_eq!(report.summary(), "Tagged 3 faces with 3 traits.", "{form}");
         assert!(set.traits.iter().all(|one| one.finished), "{form}");
@@ -136,4 +136,11 @@ fn file_names_name_faces_and_spare_rows_make_few_warnings() {
         format!("Who,Hat\nSam (1).jpg,y\nZoë.jfif,n\nAunt_Bea,n\n{}", ",FALSE\n".repeat(900));
     let report = apply(&sheet(&text), &mut set()).unwrap();
     assert_eq!((report.matched, report.warnings().len()), (3, 6));
+}
+
+#[test]
+fn no_run_of_other_warnings_hides_that_a_file_was_not_unicode() {
+    let text = format!("Who,Hat\nZoë,y\nSam,n\nAunt Bea,n\n{}", ",FALSE\n".repeat(20));
+    let sheet = read(&encoding_rs::WINDOWS_1252.encode(&text).0).unwrap();
+    assert!(apply(&sheet, &mut set()).unwrap().warnings()[0].contains("not Unicode"));
 }

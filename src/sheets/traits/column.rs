@@ -7,6 +7,7 @@ use crate::faces::set::{MAX_NAME, MAX_VALUES};
 use crate::faces::traits::Tag;
 use crate::sheets::table::Row;
 use crate::sheets::{heading_key, is_among, is_aside, quoted};
+use crate::words::say;
 
 /// With this many faces, a column in which no two agree is a name or a remark.
 const ENOUGH_TO_REPEAT: usize = 8;
@@ -43,7 +44,7 @@ impl Column {
         let name = text::name_key(&heading.replace('_', " "));
         let name = name.trim_end_matches(['?', ':', ' ']).to_owned();
         if name.is_empty() || !text::fits(&name, MAX_NAME) {
-            return Err(format!("a trait's name has 1 to {MAX_NAME} characters"));
+            return Err(say!(sheet_column_long_name, most = MAX_NAME));
         }
         let cells: Vec<String> =
             rows.iter().map(|row| plain(row.cell(column)).to_lowercase()).collect();
@@ -68,19 +69,14 @@ impl Column {
             || is_among(&key, "photo picture image file filename")
             || is_aside(heading);
         if is_label && !(is_yes_no && any_yes && rows.len() > 1) {
-            return Err("it holds names or remarks, not a trait".to_owned());
+            return Err(say!(sheet_column_of_names).to_owned());
         }
         if !is_yes_no {
             return Self::of_words(name, column, rows);
         }
         let doubt = odd.first().map(|&at| {
-            format!(
-                "Line {} has {} under {}, which is neither yes nor no, so that trait is not \
-                 marked as finished.",
-                rows[at].line,
-                quoted(rows[at].cell(column)),
-                quoted(heading)
-            )
+            let (line, found) = (rows[at].line, quoted(rows[at].cell(column)));
+            say!(sheet_unclear_mark, line, found, heading = quoted(heading))
         });
         let tags = cells.iter().map(|cell| (mark(cell) == Some(true)).then_some(Tag::Yes));
         Ok(Self { name, values: Vec::new(), tags: tags.collect(), doubt })
@@ -100,7 +96,7 @@ impl Column {
                 continue;
             }
             if !text::fits(cell, MAX_NAME) {
-                return Err(format!("line {} is longer than {MAX_NAME} characters", row.line));
+                return Err(say!(sheet_column_long_word, line = row.line, most = MAX_NAME));
             }
             let at = values.iter().position(|value| value.to_lowercase() == lower);
             let at = at.unwrap_or_else(|| {
@@ -110,10 +106,10 @@ impl Column {
             tags.push(Some(Tag::Value(values[at].clone())));
         }
         if values.len() == rows.len() && rows.len() >= ENOUGH_TO_REPEAT {
-            return Err("it is different for every face, like a name".to_owned());
+            return Err(say!(sheet_column_all_different).to_owned());
         }
         if values.len() > MAX_VALUES {
-            return Err(format!("it has more than {MAX_VALUES} different words"));
+            return Err(say!(sheet_column_many_words, most = MAX_VALUES));
         }
         Ok(Self { name, values, tags, doubt: None })
     }

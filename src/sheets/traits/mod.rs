@@ -9,7 +9,7 @@ use super::{Problem, Sheet, quoted};
 use crate::base::text;
 use crate::faces::set::{FaceSet, MAX_TRAITS, MAX_VALUES};
 use crate::faces::traits::{Tag, Trait};
-use crate::words;
+use crate::words::{self, say};
 use column::Column;
 use rows::{headings, match_rows, name_column};
 
@@ -29,26 +29,21 @@ pub struct Report {
 
 impl Report {
     pub fn summary(&self) -> String {
-        let (faces, traits) = (self.matched, self.traits.len());
-        format!("Tagged {} with {}.", text::count(faces, "face"), text::count(traits, "trait"))
+        say!(sheet_tagged, faces = self.matched, traits = self.traits.len())
     }
 
     pub fn warnings(&self) -> Vec<String> {
+        const MOST_NOTES: usize = 5;
         let mut warnings = Vec::new();
         if !self.unknown.is_empty() {
-            warnings.push(format!("No face is called {}.", some_of(&self.unknown)));
+            warnings.push(say!(sheet_unknown_faces, names = some_of(&self.unknown)));
         }
         if !self.missing.is_empty() {
-            warnings.push(format!(
-                "The sheet has no row for {}, so its new traits are not marked as finished.",
-                some_of(&self.missing)
-            ));
+            warnings.push(say!(sheet_faces_without_rows, names = some_of(&self.missing)));
         }
-        const MOST_NOTES: usize = 5;
         warnings.extend(self.notes.iter().take(MOST_NOTES).cloned());
-        if let more @ 1.. = self.notes.len().saturating_sub(MOST_NOTES) {
-            warnings
-                .push(format!("The sheet has {} like these.", text::count(more, "more problem")));
+        if let count @ 1.. = self.notes.len().saturating_sub(MOST_NOTES) {
+            warnings.push(say!(sheet_more_problems, count));
         }
         warnings
     }
@@ -56,7 +51,7 @@ impl Report {
 
 fn some_of(names: &[String]) -> String {
     const SHOWN: usize = 12;
-    let more = (names.len() > SHOWN).then(|| format!("{} more", names.len() - SHOWN));
+    let more = (names.len() > SHOWN).then(|| say!(sheet_more_names, count = names.len() - SHOWN));
     words::one_of(names.iter().take(SHOWN).map(|name| quoted(name)).chain(more))
 }
 
@@ -65,7 +60,8 @@ pub fn apply(sheet: &Sheet, set: &mut FaceSet) -> Result<Report, Problem> {
     let (tagged, notes) = sheet.first(|table| tagged(table, set.clone()));
     let (tagged, mut report) = tagged?;
     *set = tagged;
-    report.notes.extend(notes);
+    // First, so that no run of lesser notes can crowd them out.
+    report.notes = [notes, report.notes].concat();
     Ok(report)
 }
 
@@ -81,7 +77,7 @@ fn tagged(table: &Table, mut set: FaceSet) -> Result<(FaceSet, Report), Problem>
     for (at, heading) in headings.filled().filter(|&(at, _)| at != names) {
         let outcome = Column::read(heading, at, &rows).and_then(|column| {
             if report.traits.iter().any(|name| text::name_key(name) == column.name) {
-                return Err("an earlier column has the same heading".to_owned());
+                return Err(say!(sheet_column_again).to_owned());
             }
             let faces = matched.iter().map(|&(face, _)| face);
             let name = put(&column, faces, report.missing.is_empty(), &mut set)?;
@@ -90,8 +86,8 @@ fn tagged(table: &Table, mut set: FaceSet) -> Result<(FaceSet, Report), Problem>
         });
         match outcome {
             Ok(name) => report.traits.push(name),
-            Err(why) => {
-                report.notes.push(format!("The column {} was left out: {why}.", quoted(heading)))
+            Err(cause) => {
+                report.notes.push(say!(sheet_column_left_out, heading = quoted(heading), cause));
             }
         }
     }
@@ -112,7 +108,7 @@ fn put(
     let at = known.unwrap_or(set.traits.len());
     if known.is_none() {
         if at >= MAX_TRAITS {
-            return Err(format!("a set has at most {MAX_TRAITS} traits"));
+            return Err(say!(sheet_column_set_full, most = MAX_TRAITS));
         }
         set.traits.push(Trait {
             name: column.name.clone(),
@@ -127,14 +123,13 @@ fn put(
     if target.values.is_empty() != column.values.is_empty()
         && column.tags.iter().any(Option::is_some)
     {
-        let kind = if target.values.is_empty() { "yes or no" } else { "one of several words" };
-        return Err(format!("in this set that trait is {kind}"));
+        return Err(say!(sheet_column_other_kind, choices = target.values.len()));
     }
     let is_new = |value: &&String| {
         target.values.iter().all(|known| text::name_key(known) != text::name_key(value))
     };
     if target.values.len() + column.values.iter().filter(is_new).count() > MAX_VALUES {
-        return Err(format!("that trait would have more than {MAX_VALUES} different words"));
+        return Err(say!(sheet_column_trait_full, most = MAX_VALUES));
     }
     for (face, tag) in faces.zip(&column.tags) {
         let face = &mut set.faces[face];

@@ -8,6 +8,7 @@ use crate::faces::naming;
 use crate::faces::set::Face;
 use crate::sheets::table::{Row, Table};
 use crate::sheets::{heading_key, quoted};
+use crate::words::say;
 
 /// The same for `aunt_bea`, `Aunt Bea` and `Aunt_Bea.jpg`.
 fn loose_key(name: &str) -> String {
@@ -59,7 +60,7 @@ pub fn match_rows<'a>(
     for row in rows {
         let name = row.cell(names);
         if name.is_empty() {
-            report.notes.push(format!("Line {} has no name.", row.line));
+            report.notes.push(say!(sheet_line_no_name, line = row.line));
             continue;
         }
         let Some(alike) = by_key.get(&loose_key(name)) else {
@@ -73,11 +74,7 @@ pub fn match_rows<'a>(
                 taken[at] = true;
                 matched.push((at, row));
             }
-            None => report.notes.push(format!(
-                "Line {} repeats {} and was left out.",
-                row.line,
-                quoted(name)
-            )),
+            None => report.notes.push(say!(sheet_name_again, line = row.line, name = quoted(name))),
         }
     }
     report.matched = matched.len();

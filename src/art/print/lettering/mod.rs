@@ -1,6 +1,8 @@
 //! Turning text in any script into lines of glyphs, in the order in which they are seen.
 
 mod fonts;
+#[cfg(test)]
+mod tests;
 mod wrap;
 
 use std::collections::{BTreeSet, HashMap};
@@ -12,6 +14,7 @@ use rustybuzz::{Direction, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_segmentation::UnicodeSegmentation;
 
+pub use fonts::{FontFile, FontSearch};
 use fonts::{Fonts, Typeface};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,11 +37,11 @@ impl Run {
 }
 
 /// Runs from left to right.
-pub struct Line {
+pub struct ShapedLine {
     pub runs: Vec<Run>,
 }
 
-impl Line {
+impl ShapedLine {
     pub fn width(&self) -> f32 {
         self.runs.iter().map(Run::width).sum()
     }
@@ -46,13 +49,13 @@ impl Line {
 
 pub struct Lettering {
     fonts: Fonts,
-    shaped: HashMap<(String, Weight), Arc<Line>>,
+    shaped: HashMap<(String, Weight), Arc<ShapedLine>>,
     lacking: BTreeSet<String>,
 }
 
 impl Lettering {
-    pub fn new() -> Self {
-        Self { fonts: Fonts::new(), shaped: HashMap::new(), lacking: BTreeSet::new() }
+    pub fn new(search: FontSearch) -> Self {
+        Self { fonts: Fonts::new(search), shaped: HashMap::new(), lacking: BTreeSet::new() }
     }
 
     /// The letters so far that no font had.
@@ -60,7 +63,7 @@ impl Lettering {
         self.lacking.iter()
     }
 
-    pub fn shape(&mut self, text: &str, weight: Weight) -> Arc<Line> {
+    pub fn shape(&mut self, text: &str, weight: Weight) -> Arc<ShapedLine> {
         let key = (text.to_owned(), weight);
         if let Some(line) = self.shaped.get(&key) {
             return line.clone();
@@ -75,7 +78,7 @@ impl Lettering {
             let shaped = stretches.into_iter().map(|(font, at)| run(&font, &text[at], direction));
             runs.extend(shaped.flatten());
         }
-        self.shaped.entry(key).or_insert(Arc::new(Line { runs })).clone()
+        self.shaped.entry(key).or_insert(Arc::new(ShapedLine { runs })).clone()
     }
 
     fn by_font(&mut self, text: &str, weight: Weight) -> Vec<(Arc<Typeface>, Range<usize>)> {
@@ -122,34 +125,4 @@ fn run(typeface: &Typeface, text: &str, direction: Direction) -> Option<Run> {
         KrillaGlyph::new(GlyphId::new(glyph.glyph_id), advance, right, up, 0.0, start..end, None)
     });
     Some(Run { font: typeface.font.clone(), text: text.to_owned(), glyphs: glyphs.collect() })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The text behind each glyph, from left to right. It is the same with or without fonts.
-    fn as_seen(text: &str) -> String {
-        let line = Lettering::new().shape(text, Weight::Bold);
-        let letters = line
-            .runs
-            .iter()
-            .flat_map(|run| run.glyphs.iter().map(|glyph| &run.text[glyph.text_range.clone()]));
-        letters.collect()
-    }
-
-    #[test]
-    fn a_right_to_left_name_starts_on_the_right() {
-        let backwards: String = "שרה לוי".chars().rev().collect();
-        assert_eq!(as_seen("שרה לוי"), backwards);
-        assert_eq!(as_seen("Aunt שרה לוי"), format!("Aunt {backwards}"));
-        assert_eq!(as_seen("שרה לוי 12"), format!("12 {backwards}"));
-    }
-
-    #[test]
-    fn a_letter_that_no_font_has_is_reported() {
-        let mut lettering = Lettering::new();
-        lettering.shape("Zoë Ωλ Юля \u{10fffd}", Weight::Plain);
-        assert_eq!(lettering.lacking().collect::<Vec<_>>(), ["\u{10fffd}"]);
-    }
 }

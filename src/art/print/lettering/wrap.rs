@@ -73,30 +73,3 @@ impl Lettering {
         (lines, broke)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const ROOM: (f32, f32) = (22.0, 6.5);
-
-    #[test]
-    fn a_short_name_keeps_its_size_and_a_long_one_wraps_between_words() {
-        let mut lettering = Lettering::new();
-        assert_eq!(lettering.fit("Bo", Weight::Bold, 4.5, ROOM), (4.5, vec!["Bo".to_owned()]));
-        let (_, lines) = lettering.fit("Grandma Wilhelmina", Weight::Bold, 4.5, ROOM);
-        assert_eq!(lines, ["Grandma", "Wilhelmina"]);
-    }
-
-    #[test]
-    fn no_text_leaves_its_room() {
-        let mut lettering = Lettering::new();
-        for text in [String::new(), "W".repeat(40), "wide ".repeat(500)] {
-            let (size, lines) = lettering.fit(&text, Weight::Bold, 4.5, ROOM);
-            assert!(size * lines.len() as f32 <= ROOM.1);
-            for line in lines {
-                assert!(lettering.shape(&line, Weight::Bold).width() * size <= ROOM.0 * 1.02);
-            }
-        }
-    }
-}

@@ -4,7 +4,6 @@ use egui::Key;
 use tempfile::TempDir;
 
 use crate::series::records::tests::{Evening, people};
-use crate::sheets::Sheet;
 use crate::sheets::scores::ScoreSheet;
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
@@ -86,7 +85,7 @@ fn a_poll_game_exports_as_a_sheet_that_scores_the_same() {
     let path = app.home.path().join("scores.csv");
     choose_file(&mut app, &path, "Save here");
     app.expect("The score sheet is saved");
-    let (sheet, _) = ScoreSheet::find(&Sheet::read(&path).unwrap()).unwrap();
+    let (sheet, _) = ScoreSheet::find(&crate::store::sheets::read(&path).unwrap()).unwrap();
     assert_eq!(sheet.players, ["Maya", "Tom", "=Lou"]);
     assert_eq!(sheet.totals().points, [6, 6, 0]);
 }

@@ -191,7 +191,7 @@ impl TraitForm {
             Some(was) => next.change_trait(&was.name, made.clone()),
             None => next.traits.push(made.clone()),
         }
-        next.check().map_err(text::sentence)?;
+        next.check()?;
         let verb = if self.was.is_some() { "change" } else { "add" };
         work.edit(app, &format!("{verb} “{}”", made.name), |set| *set = next);
         *chosen = made.name;

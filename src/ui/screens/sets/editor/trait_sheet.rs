@@ -1,28 +1,37 @@
 //! Tagging the faces from a sheet.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::work::Work;
 use crate::faces::set::FaceSet;
-use crate::sheets::{self, Sheet};
+use crate::sheets::{Sheet, traits};
+use crate::store::error::FileError;
+use crate::store::sheets;
 use crate::ui::screens::prelude::*;
 
 pub fn import(app: &App, work: &mut Work, file: PathBuf) {
-    work.run(
-        app,
-        move || (Sheet::read(&file), file),
-        |work, app, (sheet, file)| {
-            let mut tagged = FaceSet::clone(work.set());
-            let apply =
-                |sheet| sheets::traits::apply(&sheet, &mut tagged).map_err(|it| it.in_file(&file));
-            match sheet.and_then(apply) {
-                Ok(report) if work.edit(app, "import a sheet", |set| *set = tagged) => {
-                    app.notices.say(report.summary());
-                    report.warnings().into_iter().for_each(|warning| app.notices.warn(warning));
-                }
-                Ok(_) => {}
-                Err(problem) => app.notices.warn(format!("No traits were imported. {problem}")),
-            }
-        },
-    );
+    let read = move || (sheets::read(&file), file);
+    work.run(app, read, |work, app, (sheet, file)| {
+        if let Err(cause) = sheet.and_then(|sheet| tag(app, work, &sheet, &file)) {
+            app.notices.warn(say!(tagging_sheet_refused, cause = cause.to_string()));
+        }
+    });
+}
+
+fn tag(app: &mut App, work: &mut Work, sheet: &Sheet, file: &Path) -> Result<(), FileError> {
+    let mut tagged = FaceSet::clone(work.set());
+    let report = traits::apply(sheet, &mut tagged).map_err(|problem| {
+        // Misread letters may be why no name matches.
+        if let Some(note) = &sheet.encoding_note {
+            app.notices.warn(note.clone());
+        }
+        FileError::new(file, problem)
+    })?;
+    if work.edit(app, say!(tagging_step_sheet), |set| *set = tagged) {
+        app.notices.say(report.summary());
+        for warning in report.warnings() {
+            app.notices.warn(warning);
+        }
+    }
+    Ok(())
 }

@@ -1,0 +1,60 @@
+### Reading photos, and the printed game.
+
+## Why a photo is refused. Each follows its file's name and a colon.
+
+photo_empty = the file is empty
+photo_not_a_picture = it is not a JPEG, PNG, HEIC, WebP, GIF, BMP or TIFF picture
+photo_video = it is a video, not a picture
+photo_unsupported =
+    Parlour cannot read { $format ->
+        [pdf] PDF
+        [psd] Photoshop files
+        [jxl] JPEG XL
+        [avif] AVIF
+        [raw] a camera's raw files
+        [heic] this kind of HEIC
+        [huge] a picture this large
+       *[variant] this variant of its format
+    }; open it in a photo app and save it as JPEG or PNG
+photo_cut_off = the picture is cut off: its file ends too soon
+photo_damaged = the picture is damaged or cut off
+photo_too_large = it is too large: { $width } x { $height } pixels, where the limit is { $megapixels } megapixels
+photo_too_long = it is too long: { $pixels } pixels, where the limit is { $most }
+
+## Why nothing is printed. Each follows the name of a file or a flag, and a colon.
+
+printout_no_faces = the set has no faces to print
+printout_failed = the PDF could not be made ({ $cause })
+printout_size_form = a size is a width and a height in millimetres, such as 28x50
+printout_size_range = each side of a card is from { $least } to { $most } mm
+
+## Beside a finished PDF
+
+printout_advice = Print at actual size: pages 1 to { $last_board } on one side, and pages { $first_card } to { $last_card } on both sides, flipped on the long edge.
+printout_no_picture = The picture of “{ $name }” is missing.
+printout_no_font = No font on this computer has “{ $letter }”.
+
+## On the pages
+
+printout_game = Mystery Faces
+printout_maker = Parlour
+printout_red_board = Red board
+printout_blue_board = Blue board
+printout_deck = Mystery cards
+printout_backs = Backs of the mystery cards
+printout_ruler = At actual size this bar is 50 mm long.
+printout_set_up_heading = Set up
+printout_set_up = Two can play. Each takes a board and lays its faces out, all showing. Shuffle the mystery cards, take one each, and keep yours secret. The younger player starts.
+printout_turn_heading = Your turn
+printout_turn = Either ask or guess, never both. To ask, put one question that has a yes or no answer, such as “Does your person wear a hat?”. Then turn down every face on your board that the answer rules out.
+printout_winning_heading = Winning
+printout_winning = To guess, name the face on the other player’s card. Right, and you win. Wrong, and you lose! Even with one face left, the guess takes a turn of its own. The first to win five games is the Champion.
+printout_challenge_heading = The Challenge
+printout_challenge = Take two mystery cards each. Ask about “both” or “either” of the other player’s people; “either” means at least one. To win, name both in one guess.
+printout_making_heading = Making it
+# $advice is printout_advice. $board and $deck are sizes such as 28 × 50.
+printout_making =
+    { $advice } Thick paper is best. Cut along the marks. You get two boards of { $faces ->
+        [one] 1 face
+       *[other] { $faces } faces
+    } ({ $board } mm) and a deck of mystery cards ({ $deck } mm).

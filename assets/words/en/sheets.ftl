@@ -1,0 +1,108 @@
+### Reading CSV files, workbooks and pasted text.
+
+# Round whatever is quoted from a sheet. The $heading, $name, $found, $tab and $words below have it.
+sheet_quoted = “{ $words }”
+
+## Why a file is refused. Each follows its name and a colon.
+
+sheet_empty = it is empty
+sheet_other_format =
+    it is { $format ->
+        [xls] an old .xls or .doc file, or a workbook with a password
+        [xlsb] a binary .xlsb workbook
+        [ods] an OpenDocument file
+        [docx] a Word document
+        [iwork] a Numbers or Pages document
+        [pdf] a PDF
+        [rtf] rich text (RTF)
+       *[utf32] UTF-32 text
+    }; save it as .xlsx or CSV, or paste its text
+sheet_not_a_sheet = it is not text, CSV or an .xlsx workbook
+sheet_broken_text = line { $line } has a broken character; save the file again as CSV UTF-8
+sheet_damaged_workbook = the workbook is damaged or cut off
+sheet_too_much_text = it holds more than { $megabytes } MB of text
+sheet_long_cell = line { $line } has a cell of more than { $kilobytes } kB
+sheet_unpacks_too_large = it unpacks to more than { $megabytes } MB
+sheet_too_many_rows = it has more than { $most } rows
+sheet_too_many_columns = line { $line } has more than { $most } columns
+sheet_too_many_cells = it has more than { $most } cells
+sheet_no_questions = it holds no questions; each row needs a question and its three answers
+sheet_no_good_questions = it holds no question that can be asked. Line { $line }: { $cause }
+# The heading "Asker" is what the reader looks for, so it stays English.
+sheet_no_asker_column = no column is headed Asker; a score sheet needs one, and a column for each player
+sheet_no_players = no column holds a player's votes, which are A, B or C
+sheet_too_many_players = it has { $found } players, and a game takes at most { $most }
+sheet_same_player = two columns are headed { $name }; give one of them another name
+sheet_nameless_vote = line { $line } has a vote in column { $column }, which has no player's name above it
+sheet_not_a_vote = line { $line } has { $found } under { $player }; a vote is A, B, C or nothing
+sheet_no_names_match = none of its names is the name of a face in this set
+sheet_no_headings = it needs a row of headings above the names, to say which trait each column holds
+sheet_no_traits = it has names but no column that can be a trait
+
+## Notes on any sheet
+
+# $encoding is a name such as windows-1250.
+sheet_not_unicode = The file is not Unicode, so it was read as { $encoding }. If letters look wrong, save it as CSV UTF-8.
+sheet_one_tab_read =
+    { $others ->
+        [one] Only the tab { $tab } was read, not the 1 other.
+       *[other] Only the tab { $tab } was read, not the { $others } others.
+    }
+
+## Sheets of questions
+
+sheet_taken_for_headings = Line { $line } was taken for headings: { $words }.
+sheet_taken_for_title = Line { $line } was taken for a title: { $words }.
+sheet_columns_not_read = Not read, being neither question nor answer: { $headings }.
+sheet_too_many_answers = There are too many answers: { $count }, where a question takes exactly three.
+sheet_no_answers = There are no answers. A question takes three.
+sheet_repeats_line = It repeats line { $line }.
+sheet_pack_full = A pack holds at most { $most } questions.
+
+## Score sheets
+
+sheet_row_few_votes = Line { $line } scores nothing: it has fewer than three votes.
+sheet_row_asker_silent = Line { $line } scores nothing: its asker, { $name }, has no vote.
+sheet_row_no_asker = Line { $line } scores nothing: it names no asker.
+sheet_row_asker_unknown = Line { $line } scores nothing: its asker, { $name }, has no column of votes.
+sheet_column_no_votes = The column { $heading } holds no votes, so it was not read.
+sheet_line_no_votes = Line { $line } holds no votes, so it was not read.
+sheet_only_headings = There are no questions under the headings.
+
+## Sheets of traits
+
+sheet_tagged =
+    Tagged { $faces ->
+        [one] 1 face
+       *[other] { $faces } faces
+    } with { $traits ->
+        [one] 1 trait
+       *[other] { $traits } traits
+    }.
+sheet_unknown_faces = No face is called { $names }.
+sheet_faces_without_rows = The sheet has no row for { $names }, so its new traits are not marked as finished.
+# The last item of a long list of $names.
+sheet_more_names = { $count } more
+sheet_more_problems =
+    { $count ->
+        [one] The sheet has 1 more problem like these.
+       *[other] The sheet has { $count } more problems like these.
+    }
+sheet_line_no_name = Line { $line } has no name.
+sheet_name_again = Line { $line } repeats { $name } and was left out.
+sheet_unclear_mark = Line { $line } has { $found } under { $heading }, which is neither yes nor no, so that trait is not marked as finished.
+# $cause is one of the messages below.
+sheet_column_left_out = The column { $heading } was left out: { $cause }.
+sheet_column_long_name = a trait's name has 1 to { $most } characters
+sheet_column_of_names = it holds names or remarks, not a trait
+sheet_column_long_word = line { $line } is longer than { $most } characters
+sheet_column_all_different = it is different for every face, like a name
+sheet_column_many_words = it has more than { $most } different words
+sheet_column_again = an earlier column has the same heading
+sheet_column_set_full = a set has at most { $most } traits
+sheet_column_other_kind =
+    { $choices ->
+        [0] in this set that trait is yes or no
+       *[other] in this set that trait is one of several words
+    }
+sheet_column_trait_full = that trait would have more than { $most } different words

@@ -1,0 +1,69 @@
+use super::*;
+use crate::faces::draft::Draft;
+
+#[test]
+fn an_untagged_newcomer_reopens_the_tagging() {
+    let mut set = standard::set().clone();
+    let drawn = Face::new("Ada".into(), set.faces[0].picture.clone(), &mut rand::rng());
+    set.add_face(drawn);
+    assert_eq!(set.faces[24].name, "Ada 2");
+    assert!(set.traits.iter().all(|of| of.finished));
+    set.add_face(photo_face("Gran"));
+    assert!(set.traits.iter().all(|of| !of.finished));
+}
+
+#[test]
+fn tags_follow_a_renamed_trait_and_go_with_a_removed_choice() {
+    let mut set = FaceSet::empty("Us", &mut rand::rng());
+    set.faces = vec![photo_face("Bo"), photo_face("Di")];
+    set.traits.push(own_trait("town", &["Leds", "York"]));
+    for (face, town) in [(0, "Leds"), (1, "York")] {
+        set.toggle_tag(set.faces[face].id, "town", &Tag::Value(town.into()));
+    }
+    set.change_trait("town", own_trait("home", &["Leeds", "York"]));
+    assert!(set.traits[0].finished);
+    set.change_trait("home", own_trait("home", &["Hull", "Bath", "Leeds"]));
+    assert_eq!(set.describe(&set.faces[0]), ["home: Leeds"]);
+    assert!(set.faces[1].tags.is_empty() && !set.traits[0].finished);
+}
+
+#[test]
+fn a_photo_in_place_of_a_drawing_keeps_its_traits() {
+    let mut set = standard::set().clone();
+    let before = set.describe(&set.faces[0]);
+    set.set_picture(set.faces[0].id, photo_face("").picture);
+    assert_eq!(set.describe(&set.faces[0]), before);
+}
+
+#[test]
+fn undo_and_redo_retrace_every_step() {
+    let mut draft = Draft::new(standard::set().clone());
+    let ada = draft.set().faces[0].id;
+    let mut states = vec![draft.set().clone()];
+    let changes: [&dyn Fn(&mut FaceSet); 3] =
+        [&|set| set.rename_face(ada, "Gran"), &|set| set.remove_trait("hat"), &|set| {
+            set.remove_face(ada)
+        }];
+    for change in changes {
+        draft.edit("change", change).unwrap();
+        states.push(draft.set().clone());
+    }
+    for state in states.iter().rev().skip(1) {
+        draft.undo();
+        assert_eq!(draft.set(), state);
+    }
+    assert_eq!(draft.to_undo(), None);
+    for state in &states[1..] {
+        draft.redo();
+        assert_eq!(draft.set(), state);
+    }
+}
+
+#[test]
+fn a_refused_or_empty_change_is_no_step() {
+    let mut draft = Draft::new(standard::set().clone());
+    let refusal = draft.edit("add", |set| set.traits.push(own_trait("Hat", &[])));
+    assert_eq!(refusal.unwrap_err(), "There is already a trait called Hat.");
+    draft.edit("nothing", |_| ()).unwrap();
+    assert_eq!((&**draft.set(), draft.to_undo()), (standard::set(), None));
+}

@@ -1,0 +1,26 @@
+mod casts;
+mod crop;
+mod editing;
+mod health;
+mod naming;
+
+use super::photo::{Photo, PhotoId};
+use super::phrase::Phrase;
+use super::set::{Face, FaceSet, Picture};
+use super::standard;
+use super::traits::{Tag, Trait};
+
+fn photo_face(name: &str) -> Face {
+    Face::new(name.into(), Picture::Photo(Photo::from(PhotoId(1))), &mut rand::rng())
+}
+
+fn own_trait(name: &str, values: &[&str]) -> Trait {
+    Trait {
+        name: name.into(),
+        phrase: Phrase::Does(format!("have {name}")),
+        values: values.iter().map(|&value| value.into()).collect(),
+        drawn: None,
+        note: String::new(),
+        finished: true,
+    }
+}
