@@ -67,6 +67,10 @@ impl Network {
 
 /// Every address that this computer has, the likeliest first. It can take a moment.
 pub fn find() -> Vec<Network> {
+    // Tests press every button, and must open no port beyond this computer.
+    if cfg!(test) {
+        return vec![Network { kind: Kind::Cable, ip: Ipv4Addr::LOCALHOST, adapter: "lo".into() }];
+    }
     let adapters = netdev::get_interfaces();
     let working = adapters.iter().filter(|it| it.is_up() && it.is_running() && !it.is_loopback());
     ranked(working.map(|adapter| (adapter, adapter.is_physical())))

@@ -51,9 +51,7 @@ impl Shell {
         let for_table = ctx.clone();
         let watch = table.watch(move || for_table.request_repaint());
         let mut app = App::new(ctx, options.folder, table.clone());
-        if let Some(address) = options.phones {
-            phones::start(&mut app, address);
-        }
+        crate::ui::state::phones::start(&mut app, options.phones);
         if let Some(file) = options.file {
             screens::open_files::open(&mut app, vec![file]);
         }

@@ -10,11 +10,11 @@ use crate::store::roster::Roster;
 use crate::store::settings::Settings;
 use crate::table::{Playing, Table};
 use crate::ui::screens::packs::Packs;
-use crate::ui::screens::phones::Phones;
 use crate::ui::screens::sets::Sets;
 use crate::ui::services::sound::{Sound, Speaker};
 use crate::ui::state::auto_saved::AutoSaved;
 use crate::ui::state::notices::Notices;
+use crate::ui::state::phones::Phones;
 use crate::ui::state::shelf::Shelf;
 
 /// One page of the app. It has the whole of `ui.max_rect()`.

@@ -3,4 +3,5 @@
 pub mod app;
 pub mod auto_saved;
 pub mod notices;
+pub mod phones;
 pub mod shelf;

@@ -1,7 +1,7 @@
 //! What to try when phones do not get in.
 
-use super::switch;
 use crate::ui::screens::prelude::*;
+use crate::ui::state::phones;
 
 const FIREWALL: &str = if cfg!(windows) {
     "In Windows Security, open “Allow an app through firewall” and tick Parlour. \
@@ -48,7 +48,7 @@ pub fn addresses(ui: &mut Ui, app: &mut App) {
         }
     });
     if let Some(ip) = chosen {
-        switch::on(app, ip);
+        phones::switch_on(app, ip);
     }
 }
 

@@ -5,9 +5,9 @@ use std::net::SocketAddr;
 use super::guests::Guests;
 use super::help;
 use super::invitation::Invitation;
-use super::switch::{self, Reason};
 use crate::games::split::question::Choice;
 use crate::ui::screens::prelude::*;
+use crate::ui::state::phones::{self, Purpose};
 
 #[derive(Default)]
 pub struct Panel {
@@ -33,13 +33,13 @@ impl Screen for Panel {
         let (link, address) = (server.link(ip), SocketAddr::new(ip, server.address().port()));
         layout::row_back(ui, "bar", page.bar, |ui| {
             if Button::quiet("Switch phones off").pressed(ui) {
-                switch::off(app);
+                app.phones.switch_off();
             }
             if Button::quiet("Change the code").pressed(ui) {
                 room.change_code();
             }
             if Button::quiet("Can’t connect?").pressed(ui) {
-                switch::survey(app, Reason::Look);
+                phones::survey(app, Purpose::ListAddresses);
                 self.helping = true;
             }
         });
@@ -102,7 +102,7 @@ fn while_off(ui: &mut Ui, body: Rect, app: &mut App) {
     room.cut_top(size::MARGIN);
     let switch_on = Button::gold("Switch phones on");
     if switch_on.put(ui, layout::centre(room.cut_top(58.0), 300.0)).clicked() {
-        switch::survey(app, Reason::SwitchOn);
+        phones::survey(app, Purpose::SwitchOn);
     }
     room.cut_top(size::PAD);
     layout::scroll(ui, "small print", layout::centre(room, 620.0), |ui| {
