@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod room;
+mod types;
 
 use std::net::{IpAddr, Ipv4Addr};
 use std::time::Instant;
