@@ -6,6 +6,7 @@ pub mod game;
 mod game_menu;
 pub mod hall;
 pub mod home;
+mod housekeeping;
 pub mod keys;
 mod mystery;
 mod name_entry;

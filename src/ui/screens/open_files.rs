@@ -10,35 +10,34 @@ use crate::ui::state::app::App;
 
 /// What files are, as far as their names tell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    /// A saved series or a question pack.
-    Ron,
+pub enum FileKind {
+    SaveOrPack,
     Backup,
     Sheet,
     SharedSet,
-    /// Photos, folders, zips, or several files at once.
-    Other,
+    /// Also folders, zips, and several files at once.
+    Photos,
 }
 
-impl Kind {
+impl FileKind {
     pub fn of(files: &[PathBuf]) -> Self {
-        let [file] = files else { return Self::Other };
-        let is = |ending: &&str| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
-        match () {
-            _ if is(&shared::ENDING) || file.ends_with(SET_FILE) => Self::SharedSet,
-            _ if is(&"ron") => Self::Ron,
-            _ if is(&backup::ENDING) => Self::Backup,
-            _ if sheets::ENDINGS.iter().any(is) => Self::Sheet,
-            _ => Self::Other,
+        let [file] = files else { return Self::Photos };
+        match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            shared::ENDING => Self::SharedSet,
+            "ron" if file.ends_with(SET_FILE) => Self::SharedSet,
+            "ron" => Self::SaveOrPack,
+            backup::ENDING => Self::Backup,
+            ending if sheets::ENDINGS.contains(&ending) => Self::Sheet,
+            _ => Self::Photos,
         }
     }
 }
 
 pub fn open(app: &mut App, mut files: Vec<PathBuf>) {
-    match Kind::of(&files) {
-        Kind::Ron => series::opening::open_file(app, files.remove(0)),
-        Kind::Backup => hall::open_restore(app, files.remove(0)),
-        Kind::Sheet => packs::open_import(app, files.remove(0)),
-        Kind::SharedSet | Kind::Other => sets::open_files(app, files),
+    match FileKind::of(&files) {
+        FileKind::SaveOrPack => series::opening::open_file(app, files.remove(0)),
+        FileKind::Backup => hall::open_restore(app, files.remove(0)),
+        FileKind::Sheet => packs::open_import(app, files.remove(0)),
+        FileKind::SharedSet | FileKind::Photos => sets::open_files(app, files),
     }
 }

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::open_files::Kind;
+use super::open_files::FileKind;
 use super::sets;
 use crate::store::folder::DataFolder;
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
 use crate::ui::theme::{self, felt::Felt};
 
+#[derive(Default)]
 pub struct SecondWindow {
-    installing: Option<Task<String>>,
+    installing: Task<String>,
     news: String,
 }
 
@@ -18,37 +19,33 @@ impl SecondWindow {
     /// Takes `file` if it is a shared set, which can be installed without the lock.
     pub fn new(ctx: &egui::Context, folder: &DataFolder, file: &mut Option<PathBuf>) -> Self {
         theme::install(ctx);
-        let folder = folder.clone();
-        let install = |file: PathBuf| {
-            Task::start(ctx, move || sets::install_for_other_window(&folder, &file))
-        };
-        let installing = file
-            .take_if(|file| Kind::of(std::slice::from_ref(file)) == Kind::SharedSet)
-            .map(install);
-        Self { installing, news: String::new() }
+        let (mut window, folder) = (Self::default(), folder.clone());
+        if FileKind::of(file.as_slice()) == FileKind::SharedSet
+            && let Some(file) = file.take()
+        {
+            window.installing.add(ctx, move || sets::install_for_other_window(&folder, &file));
+        }
+        window
     }
 
     pub fn try_again(&mut self, ui: &mut Ui) -> bool {
-        if let Some(news) = Task::finished(&mut self.installing) {
+        if let Some(news) = self.installing.take() {
             self.news = news;
         }
         let whole = ui.ctx().content_rect();
         Felt::reserve(ui.painter(), whole).paint();
         access::watch_input(ui.ctx());
-        let rect = Rect::from_center_size(whole.center(), vec2(600.0, 260.0));
-        layout::column(ui, "second window", rect, |ui| {
-            ui.add(Text::title("Parlour is already open"));
-            ui.add(Text::soft(
-                "Carry on in the other window, so that nobody’s score is written over. \
-                 Or close that one, and try again here.",
-            ));
+        let room = layout::centre(whole.shrink(size::MARGIN), size::WIDE);
+        layout::middle(ui, "second window", room, |ui| {
+            ui.add(Text::title(say!(second_window_title)));
+            ui.add(Text::soft(say!(second_window_advice)));
             ui.add(Text::lead(&self.news).colour(colour::GOLD));
             layout::wrap(ui, |ui| {
-                let done = self.installing.is_none();
-                if Button::gold("Close this window").enabled(done).pressed(ui) {
+                let done = !self.installing.is_running();
+                if Button::gold(say!(second_window_close)).enabled(done).pressed(ui) {
                     ui.ctx().send_viewport_cmd(egui::ViewportCommand::Close);
                 }
-                Button::plain("Try again").enabled(done).pressed(ui)
+                Button::plain(say!(second_window_try_again)).enabled(done).pressed(ui)
             })
         })
     }

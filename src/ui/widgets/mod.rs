@@ -21,6 +21,7 @@ pub mod reveal;
 pub mod score_keeper;
 pub mod text;
 pub mod top_bar;
+pub mod two_lines;
 
 /// What nearly every widget needs.
 pub mod prelude {

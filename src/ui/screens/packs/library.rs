@@ -3,155 +3,120 @@
 use std::path::PathBuf;
 
 use super::import::Import;
-use super::naming::Naming;
 use super::questions::Questions;
-use super::{change, loaded};
-use crate::base::text;
-use crate::games::split::pack::{self, Pack, PackId};
-use crate::ui::screens::open_files::Kind;
+use crate::games::split::pack::{MAX_NAME_LENGTH, PackId};
+use crate::ui::screens::housekeeping::{self, Housekeeping};
+use crate::ui::screens::open_files::FileKind;
 use crate::ui::screens::prelude::*;
+use crate::ui::state::library::Listed;
+use crate::ui::state::packs::ListedPack;
 use crate::ui::widgets::list;
+use crate::ui::widgets::rename::Rename;
+use crate::ui::widgets::two_lines::TwoLines;
 
-pub struct Library {
-    chosen: PackId,
+#[derive(Default)]
+pub struct PackLibrary {
+    /// The built-in pack stands in for none, and for one that is gone.
+    chosen: Option<PackId>,
     questions: Questions,
     import: Option<Import>,
-    /// What was typed for an import that was then left, in case that was a slip.
-    unused_text: String,
-    naming: Option<Naming>,
+    naming: Option<Rename>,
+    housekeeping: Housekeeping<ListedPack>,
 }
 
-impl Default for Library {
-    fn default() -> Self {
-        Self {
-            chosen: pack::built_in().id,
-            questions: Questions::default(),
-            import: None,
-            unused_text: String::new(),
-            naming: None,
-        }
-    }
-}
-
-impl Screen for Library {
+impl Screen for PackLibrary {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        let is_known = loaded(app).map(|packs| packs.get(self.chosen).is_some());
-        if is_known == Some(false) {
-            self.choose(pack::built_in().id);
-        }
+        app.packs.read_once();
         if let Some(import) = &mut self.import {
-            let finished =
-                layout::column(ui, "import", ui.max_rect(), |ui| import.ui(ui, app, self.chosen));
-            if let Some(pack) = finished {
-                self.unused_text = std::mem::take(&mut import.pasted);
+            let shown = app.packs.get_or_built_in(self.chosen);
+            if let Some(pack) = layout::column(ui, "import", ui.max_rect(), |ui| import.ui(ui, app, &shown)) {
                 self.import = None;
                 self.choose(pack);
                 ui.ctx().request_repaint();
             }
             return;
         }
-        if let Some(named) = self.naming.as_mut().and_then(|naming| naming.ui(ui, app)) {
-            self.naming = None;
-            named.into_iter().for_each(|pack| self.choose(pack));
+        if let Some(((), name)) = Rename::show(&mut self.naming, ui) {
+            self.choose(app.packs.add(&name, Vec::new()));
         }
-        self.questions.dialog(ui, app, self.chosen);
-        let mut page = top_bar::page(ui, "Question packs");
+        self.housekeeping.dialog(ui, app);
+        self.questions.dialog(ui, app);
+        let mut page = top_bar::page(ui, say!(packs_title));
         if page.back {
             app.back();
         }
-        let side = page.body.cut_left((page.body.width() * 0.25).clamp(240.0, 320.0));
+        let side = page.body.cut_left((page.body.width() / 4.0).min(size::SIDEBAR));
         page.body.cut_left(size::PAD);
         let (side, mut main) = (layout::panel(ui, side), layout::panel(ui, page.body));
-        self.packs(ui, side, app);
-        self.heading(ui, main.cut_top(size::BUTTON), app);
-        main.cut_top(size::GAP);
-        layout::column(ui, self.chosen, main, |ui| self.questions.ui(ui, main, app, self.chosen));
+        if app.packs.is_read() {
+            let shown = app.packs.get_or_built_in(self.chosen);
+            self.packs(ui, side, app, &shown);
+            self.heading(ui, main.cut_top(size::BUTTON), app, &shown);
+            main.cut_top(size::GAP);
+            layout::column(ui, shown.pack.id, main, |ui| self.questions.ui(ui, main, app, &shown));
+        }
     }
 
     fn dropped(&mut self, mut files: Vec<PathBuf>, app: &mut App) -> Option<Vec<PathBuf>> {
-        if matches!(Kind::of(&files), Kind::Backup | Kind::SharedSet) {
+        if matches!(FileKind::of(&files), FileKind::Backup | FileKind::SharedSet) {
             return Some(files);
         }
         if files.len() > 1 {
-            app.notices.say("One file at a time, please. This is the first.");
+            app.notices.say(say!(packs_one_file));
         }
-        self.questions.close(app, self.chosen);
+        self.questions.close_editor(app);
         self.import(&app.ctx, files.swap_remove(0));
         None
     }
 }
 
-impl Library {
+impl PackLibrary {
     pub fn import(&mut self, ctx: &egui::Context, path: PathBuf) {
-        let resume = || Import::of_text(std::mem::take(&mut self.unused_text));
-        self.import.get_or_insert_with(resume).read_file(ctx, path);
+        self.import.get_or_insert_default().read_file(ctx, path);
     }
 
     fn choose(&mut self, pack: PackId) {
-        (self.chosen, self.questions) = (pack, Questions::default());
+        (self.chosen, self.questions) = (Some(pack), Questions::default());
     }
 
-    fn packs(&mut self, ui: &mut Ui, mut rect: Rect, app: &mut App) {
-        let Some(packs) = loaded(app) else { return };
-        let buttons = rect.cut_bottom(2.0 * size::BUTTON + size::GAP);
-        rect.cut_bottom(size::GAP);
-        let all: Vec<&Pack> = packs.all().collect();
-        layout::scroll(ui, "packs", rect, |ui| {
-            list::rows(ui, all.len(), 68.0, |ui, rect, at| {
-                let pack = all[at];
-                let count = text::count(pack.questions.len(), "question");
-                let name = format!("{}, {count}", pack.name);
-                let (pressed, mut room) =
-                    list::button(ui, rect, &name, Some(pack.id == self.chosen));
-                let count = if at == 0 { format!("{count} · built in") } else { count };
-                Text::small(count).paint(ui, room.cut_bottom(20.0), Align2::LEFT_CENTER);
-                Text::strong(&pack.name).lines(2).paint(ui, room, Align2::LEFT_CENTER);
+    fn packs(&mut self, ui: &mut Ui, mut room: Rect, app: &App, shown: &ListedPack) {
+        let buttons = room.cut_bottom(2.0 * size::BUTTON + size::GAP);
+        room.cut_bottom(size::GAP);
+        let all = app.packs.items();
+        layout::scroll(ui, "packs", room, |ui| {
+            list::rows(ui, all.len(), TwoLines::row_height(ui), |ui, rect, at| {
+                let pack = &all[at].pack;
+                let count = pack.questions.len();
+                let about = housekeeping::about(&all[at], vec![say!(packs_questions, count)]);
+                let name = format!("{}, {about}", pack.name);
+                let (pressed, room) = list::button(ui, rect, &name, Some(pack.id == shown.pack.id));
+                TwoLines::new(Text::strong(&pack.name), about).paint(ui, room);
                 if pressed {
                     self.choose(pack.id);
                 }
             });
         });
         layout::column(ui, "new", buttons, |ui| {
-            let is_own = self.chosen != pack::built_in().id;
-            if Button::gold_if(!is_own, "New pack").wide().pressed(ui) {
-                self.naming = Some(Naming::new(None, ""));
+            if Button::gold_if(!shown.is_own(), say!(packs_new)).wide().pressed(ui) {
+                let name = app.packs.free_name(say!(packs_usual_name));
+                self.naming = Some(Rename::new((), say!(packs_new_title), &name, MAX_NAME_LENGTH));
             }
-            if Button::plain("Paste or import…").wide().pressed(ui) {
-                self.import = Some(Import::of_text(std::mem::take(&mut self.unused_text)));
+            if Button::plain(say!(packs_paste_or_import)).wide().pressed(ui) {
+                self.import = Some(Import::default());
             }
         });
     }
 
-    fn heading(&mut self, ui: &mut Ui, mut rect: Rect, app: &mut App) {
-        let id = self.chosen;
-        let Some(name) = loaded(app).and_then(|packs| Some(packs.get(id)?.name.clone())) else {
-            return;
-        };
-        let is_own = id != pack::built_in().id;
-        let buttons = rect.cut_right(if is_own { 290.0 } else { 190.0 });
-        Text::heading(&name).lines(2).put(ui, rect.shrink2(vec2(4.0, 0.0)), Align2::LEFT_CENTER);
-        let [rename, copy, delete] = layout::columns(buttons.shrink2(vec2(0.0, 5.0)), 8.0);
-        if is_own && Button::plain("Rename").put(ui, rename).clicked() {
-            self.naming = Some(Naming::new(Some(id), &name));
-        }
-        let (label, spot) =
-            if is_own { ("Copy", copy) } else { ("Make a copy to edit", rename | delete) };
-        if Button::plain(label).put(ui, spot).clicked() {
-            let new = PackId::random(&mut rand::rng());
-            change(app, |packs| {
-                let questions = packs.get(id)?.questions.clone();
-                packs.put(Pack { questions, ..Pack::new(new, &packs.free_name(&name)) });
-                Some(())
-            });
-            self.choose(new);
-        }
-        if is_own
-            && Button::plain("Delete").put(ui, delete).clicked()
-            && let Some(deleted) = change(app, |packs| packs.delete(id)).flatten()
-        {
-            app.notices.offer_undo(format!("Deleted “{name}”."), move |app| {
-                change(app, |packs| packs.put(deleted));
-            });
-        }
+    fn heading(&mut self, ui: &mut Ui, mut rect: Rect, app: &mut App, shown: &ListedPack) {
+        layout::right(ui, "housekeeping", &mut rect, |ui| {
+            let copy = if shown.is_own() { say!(packs_copy) } else { say!(packs_copy_to_edit) };
+            if Button::plain(copy).small().pressed(ui) {
+                self.choose(app.packs.add(shown.name(), shown.pack.questions.clone()));
+            }
+            if shown.is_own() {
+                self.housekeeping.buttons(ui, app, shown);
+            }
+        });
+        Text::heading(shown.name()).lines(2).put(ui, rect, Align2::LEFT_CENTER);
     }
 }

@@ -1,11 +1,12 @@
 //! One pack's questions, to look through and change.
 
-use super::editor::{self, Editor};
-use super::loaded;
+use super::editor::QuestionEditor;
 use crate::base::text;
-use crate::games::split::pack::{self, MAX_QUESTIONS, PackId};
+use crate::games::split::pack::{MAX_QUESTIONS, Pack, PackId};
 use crate::games::split::question::Question;
 use crate::ui::screens::prelude::*;
+use crate::ui::state::library::Listed;
+use crate::ui::state::packs::ListedPack;
 use crate::ui::widgets::{answers, list};
 
 /// A shorter pack is taken in at a glance.
@@ -14,124 +15,118 @@ const WORTH_SEARCHING: usize = 8;
 #[derive(Default)]
 pub struct Questions {
     sought: String,
-    editor: Option<Editor>,
+    editor: Option<QuestionEditor>,
     /// Set when a question has been added, which is at the end.
     show_end: bool,
 }
 
-enum Wish {
-    Edit(usize),
-    Remove(usize),
-}
-
 impl Questions {
-    pub fn dialog(&mut self, ui: &Ui, app: &mut App, id: PackId) {
-        if self.editor.as_mut().is_some_and(|editor| !editor.ui(ui, app, id)) {
-            self.close(app, id);
+    pub fn dialog(&mut self, ui: &Ui, app: &mut App) {
+        if let Some(editor) = &mut self.editor
+            && !editor.show(ui, app)
+        {
+            self.close_editor(app);
         }
     }
 
-    pub fn close(&mut self, app: &mut App, id: PackId) {
+    pub fn close_editor(&mut self, app: &mut App) {
         if let Some(editor) = self.editor.take() {
             self.show_end = editor.is_adding();
-            editor.finish(app, id);
+            editor.finish(app);
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, app: &mut App, id: PackId) {
-        let Some(pack) = loaded(app).and_then(|packs| packs.get(id)) else { return };
-        let (is_own, count) = (id != pack::built_in().id, pack.questions.len());
-        let mut tools = rect.cut_top(size::BUTTON);
-        rect.cut_top(size::PAD);
-        if is_own {
-            let add = Button::gold("Add a question").enabled(count < MAX_QUESTIONS);
-            if add.put(ui, tools.cut_left(180.0)).clicked() {
-                self.editor = Some(Editor::adding(count));
+    pub fn ui(&mut self, ui: &mut Ui, mut room: Rect, app: &mut App, shown: &ListedPack) {
+        let (pack, count) = (&shown.pack, shown.pack.questions.len());
+        layout::row(ui, "tools", room.cut_top(size::BUTTON), |ui| {
+            let add = Button::gold(say!(packs_add_question)).enabled(count < MAX_QUESTIONS);
+            if shown.is_own() && add.pressed(ui) {
+                self.editor = Some(QuestionEditor::new(pack.id, count, None));
                 self.sought.clear();
             }
-            tools.cut_left(size::GAP);
-        }
-        if count >= WORTH_SEARCHING || !self.sought.is_empty() {
-            layout::column(ui, "find", tools, |ui| {
-                controls::field(ui, "Find a question", &mut self.sought)
-            });
-        }
+            if count >= WORTH_SEARCHING || !self.sought.is_empty() {
+                controls::field(ui, say!(packs_find), &mut self.sought);
+            }
+        });
+        room.cut_top(size::PAD);
 
         let sought = self.sought.trim().to_lowercase();
         let has_it = |question: &Question| {
             let mut words = question.answers.0.iter().chain([&question.text]);
             sought.is_empty() || words.any(|words| words.to_lowercase().contains(&sought))
         };
-        let shown: Vec<usize> = (0..count).filter(|&at| has_it(&pack.questions[at])).collect();
+        let found: Vec<usize> = (0..count).filter(|&at| has_it(&pack.questions[at])).collect();
         if count == 0 {
-            let advice = "The best questions have three answers that are all about as tempting. \
-                          Add your own, paste a list, or drop a spreadsheet on this window.";
-            return list::empty(ui, rect, "No questions yet", advice);
-        } else if shown.is_empty() {
-            return list::empty(
-                ui,
-                rect,
-                "Nothing found",
-                "No question or answer here has those words.",
-            );
+            return list::empty(ui, room, say!(packs_empty), say!(packs_empty_advice));
+        } else if found.is_empty() {
+            return list::empty(ui, room, say!(packs_none_found), say!(packs_none_found_detail));
         }
-        let mut wish = None;
-        layout::scroll(ui, "questions", rect, |ui| {
-            list::rows(ui, shown.len(), answers::ROW, |ui, rect, at| {
-                let at = shown[at];
-                wish =
-                    row(ui, rect, &pack.questions[at], is_own).map(|wish| wish(at)).or(wish.take());
+        layout::scroll(ui, "questions", room, |ui| {
+            list::rows(ui, found.len(), answers::ROW, |ui, rect, at| {
+                if shown.is_own() {
+                    self.row(ui, rect, app, pack, found[at]);
+                } else {
+                    read_only_row(ui, rect, &pack.questions[found[at]]);
+                }
             });
             if std::mem::take(&mut self.show_end) {
                 ui.scroll_to_cursor(Some(Align::Max));
             }
         });
-        match wish {
-            Some(Wish::Edit(at)) => self.editor = Some(Editor::editing(at, &pack.questions[at])),
-            Some(Wish::Remove(at)) => remove(app, id, at),
-            None => {}
-        }
     }
-}
 
-fn row(ui: &mut Ui, rect: Rect, question: &Question, is_own: bool) -> Option<fn(usize) -> Wish> {
-    let mut room = list::ground(ui, rect, colour::WELL);
-    let name = answers::words(question);
-    if !is_own {
+    fn row(&mut self, ui: &mut Ui, rect: Rect, app: &mut App, pack: &Pack, at: usize) {
+        let question = &pack.questions[at];
+        let mut room = list::ground(ui, rect, colour::WELL);
+        access::label(ui, room, &answers::words(question));
+        let edit = Button::plain(say!(packs_edit)).small().named(say!(packs_edit_named, question = question.text));
+        let remove = Button::quiet(say!(packs_remove)).named(say!(packs_remove_named, question = question.text));
+        let mut side = room.cut_right(edit.natural_size(ui).x + size::GAP + remove.natural_size(ui).x);
+        room.cut_right(size::GAP);
         answers::paint(ui, room, question);
-        list::readable(ui, rect, &name);
-        return None;
-    }
-    let mut buttons = room.cut_right(160.0);
-    room.cut_right(size::GAP);
-    answers::paint(ui, room, question);
-    access::label(ui, room, &name);
-    if let Err(flaw) = question.checked() {
-        let edge = (1.5, colour::BAD);
-        ui.painter().rect_stroke(rect, size::ROUND_BUTTON, edge, egui::StrokeKind::Inside);
-        let note = buttons.cut_bottom(22.0);
-        Text::small("Not finished").colour(colour::BAD).paint(ui, note, Align2::CENTER_BOTTOM);
-        access::label(ui, note, &format!("Not finished. {flaw}"));
-    }
-    let mut buttons = Rect::from_center_size(buttons.center(), vec2(buttons.width(), size::CHIP));
-    let edit = Button::plain("Edit").named(format!("Edit: {}", question.text));
-    let edited = edit.put(ui, buttons.cut_left(66.0)).clicked();
-    buttons.cut_left(6.0);
-    let remove = Button::quiet("Remove").named(format!("Remove: {}", question.text));
-    match (edited, remove.put(ui, buttons).clicked()) {
-        (true, _) => Some(Wish::Edit),
-        (_, true) => Some(Wish::Remove),
-        _ => None,
+        if let Err(flaw) = question.checked() {
+            mark_as_faulty(ui, rect);
+            let note = Text::small(say!(packs_unfinished)).colour(colour::BAD);
+            let spot = side.cut_bottom(note.line_height(ui));
+            note.paint(ui, spot, Align2::CENTER_BOTTOM);
+            access::label(ui, spot, &say!(packs_unfinished_because, cause = flaw.to_string()));
+        }
+        layout::row(ui, "buttons", side, |ui| {
+            if edit.pressed(ui) {
+                self.editor = Some(QuestionEditor::new(pack.id, at, Some(question.clone())));
+            }
+            if remove.pressed(ui) {
+                replace(app, pack.id, at, question.clone(), None);
+            }
+        });
     }
 }
 
-fn remove(app: &mut App, id: PackId, at: usize) {
-    let Some(question) = editor::edit(app, id, |questions| questions.remove(at)) else { return };
-    let words = format!("Removed “{}”", text::clip(&question.text, 80));
+pub fn read_only_row(ui: &mut Ui, rect: Rect, question: &Question) {
+    answers::paint(ui, list::ground(ui, rect, colour::WELL), question);
+    list::readable(ui, rect, &answers::words(question));
+}
+
+pub fn mark_as_faulty(ui: &Ui, row: Rect) {
+    let edge = (size::EDGE, colour::BAD);
+    ui.painter().rect_stroke(row, size::ROUND_BUTTON, edge, egui::StrokeKind::Inside);
+}
+
+/// Puts `new`, or nothing, in the place of a question, and offers to bring back `old`.
+pub fn replace(app: &mut App, pack: PackId, at: usize, old: Question, new: Option<Question>) {
+    let question = text::clip(&old.text, 80);
+    let words = match new {
+        Some(_) => say!(packs_changed, question),
+        None => say!(packs_removed, question),
+    };
+    app.packs.set_question(pack, at, new.clone());
     app.notices.offer_undo(words, move |app| {
-        editor::edit(app, id, |questions| {
-            if questions.len() < MAX_QUESTIONS {
-                questions.insert(at.min(questions.len()), question);
+        app.packs.edit(pack, |pack| {
+            let questions = &mut pack.questions;
+            if new.is_some() && questions.get(at) == new.as_ref() {
+                questions[at] = old;
+            } else if questions.len() < MAX_QUESTIONS {
+                questions.insert(at.min(questions.len()), old);
             }
         });
     });

@@ -1,6 +1,5 @@
 //! The Champion, crowned.
 
-use crate::base::text;
 use crate::series::player::Player;
 use crate::series::standings::Standings;
 use crate::ui::screens::prelude::*;
@@ -9,27 +8,22 @@ use crate::ui::widgets::score_keeper;
 pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, champion: &Player) {
     let mut room = layout::edged_panel(ui, rect, colour::GOLD);
     let rows = standings.ranked().into_iter().cloned().collect();
-    score_keeper::ui(
-        ui,
-        room.cut_bottom(52.0),
-        &Standings { rows, ..standings.clone() },
-        Align::Center,
-    );
-    let mut words = room.cut_bottom(122.0);
+    let ranked = Standings { rows, ..standings.clone() };
+    score_keeper::ui(ui, room.cut_bottom(size::BUTTON), &ranked, Align::Center);
+    let title = standings.champion_words(None).unwrap_or_default();
+    access::announce(ui, "champion", &title);
+    let hero = Text::title(title).size(size::HERO).colour(colour::GOLD).lines(1);
+    let record = Text::soft(standings.champion_record()).size(size::LEAD);
+    let below = room.cut_bottom(record.line_height(ui) + size::PAD);
+    let above = room.cut_bottom(hero.line_height(ui) + size::GAP);
     let side = (room.height() / 1.5).min(room.width() * 0.5);
     let face = Rect::from_center_size(room.center() + vec2(0.0, side * 0.14), Vec2::splat(side));
     paint_rays(ui, room, face.center());
     ui.painter().circle_filled(face.center(), side / 2.0 + 6.0, colour::GOLD);
     avatar::paint(ui, face, champion);
     avatar::crown(ui, face);
-    let title = format!("{} is the Champion!", champion.name);
-    access::announce(ui, "champion", &title);
-    let hero = Text::title(title).size(size::HERO).colour(colour::GOLD).lines(1);
-    hero.paint(ui, words.cut_top(78.0), Align2::CENTER_CENTER);
-    let wins = standings.leaders().first().map_or(0, |row| row.wins);
-    let record =
-        format!("{} in {}", text::count(wins, "win"), text::count(standings.games, "game"));
-    Text::soft(record).size(size::LEAD).put(ui, words, Align2::CENTER_TOP);
+    hero.paint(ui, above, Align2::CENTER_CENTER);
+    record.put(ui, below, Align2::CENTER_TOP);
 }
 
 fn paint_rays(ui: &Ui, room: Rect, centre: Pos2) {

@@ -1,101 +1,73 @@
 //! Every saved series, to resume, rename or delete.
 
-use super::dialogs::Rename;
-use super::{opening, when};
-use crate::base::text;
+use super::{last_played, opening};
+use crate::ui::screens::housekeeping::Housekeeping;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::setup::{Plan, Setup};
-use crate::ui::state::shelf::Shelved;
-use crate::ui::widgets::score_keeper;
-
-const ROW: f32 = 104.0;
+use crate::ui::state::saves::ListedSeries;
+use crate::ui::widgets::two_lines::TwoLines;
+use crate::ui::widgets::{list, score_keeper};
 
 #[derive(Default)]
 pub struct SavedGames {
     finished: bool,
-    renaming: Option<(Shelved, Rename)>,
+    housekeeping: Housekeeping<ListedSeries>,
 }
 
 impl Screen for SavedGames {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        self.renaming.take_if(|(shelved, rename)| {
-            !rename.show(ui, |order| {
-                opening::borrow(app, shelved, |app| _ = app.order(order));
-            })
-        });
-        let page = top_bar::page(ui, "Saved games");
+        self.housekeeping.dialog(ui, app);
+        let page = top_bar::page(ui, say!(saves_title));
         if page.back {
             app.back();
         }
-        let mut room = layout::centre(page.body, 1100.0);
-        layout::column(ui, "tabs", room.cut_top(size::CHIP + size::PAD), |ui| {
-            controls::choice(ui, &mut self.finished, &[(false, "Under way"), (true, "Finished")])
-        });
-        let finished = self.finished;
-        let is_listed = |it: &&Shelved| it.standings.is_open() != finished;
-        let count = app.shelf.series.iter().filter(is_listed).count();
-        if count == 0 {
-            let mut middle = Rect::from_center_size(room.center(), vec2(420.0, 160.0));
-            let words = if finished { "Nothing is finished yet." } else { "Nothing is under way." };
-            Text::heading(words).put(ui, middle.cut_top(70.0), Align2::CENTER_CENTER);
-            let spot = layout::centre(middle.cut_top(size::BUTTON), 220.0);
-            if Button::gold("New championship").put(ui, spot).clicked() {
-                Setup::open(app, Plan::Championship);
-            }
-            return;
+        let mut room = layout::centre(page.body, size::PAGE);
+        let tabs = [(false, say!(saves_under_way)), (true, say!(saves_finished))];
+        layout::top(ui, "tabs", &mut room, |ui| controls::choice(ui, &mut self.finished, &tabs));
+        let saves = app.saves.items().iter();
+        let listed: Vec<_> = saves.filter(|it| it.standings.is_open() != self.finished).cloned().collect();
+        if listed.is_empty() {
+            return layout::middle(ui, "empty", room, |ui| self.nothing(ui, app));
         }
-        layout::scroll(ui, ("list", finished), room, |ui| {
-            let list = layout::strip(ui, count as f32 * (ROW + size::GAP));
-            // A row beyond each edge, so that Tab can reach it and scroll on.
-            let near = ui.clip_rect().expand(ROW + size::GAP);
-            let rows = (0..count).map(|at| layout::cell(list, 1, ROW, size::GAP, at));
-            let rows = rows.zip(app.shelf.series.iter().filter(is_listed));
-            let rows = rows.filter(|(rect, _)| near.intersects(*rect));
-            for (rect, shelved) in rows.map(|(rect, it)| (rect, it.clone())).collect::<Vec<_>>() {
-                layout::column(ui, &shelved.path, rect, |ui| self.row(ui, app, &shelved));
-            }
+        let height = TwoLines::row_height(ui) + size::BUTTON;
+        layout::scroll(ui, ("list", self.finished), room, |ui| {
+            list::rows(ui, listed.len(), height, |ui, rect, at| self.row(ui, rect, app, &listed[at]));
         });
     }
 }
 
 impl SavedGames {
-    fn row(&mut self, ui: &mut Ui, app: &mut App, shelved: &Shelved) {
-        let (standings, name) = (&shelved.standings, &shelved.standings.name);
-        let mut inside = layout::panel(ui, ui.max_rect()).expand2(vec2(0.0, 4.0));
-        let buttons = inside.cut_right(310.0);
-        Text::lead(name).lines(1).put(ui, inside.cut_top(26.0), Align2::LEFT_CENTER);
-        let champion = standings.champion.and_then(|id| standings.player(id));
-        let about = format!(
-            "{}{} finished · last played {}",
-            champion.map(|it| format!("Champion: {} · ", it.name)).unwrap_or_default(),
-            text::count(standings.games, "game"),
-            when(standings.played),
-        );
-        Text::small(about).lines(1).put(ui, inside.cut_top(20.0), Align2::LEFT_CENTER);
-        score_keeper::ui(ui, inside, standings, Align::Min);
-        layout::row_back(ui, "buttons", buttons, |ui| {
-            let verb = if standings.is_open() { "Resume" } else { "Open" };
-            if Button::cream(verb).named(format!("{verb} {name}")).pressed(ui) {
-                opening::resume(app, shelved);
-            }
-            if Button::quiet("Rename").named(format!("Rename {name}")).pressed(ui) {
-                self.renaming = Some((shelved.clone(), Rename::new(name)));
-            }
-            if Button::quiet("Delete").named(format!("Delete {name}")).pressed(ui) {
-                let doomed = shelved.clone();
-                opening::borrow(app, shelved, |app| delete(app, doomed));
+    fn nothing(&self, ui: &mut Ui, app: &mut App) {
+        let words = if self.finished { say!(saves_none_finished) } else { say!(saves_none_under_way) };
+        ui.vertical_centered(|ui| {
+            ui.add(Text::heading(words));
+            if Button::gold(say!(lobby_new_championship)).pressed(ui) {
+                Setup::open(app, Plan::Championship);
             }
         });
     }
-}
 
-fn delete(app: &mut App, shelved: Shelved) {
-    let Some(series) = app.table.take(&shelved.path) else { return };
-    series.delete(app.table.writer(), &app.folder);
-    app.shelf.remove(&shelved.path);
-    app.notices.offer_undo(format!("“{}” was deleted.", shelved.standings.name), move |app| {
-        series.save(app.table.writer());
-        app.table.put_aside(series);
-        app.shelf.put(shelved);
-    });
+    fn row(&mut self, ui: &mut Ui, rect: Rect, app: &mut App, save: &ListedSeries) {
+        let (standings, name) = (&save.standings, &save.standings.name);
+        let mut inside = layout::panel(ui, rect).expand2(vec2(0.0, size::TIGHT));
+        layout::right(ui, "buttons", &mut inside, |ui| {
+            let button = if standings.is_open() {
+                Button::cream(say!(saves_resume)).named(say!(saves_resume_named, name))
+            } else {
+                Button::cream(say!(saves_open)).named(say!(saves_open_named, name))
+            };
+            if button.pressed(ui) {
+                opening::resume(app, save);
+            }
+            self.housekeeping.buttons(ui, app, save);
+        });
+        let mut facts = vec![say!(saves_games, count = standings.games), last_played(standings.played)];
+        if let Some(champion) = standings.champion.and_then(|id| standings.player(id)) {
+            facts.insert(0, say!(saves_champion, name = champion.name));
+        }
+        let lines = TwoLines::new(Text::lead(name), facts.join(" · "));
+        let above = inside.cut_top(lines.height(ui));
+        lines.put(ui, above);
+        score_keeper::ui(ui, inside, standings, Align::Min);
+    }
 }

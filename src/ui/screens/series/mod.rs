@@ -8,19 +8,27 @@ pub mod lobby;
 pub mod opening;
 mod race;
 pub mod seating;
+#[cfg(test)]
+mod tests;
 
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
 
-/// "today", "yesterday", "on 3 March", "on 3 March 2025".
-pub fn when(time: Timestamp) -> String {
+use crate::words::{self, say};
+
+/// "Last played yesterday".
+pub fn last_played(time: Timestamp) -> String {
+    let (when, date) = day_of(time);
+    say!(saves_last_played, when, date)
+}
+
+/// Which of a message's variants fits the day, and its date.
+fn day_of(time: Timestamp) -> (&'static str, String) {
     let (day, today) = (time.to_zoned(TimeZone::system()).date(), Zoned::now().date());
-    if day == today {
-        "today".into()
-    } else if today.yesterday().is_ok_and(|yesterday| yesterday == day) {
-        "yesterday".into()
-    } else {
-        let form = if day.year() == today.year() { "on %-d %B" } else { "on %-d %B %Y" };
-        day.strftime(form).to_string()
-    }
+    let when = match day.until(today).map(|since| since.get_days()) {
+        Ok(0) => "today",
+        Ok(1) => "yesterday",
+        _ => "other",
+    };
+    (when, if day.year() == today.year() { words::day(day) } else { words::day_and_year(day) })
 }

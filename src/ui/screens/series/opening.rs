@@ -12,71 +12,54 @@ use crate::ui::screens::game::Game;
 use crate::ui::screens::packs;
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
-use crate::ui::state::shelf::Shelved;
+use crate::ui::state::saves::ListedSeries;
 
-type Then = Box<dyn FnOnce(&mut App) + Send>;
-
-enum Found {
+enum Contents {
     Series(Box<OpenSeries>, Vec<String>),
     /// A question pack has the same ending as a save.
     Pack(PathBuf),
 }
 
-struct Opening {
-    reading: Option<Task<Result<Found, FileError>>>,
-    then: Option<Then>,
-}
+struct Opening(Task<Result<Contents, FileError>>);
 
-pub fn resume(app: &mut App, shelved: &Shelved) {
-    bring(app, shelved.path.clone(), show);
+pub fn resume(app: &mut App, save: &ListedSeries) {
+    open(app, save.path.clone());
 }
 
 pub fn open_file(app: &mut App, path: PathBuf) {
-    let path = as_on_shelf(&path, &app.folder.series()).unwrap_or(path);
-    bring(app, path, show);
+    let path = as_listed(&path, &app.folder.series()).unwrap_or(path);
+    open(app, path);
 }
 
 /// A series is known by its path, so one of the household's own must have only one spelling.
-fn as_on_shelf(file: &Path, shelf: &Path) -> Option<PathBuf> {
+fn as_listed(file: &Path, folder: &Path) -> Option<PathBuf> {
     let file = file.canonicalize().ok()?;
     let name = file.file_name()?;
-    (file.parent()? == shelf.canonicalize().ok()?).then(|| shelf.join(name))
+    (file.parent()? == folder.canonicalize().ok()?).then(|| folder.join(name))
 }
 
-/// Puts the series on the table, and then calls `then`.
-fn bring(app: &mut App, path: PathBuf, then: impl FnOnce(&mut App) + Send + 'static) {
+fn open(app: &mut App, path: PathBuf) {
     if app.table.resume(&path) {
-        return then(app);
+        return show(app);
     }
     let is_own = path.starts_with(app.folder.series());
     let reading = Task::start(&app.ctx, move || {
         if !is_own && document::read::<Pack>(&path).is_ok() {
-            return Ok(Found::Pack(path));
+            return Ok(Contents::Pack(path));
         }
-        OpenSeries::open(&path).map(|(series, warnings)| Found::Series(series.into(), warnings))
+        OpenSeries::open(&path).map(|(series, warnings)| Contents::Series(series.into(), warnings))
     });
-    app.open(Opening { reading: Some(reading), then: Some(Box::new(then)) });
-}
-
-/// Has the series on the table only for `then`, so that the phones keep their game.
-pub fn borrow(app: &mut App, shelved: &Shelved, then: impl FnOnce(&mut App) + Send + 'static) {
-    let playing = app.table.view().map(|view| view.path.clone());
-    bring(app, shelved.path.clone(), move |app| {
-        then(app);
-        if let Some(view) = app.table.view() {
-            app.shelf.put(Shelved::of(&view));
-        }
-        playing.iter().for_each(|path| _ = app.table.resume(path));
-    });
+    app.open(Opening(reading));
 }
 
 /// Shows the series on the table, at the game under way if there is one.
 fn show(app: &mut App) {
     let Some(view) = app.table.view() else { return };
-    for member in view.standings.rows.iter().map(|row| &row.player) {
-        let changed = app.roster.players.iter().find(|it| it.id == member.id && *it != member);
-        // Refused if the new name is somebody else's in this series. The old one then stays.
-        let _ = changed.map(|player| app.table.order(Order::Update(player.clone())));
+    for player in &app.roster.players {
+        if view.standings.player(player.id).is_some_and(|member| member != player) {
+            // Refused if the new name is somebody else's in this series. The old one then stays.
+            let _ = app.table.order(Order::Update(player.clone()));
+        }
     }
     app.home();
     if view.standings.target.is_some() || view.standings.under_way.is_none() {
@@ -89,20 +72,20 @@ fn show(app: &mut App) {
 
 impl Screen for Opening {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        let page = top_bar::bare(ui, "Back");
-        Text::soft("Opening…").put(ui, page.body, Align2::CENTER_CENTER);
-        let result = Task::finished(&mut self.reading);
+        let page = top_bar::bare(ui, say!(back));
+        Text::soft(say!(saves_opening)).put(ui, page.body, Align2::CENTER_CENTER);
+        let result = self.0.take();
         if page.back || result.is_some() {
             app.back();
         }
         match result {
-            Some(Ok(Found::Pack(path))) => packs::open_import(app, path),
-            Some(Ok(Found::Series(series, warnings))) => {
-                warnings.into_iter().for_each(|warning| app.notices.warn(warning));
+            Some(Ok(Contents::Pack(path))) => packs::open_import(app, path),
+            Some(Ok(Contents::Series(series, warnings))) => {
+                app.notices.warn_of_all(warnings);
                 app.table.sit(*series);
-                self.then.take().into_iter().for_each(|then| then(app));
+                show(app);
             }
-            Some(Err(error)) => app.notices.warn(format!("That could not be opened. {error}")),
+            Some(Err(error)) => app.notices.warn(say!(library_not_opened, cause = error.to_string())),
             None => {}
         }
     }

@@ -1,153 +1,146 @@
 //! Set-up's choice of a set, and of the faces from it that go on the board.
 
-use super::collection::{self, Entry};
+use std::collections::BTreeSet;
+
 use super::{grid, tile};
-use crate::base::text;
 use crate::faces::health;
 use crate::faces::mask::{MAX_BOARD, MIN_BOARD};
 use crate::faces::set::{FaceId, FaceSet};
 use crate::series::house::Board;
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::card;
+use crate::ui::state::sets::ListedSet;
+use crate::ui::widgets::two_lines::TwoLines;
+use crate::ui::widgets::{card, list};
 
 /// The dialog that is open.
-pub enum Choosing {
+#[derive(Clone, Default)]
+enum Choosing {
+    #[default]
+    Nothing,
     Set,
-    Faces(std::collections::BTreeSet<FaceId>),
+    Faces(BTreeSet<FaceId>),
 }
-
-const ROW: f32 = 60.0;
 
 /// Set-up's rows for choosing a set and picking faces, in a column's flow.
 pub fn choose_board(ui: &mut Ui, app: &mut App, board: &mut Board) {
-    let Some(set) = super::chosen(app, board) else {
-        let row = layout::strip(ui, ROW);
-        Text::soft("Finding your faces…").put(ui, row, Align2::LEFT_CENTER);
+    let row = layout::strip(ui, TwoLines::row_height(ui));
+    let Some(listed) = app.sets.for_board(board) else {
+        Text::soft(say!(board_finding)).put(ui, row, Align2::LEFT_CENTER);
         return;
     };
+    let (set, count) = (&listed.set, listed.set.faces.len());
     // The set may have been edited or deleted since this board was chosen.
-    board.set = app.sets.get(board.set).id();
+    board.set = listed.id();
     board.picked.retain(|&id| set.face(id).is_some());
     if board.picked.len() < MIN_BOARD {
         board.picked.clear();
     }
     let detail = match board.picked.len() {
-        0 if set.faces.len() > board.size => {
-            format!("{} dealt from {}", board.size, set.faces.len())
-        }
-        0 => tile::summary(&set),
-        picked => format!("{picked} picked from {}", set.faces.len()),
+        0 if count > board.size => say!(board_dealt, dealt = board.size, count),
+        0 => tile::summary(&listed),
+        picked => say!(board_picked, picked, count),
     };
-    let row = layout::strip(ui, ROW);
-    describe(ui, row, &set, &detail);
-    access::label(ui, row, &format!("Faces: {}, {detail}", set.name));
+    describe(ui, row, set, &detail);
+    access::label(ui, row, &say!(board_chosen, name = set.name, detail));
+    let key = ui.scope_id().with("choosing");
+    let mut choosing = ui.data_mut(|data| data.remove_temp(key)).unwrap_or_default();
     layout::wrap(ui, |ui| {
-        if Button::plain("Another set…").small().pressed(ui) {
-            collection::scan(app);
-            app.sets.choosing = Some(Choosing::Set);
+        if Button::plain(say!(board_another_set)).small().pressed(ui) {
+            app.sets.read_again();
+            choosing = Choosing::Set;
         }
-        if Button::plain("Pick faces…").small().enabled(set.faces.len() > MIN_BOARD).pressed(ui) {
-            app.sets.choosing = Some(Choosing::Faces(board.picked.clone()));
+        if Button::plain(say!(board_pick)).small().enabled(count > MIN_BOARD).pressed(ui) {
+            choosing = Choosing::Faces(board.picked.clone());
         }
     });
-    let open = match &mut app.sets.choosing {
-        Some(Choosing::Set) => choose_set(ui, &app.sets.all(), board),
-        Some(Choosing::Faces(picked)) => pick_faces(ui, &set, picked, board),
-        None => return,
+    let open = match &mut choosing {
+        Choosing::Nothing => false,
+        Choosing::Set => choose_set(ui, app.sets.items(), board),
+        Choosing::Faces(picked) => pick_faces(ui, set, picked, board),
     };
-    app.sets.choosing.take_if(|_| !open);
+    if open {
+        ui.data_mut(|data| data.insert_temp(key, choosing));
+    }
 }
 
 fn describe(ui: &Ui, mut row: Rect, set: &FaceSet, detail: &str) {
-    tile::fan(ui, row.cut_left(124.0), set);
+    tile::fan(ui, row.cut_left(2.0 * row.height()), set);
     row.cut_left(size::GAP);
-    let name = row.cut_top(row.height() / 2.0 + 2.0);
-    Text::lead(&set.name).lines(1).paint(ui, name, Align2::LEFT_BOTTOM);
-    Text::small(detail).lines(1).paint(ui, row, Align2::LEFT_TOP);
+    TwoLines::new(Text::lead(&set.name), detail).paint(ui, row);
 }
 
-fn choose_set(ui: &Ui, entries: &[Entry], board: &mut Board) -> bool {
-    dialog::show(ui, "Which faces?", 520.0, |ui| {
-        for entry in entries {
-            let (row, chosen) = (layout::strip(ui, ROW + 12.0), entry.id() == board.set);
-            let playable = entry.set.faces.len() >= MIN_BOARD;
-            let sense = if playable { Sense::click() } else { Sense::hover() };
-            let response = ui.interact(row, ui.scope_id().with(entry.id()), sense);
-            let lit = chosen || (playable && response.hovered());
-            ui.painter().rect_filled(
-                row,
-                size::ROUND_BUTTON,
-                if lit { colour::CONTROL } else { colour::WELL },
-            );
-            let mut inside = row.shrink(6.0);
-            if chosen {
-                Text::lead("✓").paint(ui, inside.cut_right(36.0), Align2::CENTER_CENTER);
-                access::offer_focus(&response);
+fn choose_set(ui: &Ui, sets: &[ListedSet], board: &mut Board) -> bool {
+    dialog::show(ui, say!(board_which_set), size::NARROW, |ui| {
+        let mut pressed = None;
+        list::rows(ui, sets.len(), TwoLines::row_height(ui) + size::GAP, |ui, rect, at| {
+            let (listed, summary) = (&sets[at], tile::summary(&sets[at]));
+            if listed.set.faces.len() < MIN_BOARD {
+                ui.disable();
             }
-            let summary = tile::summary(&entry.set);
-            describe(ui, inside, &entry.set, &summary);
-            let name = format!("{}, {summary}", entry.set.name);
-            access::control(ui, &response, &name, Some(chosen), size::ROUND_BUTTON);
-            if response.clicked() {
-                board.picked.retain(|_| chosen);
-                board.set = entry.id();
-                ui.close();
+            let name = format!("{}, {summary}", listed.set.name);
+            let (is_pressed, mut room) = list::button(ui, rect, &name, Some(listed.id() == board.set));
+            if listed.id() == board.set {
+                Text::lead("✓").paint(ui, room.cut_right(size::CHIP), Align2::CENTER_CENTER);
             }
+            describe(ui, room, &listed.set, &summary);
+            if is_pressed {
+                pressed = Some(listed.id());
+            }
+        });
+        if let Some(set) = pressed {
+            if set != board.set {
+                board.picked.clear();
+            }
+            board.set = set;
+            ui.close();
         }
-        ui.add(Text::small(
-            "Make a set from your own photos under Face sets, on the first screen.",
-        ));
-        dialog::buttons(ui, |ui| Button::plain("Cancel").pressed(ui).then(|| ui.close()));
+        ui.add(Text::small(say!(board_make_a_set)));
+        let cancel = dialog::buttons(ui, |ui| ui.add(Button::plain(say!(cancel))));
+        access::offer_focus(&cancel);
+        if cancel.clicked() {
+            ui.close();
+        }
     })
 }
 
-fn pick_faces(
-    ui: &Ui,
-    set: &FaceSet,
-    picked: &mut std::collections::BTreeSet<FaceId>,
-    board: &mut Board,
-) -> bool {
-    let height = ui.ctx().content_rect().height() - 240.0;
-    dialog::show(ui, "Pick the faces for the board", 900.0, |ui| {
-        let room = layout::strip(ui, height);
-        layout::scroll(ui, "faces", room, |ui| {
-            let cards = grid::Grid::new(ui, set.faces.len(), room.size());
-            for (at, face) in set.faces.iter().enumerate() {
-                let spot = cards.spot(at);
-                if !grid::is_near(ui, spot) {
-                    continue;
-                }
-                let response = ui.interact(spot, ui.scope_id().with(face.id), Sense::click());
-                if response.clicked() && !picked.remove(&face.id) && picked.len() < MAX_BOARD {
-                    picked.insert(face.id);
-                }
-                grid::paint(ui, spot, face);
-                let is_picked = picked.contains(&face.id);
-                if is_picked {
-                    grid::mark(ui, spot, "✓", colour::GOLD);
-                }
-                access::control(
-                    ui,
-                    &response,
-                    health::called(face),
-                    Some(is_picked),
-                    card::rounding(spot),
-                );
-            }
-        });
+fn pick_faces(ui: &Ui, set: &FaceSet, picked: &mut BTreeSet<FaceId>, board: &mut Board) -> bool {
+    let window = ui.ctx().content_rect().size();
+    dialog::show(ui, say!(board_pick_title), size::WIDE.max(window.x * 0.7), |ui| {
+        let room = layout::strip(ui, window.y * 0.55);
+        layout::scroll(ui, "faces", room, |ui| faces(ui, room.size(), set, picked));
+        ui.add(Text::soft(say!(board_picked_so_far, count = picked.len(), least = MIN_BOARD, most = MAX_BOARD)));
         dialog::buttons(ui, |ui| {
-            let ready = Button::gold("Use these").enabled(picked.len() >= MIN_BOARD).pressed(ui);
-            let dealt = Button::plain("Deal them for us").pressed(ui);
-            if ready || dealt {
-                board.picked = if ready { picked.clone() } else { Default::default() };
-            }
-            if Button::plain("Cancel").pressed(ui) || ready || dealt {
+            if Button::gold(say!(board_use_these)).enabled(picked.len() >= MIN_BOARD).pressed(ui) {
+                board.picked = picked.clone();
                 ui.close();
             }
-            let count = text::count(picked.len(), "face");
-            let words = format!("{count} picked. A board takes {MIN_BOARD} to {MAX_BOARD}.");
-            let rest = ui.available_rect_before_wrap();
-            Text::soft(words).put(ui, rest, Align2::LEFT_CENTER);
+            if Button::plain(say!(board_deal)).pressed(ui) {
+                board.picked.clear();
+                ui.close();
+            }
+            if Button::plain(say!(cancel)).pressed(ui) {
+                ui.close();
+            }
         });
     })
+}
+
+fn faces(ui: &mut Ui, view: Vec2, set: &FaceSet, picked: &mut BTreeSet<FaceId>) {
+    let cards = grid::Grid::new(ui, set.faces.len(), view);
+    for (at, face) in set.faces.iter().enumerate() {
+        let spot = cards.spot(at);
+        if !grid::is_near(ui, spot) {
+            continue;
+        }
+        let response = ui.interact(spot, ui.scope_id().with(face.id), Sense::click());
+        if response.clicked() && !picked.remove(&face.id) && picked.len() < MAX_BOARD {
+            picked.insert(face.id);
+        }
+        grid::paint(ui, spot, face);
+        let is_picked = picked.contains(&face.id);
+        if is_picked {
+            grid::mark(ui, spot, "✓", colour::GOLD);
+        }
+        access::control(ui, &response, health::called(face), Some(is_picked), card::rounding(spot));
+    }
 }

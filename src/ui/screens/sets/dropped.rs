@@ -2,21 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use super::collection;
 use super::editor::Editor;
 use crate::faces::set::FaceSet;
 use crate::store::error::FileError;
+use crate::store::folder::DataFolder;
 use crate::store::sets::{self, Library, OpenSet, SetFolder, shared};
 use crate::ui::screens::prelude::*;
 
 /// Shared sets are installed, and all else starts a new set.
 pub fn on_library(app: &mut App, files: Vec<PathBuf>) {
-    let work = move |library: &Library| {
-        let (installed, photos) = install_sets(library, files);
-        (installed, sets::name_for(&photos), photos)
+    let sort = move |_: &_| {
+        let (sets, photos): (Vec<_>, Vec<_>) = files.into_iter().partition(|path| is_set(path));
+        (sets, sets::name_for(&photos), photos)
     };
-    collection::run(app, work, |app, (installed, name, photos)| {
-        report(app, installed);
+    app.in_background(sort, |app, (sets, name, photos)| {
+        install(app, sets);
         if !photos.is_empty() {
             let mut editor = Editor::of_new(app, FaceSet::empty(&name, &mut rand::rng()));
             editor.import(app, photos);
@@ -25,37 +25,40 @@ pub fn on_library(app: &mut App, files: Vec<PathBuf>) {
     });
 }
 
-pub type Installed = Vec<Result<OpenSet, FileError>>;
-
-/// Gives back the files that are not sets.
-pub fn install_sets(library: &Library, files: Vec<PathBuf>) -> (Installed, Vec<PathBuf>) {
-    let (sets, others): (Vec<_>, _) = files.into_iter().partition(|path| is_set(path));
-    (sets.iter().map(|path| library.add(&sets::open(Some(path))?)).collect(), others)
-}
-
 fn is_set(path: &Path) -> bool {
     shared::is_shared(path)
         || SetFolder::new(path).file().is_file()
         || path.extension().is_some_and(|ending| ending == "ron")
 }
 
-pub fn news(installed: &Result<OpenSet, FileError>) -> String {
-    match installed {
-        Ok(open) => format!("“{}” is now one of your face sets.", open.set.name),
-        Err(error) => format!("The set could not be opened. {error}"),
-    }
+/// Adds shared sets to the library, one after another so that their names differ.
+pub fn install(app: &mut App, files: Vec<PathBuf>) {
+    let add_all = move |folder: &_| files.iter().map(|file| add(folder, file)).collect();
+    app.in_background(add_all, |app, results: Vec<_>| {
+        for result in results {
+            let news = news(&result);
+            match result {
+                Ok(_) => app.notices.say(news),
+                Err(_) => app.notices.warn(news),
+            }
+        }
+        app.sets.look_for_new();
+    });
 }
 
-pub fn report(app: &mut App, installed: Installed) {
-    for result in installed {
-        let news = news(&result);
-        match result {
-            Ok(open) => {
-                app.notices.say(news);
-                collection::show(app, open.into());
-            }
-            Err(_) => app.notices.warn(news),
-        }
+/// Installs a shared set while another window has the data folder, and says how it went.
+pub fn install_for_other_window(folder: &DataFolder, file: &Path) -> String {
+    news(&add(folder, file))
+}
+
+fn add(folder: &DataFolder, file: &Path) -> Result<OpenSet, FileError> {
+    Library::new(folder).add(&sets::open(Some(file))?)
+}
+
+fn news(installed: &Result<OpenSet, FileError>) -> String {
+    match installed {
+        Ok(open) => say!(sets_installed, name = open.set.name),
+        Err(error) => say!(sets_not_installed, cause = error.to_string()),
     }
 }
 
@@ -66,10 +69,8 @@ pub fn invite(ui: &Ui, words: &str) {
     }
     let rect = ui.max_rect();
     ui.painter().rect_filled(rect, 0.0, colour::VEIL);
-    let inside = layout::edged_panel(
-        ui,
-        Rect::from_center_size(rect.center(), vec2(560.0, 180.0)),
-        colour::GOLD,
-    );
-    Text::heading(words).paint(ui, inside, Align2::CENTER_CENTER);
+    let words = Text::heading(words).centred();
+    let size = words.galley(ui, size::NARROW).size() + Vec2::splat(4.0 * size::MARGIN);
+    let inside = layout::edged_panel(ui, Rect::from_center_size(rect.center(), size), colour::GOLD);
+    words.paint(ui, inside, Align2::CENTER_CENTER);
 }

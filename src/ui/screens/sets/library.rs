@@ -1,54 +1,62 @@
 //! Every set as a tile: play it, edit it, or start another.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use super::collection::{self, Entry};
-use super::dropped;
 use super::editor::Editor;
 use super::sharing::Sharing;
-use super::tile::{self, Pressed, Start};
-use crate::faces::set::{FaceSet, MAX_NAME};
-use crate::faces::{naming, random};
-use crate::store::sets::{self, shared};
-use crate::ui::screens::open_files::Kind;
+use super::{dropped, tile};
+use crate::faces::mask::MIN_BOARD;
+use crate::faces::random;
+use crate::faces::set::FaceSet;
+use crate::store::sets::{self, Library, OpenSet, shared};
+use crate::ui::screens::housekeeping::Housekeeping;
+use crate::ui::screens::open_files::FileKind;
 use crate::ui::screens::prelude::*;
+use crate::ui::state::library::{self, Listed};
+use crate::ui::state::sets::ListedSet;
 use crate::ui::widgets::files::{Chooser, Request};
 
+const TILE_ASPECT: f32 = 0.86;
+
 #[derive(Default)]
-pub struct LibraryScreen {
-    /// The set whose further choices are showing, and its name as typed there.
-    more: Option<(Entry, String)>,
+pub struct SetLibrary {
+    /// The set whose further choices are showing.
+    more: Option<ListedSet>,
+    housekeeping: Housekeeping<ListedSet>,
     chooser: Chooser,
     sharing: Sharing,
 }
 
-impl Screen for LibraryScreen {
+impl Screen for SetLibrary {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
         if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
-            collection::scan(app);
+            app.sets.read_again();
         }
         self.more_dialog(ui, app);
+        self.housekeeping.dialog(ui, app);
         self.sharing.ui(ui, app);
-        if let Some(files) = self.chooser.show(ui.ctx()) {
+        let files = self.chooser.all_chosen(ui);
+        if !files.is_empty() {
             dropped::on_library(app, files);
         }
-        let page = top_bar::page(ui, "Face sets");
+        let page = top_bar::page(ui, say!(sets_title));
         if page.back {
             app.back();
         }
         layout::row_back(ui, "bar", page.bar, |ui| {
-            if Button::plain("Open a shared set…").small().pressed(ui) {
-                let request = Request::files("Open a shared face set");
-                self.chooser.open(request.kind("Face sets", &[shared::ENDING, "zip"]));
+            if Button::plain(say!(sets_open_shared)).small().pressed(ui) {
+                let request = Request::files(say!(sets_open_shared_title));
+                self.chooser.open(request.kind(say!(sets_title), &[shared::ENDING, "zip"]));
             }
         });
-        layout::scroll(ui, "tiles", page.body, |ui| self.tiles(ui, app));
-        dropped::invite(ui, "Drop photos to make a set, or a shared set to open it");
+        if app.sets.is_read() {
+ layout::scroll(ui, "tiles", page.body, |ui| self.tiles(ui, app));
+}
+        dropped::invite(ui, say!(sets_drop));
     }
 
     fn dropped(&mut self, files: Vec<PathBuf>, app: &mut App) -> Option<Vec<PathBuf>> {
-        if !matches!(Kind::of(&files), Kind::SharedSet | Kind::Other) {
+        if !matches!(FileKind::of(&files), FileKind::SharedSet | FileKind::Photos) {
             return Some(files);
         }
         dropped::on_library(app, files);
@@ -56,75 +64,106 @@ impl Screen for LibraryScreen {
     }
 }
 
-impl LibraryScreen {
+impl SetLibrary {
     fn tiles(&mut self, ui: &mut Ui, app: &mut App) {
-        let entries = app.sets.all();
-        let columns =
-            ((ui.available_width() / 380.0).round() as usize).max(3).min(entries.len() + 1);
-        let height = (ui.available_width() / columns as f32 * 0.86).clamp(270.0, 480.0);
-        let rows = (entries.len() + 1).div_ceil(columns) as f32;
+        let sets = app.sets.items().to_vec();
+        let count = sets.len() + 1;
+        let columns = ((ui.available_width() / size::SIDEBAR) as usize).max(3).min(count);
+        let height = (ui.available_width() / columns as f32 * TILE_ASPECT).min(size::NARROW);
+        let rows = count.div_ceil(columns) as f32;
         let room = layout::strip(ui, rows * (height + size::PAD) - size::PAD);
         let spot = |at| layout::cell(room, columns, height, size::PAD, at);
-        let rng = &mut rand::rng();
-        match tile::start(ui, spot(0)) {
-            Some(Start::Empty) => edit_new(app, FaceSet::empty(&sets::name_for(&[]), rng)),
-            Some(Start::RandomCast) => {
-                let mut editor = Editor::of_new(app, random::cast(rng));
-                editor.save(app);
-                app.open(editor);
-            }
-            None => {}
+        first_tile(ui, spot(0), app);
+        for (at, listed) in (1..).zip(sets) {
+            layout::column(ui, ("set", listed.id()), spot(at), |ui| self.tile(ui, app, listed));
         }
-        for (at, entry) in (1..).zip(entries) {
-            match (tile::set(ui, spot(at), &entry), &entry.folder) {
-                (Some(Pressed::Play), _) => collection::play(app, entry.id()),
-                (Some(Pressed::Edit), Some(folder)) => {
-                    let editor = Editor::new(app, folder.clone(), FaceSet::clone(&entry.set));
-                    app.open(editor);
-                }
-                (Some(Pressed::Edit), None) => edit_new(app, entry.set.copied("Our own cast", rng)),
-                (Some(Pressed::More), _) => {
-                    self.more = Some((entry.clone(), entry.set.name.clone()))
-                }
-                (None, _) => {}
-            }
+    }
+
+    fn tile(&mut self, ui: &mut Ui, app: &mut App, listed: ListedSet) {
+        let (set, name) = (&listed.set, listed.name());
+        let play = Button::cream(say!(sets_play)).named(say!(sets_play_named, name));
+        let edit = if listed.is_own() {
+            Button::plain(say!(sets_edit)).named(say!(sets_edit_named, name))
+        } else {
+            Button::plain(say!(sets_edit_copy)).named(say!(sets_edit_copy_named, name))
+        };
+        let more = Button::plain(say!(sets_more)).named(say!(sets_more_named, name));
+        let buttons = [play.enabled(set.faces.len() >= MIN_BOARD), edit, more];
+        let mut room = layout::panel(ui, ui.max_rect());
+        let [play, edit, more] = tile::foot(ui, &mut room, name, &tile::summary(&listed), buttons);
+        tile::fan(ui, room, set);
+        if play {
+            super::play(app, listed.id());
+        } else if edit && let Some(folder) = listed.folder() {
+            let editor = Editor::new(app, folder, FaceSet::clone(set));
+            app.open(editor);
+        } else if edit {
+            edit_new(app, set.copied(say!(sets_name_of_copy), &mut rand::rng()));
+        } else if more {
+            self.more = Some(listed);
         }
     }
 
     fn more_dialog(&mut self, ui: &Ui, app: &mut App) {
-        let Some((entry, name)) = &mut self.more else { return };
-        let title = if entry.folder.is_some() { "This set" } else { "The built-in set" };
-        let open = dialog::show(ui, title, 420.0, |ui| {
-            if let Some(folder) = &entry.folder {
-                ui.add(Text::caption("Its name"));
-                let edit = egui::TextEdit::singleline(name).char_limit(MAX_NAME);
-                let field = controls::styled(ui, "Name of the set", edit, size::LEAD);
-                if field.changed() && !naming::shortened(name).is_empty() {
-                    Arc::make_mut(&mut entry.set).name = naming::shortened(name);
-                    collection::save(app, folder, &entry.set);
-                }
-                if controls::entered(&field) {
-                    ui.close();
-                }
+        let Some(listed) = self.more.take() else { return };
+        let open = dialog::show(ui, listed.name(), size::NARROW, |ui| {
+            if listed.is_own() && chosen(ui, Button::plain(say!(sets_rename))) {
+                self.housekeeping.rename(&listed);
             }
-            let mut choice =
-                |button: Button<'_>| button.wide().pressed(ui).then(|| ui.close()).is_some();
-            if choice(Button::plain("Make a copy")) {
-                collection::copy(app, entry.clone());
+            if chosen(ui, Button::plain(say!(sets_copy))) {
+                copy(app, listed.open());
             }
-            if choice(Button::plain("Share as a file…")) {
-                self.sharing.export(entry.clone());
+            if chosen(ui, Button::plain(say!(sets_share))) {
+                self.sharing.export(listed.open());
             }
-            if choice(Button::plain("Print the cards…")) {
-                self.sharing.print(entry);
+            if chosen(ui, Button::plain(say!(sets_print))) {
+                self.sharing.print(listed.open());
             }
-            if entry.folder.is_some() && choice(Button::danger("Delete the set")) {
-                collection::delete(app, entry.clone());
+            if listed.is_own() && chosen(ui, Button::danger(say!(sets_delete))) {
+                library::delete(app, &listed);
             }
-            dialog::close_button(ui, "Done");
+            dialog::close_button(ui, say!(done));
         });
-        self.more.take_if(|_| !open);
+        if open {
+            self.more = Some(listed);
+        }
     }
+}
+
+/// One of a dialog's choices, which closes it.
+fn chosen(ui: &mut Ui, button: Button<'_>) -> bool {
+    let pressed = button.wide().pressed(ui);
+    if pressed {
+        ui.close();
+    }
+    pressed
+}
+
+/// The tile that leads to a new set.
+fn first_tile(ui: &mut Ui, rect: Rect, app: &mut App) {
+    let mut room = layout::edged_panel(ui, rect, colour::LINE);
+    let random = Button::plain(say!(sets_random)).named(say!(sets_random_named));
+    let buttons = [Button::gold(say!(sets_new)), random];
+    let [new, random] = tile::foot(ui, &mut room, say!(sets_your_own), say!(sets_your_own_note), buttons);
+    tile::blanks(ui, room);
+    if new {
+        edit_new(app, FaceSet::empty(&sets::name_for(&[]), &mut rand::rng()));
+    } else if random {
+        let mut editor = Editor::of_new(app, random::cast(&mut rand::rng()));
+        editor.save(app);
+        app.open(editor);
+    }
+}
+
+fn copy(app: &mut App, set: OpenSet) {
+    let add = move |folder: &_| Library::new(folder).add(&set);
+    app.in_background(add, |app, copied| match copied {
+        Ok(copy) => {
+            app.notices.say(say!(sets_copied, name = copy.set.name));
+            app.sets.look_for_new();
+        }
+        Err(error) => app.notices.warn(say!(sets_not_copied, cause = error.to_string())),
+    });
 }
 
 fn edit_new(app: &mut App, set: FaceSet) {

@@ -1,7 +1,6 @@
 //! Passing a set on, as a file or on paper.
 
-use super::collection::{self, Entry};
-use crate::store::sets::shared;
+use crate::store::sets::{OpenSet, shared};
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::print::PrintDialog;
 use crate::ui::widgets::files::{Chooser, Request};
@@ -9,34 +8,34 @@ use crate::ui::widgets::files::{Chooser, Request};
 #[derive(Default)]
 pub struct Sharing {
     chooser: Chooser,
-    exporting: Option<Entry>,
+    exporting: Option<OpenSet>,
     printing: Option<PrintDialog>,
 }
 
 impl Sharing {
-    pub fn export(&mut self, entry: Entry) {
-        let request = Request::save("Save the set as one file", &entry.set.name);
-        self.chooser.open(request.kind("Face sets", &[shared::ENDING]));
-        self.exporting = Some(entry);
+    pub fn export(&mut self, open: OpenSet) {
+        let request = Request::save(say!(sets_share_title), &open.set.name);
+        self.chooser.open(request.kind(say!(sets_title), &[shared::ENDING]));
+        self.exporting = Some(open);
     }
 
-    pub fn print(&mut self, entry: &Entry) {
-        self.printing = Some(PrintDialog::new(entry.open()));
+    pub fn print(&mut self, open: OpenSet) {
+        self.printing = Some(PrintDialog::new(open));
     }
 
     pub fn ui(&mut self, ui: &Ui, app: &mut App) {
-        self.printing.take_if(|dialog| !dialog.show(ui.ctx()));
-        let Some(path) = self.chooser.show(ui.ctx()).and_then(|mut paths| paths.pop()) else {
-            return;
-        };
-        let Some(entry) = self.exporting.take() else { return };
-        let work = move |_: &_| shared::export(&entry.open(), &path).map(|()| path);
-        collection::run(app, work, |app, saved| match saved {
-            Ok(path) => app.notices.say(format!(
-                "Saved as {}. It holds the cards only, not the photos that they were cut from.",
-                path.file_name().unwrap_or_default().display()
-            )),
-            Err(error) => app.notices.warn(format!("The set could not be saved. {error}")),
+        if let Some(dialog) = &mut self.printing
+            && !dialog.show(ui)
+        {
+            self.printing = None;
+        }
+        let Some(path) = self.chooser.chosen(ui) else { return };
+        let Some(open) = self.exporting.take() else { return };
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        let export = move |_: &_| shared::export(&open, &path);
+        app.in_background(export, move |app, saved| match saved {
+            Ok(()) => app.notices.say(say!(sets_shared, name)),
+            Err(error) => app.notices.warn(say!(sets_not_shared, cause = error.to_string())),
         });
     }
 }

@@ -1,61 +1,41 @@
-//! The library's tiles.
+//! The parts of the library's tiles.
 
-use super::collection::Entry;
 use super::grid;
-use crate::base::text;
 use crate::faces::mask::MIN_BOARD;
 use crate::faces::set::FaceSet;
+use crate::ui::screens::housekeeping;
 use crate::ui::screens::prelude::*;
+use crate::ui::state::sets::ListedSet;
 use crate::ui::widgets::card;
+use crate::ui::widgets::two_lines::TwoLines;
 
-pub enum Pressed {
-    Play,
-    Edit,
-    More,
-}
-
-pub enum Start {
-    Empty,
-    RandomCast,
-}
-
-pub fn set(ui: &mut Ui, rect: Rect, entry: &Entry) -> Option<Pressed> {
-    layout::column(ui, ("set", entry.id()), rect, |ui| {
-        let (mut inside, set) = (layout::panel(ui, rect), &entry.set);
-        let mut buttons = inside.cut_bottom(size::BUTTON - 2.0);
-        inside.cut_bottom(size::GAP);
-        let (counts, name) = (inside.cut_bottom(22.0), inside.cut_bottom(30.0));
-        Text::heading(&set.name).size(22.0).lines(1).put(ui, name, Align2::LEFT_CENTER);
-        let built_in = if entry.folder.is_none() { "Built in · " } else { "" };
-        Text::small(format!("{built_in}{}", summary(set))).put(ui, counts, Align2::LEFT_CENTER);
-        fan(ui, inside, set);
-
-        let outer = buttons.width() * 0.28;
-        let (play, more) = (buttons.cut_left(outer), buttons.cut_right(outer));
-        let edit = buttons.shrink2(vec2(8.0, 0.0));
-        let edit_word = if entry.folder.is_some() { "Edit" } else { "Edit a copy" };
-        let mut press =
-            |button: Button<'_>, name: String, rect| button.named(name).put(ui, rect).clicked();
-        let playable = Button::cream("Play").enabled(set.faces.len() >= MIN_BOARD);
-        let pressed = [
-            press(playable, format!("Play with {}", set.name), play).then_some(Pressed::Play),
-            press(Button::plain(edit_word), format!("{edit_word}: {}", set.name), edit)
-                .then_some(Pressed::Edit),
-            press(Button::plain("More…"), format!("More: {}", set.name), more)
-                .then_some(Pressed::More),
-        ];
-        pressed.into_iter().flatten().next()
+/// Fills the foot of `room` with a title, a note and buttons. Says which were pressed.
+pub fn foot<const N: usize>(ui: &mut Ui, room: &mut Rect, title: &str, note: &str, buttons: [Button<'_>; N]) -> [bool; N] {
+    let mut row = room.cut_bottom(size::BUTTON);
+    room.cut_bottom(size::GAP);
+    let lines = TwoLines::new(Text::heading(title).size(size::LEAD + size::TIGHT), note);
+    let spot = room.cut_bottom(lines.height(ui));
+    lines.put(ui, spot);
+    // The buttons share the row in proportion to their words.
+    let wanted: f32 = buttons.iter().map(|button| button.natural_size(ui).x).sum();
+    let scale = (row.width() - (N - 1) as f32 * size::GAP) / wanted;
+    buttons.map(|button| {
+        let spot = row.cut_left(button.natural_size(ui).x * scale);
+        row.cut_left(size::GAP);
+        button.put(ui, spot).clicked()
     })
 }
 
 /// "24 faces · 14 traits".
-pub fn summary(set: &FaceSet) -> String {
-    let faces = text::count(set.faces.len(), "face");
-    match set.traits.len() {
-        _ if set.faces.len() < MIN_BOARD => format!("{faces} · a game needs {MIN_BOARD}"),
-        0 => faces,
-        traits => format!("{faces} · {}", text::count(traits, "trait")),
+pub fn summary(listed: &ListedSet) -> String {
+    let (faces, traits) = (listed.set.faces.len(), listed.set.traits.len());
+    let mut facts = vec![say!(sets_faces, count = faces)];
+    if faces < MIN_BOARD {
+        facts.push(say!(sets_too_few, count = MIN_BOARD));
+    } else if traits > 0 {
+        facts.push(say!(sets_traits, count = traits));
     }
+    housekeeping::about(listed, facts)
 }
 
 /// A few of the set's cards, held as a hand.
@@ -78,20 +58,6 @@ pub fn fan(ui: &Ui, rect: Rect, set: &FaceSet) {
         let spot = Rect::from_center_size(centre, size);
         card::paint_turned(ui, spot, name, &(&face.picture).into(), lean * 0.14);
     }
-}
-
-/// The tile that leads to a new set.
-pub fn start(ui: &mut Ui, rect: Rect) -> Option<Start> {
-    let mut inside = layout::edged_panel(ui, rect, colour::LINE);
-    let [new, random] = layout::columns(inside.cut_bottom(size::BUTTON - 2.0), 8.0);
-    inside.cut_bottom(size::GAP);
-    let (note, title) = (inside.cut_bottom(22.0), inside.cut_bottom(30.0));
-    Text::heading("Your own faces").size(22.0).put(ui, title, Align2::LEFT_CENTER);
-    Text::small("Drop photos, a folder or a zip here").put(ui, note, Align2::LEFT_CENTER);
-    blanks(ui, inside);
-    let empty = Button::gold("New set").put(ui, new).clicked();
-    let drawn = Button::plain("Random cast").named("New random cast").put(ui, random).clicked();
-    empty.then_some(Start::Empty).or(drawn.then_some(Start::RandomCast))
 }
 
 /// Three cards that are waiting for their people.

@@ -1,0 +1,77 @@
+### Saved games, and a championship between its games.
+
+## Saved games
+
+saves_title = Saved games
+saves_under_way = Under way
+saves_finished = Finished
+saves_none_finished = Nothing is finished yet.
+saves_none_under_way = Nothing is under way.
+saves_resume = Resume
+saves_resume_named = Resume { $name }
+saves_open = Open
+saves_open_named = Open { $name }
+saves_champion = Champion: { $name }
+
+saves_opening = Opening…
+
+saves_games =
+    { $count ->
+        [one] { $count } game finished
+       *[other] { $count } games finished
+    }
+saves_last_played =
+    { $when ->
+        [today] Last played today
+        [yesterday] Last played yesterday
+       *[other] Last played on { $date }
+    }
+
+## Between games
+
+lobby_rules = Rules
+lobby_what_next = What next?
+lobby_last_game = See the last game
+lobby_game_number = Game { $number }
+lobby_under_way = { $game } is under way
+lobby_continue = Continue the game
+lobby_play_mystery = Play Mystery Faces
+lobby_play_split = Play Three-Way Split
+lobby_split_needs = Three-Way Split needs { $count } people
+lobby_enter_win = Enter a win from a real board
+lobby_next_pair = Next at the board: { $first } and { $second }
+lobby_join_or_leave = Join or leave
+lobby_play_on = Play on…
+lobby_how_it_ends = Target, or finish tonight
+
+lobby_player_left = { $name } (left)
+
+lobby_win_title = Who won?
+lobby_win_advice = For a game played away from the computer. A shared win counts for each.
+lobby_win_add = Add the win
+lobby_end_title = How it ends
+lobby_end_target = Wins to be Champion
+lobby_end_change = Change the target
+lobby_end_leader_wins = Whoever leads alone is the Champion.
+lobby_end_crowns_now = Out of time? Finishing tonight crowns { $name } now.
+lobby_end_crowns_next = Out of time? Finishing tonight crowns the next player to lead alone.
+lobby_end_at_target = Play to the target after all
+lobby_end_tonight = Finish tonight
+
+lobby_new_championship = New championship
+
+## The games so far
+
+history_title = Games so far
+history_empty = Each game goes here, with its winner.
+history_take_back_game = Take back game { $number }
+history_take_back = Take back
+history_replay_game = Replay game { $number }
+history_replay = Replay
+
+history_game_and_day =
+    { $when ->
+        [today] { $game } · today
+        [yesterday] { $game } · yesterday
+       *[other] { $game } · on { $date }
+    }

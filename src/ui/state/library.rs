@@ -1,0 +1,233 @@
+//! Saved games, face sets and question packs as the window knows them. The disk follows.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use egui::Context;
+
+use super::app::App;
+use super::notices::Notices;
+use crate::store::folder::DataFolder;
+use crate::store::library::{self, Item, Stored, Trashed};
+use crate::store::writer::Writer;
+use crate::ui::services::task::Task;
+use crate::words::say;
+
+/// One item of a [`Library`]: all that differs between the kinds.
+pub trait Listed: From<Stored<Self::Document>> + Clone + Send + 'static {
+    type Document: Item;
+    const LONGEST_NAME: usize;
+
+    fn library(app: &mut App) -> &mut Library<Self>;
+
+    fn built_in() -> Option<Self> {
+        None
+    }
+
+    /// `None` for the built-in one.
+    fn path(&self) -> Option<&Path>;
+
+    fn name(&self) -> &str;
+
+    fn sort_key(&self) -> impl Ord + use<Self>;
+
+    fn rename(self, app: &mut App, name: String);
+
+    /// Called as it joins the list.
+    fn on_listed(&self, _ctx: &Context) {}
+
+    /// Called before its file is moved.
+    fn let_go(&self, _app: &mut App) {}
+
+    fn is_own(&self) -> bool {
+        self.path().is_some()
+    }
+}
+
+/// What arrives while a library is read.
+enum Reading<T> {
+    File(Option<T>, Vec<String>),
+    /// Every file that there is.
+    End(HashSet<PathBuf>),
+}
+
+pub struct Library<T> {
+    ctx: Context,
+    pub(super) folder: DataFolder,
+    pub(super) writer: Writer,
+    items: Vec<T>,
+    /// Goes up with every change to the items.
+    pub(super) revision: u64,
+    reading: Task<Reading<T>>,
+    is_read: bool,
+    /// What is newer here than in anything that the reading brings.
+    settled: HashSet<PathBuf>,
+    /// Each warning is given once, not whenever the library is read.
+    told: HashSet<String>,
+}
+
+impl<T: Listed> Library<T> {
+    /// Reads nothing yet.
+    pub fn new(ctx: &Context, folder: &DataFolder, writer: &Writer) -> Self {
+        Self {
+            ctx: ctx.clone(),
+            folder: folder.clone(),
+            writer: writer.clone(),
+            items: Vec::new(),
+            revision: 0,
+            reading: Task::default(),
+            is_read: false,
+            settled: HashSet::new(),
+            told: HashSet::new(),
+        }
+    }
+
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    pub fn at(&self, path: &Path) -> Option<&T> {
+        self.items.iter().find(|item| item.path() == Some(path))
+    }
+
+    pub fn is_read(&self) -> bool {
+        self.is_read
+    }
+
+    /// Starts the first reading if need be, and says whether it is done.
+    pub fn read_once(&mut self) -> bool {
+        if !self.is_read && !self.reading.is_running() {
+            self.read_after(Duration::ZERO);
+        }
+        self.is_read
+    }
+
+    /// Takes in whatever another window or a synced folder has changed.
+    pub fn read_again(&mut self) {
+        if self.writer.trouble().is_none() {
+            self.settled.clear();
+        }
+        self.read_after(Duration::ZERO);
+    }
+
+    /// Adds the files that are not listed yet, and leaves the rest as they are.
+    pub fn look_for_new(&mut self) {
+        self.settled = self.items.iter().filter_map(T::path).map(Path::to_owned).collect();
+        self.read_after(Duration::ZERO);
+    }
+
+    /// Waits for the disk, for what the first screen needs.
+    pub(super) fn read_now(&mut self, path: &Path, notices: &mut Notices) {
+        self.take_in(read(&self.folder, path), notices);
+        self.settled.insert(path.to_owned());
+    }
+
+    pub(super) fn read_after(&mut self, delay: Duration) {
+        let (folder, writer) = (self.folder.clone(), self.writer.clone());
+        let settled = self.settled.clone();
+        self.reading = Task::reporting(&self.ctx, move |reporter| {
+            std::thread::sleep(delay);
+            writer.flush();
+            drop(writer);
+            reporter.send(Reading::File(T::built_in(), Vec::new()));
+            let paths = library::paths::<T::Document>(&folder);
+            for path in paths.iter().filter(|path| !settled.contains(*path)) {
+                reporter.send(read(&folder, path));
+            }
+            Reading::End(paths.into_iter().collect())
+        });
+    }
+
+    pub(super) fn receive(&mut self, notices: &mut Notices) {
+        while let Some(reading) = self.reading.take() {
+            self.take_in(reading, notices);
+        }
+    }
+
+    fn take_in(&mut self, reading: Reading<T>, notices: &mut Notices) {
+        match reading {
+            Reading::File(item, warnings) => {
+                for warning in warnings {
+                    if self.told.insert(warning.clone()) {
+                        notices.warn(warning);
+                    }
+                }
+                if let Some(item) = item
+                    && !item.path().is_some_and(|path| self.settled.contains(path))
+                {
+                    self.insert(item);
+                }
+            }
+            Reading::End(paths) => {
+                let exists = |path: &Path| paths.contains(path) || self.settled.contains(path);
+                self.items.retain(|item| item.path().is_none_or(exists));
+                self.is_read = true;
+                self.revision += 1;
+            }
+        }
+    }
+
+    /// Lists an item, in place of its older self. Saving it is up to the caller.
+    pub(super) fn put(&mut self, item: T) {
+        self.settled.extend(item.path().map(Path::to_owned));
+        self.insert(item);
+        self.ctx.request_repaint();
+    }
+
+    fn insert(&mut self, item: T) {
+        item.on_listed(&self.ctx);
+        self.items.retain(|old| old.path() != item.path());
+        let place = (item.sort_key(), item.path());
+        let at = self.items.partition_point(|old| (old.sort_key(), old.path()) < place);
+        self.items.insert(at, item);
+        self.revision += 1;
+    }
+
+    fn remove(&mut self, path: &Path) {
+        self.settled.insert(path.to_owned());
+        self.items.retain(|item| item.path() != Some(path));
+        self.revision += 1;
+    }
+}
+
+fn read<T: Listed>(folder: &DataFolder, path: &Path) -> Reading<T> {
+    let loaded = library::open(folder, path);
+    Reading::File(loaded.value.map(T::from), loaded.warnings)
+}
+
+/// Moves an item to the trash, and offers to bring it back.
+pub fn delete<T: Listed>(app: &mut App, item: &T) {
+    let Some(path) = item.path().map(Path::to_owned) else { return };
+    // The trash would not get what is only in memory.
+    if let Some(cause) = app.table.writer().trouble() {
+        return app.notices.warn(say!(library_delete_unsaved, cause));
+    }
+    item.let_go(app);
+    T::library(app).remove(&path);
+    let (item, file) = (item.clone(), path.clone());
+    let trash = move |folder: &_| library::trash::<T::Document>(folder, &file);
+    app.in_background(trash, move |app, trashed| match trashed {
+        Ok(trashed) => {
+            // A failed save's retry, or a reading that began meanwhile, would bring it back.
+            app.table.writer().forget(&path);
+            T::library(app).remove(&path);
+            let words = say!(library_deleted, name = item.name());
+            app.notices.offer_undo(words, move |app| restore::<T>(app, trashed));
+        }
+        Err(error) => {
+            app.notices.warn(say!(library_not_deleted, name = item.name(), cause = error.to_string()));
+            T::library(app).put(item);
+        }
+    });
+}
+
+fn restore<T: Listed>(app: &mut App, trashed: Trashed) {
+    app.in_background(
+        move |_| trashed.restore(),
+        |app, restored| match restored {
+            Ok(_) => T::library(app).look_for_new(),
+            Err(error) => app.notices.warn(say!(library_not_restored, cause = error.to_string())),
+        },
+    );
+}

@@ -1,0 +1,152 @@
+//! The built-in question pack, and then the household's own in order of name.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use super::app::App;
+use super::library::{Library, Listed};
+use crate::base::text;
+use crate::games::split::pack::{self, MAX_NAME_LENGTH, Pack, PackId, sameness};
+use crate::games::split::question::Question;
+use crate::store::library::{self, OwnFile, Stored};
+use crate::ui::services::task::Task;
+use crate::words::say;
+
+#[derive(Clone)]
+pub struct ListedPack {
+    file: Option<OwnFile<Pack>>,
+    pub pack: Arc<Pack>,
+}
+
+impl ListedPack {
+    fn standard() -> Self {
+        static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| Arc::new(pack::built_in().clone()));
+        Self { file: None, pack: Arc::clone(&PACK) }
+    }
+}
+
+impl From<Stored<Pack>> for ListedPack {
+    fn from(Stored { value, file }: Stored<Pack>) -> Self {
+        Self { file: Some(file), pack: Arc::new(value) }
+    }
+}
+
+impl Listed for ListedPack {
+    type Document = Pack;
+    const LONGEST_NAME: usize = MAX_NAME_LENGTH;
+
+    fn library(app: &mut App) -> &mut Library<Self> {
+        &mut app.packs
+    }
+
+    fn built_in() -> Option<Self> {
+        Some(Self::standard())
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(OwnFile::path)
+    }
+
+    fn name(&self) -> &str {
+        &self.pack.name
+    }
+
+    fn sort_key(&self) -> impl Ord + use<> {
+        (self.is_own(), text::alphabet_key(self.name()))
+    }
+
+    fn rename(self, app: &mut App, name: String) {
+        let is_same = text::name_key(&name) == text::name_key(self.name());
+        let name = if is_same { name } else { app.packs.free_name(&name) };
+        app.packs.edit(self.pack.id, |pack| pack.name = name);
+    }
+}
+
+impl Library<ListedPack> {
+    fn get(&self, id: PackId) -> Option<&ListedPack> {
+        self.items().iter().find(|it| it.pack.id == id)
+    }
+
+    pub fn get_or_built_in(&self, id: Option<PackId>) -> ListedPack {
+        id.and_then(|id| self.get(id)).cloned().unwrap_or_else(ListedPack::standard)
+    }
+
+    /// `wanted`, with a number after it if a pack has that name already.
+    pub fn free_name(&self, wanted: &str) -> String {
+        text::numbered(wanted, MAX_NAME_LENGTH, self.items().iter().map(Listed::name))
+    }
+
+    pub fn add(&mut self, name: &str, questions: Vec<Question>) -> PackId {
+        let id = PackId::random(&mut rand::rng());
+        let name = self.free_name(&Pack::new(id, name).name);
+        self.save(Pack { questions, ..Pack::new(id, &name) });
+        id
+    }
+
+    /// Changes a pack and saves it, unless it is gone.
+    pub fn edit<R>(&mut self, id: PackId, change: impl FnOnce(&mut Pack) -> R) -> Option<R> {
+        let before = Arc::clone(&self.get(id)?.pack);
+        let mut pack = Pack::clone(&before);
+        let result = change(&mut pack);
+        if pack != *before {
+            self.save(pack);
+        }
+        Some(result)
+    }
+
+    fn save(&mut self, pack: Pack) {
+        let known = self.get(pack.id).and_then(|it| it.file.clone());
+        let file = known.unwrap_or_else(|| library::new_file(&self.folder, &pack));
+        let pack = Arc::new(pack);
+        file.save(&self.writer, Arc::clone(&pack));
+        self.put(ListedPack { file: Some(file), pack });
+    }
+
+    /// Replaces or removes the question at a place. Past the end, it adds one.
+    pub fn set_question(&mut self, id: PackId, at: usize, question: Option<Question>) {
+        self.edit(id, |pack| match question {
+            Some(question) if at < pack.questions.len() => pack.questions[at] = question,
+            None if at < pack.questions.len() => _ = pack.questions.remove(at),
+            _ => pack.questions.extend(question),
+        });
+    }
+
+    /// "Keep this question". False if there is no room for it.
+    pub fn keep(&mut self, question: &Question) -> bool {
+        if self.get(PackId::KEPT).is_none() {
+            self.save(Pack::new(PackId::KEPT, say!(packs_kept_name)));
+        }
+        let added = self.edit(PackId::KEPT, |pack| pack.add([question.clone()]));
+        added.is_some_and(|added| added.without_room == 0)
+    }
+
+    /// Quick enough to ask on every frame.
+    pub fn is_kept(&self, question: &Question) -> bool {
+        let is_same = |kept: &Question| {
+            kept.text.eq_ignore_ascii_case(&question.text) && sameness(kept) == sameness(question)
+        };
+        self.get(PackId::KEPT).is_some_and(|kept| kept.pack.questions.iter().any(is_same))
+    }
+}
+
+/// The questions that the table draws from.
+#[derive(Default)]
+pub struct QuestionSupply {
+    /// The packs, and the library's revision, that the table has or soon will.
+    from: Option<(Vec<PackId>, u64)>,
+    pooling: Task<Vec<Question>>,
+}
+
+/// Called every frame of a poll game: keeps the table's questions true to the game's packs.
+pub fn supply(app: &mut App, chosen: &[PackId]) {
+    if let Some(questions) = app.supply.pooling.take() {
+        app.table.set_questions(questions);
+    }
+    let from = Some((chosen.to_vec(), app.packs.revision));
+    if app.packs.read_once() && app.supply.from != from {
+        let mut packs = app.packs.items().to_vec();
+        packs.retain(|it| chosen.contains(&it.pack.id));
+        let pool = move || pack::pooled(packs.iter().map(|it| &*it.pack));
+        app.supply = QuestionSupply { from, pooling: Task::start(&app.ctx, pool) };
+    }
+}

@@ -1,0 +1,120 @@
+//! How each of the household's series stands, the most recently played first.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::app::App;
+use super::library::{Library, Listed};
+use crate::series::standings::Standings;
+use crate::series::{MAX_TITLE, Order, Series};
+use crate::store::library::{self, Stored};
+use crate::store::saves;
+use crate::table::OpenSeries;
+use crate::ui::services::task::HEAD_START;
+use crate::words::say;
+
+#[derive(Clone)]
+pub struct ListedSeries {
+    pub path: PathBuf,
+    pub standings: Arc<Standings>,
+}
+
+impl From<Stored<Series>> for ListedSeries {
+    fn from(Stored { value, file }: Stored<Series>) -> Self {
+        Self { path: file.path().to_owned(), standings: value.standings().into() }
+    }
+}
+
+impl Listed for ListedSeries {
+    type Document = Series;
+    const LONGEST_NAME: usize = MAX_TITLE;
+
+    fn library(app: &mut App) -> &mut Library<Self> {
+        &mut app.saves
+    }
+
+    fn path(&self) -> Option<&Path> {
+        Some(&self.path)
+    }
+
+    fn name(&self) -> &str {
+        &self.standings.name
+    }
+
+    fn sort_key(&self) -> impl Ord + use<> {
+        Reverse(self.standings.played)
+    }
+
+    /// Never by way of the table, where the computer would move and phones would lose their seats.
+    fn rename(self, app: &mut App, name: String) {
+        if app.table.view().is_some_and(|view| view.path == self.path) {
+            app.order(Order::Rename(name));
+        } else if let Some(series) = app.table.take(&self.path) {
+            rename_aside(app, series, name);
+        } else {
+            app.in_background(
+                move |_| OpenSeries::open(&self.path),
+                |app, opened| match opened {
+                    Ok((series, warnings)) => {
+                        app.notices.warn_of_all(warnings);
+                        rename_aside(app, series, name);
+                    }
+                    Err(error) => app.notices.warn(say!(library_not_opened, cause = error.to_string())),
+                },
+            );
+        }
+    }
+
+    fn let_go(&self, app: &mut App) {
+        drop(app.table.take(&self.path));
+    }
+}
+
+fn rename_aside(app: &mut App, mut series: OpenSeries, name: String) {
+    let renamed = series.rename(name, app.table.writer());
+    app.accepted(renamed);
+    let standings = series.series().standings().into();
+    app.saves.put(ListedSeries { path: series.path().to_owned(), standings });
+    app.table.put_aside(series);
+}
+
+impl App {
+    /// The one last played of those that are under way, whatever the clock said.
+    pub fn series_to_continue(&self) -> Option<&ListedSeries> {
+        let open = self.saves.items().iter().filter(|it| it.standings.is_open());
+        open.min_by_key(|it| self.settings.recency(it.standings.id))
+    }
+
+    /// Reads as far as the series to carry on with before the first frame, and the rest later.
+    pub(super) fn read_first_saves(&mut self) {
+        const MOST_AT_ONCE: usize = 6;
+        let recent = self.settings.recent_series.iter();
+        let recent: Vec<_> = recent.map(|&id| saves::path_of(&self.folder, id)).collect();
+        let mut paths = library::paths::<Series>(&self.folder);
+        paths.sort_by_key(|path| recent.iter().position(|it| it == path).unwrap_or(usize::MAX));
+        for path in paths.iter().take(MOST_AT_ONCE) {
+            self.saves.read_now(path, &mut self.notices);
+            if self.series_to_continue().is_some() {
+                break;
+            }
+        }
+        if paths.len() > self.saves.items().len() {
+            self.saves.read_after(HEAD_START);
+        }
+    }
+
+    /// Keeps the list true to the series on the table.
+    pub(super) fn follow_table(&mut self) {
+        let Some(view) = self.table.view() else { return };
+        let listed = self.saves.at(&view.path).map(|it| &*it.standings);
+        if listed == Some(&view.standings) {
+            return;
+        }
+        if listed.is_none_or(|it| it.played != view.standings.played) {
+            self.settings.note_played(view.standings.id);
+        }
+        let standings = view.standings.clone().into();
+        self.saves.put(ListedSeries { path: view.path.clone(), standings });
+    }
+}

@@ -1,0 +1,112 @@
+//! The household's face sets in order of name, and then the built-in one.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use super::app::App;
+use super::library::{Library, Listed};
+use crate::base::text;
+use crate::faces::set::{FaceSet, MAX_NAME, SetId};
+use crate::faces::{naming, standard};
+use crate::series::house::Board;
+use crate::store::library::{OwnFile, Stored};
+use crate::store::sets::{OpenSet, SetFolder};
+use crate::ui::services::pictures;
+
+#[derive(Clone)]
+pub struct ListedSet {
+    file: Option<OwnFile<FaceSet>>,
+    pub set: Arc<FaceSet>,
+}
+
+impl ListedSet {
+    fn standard() -> Self {
+        static SET: LazyLock<Arc<FaceSet>> = LazyLock::new(|| Arc::new(standard::set().clone()));
+        Self { file: None, set: Arc::clone(&SET) }
+    }
+
+    pub fn folder(&self) -> Option<SetFolder> {
+        self.path().map(SetFolder::of_file)
+    }
+
+    pub fn open(&self) -> OpenSet {
+        let set = FaceSet::clone(&self.set);
+        match self.folder() {
+            Some(folder) => folder.with(set),
+            None => OpenSet::drawn(set),
+        }
+    }
+
+    /// How a [`Board`] names this set.
+    pub fn id(&self) -> Option<SetId> {
+        self.is_own().then_some(self.set.id)
+    }
+}
+
+impl From<Stored<FaceSet>> for ListedSet {
+    fn from(Stored { value, file }: Stored<FaceSet>) -> Self {
+        Self { file: Some(file), set: Arc::new(value) }
+    }
+}
+
+impl Listed for ListedSet {
+    type Document = FaceSet;
+    const LONGEST_NAME: usize = MAX_NAME;
+
+    fn library(app: &mut App) -> &mut Library<Self> {
+        &mut app.sets
+    }
+
+    fn built_in() -> Option<Self> {
+        Some(Self::standard())
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(OwnFile::path)
+    }
+
+    fn name(&self) -> &str {
+        &self.set.name
+    }
+
+    fn sort_key(&self) -> impl Ord + use<> {
+        (!self.is_own(), text::alphabet_key(self.name()))
+    }
+
+    fn rename(self, app: &mut App, name: String) {
+        let Some(folder) = self.folder() else { return };
+        let mut set = app.sets.get_or_built_in(self.id()).set;
+        if set.id == self.set.id {
+            Arc::make_mut(&mut set).name = name;
+            app.sets.save(&folder, &set);
+        }
+    }
+
+    fn on_listed(&self, ctx: &egui::Context) {
+        if let Some(folder) = self.folder() {
+            pictures::look_in(ctx, folder.cards());
+        }
+    }
+}
+
+impl Library<ListedSet> {
+    pub fn get_or_built_in(&self, id: Option<SetId>) -> ListedSet {
+        self.items().iter().find(|it| it.id() == id).cloned().unwrap_or_else(ListedSet::standard)
+    }
+
+    /// `None` while it is being read. The built-in set stands in for one that is gone.
+    pub fn for_board(&mut self, board: &Board) -> Option<ListedSet> {
+        (self.read_once() || board.set.is_none()).then(|| self.get_or_built_in(board.set))
+    }
+
+    pub fn unused_name(&self, name: &str) -> String {
+        naming::apart(name, self.items().iter().map(|it| &it.set.name))
+    }
+
+    pub fn save(&mut self, folder: &SetFolder, set: &Arc<FaceSet>) {
+        let known = self.at(&folder.file()).and_then(|it| it.file.clone());
+        let file = known.unwrap_or_else(|| OwnFile::new(folder.file()));
+        file.save(&self.writer, Arc::clone(set));
+        self.put(ListedSet { file: Some(file), set: Arc::clone(set) });
+    }
+}
