@@ -1,48 +1,64 @@
 //! Adding a player by name.
 
+use crate::base::id::PlayerId;
 use crate::games::mystery::Level;
 use crate::series::player::{self, BadName, Player};
 use crate::ui::screens::prelude::*;
 
-/// Everybody whose name is taken: the household, the computer, and `also`.
-pub fn everybody(app: &App, also: &[Player]) -> Vec<Player> {
-    let people = app.roster.players.iter().chain(also).cloned();
-    people.chain(Level::ALL.map(Player::computer)).collect()
-}
-
-#[derive(Default)]
-pub struct NameEntry {
-    name: String,
-}
-
-impl NameEntry {
-    /// Returns the new player, who is remembered. Their name and looks differ from `also` too.
-    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, also: &[Player]) -> Option<Player> {
-        let mut row = layout::strip(ui, size::BUTTON);
-        let button = row.cut_right(76.0);
-        row.cut_right(size::GAP);
-        let field = layout::column(ui, "name", row, |ui| {
-            controls::field(ui, "New player’s name", &mut self.name)
-        });
-        let others = everybody(app, also);
-        let checked = player::checked_name(&self.name, &others);
-        let add = Button::cream("Add").named("Add player").enabled(checked.is_ok());
-        let entered = controls::entered(&field);
-        if entered {
-            field.request_focus();
-        }
-        let pressed = add.put(ui, button).clicked() || entered;
-        match checked {
-            Ok(name) if pressed => {
-                self.name.clear();
-                let people = &others[..others.len() - Level::ALL.len()];
-                let player = Player::new(&name, people, &mut rand::rng());
-                app.roster.remember(player.clone());
-                return Some(player);
-            }
-            Ok(_) | Err(BadName::Empty) => {}
-            Err(problem) => controls::problem(ui, &problem.to_string()),
-        }
-        None
+/// Returns the new player, who is remembered. Their name and looks differ from `also` too.
+pub fn ui(ui: &mut Ui, app: &mut App, also: &[Player]) -> Option<Player> {
+    // Kept by the window, so that a name that was never added outlives its screen.
+    let key = Id::unique("new player's name");
+    let mut typed: String = ui.data(|data| data.get_temp(key)).unwrap_or_default();
+    let add = Button::cream(say!(players_add)).named(say!(players_add_name));
+    let (field, button) = field_beside(ui, &add, say!(players_new_name), &mut typed);
+    let name = checked(app, &typed, also, None);
+    let pressed = add.enabled(name.is_ok()).put(ui, button).clicked() || controls::entered(&field);
+    if pressed {
+        field.request_focus();
     }
+    problem(ui, name.as_ref().err().filter(|bad| **bad != BadName::Empty));
+    let Some(name) = name.ok().filter(|_| pressed) else {
+        ui.data_mut(|data| data.insert_temp(key, typed));
+        return None;
+    };
+    ui.data_mut(|data| data.remove::<String>(key));
+    let player = Player::new(&name, &[&app.roster.players, also].concat(), &mut rand::rng());
+    app.roster.remember(player.clone());
+    Some(player)
+}
+
+/// A field that leaves room in its row for `button`, and that room.
+pub fn field_beside(
+    ui: &mut Ui,
+    button: &Button,
+    hint: &str,
+    text: &mut String,
+) -> (Response, Rect) {
+    let mut row = layout::strip(ui, size::BUTTON);
+    let spot = row.cut_right(button.natural_size(ui).x);
+    row.cut_right(size::GAP);
+    (layout::column(ui, "name", row, |ui| controls::field(ui, hint, text)), spot)
+}
+
+/// The tidied name, unless the household, the computer or one of `also` has it. Its `owner` may.
+pub fn checked(
+    app: &App,
+    name: &str,
+    also: &[Player],
+    owner: Option<PlayerId>,
+) -> Result<String, BadName> {
+    let computers = Level::ALL.map(Player::computer);
+    let everybody = app.roster.players.iter().chain(also).chain(&computers);
+    player::checked_name(name, everybody.filter(|other| Some(other.id) != owner))
+}
+
+/// Takes the same room with a problem as without, so that what is below stays put.
+pub fn problem(ui: &mut Ui, problem: Option<&BadName>) {
+    let text = |words: &str| Text::strong(words).size(size::SMALL).colour(colour::BAD);
+    let longest = text(&BadName::Taken(String::new()).to_string());
+    let room = layout::strip(ui, longest.height(ui, ui.available_width()));
+    let words = problem.map(BadName::to_string).unwrap_or_default();
+    text(&words).paint(ui, room, Align2::LEFT_TOP);
+    access::announce(ui, "name problem", &words);
 }

@@ -1,112 +1,139 @@
 //! Changing a player's name, colour and face.
 
-use super::name_entry::everybody;
+use super::face_maker::FaceMaker;
+use super::name_entry;
 use crate::series::Order;
 use crate::series::player::{self, Colour, Player};
-use crate::ui::screens::face_maker::FaceMaker;
 use crate::ui::screens::prelude::*;
+use crate::ui::widgets::rename;
+
+const FACES_IN_A_ROW: usize = 8;
 
 pub struct PlayerEditor {
+    original: Player,
     draft: Player,
     maker: Option<FaceMaker>,
+    has_had_focus: bool,
+    /// Whether it is asking before it throws the changes away.
+    leaving: bool,
 }
 
 impl PlayerEditor {
     pub fn new(draft: Player) -> Self {
-        Self { draft, maker: None }
+        Self { original: draft.clone(), draft, maker: None, has_had_focus: false, leaving: false }
     }
 
+    /// Shows the dialog, if there is one, and empties the slot when it closes.
     pub fn show(slot: &mut Option<Self>, ui: &Ui, app: &mut App) {
-        if let Some(Self { draft, maker: making @ Some(_) }) = slot {
-            making.take_if(|maker| {
-                !dialog::show(ui, "Make a face", 860.0, |ui| {
-                    let room =
-                        layout::strip(ui, (ui.ctx().content_rect().height() - 230.0).min(560.0));
-                    layout::column(ui, "maker", room, |ui| maker.ui(ui, &mut draft.face));
-                    dialog::close_button(ui, "Done");
-                })
+        let Some(editor) = slot else { return };
+        if let Some(maker) = &mut editor.maker {
+            let window = ui.ctx().content_rect().size().min(size::USUAL_WINDOW);
+            let open = dialog::show(ui, say!(players_make_face_title), size::LEAST_ROOM.x, |ui| {
+                let room = layout::strip(ui, window.y * 0.68);
+                maker.ui(ui, room, &mut editor.draft.face);
+                dialog::close_button(ui, say!(done));
             });
-            return;
+            if !open {
+                editor.maker = None;
+            }
+        } else if editor.leaving {
+            let (title, detail) = (say!(players_leave_title), say!(players_leave_detail));
+            match dialog::confirm(ui, title, detail, Button::danger(say!(players_leave))) {
+                Some(true) => *slot = None,
+                answer => editor.leaving = answer.is_none(),
+            }
+        } else if !dialog::show(ui, say!(players_edit_title), size::WIDE, |ui| editor.form(ui, app))
+        {
+            editor.leaving = true;
+            if editor.draft == editor.original {
+                *slot = None;
+            }
         }
-        slot.take_if(|editor| !dialog::show(ui, "Edit player", 640.0, |ui| editor.ui(ui, app)));
     }
 
-    fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        let mut head = layout::strip(ui, 84.0);
-        avatar::paint(ui, head.cut_left(84.0), &self.draft);
+    fn form(&mut self, ui: &mut Ui, app: &mut App) {
+        let mut head = layout::strip(ui, 2.0 * size::BUTTON);
+        avatar::paint(ui, head.cut_left(head.height()), &self.draft);
         head.cut_left(size::PAD);
-        let make = head.cut_right(170.0).cut_top(size::BUTTON);
-        head.cut_right(size::GAP);
-        let series = app.table.view().filter(|it| it.standings.player(self.draft.id).is_some());
-        let members = series.iter().flat_map(|it| &it.standings.rows).map(|row| row.player.clone());
-        let others = everybody(app, &members.collect::<Vec<_>>());
-        let others = others.iter().filter(|other| other.id != self.draft.id);
-        let name = layout::column(ui, "name", head, |ui| {
-            controls::field(ui, "Name", &mut self.draft.name);
-            let name = player::checked_name(&self.draft.name, others);
-            name.map_err(|problem| controls::problem(ui, &problem.to_string())).ok()
-        });
-        if Button::cream("Make my face…").put(ui, make).clicked() {
-            self.maker = Some(FaceMaker::default());
-        }
+        let name = layout::column(ui, "name", head, |ui| self.name(ui, app));
         self.colours(ui);
         self.faces(ui);
         dialog::buttons(ui, |ui| {
-            let save = Button::gold("Save").enabled(name.is_some()).pressed(ui);
-            if let Some(name) = name.filter(|_| save) {
-                let player = Player { name, ..self.draft.clone() };
+            if Button::gold(say!(players_save)).enabled(name.is_some()).pressed(ui) {
+                self.draft.name = name.unwrap_or_default();
                 // Refused when they are not in the series on the table, which is no matter.
-                let _ = app.table.order(Order::Update(player.clone()));
-                app.roster.remember(player);
+                let _ = app.table.order(Order::Update(self.draft.clone()));
+                app.roster.remember(self.draft.clone());
+                self.original = self.draft.clone();
                 ui.close();
             }
-            if Button::plain("Cancel").pressed(ui) {
+            if Button::plain(say!(cancel)).pressed(ui) {
                 ui.close();
             }
-            let is_known = app.roster.players.iter().any(|it| it.id == self.draft.id);
-            if is_known && Button::quiet("Forget this player").pressed(ui) {
-                self.forget(app);
+            if let Some(at) = app.roster.players.iter().position(|it| it.id == self.draft.id)
+                && Button::quiet(say!(players_forget)).pressed(ui)
+            {
+                let player = app.roster.players.remove(at);
+                let news = say!(players_forgotten, name = player.name);
+                app.notices.offer_undo(news, |app| app.roster.remember(player));
+                self.original = self.draft.clone();
                 ui.close();
             }
         });
     }
 
-    fn forget(&self, app: &mut App) {
-        let players = &mut app.roster.players;
-        if let Some(at) = players.iter().position(|player| player.id == self.draft.id) {
-            let player = players.remove(at);
-            let news = format!("{} is forgotten. Their past games are kept.", player.name);
-            app.notices.offer_undo(news, |app| app.roster.remember(player));
+    /// Returns the name, if it is fit for use.
+    fn name(&mut self, ui: &mut Ui, app: &App) -> Option<String> {
+        let (make, typed) = (Button::cream(say!(players_make_face)), &mut self.draft.name);
+        let (field, button) = name_entry::field_beside(ui, &make, say!(players_name), typed);
+        controls::move_on(&field, &field);
+        if !self.has_had_focus && !ui.is_sizing_pass() {
+            self.has_had_focus = true;
+            rename::focus_and_select(&field, typed);
         }
+        if make.put(ui, button).clicked() {
+            self.maker = Some(FaceMaker::default());
+        }
+        let series = app.table.view().filter(|it| it.standings.player(self.draft.id).is_some());
+        let rows = series.iter().flat_map(|it| &it.standings.rows);
+        let members: Vec<_> = rows.map(|row| row.player.clone()).collect();
+        let name = name_entry::checked(app, typed, &members, Some(self.draft.id));
+        name_entry::problem(ui, name.as_ref().err());
+        name.ok()
     }
 
     fn colours(&mut self, ui: &mut Ui) {
-        ui.add(Text::caption("Colour"));
-        let spots = layout::columns::<{ Colour::ALL.len() }>(layout::strip(ui, 44.0), size::GAP);
-        for (choice, spot) in Colour::ALL.into_iter().zip(spots) {
-            ui.painter().circle_filled(spot.center(), 21.0, colour::player(choice));
-            if pick(ui, spot, &format!("{choice:?}"), self.draft.colour == choice) {
+        ui.add(Text::caption(say!(players_colour)));
+        let row = layout::strip(ui, size::BUTTON);
+        for (at, choice) in Colour::ALL.into_iter().enumerate() {
+            let spot = layout::cell(row, Colour::ALL.len(), row.height(), size::GAP, at);
+            ui.painter().circle_filled(spot.center(), spot.height() / 2.0, colour::player(choice));
+            if pick(ui, spot, choice.name(), self.draft.colour == choice) {
                 self.draft.colour = choice;
             }
         }
     }
 
     fn faces(&mut self, ui: &mut Ui) {
-        ui.add(Text::caption("Or borrow a face"));
-        let grid = layout::strip(ui, 3.0 * 72.0);
+        ui.add(Text::caption(say!(players_borrow_face)));
+        let (rows, side) =
+            (player::looks().count().div_ceil(FACES_IN_A_ROW), size::BUTTON + size::PAD);
+        let grid = layout::strip(ui, rows as f32 * (side + size::GAP) - size::GAP);
         for (at, (name, look)) in player::looks().enumerate() {
-            let (spot, chosen) = (layout::cell(grid, 8, 66.0, 6.0, at), self.draft.face == look);
+            let spot = layout::cell(grid, FACES_IN_A_ROW, side, size::GAP, at);
+            let chosen = self.draft.face == look;
             let ring = if chosen { avatar::colour_of(&self.draft) } else { colour::PANEL };
             avatar::paint_look(ui, spot, look, ring);
-            if pick(ui, spot, &format!("{name}’s face"), chosen) {
+            if pick(ui, spot, &say!(players_face_of, name), chosen) {
                 self.draft.face = look;
             }
         }
     }
 }
 
+/// Makes a round picture a choice, and says whether it was pressed.
 fn pick(ui: &mut Ui, spot: Rect, name: &str, chosen: bool) -> bool {
-    let spot = Rect::from_center_size(spot.center(), Vec2::splat(spot.size().min_elem()));
+    let spot = layout::centre(spot, spot.height());
     let response = ui.interact(spot, ui.scope_id().with(name), Sense::click());
     if chosen {
         avatar::tick(ui, spot);

@@ -7,6 +7,7 @@ pub mod hands;
 mod layout;
 mod monkey;
 mod mystery;
+pub mod rig;
 mod saving;
 mod slips;
 mod split;

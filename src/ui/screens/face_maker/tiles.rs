@@ -9,16 +9,17 @@ use crate::faces::look::{Group, Look, Part};
 use crate::ui::screens::prelude::*;
 use crate::ui::services::pictures::{self, Subject};
 
-const TILE: Vec2 = vec2(88.0, 108.0);
+/// The side of a choice's picture.
+const PICTURE: f32 = 80.0;
 pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 /// From the eyebrows to the chin, where small parts would be hard to tell apart.
 const CLOSE_UP: Rect = Rect::from_min_max(pos2(0.22, 0.31), pos2(0.78, 0.87));
 
 /// The face that each place last showed. It stays until the next is drawn, so nothing blinks.
 #[derive(Default)]
-pub struct Shown(HashMap<String, Look>);
+pub struct LastShown(HashMap<String, Look>);
 
-impl Shown {
+impl LastShown {
     pub fn paint(&mut self, ui: &Ui, place: &str, rect: Rect, look: &Look, crop: Rect) {
         let round = (rect.width() * 0.11).min(size::ROUND_BUTTON);
         let texture =
@@ -34,55 +35,39 @@ impl Shown {
     }
 }
 
-/// Returns the face with the choice that was pressed.
-pub fn part(ui: &mut Ui, part: Part, look: &Look, shown: &mut Shown) -> Option<Look> {
-    if !part.shows_on(look) {
-        return None;
-    }
-    ui.add(Text::caption(part.label));
+pub fn part(ui: &mut Ui, part: Part, look: &mut Look, shown: &mut LastShown) {
+    ui.add(Text::caption(part.label()));
     let crop = if part.group == Group::Features { CLOSE_UP } else { WHOLE };
-    let mut chosen = None;
+    let caption = |word: &str| Text::strong(text::capitalised(word)).size(size::CAPTION).lines(1);
+    let choices = part.choices(look);
+    let width = layout::widest(ui, choices.iter().map(|(word, _)| caption(word))).max(PICTURE);
+    let inside = vec2(width, width + size::TIGHT + caption("").line_height(ui));
     layout::wrap(ui, |ui| {
-        for (word, choice) in part.choices(look) {
-            let name = format!("{}: {word}", part.label);
-            let (_, rect) = ui.allocate_space(TILE);
+        for (word, choice) in choices {
+            let name = say!(maker_choice, part = part.label(), choice = word);
+            let (_, rect) = ui.allocate_space(inside + Vec2::splat(2.0 * size::TIGHT));
             let response = ui.interact(rect, Id::unique(("face choice", &name)), Sense::click());
             let selected = choice == *look;
+            let (fill, ink) = match selected {
+                true => (colour::CREAM, colour::INK),
+                false if response.hovered() => (colour::hovered(colour::CONTROL), colour::TEXT),
+                false => (colour::CONTROL, colour::TEXT),
+            };
             if ui.is_rect_visible(rect) {
-                let picture = tile(ui, rect, word, selected, response.hovered());
+                ui.painter().rect_filled(rect, size::ROUND_BUTTON, fill);
+                let mut room = rect.shrink(size::TIGHT);
+                let picture = room.cut_top(width);
                 shown.paint(ui, &name, picture, &choice, crop);
+                caption(word).colour(ink).paint(ui, room, Align2::CENTER_BOTTOM);
                 if selected {
-                    avatar::tick(
-                        ui,
-                        Rect::from_min_max(picture.max - Vec2::splat(52.0), picture.max),
-                    );
+                    let corner = picture.max - picture.size() * 0.65;
+                    avatar::tick(ui, Rect::from_min_max(corner, picture.max));
                 }
             }
             access::control(ui, &response, &name, Some(selected), size::ROUND_BUTTON);
             if response.clicked() {
-                chosen = Some(choice);
+                *look = choice;
             }
         }
     });
-    ui.add_space(2.0);
-    chosen
-}
-
-/// Returns the room for the picture.
-fn tile(ui: &Ui, rect: Rect, word: &str, selected: bool, hovered: bool) -> Rect {
-    let (fill, ink) = match (selected, hovered) {
-        (true, _) => (colour::CREAM, colour::INK),
-        (_, true) => (colour::hovered(colour::CONTROL), colour::TEXT),
-        (_, false) => (colour::CONTROL, colour::TEXT),
-    };
-    ui.painter().rect_filled(rect, size::ROUND_BUTTON, fill);
-    let mut room = rect.shrink(4.0);
-    let picture = room.cut_top(room.width());
-    let caption = Text::strong(text::capitalised(word)).size(size::CAPTION).lines(1).colour(ink);
-    caption.paint(
-        ui,
-        room.translate(vec2(0.0, 1.0)).expand2(vec2(3.0, 0.0)),
-        Align2::CENTER_CENTER,
-    );
-    picture
 }

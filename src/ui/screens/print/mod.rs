@@ -1,215 +1,144 @@
 //! Making a PDF of a face set: the paper, the sizes of the cards, and where to save it.
 
+#[cfg(test)]
+mod tests;
+
 use std::path::PathBuf;
 
-use egui::Context;
-
+use crate::art::print::Printout;
 use crate::art::print::layout::{BadSize, CardSize, Layout, Paper};
-use crate::art::print::{self, PrintError};
-use crate::base::text;
-use crate::store::disk;
 use crate::store::sets::OpenSet;
+use crate::store::{disk, printing};
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
-use crate::ui::widgets::files::{self, Chooser, Request};
+use crate::ui::widgets::files::{Chooser, Request};
 
 const MOST_WARNINGS_SHOWN: usize = 5;
+
+type Saved = Result<(PathBuf, Printout), String>;
 
 pub struct PrintDialog {
     set: OpenSet,
     paper: Paper,
-    board: SizeFields,
-    mystery: SizeFields,
+    /// The width and height of the board's cards, and then of the mystery cards, as typed.
+    sizes: [[String; 2]; 2],
     chooser: Chooser,
-    saving: Option<Task<Result<Saved, String>>>,
-    result: Option<Result<Saved, String>>,
-}
-
-struct Saved {
-    file: PathBuf,
-    advice: String,
-    warnings: Vec<String>,
+    saving: Task<Saved>,
+    saved: Option<Saved>,
 }
 
 impl PrintDialog {
     pub fn new(set: OpenSet) -> Self {
-        Self {
-            set,
-            paper: Paper::default(),
-            board: SizeFields::new("Board cards", CardSize::BOARD),
-            mystery: SizeFields::new("Mystery cards", CardSize::MYSTERY),
-            chooser: Chooser::default(),
-            saving: None,
-            result: None,
-        }
+        let typed = |size: CardSize| [size.width(), size.height()].map(|side| side.to_string());
+        let sizes = [CardSize::BOARD, CardSize::MYSTERY].map(typed);
+        let (paper, chooser, saving, saved) = Default::default();
+        Self { set, paper, sizes, chooser, saving, saved }
     }
 
     /// Says whether it is still open.
-    pub fn show(&mut self, ctx: &Context) -> bool {
+    pub fn show(&mut self, ui: &Ui) -> bool {
         if self.chooser.is_open() {
-            let file = self.chooser.show(ctx).and_then(|mut files| files.pop());
-            if let Some((file, layout)) = file.zip(self.layout().ok()) {
+            if let (Some(file), Ok(layout)) = (self.chooser.chosen(ui), self.layout()) {
                 let set = self.set.clone();
-                self.saving = Some(Task::start(ctx, move || save(&set, layout, file)));
+                self.saving = Task::start(ui.ctx(), move || save(&set, layout, file));
             }
             return true;
         }
-        if let Some(result) = Task::finished(&mut self.saving) {
-            self.result = Some(result);
+        if let Some(saved) = self.saving.take() {
+            self.saved = Some(saved);
         }
-        let ground = files::ground(ctx);
-        match &self.result {
-            Some(Ok(saved)) => dialog::show(&ground, "Ready to print", 520.0, |ui| saved.ui(ui)),
-            _ => {
-                let title = format!("Print {}", self.set.set.name);
-                // Closing it in mid-save would hide a failure.
-                dialog::show(&ground, &title, 560.0, |ui| self.form(ui)) || self.saving.is_some()
-            }
+        if let Some(Ok((file, printout))) = &self.saved {
+            return dialog::show(ui, say!(printing_ready), size::NARROW, |ui| {
+                ui.add(Text::strong(say!(printing_saved_as, file = file.display().to_string())));
+                advice(ui, printout);
+            });
         }
+        let title = say!(printing_title, set = self.set.set.name);
+        // Closing it in mid-save would hide a failure.
+        dialog::show(ui, &title, size::WIDE, |ui| self.form(ui)) || self.saving.is_running()
     }
 
     fn layout(&self) -> Result<Layout, BadSize> {
-        Ok(Layout { paper: self.paper, board: self.board.size()?, mystery: self.mystery.size()? })
+        let [board, mystery] = self.sizes.each_ref().map(|sides| sides.join("x").parse());
+        Ok(Layout { paper: self.paper, board: board?, mystery: mystery? })
     }
 
     fn form(&mut self, ui: &mut Ui) {
-        ui.add(Text::soft("A game to cut out: the rules, two boards and a deck of mystery cards."));
-        let mut row = layout::strip(ui, size::BUTTON);
-        Text::strong("Paper").put(ui, row.cut_left(LABEL_WIDTH), Align2::LEFT_CENTER);
-        layout::row(ui, "paper", row, |ui| {
-            for (paper, label) in [(Paper::A4, "A4"), (Paper::Letter, "US Letter")] {
-                if Button::chip(label, self.paper == paper).pressed(ui) {
-                    self.paper = paper;
-                }
-            }
-        });
-        self.board.ui(ui);
-        self.mystery.ui(ui);
-        let faces = self.set.set.faces.len();
-        let layout = self.layout();
-        match layout {
-            _ if faces == 0 => controls::problem(ui, &text::sentence(PrintError::NoFaces)),
-            Ok(layout) => {
-                let pages = layout.plan(faces).pages();
-                ui.add(Text::small(format!("{} on {pages} pages.", text::count(faces, "face"))));
-            }
-            Err(_) => controls::problem(ui, &text::sentence(BadSize::Range)),
+        ui.add(Text::soft(say!(printing_about)));
+        ui.add(Text::caption(say!(printing_paper)));
+        let papers = [(Paper::A4, say!(printing_a4)), (Paper::Letter, say!(printing_letter))];
+        controls::choice(ui, &mut self.paper, &papers);
+        self.size_fields(ui);
+        let (faces, layout) = (self.set.set.faces.len(), self.layout());
+        if faces == 0 {
+            controls::problem(ui, say!(printing_no_faces));
+        } else if let Ok(layout) = layout {
+            let pages = layout.plan(faces).pages();
+            ui.add(Text::small(say!(printing_pages, faces, pages)));
+        } else {
+            let (least, most) = CardSize::SIDES.into_inner();
+            controls::problem(ui, &say!(printing_bad_size, least = least as u8, most = most as u8));
         }
-        if let Some(Err(problem)) = &self.result {
+        if let Some(Err(problem)) = &self.saved {
             controls::problem(ui, problem);
         }
         dialog::buttons(ui, |ui| {
-            let idle = self.saving.is_none();
-            let save = Button::gold(if idle { "Save as PDF…" } else { "Making the PDF…" });
+            let idle = !self.saving.is_running();
+            let save = Button::gold(if idle { say!(printing_save) } else { say!(printing_saving) });
             if save.enabled(idle && layout.is_ok() && faces > 0).pressed(ui) {
-                self.result = None;
-                let request = Request::save("Save the PDF", &self.set.set.name);
-                self.chooser.open(request.kind("PDF", &["pdf"]));
+                self.saved = None;
+                let request = Request::save(say!(printing_save_title), &self.set.set.name);
+                self.chooser.open(request.kind(say!(printing_file_kind), &["pdf"]));
             }
-            if Button::plain("Cancel").enabled(idle).pressed(ui) {
+            if Button::plain(say!(cancel)).enabled(idle).pressed(ui) {
                 ui.close();
             }
         });
     }
-}
 
-fn save(set: &OpenSet, layout: Layout, file: PathBuf) -> Result<Saved, String> {
-    let printout = print::pdf(&set.set, layout, |photo| set.card(photo)).map_err(text::sentence)?;
-    disk::write(&file, &printout.pdf).map_err(|error| format!("Could not save {error}."))?;
-    Ok(Saved { file, advice: printout.plan.advice(), warnings: printout.warnings })
-}
-
-impl Saved {
-    fn ui(&self, ui: &mut Ui) {
-        ui.add(Text::strong(format!("Saved as {}", self.file.display())));
-        ui.add(Text::soft(&self.advice));
-        for warning in self.warnings.iter().take(MOST_WARNINGS_SHOWN) {
-            controls::problem(ui, warning);
+    fn size_fields(&mut self, ui: &mut Ui) {
+        let units = [say!(printing_mm_wide), say!(printing_mm_tall)];
+        let kinds = [say!(printing_board_cards), say!(printing_mystery_cards)];
+        // Kept by the window, so that measurements outlive Cancel and serve the next set too.
+        let key = Id::unique("card sizes");
+        if let Some(sizes) = ui.data(|data| data.get_temp(key)) {
+            self.sizes = sizes;
         }
-        if let more @ 1.. = self.warnings.len().saturating_sub(MOST_WARNINGS_SHOWN) {
-            controls::problem(ui, &format!("And {more} more like these."));
-        }
-        dialog::buttons(ui, |ui| {
-            if Button::gold("Done").pressed(ui) {
-                ui.close();
+        let mut fields = Vec::new();
+        for (cards, sides) in kinds.into_iter().zip(&mut self.sizes) {
+            ui.add(Text::caption(cards));
+            let names = [say!(printing_width, cards), say!(printing_height, cards)];
+            let mut row = layout::strip(ui, size::BUTTON);
+            for (at, typed) in sides.iter_mut().enumerate() {
+                let (name, spot) = (&names[at], row.cut_left(2.0 * size::BUTTON));
+                fields.push(layout::column(ui, name, spot, |ui| controls::field(ui, name, typed)));
+                let unit = Text::soft(units[at]);
+                let beside = row.cut_left(unit.width(ui) + 2.0 * size::PAD);
+                unit.paint(ui, beside, Align2::CENTER_CENTER);
             }
-        });
-    }
-}
-
-const LABEL_WIDTH: f32 = 150.0;
-
-/// A card's size as it is being typed.
-struct SizeFields {
-    label: &'static str,
-    width: String,
-    height: String,
-}
-
-impl SizeFields {
-    fn new(label: &'static str, size: CardSize) -> Self {
-        Self { label, width: size.width().to_string(), height: size.height().to_string() }
-    }
-
-    fn size(&self) -> Result<CardSize, BadSize> {
-        format!("{}x{}", self.width, self.height).parse()
-    }
-
-    fn ui(&mut self, ui: &mut Ui) {
-        let mut row = layout::strip(ui, size::BUTTON);
-        Text::strong(self.label).put(ui, row.cut_left(LABEL_WIDTH), Align2::LEFT_CENTER);
-        let sides =
-            [("width", "mm wide", &mut self.width), ("height", "mm tall", &mut self.height)];
-        for (side, unit, typed) in sides {
-            let name = format!("{}: {side} in mm", self.label);
-            layout::column(ui, &name, row.cut_left(84.0), |ui| controls::field(ui, &name, typed));
-            let beside = row.cut_left(104.0).shrink2(vec2(size::GAP, 0.0));
-            Text::soft(unit).paint(ui, beside, Align2::LEFT_CENTER);
+        }
+        ui.data_mut(|data| data.insert_temp(key, self.sizes.clone()));
+        for (at, field) in fields.iter().enumerate() {
+            controls::move_on(field, fields.get(at + 1).unwrap_or(field));
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::store::disk::{WriteStep, faults};
-    use crate::ui::widgets::files::rig::Rig;
+fn save(set: &OpenSet, layout: Layout, file: PathBuf) -> Saved {
+    let printout = printing::pdf(set, layout)
+        .map_err(|why| say!(printing_not_made, cause = why.to_string()))?;
+    disk::write(&file, &printout.pdf)
+        .map_err(|why| say!(printing_not_saved, cause = why.to_string()))?;
+    Ok((file, printout))
+}
 
-    fn dialog() -> Rig<Option<PrintDialog>> {
-        let mut open = crate::store::sets::open(None).unwrap();
-        open.set.faces.truncate(6);
-        Rig::new(Some(PrintDialog::new(open)), |ui, dialog| {
-            dialog.take_if(|dialog| !dialog.show(ui.ctx()));
-        })
+fn advice(ui: &mut Ui, printout: &Printout) {
+    ui.add(Text::soft(printout.plan.advice()));
+    for warning in printout.warnings.iter().take(MOST_WARNINGS_SHOWN) {
+        controls::problem(ui, warning);
     }
-
-    #[test]
-    fn the_page_count_follows_the_sizes_and_a_bad_size_is_explained() {
-        let mut rig = dialog();
-        rig.expect("6 faces on 5 pages.");
-        rig.fill("Board cards: width in mm", "180");
-        rig.expect("6 faces on 7 pages.");
-        rig.fill("Mystery cards: height in mm", "tall");
-        rig.expect("Each side of a card is from 20 to 180 mm.");
-        assert!(rig.find("Save as PDF…").is_none());
+    if let count @ 1.. = printout.warnings.len().saturating_sub(MOST_WARNINGS_SHOWN) {
+        controls::problem(ui, &say!(printing_more_warnings, count));
     }
-
-    #[test]
-    fn a_full_disk_is_reported_and_another_try_saves_the_pdf() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut rig = dialog();
-        let save = |rig: &mut Rig<_>| {
-            rig.click("Save as PDF…");
-            rig.fill_path(&folder.path().join("cards"));
-            rig.click("Save here");
-        };
-        let fault = faults::fail(folder.path(), WriteStep::Write);
-        save(&mut rig);
-        rig.expect("the disk is full");
-        drop(fault);
-        save(&mut rig);
-        assert!(std::fs::read(folder.path().join("cards.pdf")).unwrap().starts_with(b"%PDF"));
-        rig.click("Done");
-        assert!(rig.state().is_none());
-    }
+    dialog::close_button(ui, say!(done));
 }

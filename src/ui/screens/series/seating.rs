@@ -5,13 +5,11 @@ use crate::games::split::Move;
 use crate::series::player::Player;
 use crate::series::{Action, Order};
 use crate::table::{GameView, TableView};
-use crate::ui::screens::name_entry::NameEntry;
+use crate::ui::screens::name_entry;
 use crate::ui::screens::prelude::*;
 
 #[derive(Default)]
-pub struct Seating {
-    entry: NameEntry,
-}
+pub struct Seating {}
 
 impl Seating {
     /// Returns whether it stays open.
@@ -48,7 +46,7 @@ impl Seating {
                     }
                 }
             });
-            if let Some(player) = self.entry.ui(ui, app, &players) {
+            if let Some(player) = name_entry::ui(ui, app, &players) {
                 app.order(Order::Join(player));
             }
             dialog::close_button(ui, "Done");

@@ -4,16 +4,20 @@ mod options;
 mod people;
 pub mod posters;
 mod start;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
 
 use super::players::Players;
 use super::rules::{self, Book};
-use super::sets;
+use super::{phones, sets};
 use crate::faces::standard;
 use crate::games::mystery::Variant;
+use crate::games::split::{MAX_PLAYERS, score::MIN_VOTES};
 use crate::series::USUAL_TARGET;
 use crate::series::house::{Board, HouseRules};
 use crate::series::pairing::Meeting;
-use crate::ui::screens::phones;
 use crate::ui::screens::prelude::*;
 use people::People;
 pub use start::rematch;
@@ -33,12 +37,19 @@ impl Plan {
         matches!(self, Self::NextMystery | Self::NextSplit)
     }
 
-    fn seats(self) -> std::ops::RangeInclusive<usize> {
-        use crate::games::split::{MAX_PLAYERS, score::MIN_VOTES};
+    fn seats(self) -> RangeInclusive<usize> {
         match self {
             Self::QuickMystery | Self::NextMystery => 2..=2,
             Self::QuickSplit | Self::NextSplit => MIN_VOTES..=MAX_PLAYERS,
             Self::Championship => 2..=MAX_PLAYERS,
+        }
+    }
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::QuickMystery | Self::NextMystery => say!(setup_mystery),
+            Self::QuickSplit | Self::NextSplit => say!(setup_split),
+            Self::Championship => say!(setup_championship),
         }
     }
 }
@@ -51,15 +62,13 @@ pub struct Setup {
     meetings: Vec<Meeting>,
     name: String,
     target: u8,
-    /// Whether the house rules are unfolded.
-    unfolded: bool,
+    shows_house_rules: bool,
     book: Option<Book>,
 }
 
 impl Setup {
     pub fn open(app: &mut App, plan: Plan) {
-        let setup = Self::new(app, plan);
-        app.open(setup);
+        app.open(Self::new(app, plan));
     }
 
     /// A quick game with these faces.
@@ -72,14 +81,15 @@ impl Setup {
     fn new(app: &App, plan: Plan) -> Self {
         let series = app.table.view().filter(|_| plan.is_in_series());
         let house = series.as_ref().map_or(&app.settings.last_house, |view| &view.house);
+        let meetings = series.as_ref().map(|view| view.meetings.clone()).unwrap_or_default();
         Self {
             plan,
-            people: People::new(app, plan, series.as_deref()),
+            people: People::new(app, plan, &meetings),
             house: house.clone(),
-            meetings: series.as_ref().map(|view| view.meetings.clone()).unwrap_or_default(),
-            name: String::new(),
+            meetings,
+            name: app.ctx.data_mut(|data| data.remove_temp(name_key(plan))).unwrap_or_default(),
             target: USUAL_TARGET,
-            unfolded: options::has_house_rules(house),
+            shows_house_rules: options::has_house_rules(house),
             book: None,
         }
     }
@@ -87,9 +97,9 @@ impl Setup {
     /// Fills whatever room the options leave.
     fn poster(&self, ui: &Ui, app: &mut App) {
         let spare = ui.available_rect_before_wrap().shrink(size::GAP);
-        let rect = Rect::from_center_size(spare.center(), spare.size().min(vec2(480.0, 280.0)));
+        let rect = Rect::from_center_size(spare.center(), spare.size().min(posters::LARGEST));
         match self.plan {
-            _ if rect.height() < 130.0 => {}
+            _ if rect.height() < posters::LEAST_HEIGHT => {}
             Plan::QuickMystery | Plan::NextMystery => {
                 let set = sets::chosen(app, &self.house.board);
                 if set.is_some_and(|set| set.id == standard::set().id) {
@@ -101,37 +111,40 @@ impl Setup {
         }
     }
 
-    fn about(&self) -> (&'static str, Book) {
-        match self.plan {
-            Plan::QuickMystery | Plan::NextMystery => {
-                let classic = self.house.variant == Variant::Classic;
-                ("Mystery Faces", if classic { Book::Mystery } else { Book::Challenge })
-            }
-            Plan::QuickSplit | Plan::NextSplit => ("Three-Way Split", Book::Split),
-            Plan::Championship => ("New championship", Book::Championship),
+    fn rule_book(&self) -> Book {
+        match (self.plan, self.house.variant) {
+            (Plan::QuickMystery | Plan::NextMystery, Variant::Classic) => Book::Mystery,
+            (Plan::QuickMystery | Plan::NextMystery, Variant::Challenge) => Book::Challenge,
+            (Plan::QuickSplit | Plan::NextSplit, _) => Book::Split,
+            (Plan::Championship, _) => Book::Championship,
         }
     }
+}
+
+/// Where a name that was typed and then left waits for the next visit.
+fn name_key(plan: Plan) -> Id {
+    Id::unique(("series name", plan as u8))
 }
 
 impl Screen for Setup {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
         rules::show(ui, &mut self.book);
-        let (title, book) = self.about();
-        let page = top_bar::page(ui, title);
+        let page = top_bar::page(ui, self.plan.title());
         if page.back {
+            ui.data_mut(|data| data.insert_temp(name_key(self.plan), self.name.clone()));
             app.back();
         }
         layout::row_back(ui, "bar", page.bar, |ui| {
-            if Button::quiet("Rules").pressed(ui) {
-                self.book = Some(book);
+            if Button::quiet(say!(setup_rules)).pressed(ui) {
+                self.book = Some(self.rule_book());
             }
             phones::button(ui, app);
-            if Button::quiet("Edit players").pressed(ui) {
+            if Button::quiet(say!(setup_edit_players)).pressed(ui) {
                 app.open(Players::default());
             }
         });
-        let mut room = layout::centre(page.body, 1240.0);
-        let mut foot = room.cut_bottom(58.0);
+        let mut room = layout::centre(page.body, size::PAGE);
+        let mut foot = room.cut_bottom(size::BUTTON + size::GAP);
         room.cut_bottom(size::PAD);
         let [left, right] = layout::columns(room, size::PAD);
         self.people.ui(ui, left, app);
@@ -144,15 +157,15 @@ impl Screen for Setup {
             }
             self.poster(ui, app);
         });
-        let ready = self.summary(app, &players);
-        let button = foot.cut_right(240.0);
+        let button = foot.cut_right(size::NARROW / 2.0);
         foot.cut_right(size::PAD);
-        let words = match &ready {
+        let summary = self.summary(app, &players);
+        let words = match &summary {
             Ok(summary) => Text::lead(summary),
             Err(problem) => Text::lead(problem).colour(colour::BAD),
         };
         words.put(ui, foot, Align2::RIGHT_CENTER);
-        if Button::gold("Start").enabled(ready.is_ok()).put(ui, button).clicked() {
+        if Button::gold(say!(setup_start)).enabled(summary.is_ok()).put(ui, button).clicked() {
             self.start(app, players);
         }
     }

@@ -1,10 +1,9 @@
 //! The choices and house rules of each kind of game.
 
-use super::{Plan, Setup};
-use crate::base::text;
+use super::Setup;
 use crate::faces::mask::{MAX_BOARD, MIN_BOARD};
 use crate::games::mystery::Variant;
-use crate::games::split::{MAX_ROUNDS, Voting};
+use crate::games::split::{MAX_PLAYERS, MAX_ROUNDS, Voting};
 use crate::series::house::{HouseRules, Starter};
 use crate::series::player::Player;
 use crate::series::{MAX_TARGET, standings};
@@ -13,8 +12,15 @@ use crate::ui::screens::{packs, sets};
 use controls::{choice, stepper, switch};
 
 fn heading(ui: &mut Ui, words: &str) {
-    ui.add_space(6.0);
+    ui.add_space(size::TIGHT);
     ui.add(Text::caption(words));
+}
+
+/// Words that change, in room enough for the `longest` that they may become, so that nothing shifts.
+fn changing_note(ui: &mut Ui, words: &str, longest: &str) {
+    let [now, then] = [words, longest].map(|it| Text::soft(it).height(ui, ui.available_width()));
+    let room = layout::strip(ui, now.max(then));
+    Text::soft(words).put(ui, room, Align2::LEFT_TOP);
 }
 
 /// A rule that is in force is never folded out of sight when the page opens.
@@ -29,95 +35,98 @@ pub fn has_house_rules(house: &HouseRules) -> bool {
 impl Setup {
     pub(super) fn mystery_options(&mut self, ui: &mut Ui, app: &mut App, players: &[Player]) {
         let house = &mut self.house;
-        ui.add(Text::caption("The game"));
+        ui.add(Text::caption(say!(setup_variant)));
         let variants =
-            [(Variant::Classic, "Classic: one card"), (Variant::Challenge, "Challenge: two cards")];
+            [(Variant::Classic, say!(setup_classic)), (Variant::Challenge, say!(setup_challenge))];
         choice(ui, &mut house.variant, &variants);
+        heading(ui, say!(setup_who_is_younger));
+        // The row is there whoever is ticked, so that those below it stay put.
+        let row = layout::strip(ui, size::CHIP);
         if let [a, b] = players
             && a.is_human()
             && b.is_human()
         {
-            heading(ui, "Who is younger? They start");
             let younger = house.by_age([a, b]).first;
-            layout::wrap(ui, |ui| {
+            layout::row(ui, "younger", row, |ui| {
                 for (one, other) in [(a, b), (b, a)] {
                     let chip = Button::chip(&one.name, one.id == younger);
-                    if chip.named(format!("{} is younger", one.name)).pressed(ui) {
+                    if chip.named(say!(setup_is_younger, name = one.name)).pressed(ui) {
                         house.set_younger(one.id, other.id);
                     }
                 }
             });
+        } else {
+            Text::soft(say!(setup_younger_not_asked)).put(ui, row, Align2::LEFT_CENTER);
         }
-        heading(ui, "The faces");
+        heading(ui, say!(setup_faces));
         sets::choose_board(ui, app, &mut house.board);
-        ui.add_space(6.0);
-        self.unfolded ^= Button::chip("House rules", self.unfolded).pressed(ui);
-        if self.unfolded {
-            self.house_rules(ui, app, players);
+        ui.add_space(size::TIGHT);
+        if Button::chip(say!(setup_house_rules), self.shows_house_rules).pressed(ui) {
+            self.shows_house_rules = !self.shows_house_rules;
         }
-    }
-
-    fn house_rules(&mut self, ui: &mut Ui, app: &mut App, players: &[Player]) {
-        let house = &mut self.house;
-        let in_set = sets::chosen(app, &house.board).map_or(MAX_BOARD, |set| set.faces.len());
-        if house.board.picked.is_empty() {
-            let most = in_set.clamp(MIN_BOARD, MAX_BOARD);
-            let mut size = house.board.size.clamp(MIN_BOARD, most);
-            if stepper(ui, "Faces on the board", &mut size, MIN_BOARD..=most) {
-                house.board.size = size;
-            }
+        if self.shows_house_rules {
+            house_rules(ui, app, house, players);
         }
-        switch(ui, &mut house.two_decks, "Two decks", "You may both hold the same face.");
-        for player in players.iter().filter(|player| player.is_human()) {
-            let label = format!("{} may guess again", player.name);
-            let mut forgiven = house.forgiven.remove(&player.id);
-            switch(
-                ui,
-                &mut forgiven,
-                &label,
-                "For small children: a wrong guess costs only the turn.",
-            );
-            house.forgiven.extend(forgiven.then_some(player.id));
-        }
-        ui.add(Text::strong("Who starts later games"));
-        let starters = [
-            (Starter::Younger, "The younger"),
-            (Starter::InTurn, "Take turns"),
-            (Starter::Loser, "The loser"),
-        ];
-        choice(ui, &mut house.starter, &starters);
     }
 
     pub(super) fn split_options(&mut self, ui: &mut Ui, app: &mut App, players: usize) {
         let rules = &mut self.house.split;
-        ui.add(Text::caption("Voting"));
-        let ways = [(Voting::Keyboard, "Pass the keyboard"), (Voting::Paper, "Paper")];
+        ui.add(Text::caption(say!(setup_voting)));
+        let ways = [(Voting::Keyboard, say!(setup_keyboard)), (Voting::Paper, say!(setup_paper))];
         choice(ui, &mut rules.voting, &ways);
-        ui.add(Text::soft(match rules.voting {
-            Voting::Keyboard => "Each presses A, B or C in turn. The screen does not show which.",
-            Voting::Paper => "All hold up their papers together, and one person enters them.",
-        }));
-        heading(ui, "Length");
-        stepper(ui, "Rounds", &mut rules.rounds, 1..=MAX_ROUNDS);
-        let questions = text::count(players * usize::from(rules.rounds), "question");
-        ui.add(Text::soft(format!("Everybody asks once in a round: {questions} in all.")));
-        heading(ui, "Questions to draw from");
+        let (keyboard, paper) = (say!(setup_keyboard_note), say!(setup_paper_note));
+        match rules.voting {
+            Voting::Keyboard => changing_note(ui, keyboard, paper),
+            Voting::Paper => changing_note(ui, paper, keyboard),
+        }
+        heading(ui, say!(setup_length));
+        stepper(ui, say!(setup_rounds), &mut rules.rounds, 1..=MAX_ROUNDS);
+        let total =
+            |players, rounds| say!(setup_questions_in_all, count = players * usize::from(rounds));
+        changing_note(ui, &total(players, rules.rounds), &total(MAX_PLAYERS, MAX_ROUNDS));
+        heading(ui, say!(setup_packs));
         packs::choose(ui, app, &mut rules.packs);
     }
 
     pub(super) fn championship_options(&mut self, ui: &mut Ui, players: usize) {
-        ui.add(Text::caption("The race"));
-        stepper(ui, "Wins to be Champion", &mut self.target, 1..=MAX_TARGET);
-        if players >= *Plan::Championship.seats().start() {
-            let games = standings::likely_length(players, self.target).round() as usize;
-            let games = text::count(games, "game");
-            ui.add(Text::soft(format!("With {players} even players, that takes about {games}.")));
+        ui.add(Text::caption(say!(setup_race)));
+        stepper(ui, say!(setup_target), &mut self.target, 1..=MAX_TARGET);
+        let players = players.max(*self.plan.seats().start());
+        let games = standings::likely_length(players, self.target).round() as usize;
+        let most_games = MAX_PLAYERS * usize::from(MAX_TARGET);
+        let longest = say!(setup_likely_length, players = MAX_PLAYERS, games = most_games);
+        changing_note(ui, &say!(setup_likely_length, players, games), &longest);
+        ui.add(Text::soft(say!(setup_championship_note)));
+        heading(ui, say!(setup_name_heading));
+        let field = controls::field(ui, say!(setup_name), &mut self.name);
+        controls::move_on(&field, &field);
+    }
+}
+
+fn house_rules(ui: &mut Ui, app: &mut App, house: &mut HouseRules, players: &[Player]) {
+    if house.board.picked.is_empty() {
+        let in_set = sets::chosen(app, &house.board).map_or(MAX_BOARD, |set| set.faces.len());
+        let most = in_set.clamp(MIN_BOARD, MAX_BOARD);
+        let mut size = house.board.size.clamp(MIN_BOARD, most);
+        if stepper(ui, say!(setup_board_size), &mut size, MIN_BOARD..=most) {
+            house.board.size = size;
         }
-        ui.add(Text::soft(
-            "Play any mix of games, on as many evenings as you like. \
-             If time runs out, “Finish tonight” crowns the leader.",
-        ));
-        heading(ui, "A name, if you like");
-        controls::field(ui, "Championship name", &mut self.name);
+    }
+    switch(ui, &mut house.two_decks, say!(setup_two_decks), say!(setup_two_decks_note));
+    ui.add(Text::strong(say!(setup_starter)));
+    let starters = [
+        (Starter::Younger, say!(setup_starter_younger)),
+        (Starter::InTurn, say!(setup_starter_in_turn)),
+        (Starter::Loser, say!(setup_starter_loser)),
+    ];
+    choice(ui, &mut house.starter, &starters);
+    // Last, since they come and go with the players.
+    for player in players.iter().filter(|player| player.is_human()) {
+        let mut forgiven = house.forgiven.remove(&player.id);
+        let label = say!(setup_forgiven, name = player.name);
+        switch(ui, &mut forgiven, &label, say!(setup_forgiven_note));
+        if forgiven {
+            house.forgiven.insert(player.id);
+        }
     }
 }

@@ -6,6 +6,10 @@ use crate::series::player;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 
+pub const LARGEST: Vec2 = vec2(480.0, 280.0);
+/// In less room than this, a picture is left out.
+pub const LEAST_HEIGHT: f32 = 130.0;
+
 pub fn fan(ui: &Ui, rect: Rect) {
     let width = (rect.width() / 3.7).min(rect.height() / 1.42);
     let shown = player::looks().filter(|(name, _)| ["Ada", "Cleo", "Hugo", "Umar"].contains(name));
@@ -27,12 +31,8 @@ pub fn bars(ui: &Ui, rect: Rect) {
         let letter = Text::title(choice.letter()).size(unit * 0.42).colour(colour::INK);
         letter.paint(ui, bar.cut_bottom(unit * 0.56), Align2::CENTER_CENTER);
         for (_, look) in voters.by_ref().take(votes.into()) {
-            avatar::paint_look(
-                ui,
-                bar.cut_bottom(unit * 0.59).shrink(unit * 0.03),
-                look,
-                colour::INK,
-            );
+            let spot = bar.cut_bottom(unit * 0.59).shrink(unit * 0.03);
+            avatar::paint_look(ui, spot, look, colour::INK);
         }
     }
 }

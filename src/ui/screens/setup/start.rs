@@ -7,7 +7,6 @@ use jiff::{Timestamp, Zoned};
 use super::{Plan, Setup};
 use crate::base::id::{PlayerId, SeriesId};
 use crate::base::text;
-use crate::faces::cast::Unplayable;
 use crate::faces::mask::MIN_BOARD;
 use crate::games::mystery::BySide;
 use crate::games::split;
@@ -19,39 +18,47 @@ use crate::ui::screens::game::Game;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::series::lobby::Lobby;
 use crate::ui::screens::sets;
+use crate::words;
 
 impl Setup {
+    /// The two who would play, if the game is Mystery Faces.
+    fn pair<'a>(&self, players: &'a [Player]) -> Option<[&'a Player; 2]> {
+        match (players, self.plan) {
+            ([a, b], Plan::QuickMystery | Plan::NextMystery) => Some([a, b]),
+            _ => None,
+        }
+    }
+
     /// What "Start" will do, or why it cannot.
     pub(super) fn summary(&self, app: &mut App, players: &[Player]) -> Result<String, String> {
-        let least = *self.plan.seats().start();
-        if players.len() < least {
-            return Err(format!("Choose {}.", text::count(least - players.len(), "more player")));
+        if let count @ 1.. = self.plan.seats().start().saturating_sub(players.len()) {
+            return Err(say!(setup_choose_more, count));
         }
-        if players.iter().all(|player| !player.is_human()) {
-            return Err("Choose at least one person.".into());
+        if !players.iter().any(Player::is_human) {
+            return Err(say!(setup_choose_a_person).into());
         }
         if !text::fits(&text::tidy(&self.name), MAX_TITLE) {
-            return Err(format!("The name can have at most {MAX_TITLE} characters."));
+            return Err(say!(setup_name_too_long, limit = MAX_TITLE));
         }
-        let ([a, b], Plan::QuickMystery | Plan::NextMystery) = (players, self.plan) else {
-            return Ok(text::count(players.len(), "player"));
+        let Some([a, b]) = self.pair(players) else {
+            return Ok(say!(setup_players, count = players.len()));
         };
-        let set = sets::chosen(app, &self.house.board).ok_or("Fetching the faces…")?;
+        let set = sets::chosen(app, &self.house.board).ok_or(say!(setup_fetching))?;
         if set.faces.len() < MIN_BOARD {
-            return Err(text::sentence(Unplayable::TooFew(set.faces.len())));
+            return Err(say!(setup_too_few_faces, count = set.faces.len(), least = MIN_BOARD));
         }
         let seats = pairing::seats([a, b], &self.house, &self.meetings);
         let (first, second) = if seats.first == a.id { (a, b) } else { (b, a) };
-        Ok(format!("{} starts, against {}", first.name, second.name))
+        Ok(say!(setup_who_starts, first = first.name, second = second.name))
     }
 
     pub(super) fn start(&mut self, app: &mut App, players: Vec<Player>) {
         let ids: Vec<_> = players.iter().map(|player| player.id).collect();
         let mut seats = None;
-        if let ([a, b], Plan::QuickMystery | Plan::NextMystery) = (players.as_slice(), self.plan) {
-            let by_age = self.house.by_age([a, b]);
+        if let Some(pair) = self.pair(&players) {
+            let by_age = self.house.by_age(pair);
             self.house.set_younger(by_age.first, by_age.second);
-            seats = Some(pairing::seats([a, b], &self.house, &self.meetings));
+            seats = Some(pairing::seats(pair, &self.house, &self.meetings));
         }
         app.settings.last_house = self.house.clone();
         match self.plan {
@@ -82,8 +89,10 @@ impl Setup {
         let target = (self.plan == Plan::Championship).then_some(self.target);
         let name = match text::tidy(&self.name) {
             name if !name.is_empty() => name,
-            _ if target.is_some() => Zoned::now().strftime("Championship of %-d %B").to_string(),
-            _ => self.about().0.to_owned(),
+            _ if target.is_some() => {
+                say!(setup_default_name, day = words::day(Zoned::now().date()))
+            }
+            _ => self.plan.title().to_owned(),
         };
         let id = SeriesId::random(&mut rand::rng());
         let series = Series::new(id, name, target, players, self.house.clone(), Timestamp::now());
@@ -104,7 +113,7 @@ fn start_mystery(app: &mut App, seats: BySide<PlayerId>) -> bool {
             app.order(Order::StartMystery { seats, cast })
         }
         Err(why) => {
-            app.notices.say(text::sentence(why));
+            app.notices.say(say!(setup_not_dealt, cause = why.to_string()));
             false
         }
     }
@@ -112,16 +121,18 @@ fn start_mystery(app: &mut App, seats: BySide<PlayerId>) -> bool {
 
 /// Members who were not chosen begin stepped out, so that they can come in later.
 fn start_split(app: &mut App, chosen: &[PlayerId]) -> bool {
-    let started = app.order(Order::StartSplit);
-    if let Some(view) = app.table.view().filter(|_| started)
+    if !app.order(Order::StartSplit) {
+        return false;
+    }
+    if let Some(view) = app.table.view()
         && let Some(game) = &view.game
     {
-        for absent in view.standings.active().filter(|it| it.is_human() && !chosen.contains(&it.id))
-        {
+        let people = view.standings.active().filter(|it| it.is_human());
+        for absent in people.filter(|it| !chosen.contains(&it.id)) {
             app.play(game, Action::Split(split::Move::StepOut(absent.id)));
         }
     }
-    started
+    true
 }
 
 /// The game that has just ended, again: the same players and, in Mystery Faces, the same board.

@@ -3,207 +3,213 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use egui::Context;
-
-use super::listing::{self, Entry};
-use super::request::{Request, Want};
-use super::{Progress, ground, rows, save_to};
-use crate::base::text;
-use crate::store::disk;
-use crate::store::error::FileError;
+use super::{Stage, row};
+use crate::store::{disk, error::FileError};
+use crate::ui::services::files::listing::{self, Listed, Place};
+use crate::ui::services::files::{Request, Want};
 use crate::ui::services::task::Task;
-use crate::ui::widgets::prelude::*;
+use crate::ui::widgets::{list, prelude::*};
 
-type Listing = Result<Vec<Entry>, FileError>;
+/// How much of the window's height the list of files takes.
+const LIST_SHARE: f32 = 0.41;
 
+#[derive(Default)]
 pub struct Browser {
-    places: Vec<(String, PathBuf)>,
+    request: Request,
+    places: Vec<Place>,
     /// A drive that has gone away can take long to say so.
-    finding_places: Option<Task<Vec<(String, PathBuf)>>>,
+    finding_places: Task<Vec<Place>>,
     folder: PathBuf,
-    reading: Option<Task<Listing>>,
-    entries: Vec<Entry>,
+    reading: Task<Result<Vec<Listed>, FileError>>,
+    listed: Vec<Listed>,
     ticked: BTreeSet<PathBuf>,
     typed: String,
     problem: Option<String>,
 }
 
 impl Browser {
-    pub fn new(ctx: &Context, request: &Request, start: Option<PathBuf>) -> Self {
-        let start = start.or_else(std::env::home_dir).unwrap_or_else(|| "/".into());
-        let mut browser = Self {
-            places: Vec::new(),
-            finding_places: Some(Task::start(ctx, listing::places)),
-            folder: PathBuf::new(),
-            reading: None,
-            entries: Vec::new(),
-            ticked: BTreeSet::new(),
-            typed: String::new(),
-            problem: None,
-        };
-        browser.enter(ctx, request, start);
+    pub fn new(ui: &Ui, request: &Request, start: Option<PathBuf>, typed: String) -> Self {
+        let finding_places = Task::start(ui.ctx(), listing::places);
+        let mut browser =
+            Self { request: request.clone(), finding_places, typed, ..Self::default() };
+        browser.enter(ui, start.or_else(std::env::home_dir).unwrap_or_else(|| "/".into()));
         browser
     }
 
-    /// Goes back to a place to save that was turned down, so that its name can be changed.
-    pub fn at(ctx: &Context, request: &Request, file: &Path) -> Self {
-        Self {
-            typed: listing::name(file),
-            ..Self::new(ctx, request, file.parent().map(Into::into))
-        }
+    fn is_saving(&self) -> bool {
+        matches!(self.request.want, Want::Save(_))
     }
 
-    fn enter(&mut self, ctx: &Context, request: &Request, folder: PathBuf) {
+    fn enter(&mut self, ui: &Ui, folder: PathBuf) {
         self.folder.clone_from(&folder);
-        self.entries.clear();
+        self.listed.clear();
         self.ticked.clear();
         self.problem = None;
-        if !matches!(request.want, Want::Save(_)) {
+        if !self.is_saving() {
             self.typed.clear();
         }
-        let request = request.clone();
-        self.reading = Some(Task::start(ctx, move || listing::read(&folder, &request)));
+        let request = self.request.clone();
+        self.reading = Task::start(ui.ctx(), move || listing::read(&folder, &request));
     }
 
-    pub(super) fn show(&mut self, ctx: &Context, request: &Request) -> Progress {
-        self.places.extend(Task::finished(&mut self.finding_places).into_iter().flatten());
-        match Task::finished(&mut self.reading) {
-            Some(Ok(entries)) => self.entries = entries,
+    pub(super) fn show(&mut self, ui: &Ui) -> Option<Stage> {
+        self.places.extend(self.finding_places.take().unwrap_or_default());
+        match self.reading.take() {
+            Some(Ok(listed)) => self.listed = listed,
             Some(Err(error)) => self.problem = Some(error.to_string()),
             None => {}
         }
         let mut done = false;
-        let open = dialog::show(&ground(ctx), &request.title, 720.0, |ui| {
-            self.ways(ui, request);
-            done = self.list(ui, request);
-            let field = controls::field(ui, "File or folder", &mut self.typed);
+        let open = dialog::show(ui, &self.request.title.clone(), size::WIDE, |ui| {
+            self.ways(ui);
+            done = self.list(ui);
+            let field = controls::field(ui, say!(files_field), &mut self.typed);
             if field.changed() {
                 self.problem = None;
                 self.ticked.clear();
             }
             done |= controls::entered(&field);
-            dialog::buttons(ui, |ui| {
-                let saving = matches!(request.want, Want::Save(_));
-                done |= Button::gold(if saving { "Save here" } else { "Choose" }).pressed(ui);
-                if Button::plain("Cancel").pressed(ui) {
-                    ui.close();
-                }
-                let room = ui.available_rect_before_wrap();
-                let status = match &self.problem {
-                    Some(problem) => Text::small(problem).colour(colour::BAD),
-                    None => Text::small(self.status(request)),
-                };
-                status.put(ui, room, Align2::LEFT_CENTER);
-                access::announce(ui, "file problem", self.problem.as_deref().unwrap_or_default());
-            });
+            if ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+            done |= self.foot(ui);
         });
-        match (done, open) {
-            (true, _) => self.finish(ctx, request),
-            (_, true) => Progress::Waiting,
-            (_, false) => Progress::Cancelled,
-        }
+        if done { self.finish(ui) } else { (!open).then_some(Stage::CANCELLED) }
     }
 
     /// The usual places, the way up, and where we are.
-    fn ways(&mut self, ui: &mut Ui, request: &Request) {
-        let mut go = None;
+    fn ways(&mut self, ui: &mut Ui) {
+        let mut wanted = None;
         layout::wrap(ui, |ui| {
-            for (label, path) in &self.places {
-                if Button::chip(label, *path == self.folder).pressed(ui) {
-                    go = Some(path.clone());
+            for place in &self.places {
+                if Button::chip(&place.name, place.folder == self.folder).pressed(ui) {
+                    wanted = Some(place.folder.clone());
                 }
             }
         });
         let mut row = layout::strip(ui, size::CHIP);
-        let up = Button::plain("↑ Up").named("Up one folder");
-        if up.enabled(self.folder.parent().is_some()).put(ui, row.cut_left(72.0)).clicked() {
-            go = self.folder.parent().map(PathBuf::from);
+        let up = Button::plain(say!(files_up)).named(say!(files_up_name)).small();
+        let parent = self.folder.parent().map(PathBuf::from);
+        if layout::left(ui, "up", &mut row, |ui| up.enabled(parent.is_some()).pressed(ui)) {
+            presses::count_each(ui.ctx());
+            wanted = parent;
         }
-        let files = self.entries.iter().filter(|entry| !entry.is_folder);
-        if request.want == Want::Files && files.clone().next().is_some() {
-            let all = self.ticked.len() == files.clone().count();
-            let button = Button::plain(if all { "Tick none" } else { "Tick all" });
-            if button.put(ui, row.cut_right(96.0)).clicked() {
-                self.ticked = files.filter(|_| !all).map(|entry| entry.path.clone()).collect();
+        let files = self.listed.iter().filter(|it| !it.is_folder).map(|it| it.path.clone());
+        let count = files.clone().count();
+        if self.request.want == Want::Files && count > 0 {
+            let (all, none) = (say!(files_tick_all), say!(files_tick_none));
+            let has_all = self.ticked.len() == count;
+            let (label, other) = if has_all { (none, all) } else { (all, none) };
+            let button = Button::plain(label).room_for(other).small();
+            if layout::right(ui, "tick", &mut row, |ui| button.pressed(ui)) {
+                self.ticked = if has_all { BTreeSet::new() } else { files.collect() };
                 self.typed.clear();
             }
         }
-        let row = row.shrink2(vec2(size::GAP, 0.0));
         Text::strong(self.folder.to_string_lossy()).put(ui, row, Align2::LEFT_CENTER);
-        if let Some(folder) = go {
-            self.enter(ui.ctx(), request, folder);
+        if let Some(folder) = wanted {
+            self.enter(ui, folder);
         }
     }
 
     /// Says whether a double click has made the choice.
-    fn list(&mut self, ui: &mut Ui, request: &Request) -> bool {
-        let is_ticked = |entry: &Entry| self.ticked.contains(&entry.path);
-        let empty = if self.reading.is_some() { "Looking…" } else { "Nothing to choose here." };
-        let files_count = request.want != Want::Folder;
-        let Some((entry, twice)) =
-            rows::show(ui, &self.folder, &self.entries, is_ticked, files_count, empty)
-        else {
+    fn list(&mut self, ui: &mut Ui) -> bool {
+        let well = layout::strip(ui, ui.ctx().content_rect().height() * LIST_SHARE);
+        ui.painter().rect_filled(well, size::ROUND_BUTTON, colour::WELL);
+        if self.reading.is_running() {
+            Text::soft(say!(files_looking)).put(ui, well, Align2::CENTER_CENTER);
+        } else if self.listed.is_empty() {
+            Text::soft(say!(files_nothing)).put(ui, well, Align2::CENTER_CENTER);
+        }
+        let mut pressed = None;
+        let height = Text::body("").line_height(ui) + size::TIGHT;
+        layout::scroll(ui, &self.folder, well.shrink(size::GAP), |ui| {
+            list::rows(ui, self.listed.len(), height, |ui, rect, at| {
+                let listed = &self.listed[at];
+                let enabled = listed.is_folder || self.request.want != Want::Folder;
+                let response =
+                    row::ui(ui, rect, listed, self.ticked.contains(&listed.path), enabled);
+                if response.clicked() {
+                    pressed = Some((listed, response.double_clicked()));
+                }
+            });
+        });
+        let Some((listed, twice)) = pressed else { return false };
+        let path = listed.path.clone();
+        if listed.is_folder {
+            self.enter(ui, path);
             return false;
-        };
-        let path = entry.path.clone();
-        if entry.is_folder {
-            self.enter(ui.ctx(), request, path);
-            return false;
+        }
+        if !twice {
+            presses::count_each(ui.ctx());
         }
         self.problem = None;
         self.typed.clear();
-        match request.want {
-            Want::Files if !twice && self.ticked.remove(&path) => {}
-            Want::Files => drop(self.ticked.insert(path)),
+        match self.request.want {
+            Want::Files if !twice && self.ticked.contains(&path) => {
+                self.ticked.retain(|it| *it != path)
+            }
+            Want::Files => self.ticked.extend([path]),
             Want::Save(_) => self.typed = listing::name(&path),
-            _ => self.ticked = [path].into(),
+            Want::File | Want::Folder => self.ticked = [path].into(),
         }
         twice
     }
 
-    fn status(&self, request: &Request) -> String {
-        match &request.want {
-            Want::Save(name) => {
-                let name = listing::name(&self.save_path(request, name));
-                format!("Saves as “{name}”. Type above for another name.")
+    /// The buttons, beside what the main one would do. Says whether that was pressed.
+    fn foot(&self, ui: &mut Ui) -> bool {
+        let mut row = layout::strip(ui, size::BUTTON);
+        let main = if self.is_saving() { say!(files_save) } else { say!(files_choose) };
+        let done = layout::right(ui, "main", &mut row, |ui| Button::gold(main).pressed(ui));
+        if layout::right(ui, "cancel", &mut row, |ui| Button::plain(say!(cancel)).pressed(ui)) {
+            ui.close();
+        }
+        let status = match (&self.problem, &self.request.want) {
+            (Some(problem), _) => problem.clone(),
+            (_, Want::Save(name)) => {
+                say!(files_saves_as, name = listing::name(&self.save_path(name)))
             }
             _ if !self.typed.trim().is_empty() => String::new(),
-            Want::Folder => format!("Chooses the folder “{}”.", listing::name(&self.folder)),
-            _ if self.ticked.is_empty() => "Click a file, or type where it is.".into(),
-            _ => format!("{} ticked.", text::count(self.ticked.len(), "file")),
-        }
+            (_, Want::Folder) => say!(files_chooses_folder, name = listing::name(&self.folder)),
+            _ => say!(files_ticked, count = self.ticked.len()),
+        };
+        let tint = if self.problem.is_some() { colour::BAD } else { colour::SOFT };
+        Text::small(status).colour(tint).put(ui, row, Align2::LEFT_CENTER);
+        access::announce(ui, "file problem", self.problem.as_deref().unwrap_or_default());
+        done
     }
 
-    fn save_path(&self, request: &Request, suggested: &str) -> PathBuf {
-        request.with_ending(&match self.typed.trim() {
+    fn save_path(&self, suggested: &str) -> PathBuf {
+        self.request.with_ending(&match self.typed.trim() {
             "" => self.folder.join(suggested),
             typed => listing::typed(typed, &self.folder),
         })
     }
 
-    fn finish(&mut self, ctx: &Context, request: &Request) -> Progress {
+    /// Ends the browsing, or else goes to a typed folder or says what is wrong.
+    fn finish(&mut self, ui: &Ui) -> Option<Stage> {
         let is_typed = !self.typed.trim().is_empty();
         let path = listing::typed(&self.typed, &self.folder);
-        let missing = |path: &Path| format!("There is nothing called “{}”.", path.display());
-        self.problem = Some(match &request.want {
-            Want::Folder if !is_typed => return Progress::Chosen(vec![self.folder.clone()]),
-            Want::Folder if path.is_dir() => return Progress::Chosen(vec![path]),
-            Want::Folder if path.exists() => "That is a file. Choose a folder.".into(),
+        let missing = |path: &Path| say!(files_missing, path = path.display().to_string());
+        self.problem = Some(match &self.request.want {
+            Want::Folder if !is_typed => return Some(Stage::Over(vec![self.folder.clone()])),
+            Want::Folder if path.is_dir() => return Some(Stage::Over(vec![path])),
+            Want::Folder if path.exists() => say!(files_not_a_folder).into(),
             _ if is_typed && path.is_dir() => {
                 self.typed.clear();
-                self.enter(ctx, request, path);
-                return Progress::Waiting;
+                self.enter(ui, path);
+                return None;
             }
-            Want::Save(name) => match self.save_path(request, name) {
-                path if disk::folder_of(&path).is_dir() => return save_to(path),
+            Want::Save(name) => match self.save_path(name) {
+                path if disk::folder_of(&path).is_dir() => return Some(Stage::save_to(path)),
                 path => missing(disk::folder_of(&path)),
             },
-            _ if is_typed && path.exists() => return Progress::Chosen(vec![path]),
+            _ if is_typed && path.exists() => return Some(Stage::Over(vec![path])),
             _ if is_typed => missing(&path),
-            _ if self.ticked.is_empty() => "Click a file first.".into(),
-            _ => return Progress::Chosen(self.ticked.iter().cloned().collect()),
+            _ if self.ticked.is_empty() => say!(files_click_first).into(),
+            _ => return Some(Stage::Over(self.ticked.iter().cloned().collect())),
         });
-        ctx.request_repaint();
-        Progress::Waiting
+        ui.ctx().request_repaint();
+        None
     }
 }

@@ -1,42 +1,28 @@
 //! Choosing files, a folder, or a place to save: in the system's dialog, or else in our own.
 
 mod browser;
-mod listing;
-mod request;
-#[cfg(test)]
-pub mod rig;
-mod rows;
-mod system;
+mod row;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
 
-use egui::Context;
-
+pub use crate::ui::services::files::Request;
+use crate::ui::services::files::{Want, listing, system};
 use crate::ui::services::task::Task;
 use crate::ui::widgets::prelude::*;
 use browser::Browser;
-pub use request::Request;
-use request::Want;
-use system::Reply;
 
 #[derive(Default)]
 pub struct Chooser(Option<(Request, Stage)>);
 
 enum Stage {
     Starting,
-    System(Option<Task<Reply>>),
-    Browsing(Browser),
+    AskingSystem(Task<Option<Vec<PathBuf>>>),
+    Browsing(Box<Browser>),
     Replacing(PathBuf),
-}
-
-/// What a frame of choosing came to.
-enum Progress {
-    Waiting,
-    Next(Stage),
-    Chosen(Vec<PathBuf>),
-    Cancelled,
+    /// With what was chosen, which is nothing after Cancel.
+    Over(Vec<PathBuf>),
 }
 
 impl Chooser {
@@ -48,103 +34,86 @@ impl Chooser {
         self.0.is_some()
     }
 
-    /// Call it every frame. Gives what was chosen, once, and never an empty list.
-    pub fn show(&mut self, ctx: &Context) -> Option<Vec<PathBuf>> {
-        let (request, stage) = self.0.as_mut()?;
-        match stage.show(ctx, request) {
-            Progress::Waiting => return None,
-            Progress::Next(next) => *stage = next,
-            Progress::Cancelled => self.0 = None,
-            Progress::Chosen(paths) => {
-                if let Some(folder) = paths.first().and_then(|path| path.parent()) {
-                    ctx.data_mut(|data| data.insert_temp(last_folder_key(), folder.to_owned()));
-                }
-                self.0 = None;
-                ctx.request_repaint();
-                return Some(paths);
-            }
+    /// Call it every frame. Gives what was chosen, once.
+    pub fn chosen(&mut self, ui: &Ui) -> Option<PathBuf> {
+        self.all_chosen(ui).pop()
+    }
+
+    /// As [`Self::chosen`], where several can be.
+    pub fn all_chosen(&mut self, ui: &Ui) -> Vec<PathBuf> {
+        let Some((request, stage)) = &mut self.0 else { return Vec::new() };
+        let key = Id::unique("last folder chosen");
+        if let Some(next) = stage.show(ui, request, ui.data(|data| data.get_temp(key))) {
+            *stage = next;
+            ui.ctx().request_repaint();
         }
-        ctx.request_repaint();
-        None
+        let Stage::Over(paths) = stage else { return Vec::new() };
+        let paths = std::mem::take(paths);
+        if let Some(folder) = paths.first().and_then(|path| path.parent()) {
+            ui.data_mut(|data| data.insert_temp(key, folder.to_owned()));
+        }
+        self.0 = None;
+        paths
+    }
+
+    pub fn show(&mut self, ctx: &egui::Context) -> Option<Vec<PathBuf>> {
+        let nowhere = egui::UiBuilder::new().max_rect(Rect::ZERO).invisible();
+        self.0.as_ref()?;
+        let ground = Ui::new(ctx.clone(), Id::unique("ground of a dialog"), nowhere);
+        Some(self.all_chosen(&ground)).filter(|paths| !paths.is_empty())
     }
 }
 
 impl Stage {
-    fn show(&mut self, ctx: &Context, request: &Request) -> Progress {
-        let last_folder = || ctx.data(|data| data.get_temp::<PathBuf>(last_folder_key()));
-        let browse = || Progress::Next(Self::Browsing(Browser::new(ctx, request, last_folder())));
+    const CANCELLED: Self = Self::Over(Vec::new());
+
+    /// Returns the stage that follows, once this one has ended.
+    fn show(&mut self, ui: &Ui, request: &Request, last_folder: Option<PathBuf>) -> Option<Self> {
+        let browse =
+            |folder, typed| Self::Browsing(Browser::new(ui, request, folder, typed).into());
         match self {
-            Self::Starting if cfg!(test) => browse(),
+            Self::Starting if cfg!(test) => Some(browse(last_folder, String::new())),
             Self::Starting => {
-                let (request, folder) = (request.clone(), last_folder());
-                let task = Task::start(ctx, move || system::ask(&request, folder));
-                Progress::Next(Self::System(Some(task)))
+                let request = request.clone();
+                let ask = move || system::ask(&request, last_folder);
+                Some(Self::AskingSystem(Task::start(ui.ctx(), ask)))
             }
-            Self::System(task) => match Task::finished(task) {
-                Some(Reply::Chosen(paths)) => from_system(request, paths),
-                Some(Reply::Cancelled) => Progress::Cancelled,
-                Some(Reply::NoDialog) => browse(),
-                None => wait(ctx, request, browse),
+            Self::AskingSystem(task) => match task.take() {
+                Some(Some(paths)) => Some(Self::from_system(request, paths)),
+                None if !is_unseen(ui, request)? => Some(Self::CANCELLED),
+                Some(None) | None => Some(browse(last_folder, String::new())),
             },
-            Self::Browsing(browser) => browser.show(ctx, request),
+            Self::Browsing(browser) => browser.show(ui),
             Self::Replacing(path) => {
-                let detail = format!("There is already a file called “{}”.", listing::name(path));
-                match dialog::confirm(
-                    &ground(ctx),
-                    "Replace it?",
-                    &detail,
-                    Button::danger("Replace"),
-                ) {
-                    Some(true) => Progress::Chosen(vec![path.clone()]),
-                    Some(false) => Progress::Next(Self::Browsing(Browser::at(ctx, request, path))),
-                    None => Progress::Waiting,
+                let name = listing::name(path);
+                let detail = say!(files_replace_detail, name);
+                let replace = Button::danger(say!(files_replace));
+                if dialog::confirm(ui, say!(files_replace_title), &detail, replace)? {
+                    return Some(Self::Over(vec![path.clone()]));
                 }
+                Some(browse(path.parent().map(PathBuf::from), name))
             }
+            Self::Over(_) => None,
         }
     }
-}
 
-/// The system asked about replacing the name as typed, which may have lacked its ending.
-fn from_system(request: &Request, paths: Vec<PathBuf>) -> Progress {
-    match (&request.want, paths.as_slice()) {
-        (Want::Save(_), [path]) if !request.accepts(path) => save_to(request.with_ending(path)),
-        _ => Progress::Chosen(paths),
-    }
-}
-
-fn save_to(path: PathBuf) -> Progress {
-    if path.exists() {
-        Progress::Next(Stage::Replacing(path))
-    } else {
-        Progress::Chosen(vec![path])
-    }
-}
-
-/// The system's dialog may be hidden behind the window, or may never come.
-fn wait(ctx: &Context, request: &Request, browse: impl FnOnce() -> Progress) -> Progress {
-    let mut here = false;
-    let open = dialog::show(&ground(ctx), &request.title, 480.0, |ui| {
-        ui.add(Text::soft("Choose in the window that has just opened."));
-        dialog::buttons(ui, |ui| {
-            here = Button::plain("I can’t see it").pressed(ui);
-            if Button::plain("Cancel").pressed(ui) {
-                ui.close();
+    /// The system asked about replacing the name as typed, which may have lacked its ending.
+    fn from_system(request: &Request, paths: Vec<PathBuf>) -> Self {
+        match (&request.want, paths.as_slice()) {
+            (Want::Save(_), [path]) if !request.accepts(path) => {
+                Self::save_to(request.with_ending(path))
             }
-        });
-    });
-    match (here, open) {
-        (true, _) => browse(),
-        (_, true) => Progress::Waiting,
-        (_, false) => Progress::Cancelled,
+            _ => Self::Over(paths),
+        }
+    }
+
+    fn save_to(path: PathBuf) -> Self {
+        if path.exists() { Self::Replacing(path) } else { Self::Over(vec![path]) }
     }
 }
 
-/// Something for a dialog to stand on, where there is only a context.
-pub fn ground(ctx: &Context) -> Ui {
-    let nowhere = egui::UiBuilder::new().max_rect(Rect::ZERO).invisible();
-    Ui::new(ctx.clone(), Id::unique("ground of a dialog"), nowhere)
-}
-
-fn last_folder_key() -> Id {
-    Id::unique("last folder chosen")
+/// The system's dialog may be hidden behind the window, or never come. `None` while the user waits.
+fn is_unseen(ui: &Ui, request: &Request) -> Option<bool> {
+    let unseen = Button::plain(say!(files_unseen));
+    dialog::confirm(ui, &request.title, say!(files_waiting), unseen)
 }

@@ -2,8 +2,8 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::rig::Rig;
 use super::*;
+use crate::ui::tests::rig::Rig;
 
 type Choosing = Rig<(Chooser, Vec<PathBuf>)>;
 
@@ -16,7 +16,7 @@ fn choosing(request: Request) -> (Choosing, TempDir) {
     let mut chooser = Chooser::default();
     chooser.open(request.kind("Pictures", &["jpg"]));
     let rig = Rig::new((chooser, Vec::new()), |ui, (chooser, chosen)| {
-        chosen.extend(chooser.show(ui.ctx()).unwrap_or_default());
+        chosen.extend(chooser.all_chosen(ui));
     });
     (rig, folder)
 }
@@ -95,4 +95,52 @@ fn the_keyboard_reaches_the_end_of_a_long_folder() {
     rig.key(Key::Enter);
     rig.press_by_keyboard("Choose");
     assert_eq!(rig.state().1, [folder.path().join("photo 39.jpg")]);
+}
+
+#[test]
+fn the_field_has_the_focus_and_keeps_it_after_a_wrong_path() {
+    let (mut rig, folder) = choosing(Request::file("Photo"));
+    assert!(rig.control("File or folder").is_focused());
+    rig.fill_path(&folder.path().join("gone"));
+    rig.key(Key::Enter);
+    assert!(rig.sees("There is nothing called") && rig.control("File or folder").is_focused());
+}
+
+#[test]
+fn the_browser_fits_with_longer_words() {
+    let requests =
+        [Request::files("Photos"), Request::folder("Folder"), Request::save("Save", "bo")];
+    for request in requests {
+        let saving = matches!(request.want, Want::Save(_));
+        let (rig, folder) = choosing(request);
+        let mut rig = rig.squeezed();
+        rig.fill_path(&folder.path().join("gone").join("bo"));
+        rig.key(Key::Enter);
+        rig.expect("There is nothing called");
+        rig.check_fit();
+        if saving {
+            rig.fill_path(&folder.path().join("bo"));
+            rig.key(Key::Enter);
+            rig.expect("Replace it?");
+        } else if rig.sees("Photos") {
+            rig.fill_path(folder.path());
+            rig.key(Key::Enter);
+            rig.click("Tick all");
+            rig.expect("2 files ticked.");
+        }
+        rig.check_fit();
+    }
+}
+
+#[test]
+fn a_double_click_enters_one_folder_and_chooses_a_file_while_up_counts_each_press() {
+    let (mut rig, folder) = choosing(Request::file("Photo"));
+    let deepest = folder.path().join("Holiday").join("Beach");
+    fs::create_dir(&deepest).unwrap();
+    rig.fill_path(&deepest);
+    rig.key(Key::Enter);
+    rig.double_click("Up one folder", 0.2);
+    rig.double_click("Folder Holiday", 0.2);
+    rig.double_click("cy.jpg", 0.2);
+    assert_eq!(rig.state().1, [folder.path().join("Holiday").join("cy.jpg")]);
 }

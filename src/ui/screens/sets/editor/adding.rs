@@ -1,228 +1,227 @@
 //! The ways for faces to come into a set.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 
 use super::super::{collection, dropped};
-use super::group::GroupPage;
-use super::importing::{Brought, Job, Progress};
-use super::whole::Whole;
-use super::work::Work;
-use super::{Go, trait_sheet};
-use crate::art::photo::find::{self, Search};
+use super::importing::{ImportNews, Importer};
+use super::prelude::*;
+use super::trait_sheet;
 use crate::base::text;
-use crate::faces::mask::{MIN_BOARD, USUAL_BOARD};
-use crate::faces::set::{Face, FaceId, MAX_FACES};
-use crate::faces::{naming, random, standard};
-use crate::store::sets::import::Stopped;
+use crate::faces::{random, standard};
+use crate::store::sets::import::{Imported, Stopped};
 use crate::store::sets::shared;
 use crate::store::sets::sources::Skipped;
-use crate::ui::screens::prelude::*;
-use crate::ui::services::task::Task;
 use crate::ui::widgets::files::{Chooser, Request};
 
 /// How many people make a photo a group, unless its owner says that it is one.
 const GROUP: usize = 2;
+const MOST_SKIPPED_SHOWN: usize = 50;
 
 #[derive(Default)]
 pub struct Adding {
     photos: Chooser,
     group: Chooser,
-    task: Option<Task<Result<Brought, Stopped>>>,
-    progress: Arc<Progress>,
+    import: Task<ImportNews>,
+    photos_read: usize,
+    photos_in_all: usize,
+    /// The cards of the import that is under way.
+    pub arrived: Vec<Face>,
     /// Dropped while an import was under way.
     waiting: Vec<PathBuf>,
     /// Dropped along with photos, whose faces must be there before they can be tagged.
     sheets: Vec<PathBuf>,
     skipped: Vec<Skipped>,
+    /// Once shown, those buttons stay, so that nothing slides under a pointer that has used one.
+    offers_filling: bool,
 }
 
 impl Adding {
     pub fn is_busy(&self) -> bool {
-        self.task.is_some()
+        self.import.is_running()
     }
 
     /// Says whether there was an import to cancel.
     pub fn cancel(&self) -> bool {
-        self.progress.cancel.store(true, Relaxed);
+        self.import.cancel();
         self.is_busy()
     }
 
-    pub fn arrivals(&self) -> Vec<Face> {
-        if self.is_busy() { self.progress.arrived() } else { Vec::new() }
-    }
-
-    /// Takes whatever was dropped or picked.
-    pub fn take(&mut self, app: &mut App, work: &mut Work, files: Vec<PathBuf>) {
+    /// Takes whatever was dropped or picked, and starts on it if nothing else is under way.
+    pub fn take(&mut self, app: &mut App, editing: &mut Editing, files: Vec<PathBuf>) {
         for file in files {
-            let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-            if ending == shared::ENDING {
-                let install = |library: &_| dropped::install_sets(library, vec![file]).0;
-                collection::run(app, install, dropped::report);
-            } else if ["csv", "tsv", "xlsx"].contains(&ending.as_str()) {
-                self.sheets.push(file);
-            } else {
-                self.waiting.push(file);
+            match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+                shared::ENDING => {
+                    let install = |library: &_| dropped::install_sets(library, vec![file]).0;
+                    collection::run(app, install, dropped::report);
+                }
+                "csv" | "tsv" | "xlsx" => self.sheets.push(file),
+                _ => self.waiting.push(file),
             }
         }
-        self.start_next(app, work);
-    }
-
-    fn start_next(&mut self, app: &App, work: &mut Work) {
         if !self.is_busy() && !self.waiting.is_empty() {
             let files = std::mem::take(&mut self.waiting);
-            self.start(app, work, move |job| job.run(&files, GROUP));
+            self.start(app, editing, move |importer| importer.files(&files, GROUP));
         } else if !self.is_busy() {
-            self.sheets.drain(..).for_each(|sheet| trait_sheet::import(app, work, sheet));
+            for sheet in self.sheets.drain(..) {
+                trait_sheet::import(app, editing, sheet);
+            }
         }
     }
 
-    fn start(
-        &mut self,
-        app: &App,
-        work: &Work,
-        run: impl FnOnce(&Job) -> Result<Brought, Stopped> + Send + 'static,
-    ) {
-        self.progress = Arc::default();
-        let job = Job {
-            ctx: app.ctx.clone(),
-            folder: work.folder.clone(),
-            room: MAX_FACES - work.set().faces.len(),
-            progress: Arc::clone(&self.progress),
-        };
-        self.task = Some(Task::start(&app.ctx, move || run(&job)));
-    }
-
-    /// Looks again at the photo that a face was cut from, for those who have no card yet.
-    pub fn find_others(&mut self, app: &mut App, work: &Work, id: FaceId) {
-        if self.is_busy() {
-            return app
-                .notices
-                .say("Photos are still coming in. Try again when they are all here.");
-        }
-        let set = Arc::clone(work.set());
-        let Some(photo) = set.face(id).and_then(Face::photo).cloned() else { return };
-        self.start(app, work, move |job| {
-            let whole = Whole::read(&job.ctx, &job.folder, &photo)
-                .ok_or(Stopped::NothingRead(Vec::new()))?;
-            let cuts = set.photos().filter_map(|photo| photo.cut_from);
-            let taken: Vec<_> = cuts.filter(|cut| Some(cut.whole) == whole.id).collect();
-            let mut found = find::faces(whole.pixels(), Search::Everyone);
-            found.retain(|crop| !taken.iter().any(|cut| cut.crop.is_about(*crop, whole.extent())));
-            Ok(Brought::Group(Box::new(GroupPage::new(whole, found, String::new()))))
+    fn start<F>(&mut self, app: &App, editing: &Editing, run: F)
+    where
+        F: FnOnce(&Importer<'_>) -> Result<ImportNews, Stopped> + Send + 'static,
+    {
+        let (ctx, folder, room) = (app.ctx.clone(), editing.folder.clone(), editing.room());
+        (self.photos_read, self.photos_in_all) = (0, 0);
+        self.import = Task::reporting(&app.ctx, move |reporter| {
+            run(&Importer { ctx, folder, room, reporter }).unwrap_or_else(ImportNews::Stopped)
         });
     }
 
-    pub fn receive(&mut self, app: &mut App, work: &mut Work) -> Option<Go> {
-        let result = Task::finished(&mut self.task)?;
+    pub fn find_others(&mut self, app: &mut App, editing: &mut Editing, id: FaceId) {
+        let set = editing.set().clone();
+        if self.is_busy() {
+            app.notices.say(say!(editor_still_importing));
+        } else if let Some(photo) = set.face(id).and_then(Face::photo).cloned() {
+            editing.in_company.retain(|&other| other != id);
+            self.start(app, editing, move |importer| importer.others(&set, &photo));
+        }
+    }
+
+    pub fn receive(&mut self, app: &mut App, editing: &mut Editing) -> Option<Go> {
         let mut to = None;
-        match result {
-            _ if self.progress.cancel.load(Relaxed) => {
-                self.waiting.clear();
-                self.sheets.clear();
-                app.notices.say("Stopped. No photos were added.");
-            }
-            Ok(Brought::Group(page)) => return Some(Go::Group(page)),
-            Ok(Brought::Faces(imported)) => {
-                let words = format!("Added {}.", text::count(imported.faces.len(), "face"));
-                let unnamed = imported.faces.iter().find(|face| naming::is_missing(&face.name));
-                to = unnamed.filter(|_| imported.skipped.is_empty()).map(|face| Go::Name(face.id));
-                if work.add_faces(app, imported.faces) {
-                    app.notices.say(words);
+        while let Some(news) = self.import.take() {
+            match news {
+                ImportNews::Counted(photos) => self.photos_in_all = photos,
+                ImportNews::PhotoRead(faces) => {
+                    self.photos_read += 1;
+                    self.arrived.extend(faces);
                 }
-                work.in_company.extend(imported.in_company);
-                self.skipped.extend(imported.skipped);
+                _ if self.import.is_cancelled() => {
+                    self.waiting.clear();
+                    self.sheets.clear();
+                    app.notices.say(say!(editor_import_cancelled));
+                }
+                ImportNews::Group(page) => to = Some(Go::Group(page)),
+                ImportNews::Faces(imported) => to = self.add(app, editing, imported),
+                ImportNews::Stopped(Stopped::NothingRead(skipped)) if !skipped.is_empty() => {
+                    self.skipped.extend(skipped)
+                }
+                ImportNews::Stopped(why) => {
+                    app.notices.warn(say!(editor_import_failed, cause = why.to_string()))
+                }
             }
-            Err(Stopped::NothingRead(skipped)) if !skipped.is_empty() => {
-                self.skipped.extend(skipped)
-            }
-            Err(stopped) => app.notices.warn(format!("No photos were added: {stopped}.")),
+        }
+        if !self.is_busy() {
+            self.arrived.clear();
         }
         to
     }
 
-    pub fn dialogs(&mut self, ui: &Ui, app: &mut App, work: &mut Work) {
-        if let Some(files) = self.photos.show(ui.ctx()) {
-            self.take(app, work, files);
+    /// Leads to the first face that needs a name, unless there are files to report.
+    fn add(&mut self, app: &mut App, editing: &mut Editing, imported: Imported) -> Option<Go> {
+        let Imported { faces, in_company, skipped } = imported;
+        let unnamed = faces.iter().find(|face| naming::is_missing(&face.name)).map(|face| face.id);
+        let news = say!(editor_added, count = faces.len());
+        if editing.add_faces(app, faces) {
+            app.notices.say(news);
         }
-        if let Some(files) = self.group.show(ui.ctx()).filter(|_| !self.is_busy()) {
-            self.start(app, work, move |job| job.run(&files, 0));
+        editing.in_company.extend(in_company);
+        self.skipped.extend(skipped);
+        if self.skipped.is_empty() { unnamed.map(Go::Name) } else { None }
+    }
+
+    pub fn dialogs(&mut self, ui: &Ui, app: &mut App, editing: &mut Editing) {
+        if let (Some(file), false) = (self.group.chosen(ui), self.is_busy()) {
+            self.start(app, editing, move |importer| importer.files(&[file], 0));
         }
-        self.start_next(app, work);
+        let files = self.photos.all_chosen(ui);
+        self.take(app, editing, files);
         if !self.skipped.is_empty() && !skipped_dialog(ui, &self.skipped) {
             self.skipped.clear();
         }
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, app: &mut App, work: &mut Work) -> Option<Go> {
-        if self.is_busy() {
-            self.progress.ui(ui);
-            return None;
+    pub fn progress(&self, ui: &mut Ui) {
+        let (read, total, stopping) =
+            (self.photos_read, self.photos_in_all, self.import.is_cancelled());
+        let words = match total {
+            _ if stopping => say!(editor_stopping).into(),
+            0 | 1 => say!(editor_looking).into(),
+            _ => say!(editor_progress, read, total),
+        };
+        ui.add(Text::lead(&words));
+        let bar = egui::ProgressBar::new(read as f32 / total.max(1) as f32).fill(colour::GOOD);
+        ui.add(bar.desired_height(size::GAP)).accessible_name(words);
+        if Button::plain(say!(cancel)).wide().enabled(!stopping).pressed(ui) {
+            self.import.cancel();
         }
-        let count = work.set().faces.len();
+    }
+
+    pub fn panel(&mut self, ui: &mut Ui, app: &mut App, editing: &mut Editing) -> Option<Go> {
+        let count = editing.set().faces.len();
         let main = if count < MIN_BOARD { Button::gold } else { Button::cream };
-        if main("Add photos…").wide().pressed(ui) {
+        if main(say!(editor_add_photos)).wide().pressed(ui) {
             let endings = [naming::PICTURE_ENDINGS, &["zip"]].concat();
-            self.photos.open(Request::files("Choose photos").kind("Photos and zips", &endings));
+            let request = Request::files(say!(editor_choose_photos));
+            self.photos.open(request.kind(say!(editor_photos_and_zips), &endings));
         }
-        let [folder, group] = layout::columns(layout::strip(ui, size::CHIP + 4.0), 8.0);
-        if Button::plain("Add a folder…").put(ui, folder).clicked() {
-            self.photos.open(Request::folder("Choose a folder of photos"));
+        let [folder, group] = layout::columns(layout::strip(ui, size::CHIP), size::GAP);
+        if Button::plain(say!(editor_add_folder)).put(ui, folder).clicked() {
+            self.photos.open(Request::folder(say!(editor_choose_folder)));
         }
-        if Button::plain("Group photo…").put(ui, group).clicked() {
-            self.group.open(
-                Request::file("Choose a group photo").kind("Photos", naming::PICTURE_ENDINGS),
-            );
+        if Button::plain(say!(editor_add_group)).put(ui, group).clicked() {
+            self.group.open(one_photo(say!(editor_choose_group)));
         }
         let mut to = None;
-        if Button::plain("Draw a face").height(size::CHIP + 4.0).wide().pressed(ui) {
-            let faces = random::more(work.set(), 1, &mut rand::rng());
-            to = faces.first().map(|face| Go::Face(face.id)).filter(|_| work.add_faces(app, faces));
+        if Button::plain(say!(editor_draw)).small().wide().pressed(ui) {
+            let faces = random::more(editing.set(), 1, &mut rand::rng());
+            to = faces.first().map(|face| Go::Face(face.id));
+            editing.add_faces(app, faces);
         }
-        if count < USUAL_BOARD {
-            ui.add(Text::caption("Fill up with drawn faces"));
-            layout::wrap(ui, |ui| {
-                for size in [MIN_BOARD, 12, USUAL_BOARD].into_iter().filter(|&size| size > count) {
-                    let button = Button::plain(format!("To {size}")).small();
-                    if button.named(format!("Fill up to {size} with drawn faces")).pressed(ui) {
-                        fill(app, work, size - count);
-                    }
-                }
-            });
+        self.offers_filling |= count < USUAL_BOARD;
+        if self.offers_filling {
+            ui.add(Text::caption(say!(editor_fill)));
+            layout::wrap(ui, |ui| fill_buttons(ui, app, editing));
         }
         to
     }
 }
 
-fn fill(app: &mut App, work: &mut Work, count: usize) {
-    let was_blank = work.set().faces.is_empty() && work.set().traits.is_empty();
-    // Drawings bring their traits along, at no cost in tagging.
-    if work.add_faces(app, random::more(work.set(), count, &mut rand::rng())) && was_blank {
-        work.amend(app, |set| set.traits = standard::set().traits.clone());
+pub fn one_photo(title: &str) -> Request {
+    Request::file(title).kind(say!(editor_photos), naming::PICTURE_ENDINGS)
+}
+
+fn fill_buttons(ui: &mut Ui, app: &mut App, editing: &mut Editing) {
+    let set = editing.set().clone();
+    for count in [MIN_BOARD, USUAL_BOARD / 2, USUAL_BOARD] {
+        let button =
+            Button::plain(say!(editor_fill_to, count)).named(say!(editor_fill_to_name, count));
+        if button.small().enabled(count > set.faces.len()).pressed(ui) {
+            let faces = random::more(&set, count - set.faces.len(), &mut rand::rng());
+            // Drawings bring their traits along, at no cost in tagging.
+            if editing.add_faces(app, faces) && set.faces.is_empty() && set.traits.is_empty() {
+                editing.amend(app, |set| set.traits = standard::set().traits.clone());
+            }
+        }
     }
 }
 
 fn skipped_dialog(ui: &Ui, skipped: &[Skipped]) -> bool {
-    const SHOWN: usize = 50;
-    let title = format!("{} could not be added", text::count(skipped.len(), "file"));
-    dialog::show(ui, &title, 560.0, |ui| {
-        for Skipped { file, reason } in skipped.iter().take(SHOWN) {
-            ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                ui.add(Text::strong(text::tidy(file)).lines(2));
-                ui.add(Text::small(text::sentence(reason)));
-            });
+    dialog::show(ui, &say!(editor_skipped, count = skipped.len()), size::WIDE, |ui| {
+        for Skipped { file, reason } in skipped.iter().take(MOST_SKIPPED_SHOWN) {
+            ui.add(Text::body(say!(editor_skipped_file, file = text::tidy(file), cause = reason)));
         }
-        if skipped.len() > SHOWN {
-            ui.add(Text::soft(format!("And {} more.", skipped.len() - SHOWN)));
+        if let count @ 1.. = skipped.len().saturating_sub(MOST_SKIPPED_SHOWN) {
+            ui.add(Text::soft(say!(editor_skipped_more, count)));
         }
-        dialog::close_button(ui, "Close");
+        dialog::close_button(ui, say!(close));
     })
 }
 
 impl Drop for Adding {
     fn drop(&mut self) {
-        self.cancel();
+        self.import.cancel();
     }
 }

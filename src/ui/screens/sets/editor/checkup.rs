@@ -1,18 +1,15 @@
 //! All that is wrong with the set, each leading to the place to mend it.
 
-use super::Go;
-use super::work::Work;
-use crate::base::text;
-use crate::faces::health::{self, Fault};
-use crate::faces::mask::USUAL_BOARD;
-use crate::ui::screens::prelude::*;
+use super::prelude::*;
+use crate::faces::health::Fault;
+use crate::ui::widgets::list;
 
-pub fn ui(ui: &mut Ui, work: &mut Work) -> Option<Go> {
-    let set = work.set().clone();
-    ui.add_space(4.0);
-    ui.add(Text::caption(format!("Check-up · {}", text::count(set.faces.len(), "face"))));
+pub fn ui(ui: &mut Ui, editing: &Editing) -> Option<Go> {
+    let set = editing.set();
+    ui.add_space(size::TIGHT);
+    ui.add(Text::caption(say!(editor_checkup, count = set.faces.len())));
     let mut to = None;
-    for (at, finding) in work.findings.iter().enumerate() {
+    for (at, finding) in editing.findings.iter().enumerate() {
         let (tint, place) = match &finding.fault {
             Fault::TooFew => {
                 ui.add(Text::body(&finding.words));
@@ -23,44 +20,39 @@ pub fn ui(ui: &mut Ui, work: &mut Work) -> Option<Go> {
             Fault::NoPicture(face) => (colour::BAD, Go::Face(*face)),
             Fault::Unfinished(name) => (colour::BRONZE, Go::Trait(name.clone())),
             Fault::Useless(name) => (colour::LINE, Go::Trait(name.clone())),
-            Fault::Twins(faces) => (colour::LINE, Go::Twins(faces.clone())),
+            Fault::Twins(faces) => (colour::LINE, Go::Traits(faces.clone())),
         };
-        if entry(ui, at, &finding.words, tint) {
+        if row(ui, at, &finding.words, tint) {
             to = Some(place);
         }
     }
-    if work.findings.is_empty() {
-        ui.add(Text::strong("✓  Ready to play").colour(colour::GOOD));
+    if editing.findings.is_empty() {
+        ui.add(Text::strong(say!(editor_ready)).colour(colour::GOOD));
         if set.faces.len() > USUAL_BOARD {
-            ui.add(Text::small(
-                "Each game deals its board from these faces, or you can pick them.",
-            ));
+            ui.add(Text::small(say!(editor_ready_large_set)));
         }
         if set.traits.is_empty() {
-            ui.add(Text::small(
-                "Traits are optional. With them, the computer asks about more than names.",
-            ));
+            ui.add(Text::small(say!(editor_ready_no_traits)));
         }
     }
-    work.in_company.retain(|&id| {
-        let Some(face) = set.face(id) else { return true };
-        let words = format!("There are more people in the photo of {}.", health::called(face));
-        let pressed = entry(ui, id, &words, colour::GOOD);
-        to = to.take().or(pressed.then_some(Go::Others(id)));
-        !pressed
-    });
+    for face in editing.in_company.iter().filter_map(|&id| set.face(id)) {
+        if row(ui, face.id, &say!(editor_in_company, name = called(face)), colour::GOOD) {
+            to = Some(Go::Others(face.id));
+        }
+    }
     to
 }
 
-fn entry(ui: &mut Ui, name: impl egui::AsIdSalt, words: &str, tint: Color32) -> bool {
-    let text = Text::body(words).size(size::SMALL).galley(ui, ui.available_width() - 54.0);
-    let mut row = layout::strip(ui, text.size().y + 18.0);
-    let response = ui.interact(row, ui.scope_id().with(name), Sense::click());
-    let fill = if response.hovered() { colour::CONTROL } else { colour::WELL };
-    ui.painter().rect_filled(row, size::ROUND_BUTTON, fill);
-    access::control(ui, &response, words, None, size::ROUND_BUTTON);
-    ui.painter().circle_filled(row.cut_left(28.0).center(), 5.0, tint);
-    Text::lead("›").colour(colour::SOFT).paint(ui, row.cut_right(26.0), Align2::CENTER_CENTER);
-    ui.painter().galley(row.min + vec2(0.0, 9.0), text, colour::TEXT);
-    response.clicked()
+/// Says whether it was pressed.
+fn row(ui: &mut Ui, name: impl egui::AsIdSalt, words: &str, tint: Color32) -> bool {
+    let text = Text::body(words).size(size::SMALL);
+    let height = text.height(ui, ui.available_width() - 4.0 * size::PAD);
+    let rect = layout::strip(ui, height + 2.0 * size::GAP);
+    let (pressed, mut room) =
+        layout::column(ui, name, rect, |ui| list::button(ui, rect, words, None));
+    ui.painter().circle_filled(room.cut_left(size::PAD).left_center(), size::GAP / 2.0, tint);
+    let arrow = room.cut_right(size::PAD);
+    Text::strong("›").colour(colour::SOFT).paint(ui, arrow, Align2::RIGHT_CENTER);
+    text.paint(ui, room, Align2::LEFT_CENTER);
+    pressed
 }

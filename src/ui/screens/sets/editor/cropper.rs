@@ -1,83 +1,88 @@
 //! Moving, zooming and turning a photo behind its card's frame.
 
 use egui::emath::Rot2;
-use egui::{CursorIcon, Mesh, StrokeKind};
+use egui::{CursorIcon, EventFilter, Mesh, Slider, StrokeKind};
 
-use super::slider::{self, Slider};
-use super::whole::Whole;
-use crate::faces::crop::{CLOSEST, Crop, Extent};
-use crate::ui::screens::prelude::*;
+use super::prelude::*;
+use crate::ui::widgets::slider;
 
 /// How far an arrow key moves the photo, in parts of the card.
 const NUDGE: f32 = 0.04;
+/// In degrees, to either side.
+const MOST_TILT: f32 = 40.0;
 
-/// The photo in `room`, with the frame in the middle. Returns the crop as the user has left it.
-pub fn stage(ui: &mut Ui, room: Rect, whole: &Whole, mut crop: Crop) -> Crop {
+/// The photo in `room`, with the frame in the middle.
+pub fn stage(ui: &mut Ui, mut room: Rect, whole: &WholePhoto, crop: &mut Crop) {
+    hint(ui, &mut room, say!(editor_crop_hint));
     let frame = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem() * 0.74));
     let response = ui.interact(room, ui.scope_id().with("stage"), Sense::click_and_drag());
     let picture = whole.extent();
-    let moved = response.drag_delta() / frame.width() + slider::arrows(&response, true) * NUDGE;
+    let moved = response.drag_delta() / frame.width() + arrows(&response) * NUDGE;
     if moved != Vec2::ZERO {
-        crop = crop.dragged(moved.x, moved.y, picture);
+        *crop = crop.dragged(moved.x, moved.y, picture);
     }
     let zoom = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 400.0).exp());
     if response.hovered() && zoom != 1.0 {
-        crop = Crop { size: crop.size / zoom, ..crop }.within(picture);
+        *crop = Crop { size: crop.size / zoom, ..*crop }.within(picture);
     }
 
     let size = vec2(picture.width, picture.height) * frame.width() / crop.side(picture);
     let mut mesh = Mesh::with_texture(whole.texture.id());
     let place = Rect::from_min_size(frame.center() - vec2(crop.x, crop.y) * size, size);
-    mesh.add_rect_with_uv(place, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    mesh.add_rect_with_uv(place, WholePhoto::ALL, Color32::WHITE);
     mesh.rotate(Rot2::from_angle(crop.turn.to_radians()), frame.center());
     let painter = ui.painter_at(room);
     painter.rect_filled(frame, 0.0, colour::CREAM);
     painter.add(mesh);
-    let mut around = room;
-    let sides = [
-        around.cut_top(frame.top() - room.top()),
-        around.cut_bottom(room.bottom() - frame.bottom()),
-        around.cut_left(frame.left() - room.left()),
-        around.cut_right(room.right() - frame.right()),
-    ];
-    // As a mesh, which has no soft edges to show seams.
-    let mut veil = Mesh::default();
-    sides
-        .into_iter()
-        .for_each(|side| veil.add_colored_rect(side, colour::PANEL.gamma_multiply(0.72)));
-    painter.add(veil);
-    painter.rect_stroke(frame, 6.0, (5.0, colour::CREAM), StrokeKind::Middle);
+    // A line round the frame, so thick that it dims all the rest.
+    let veil = (room.size().max_elem(), colour::PANEL.gamma_multiply(0.72));
+    painter.rect_stroke(frame, 0.0, veil, StrokeKind::Outside);
+    let edge = (2.0 * size::EDGE, colour::CREAM);
+    painter.rect_stroke(frame, size::ROUND_SMALL, edge, StrokeKind::Middle);
 
-    access::control(ui, &response, "The photo. Arrow keys move it", None, 4.0);
-    if response.hovered() || response.dragged() {
-        ui.ctx().set_cursor_icon(if response.dragged() {
-            CursorIcon::Grabbing
-        } else {
-            CursorIcon::Grab
-        });
-    }
-    crop
+    access::control(ui, &response, say!(editor_crop_stage), None, size::TIGHT);
+    response.on_hover_cursor(CursorIcon::Grab);
 }
 
 /// Zoom, tilt and quarter turns, in a column's flow.
-pub fn controls(ui: &mut Ui, picture: Extent, before: Crop) -> Crop {
-    let mut crop = before;
-    // By ratio, so that every step looks as large as the last.
-    let range = (CLOSEST / picture.farthest()).ln();
-    let zoom = Slider { name: "Zoom", ends: ["Zoom out", "Zoom in"], steps: 36.0 };
-    if let Some(part) = zoom.ui(ui, (crop.size / picture.farthest()).ln() / range) {
-        crop.size = picture.farthest() * (part * range).exp();
-    }
+pub fn controls(ui: &mut Ui, picture: Extent, crop: &mut Crop) {
+    let before = *crop;
+    let zoom = Slider::new(&mut crop.size, picture.farthest()..=CLOSEST).logarithmic(true);
+    slider::ui(ui, say!(editor_zoom), zoom);
     let upright = (crop.turn / 90.0).round() * 90.0;
-    let tilt = Slider { name: "Tilt", ends: ["Tilt left", "Tilt right"], steps: 40.0 };
-    if let Some(part) = tilt.ui(ui, (crop.turn - upright) / 80.0 + 0.5) {
-        crop.turn = upright + ((part - 0.5) * 80.0).round();
+    let mut tilt = crop.turn - upright;
+    let degrees = Slider::new(&mut tilt, -MOST_TILT..=MOST_TILT).step_by(1.0);
+    if slider::ui(ui, say!(editor_tilt), degrees) {
+        crop.turn = upright + tilt;
     }
-    let [left, right] = layout::columns(layout::strip(ui, size::CHIP), 8.0);
-    for (label, rect, turn) in [("Turn left", left, -90.0), ("Turn right", right, 90.0)] {
-        if Button::plain(label).put(ui, rect).clicked() {
-            crop.turn += turn;
-        }
+    let [left, right] = layout::columns(layout::strip(ui, size::CHIP), size::GAP);
+    if Button::plain(say!(editor_turn_left)).put(ui, left).clicked() {
+        crop.turn -= 90.0;
     }
-    if crop == before { before } else { crop.within(picture) }
+    if Button::plain(say!(editor_turn_right)).put(ui, right).clicked() {
+        crop.turn += 90.0;
+    }
+    if *crop != before {
+        presses::count_each(ui.ctx());
+        *crop = crop.within(picture);
+    }
+}
+
+/// Cuts the room for a line of help from below a photo.
+pub fn hint(ui: &mut Ui, room: &mut Rect, words: &str) {
+    layout::bottom(ui, words, room, |ui| ui.add(Text::small(words).centred()));
+}
+
+/// The arrow keys' presses, which a control keeps to itself while it has the focus.
+pub fn arrows(response: &Response) -> Vec2 {
+    if !response.has_focus() {
+        return Vec2::ZERO;
+    }
+    let filter =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+    response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+    response.ctx.input(|input| {
+        let net = |plus, minus| input.num_presses(plus) as f32 - input.num_presses(minus) as f32;
+        vec2(net(Key::ArrowRight, Key::ArrowLeft), net(Key::ArrowDown, Key::ArrowUp))
+    })
 }

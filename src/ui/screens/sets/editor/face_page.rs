@@ -1,215 +1,165 @@
 //! One face: its name, and its crop or its drawing.
 
-use super::super::grid;
-use super::name_field::NameField;
-use super::whole::Whole;
-use super::work::Work;
-use super::{Go, SIDE_PANEL, cropper};
-use crate::faces::crop::Crop;
-use crate::faces::health::called;
-use crate::faces::look::Look;
-use crate::faces::naming;
-use crate::faces::photo::{Photo, PhotoId};
-use crate::faces::set::{Face, FaceId, Picture};
+use super::name_field::{self, NameField};
+use super::prelude::*;
+use super::{adding, cropper, side_panel};
 use crate::ui::screens::face_maker::FaceMaker;
-use crate::ui::screens::prelude::*;
-use crate::ui::services::task::Task;
 use crate::ui::widgets::card;
-use crate::ui::widgets::files::{Chooser, Request};
+use crate::ui::widgets::files::Chooser;
 
 pub struct FacePage {
-    pub face: FaceId,
-    name: Option<NameField>,
+    pub name: NameField,
     maker: FaceMaker,
     /// Names the picture that is shown or being read.
     source: Option<PhotoId>,
-    reading: Option<Task<Option<Whole>>>,
-    whole: Option<Whole>,
+    reading: Task<Option<WholePhoto>>,
+    whole: Option<WholePhoto>,
     /// The crop while it is being dragged. Its card is cut on letting go.
     held: Option<Crop>,
     chooser: Chooser,
 }
 
 impl FacePage {
-    pub fn new(face: FaceId) -> Self {
-        let (maker, chooser) = Default::default();
-        Self {
-            face,
-            name: None,
-            maker,
-            source: None,
-            reading: None,
-            whole: None,
-            held: None,
-            chooser,
+    pub fn open(app: &App, face: &Face) -> Box<Self> {
+        if naming::is_missing(&face.name) {
+            name_field::ask(&app.ctx, "");
         }
+        let (maker, source, reading, whole, held, chooser) = Default::default();
+        Box::new(Self { name: NameField::new(face), maker, source, reading, whole, held, chooser })
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, work: &mut Work) -> Option<Go> {
-        let set = work.set().clone();
-        let Some(at) = set.faces.iter().position(|face| face.id == self.face) else {
+    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, editing: &mut Editing) -> Option<Go> {
+        let faces = &editing.set().clone().faces;
+        let Some(at) = faces.iter().position(|face| face.id == self.name.face) else {
             return Some(Go::Cards);
         };
-        let face = &set.faces[at];
-        for file in self.chooser.show(ui.ctx()).unwrap_or_default() {
-            work.replace_photo(app, face.id, file);
+        let face = &faces[at];
+        if let Some(file) = self.chooser.chosen(ui) {
+            editing.replace_photo(app, face.id, file);
         }
-        let mut page = top_bar::page(ui, &format!("Face {} of {}", at + 1, set.faces.len()));
-        let mut to = page.back.then_some(Go::Cards);
-        let mut bar = page.bar.cut_right(460.0).shrink2(vec2(0.0, 11.0));
-        work.undo_buttons(ui, bar.cut_left(156.0).shrink2(vec2(4.0, 0.0)), app);
-        let [previous, next, done] = layout::columns(bar, 8.0);
-        let neighbours = [("Previous", previous, at.checked_sub(1)), ("Next", next, Some(at + 1))];
-        for (label, rect, other) in neighbours {
-            let other = other.and_then(|at| set.faces.get(at));
-            if Button::plain(label).enabled(other.is_some()).put(ui, rect).clicked() {
-                to = other.map(|other| Go::Face(other.id));
+        let mut page =
+            top_bar::page(ui, &say!(editor_face_number, number = at + 1, count = faces.len()));
+        let mut to = None;
+        layout::row_back(ui, "actions", page.bar, |ui| {
+            if Button::gold(say!(done)).pressed(ui) || page.back {
+                to = Some(Go::Cards);
             }
-        }
-        if Button::gold("Done").put(ui, done).clicked() {
-            to = Some(Go::Cards);
-        }
-
+            let (next, previous) = (faces.get(at + 1), faces[..at].last());
+            for (label, other) in [(say!(editor_next), next), (say!(editor_previous), previous)] {
+                if Button::plain(label).small().enabled(other.is_some()).pressed(ui) {
+                    presses::count_each(ui.ctx());
+                    to = other.map(|other| Go::Face(other.id));
+                }
+            }
+            editing.undo_buttons(ui, app);
+        });
         match &face.picture {
-            &Picture::Drawn(look) => self.drawing(ui, page.body, app, work, face, look),
+            &Picture::Drawn(mut look) => {
+                let mut top = page.body.cut_top(size::BUTTON);
+                page.body.cut_top(size::PAD);
+                layout::column(ui, "name", top.cut_left(size::SIDEBAR), |ui| {
+                    self.name_field(ui, app, editing)
+                });
+                top.cut_left(size::GAP);
+                layout::row(ui, "choices", top, |ui| self.last_buttons(ui, app, editing, face));
+                if self.maker.ui(ui, layout::panel(ui, page.body), &mut look) {
+                    let step = say!(editor_step_redraw, name = called(face));
+                    editing.edit(app, &step, |set| set.set_picture(face.id, Picture::Drawn(look)));
+                }
+            }
             Picture::Photo(photo) => {
-                let side = layout::panel(ui, page.body.cut_left(SIDE_PANEL));
-                page.body.cut_left(size::PAD);
-                self.follow(app, work, photo);
-                to = layout::scroll(ui, "side", side, |ui| self.side(ui, app, work, face, photo))
-                    .or(to);
-                self.stage(ui, page.body, work, photo);
+                self.read(app, editing, photo);
+                to = self.photo(ui, page.body, app, editing, face).or(to);
             }
         }
         let busy =
             ui.input(|it| it.pointer.any_down() || it.is_scrolling() || !it.keys_down.is_empty());
-        if let (Some(crop), Some(whole)) =
-            (self.held.take_if(|_| !busy || to.is_some()), &self.whole)
+        if (!busy || to.is_some())
+            && let (Some(crop), Some(whole)) = (self.held.take(), &self.whole)
         {
-            work.recrop(app, face.id, whole, crop);
+            editing.recrop(app, face.id, whole, crop);
         }
         to
     }
 
     /// Reads the face's picture again whenever an edit or an undo has made it another.
-    fn follow(&mut self, app: &App, work: &Work, photo: &Photo) {
+    fn read(&mut self, app: &App, editing: &Editing, photo: &Photo) {
         let source = Some(photo.cut_from.map_or(photo.card, |cut| cut.whole));
         if self.source != source {
             (self.source, self.whole, self.held) = (source, None, None);
-            let (ctx, folder, photo) = (app.ctx.clone(), work.folder.clone(), photo.clone());
-            self.reading = Some(Task::start(&app.ctx, move || Whole::read(&ctx, &folder, &photo)));
+            let (ctx, folder, photo) = (app.ctx.clone(), editing.folder.clone(), photo.clone());
+            self.reading = Task::start(&app.ctx, move || WholePhoto::read(&ctx, &folder, &photo));
         }
-        if let Some(whole) = Task::finished(&mut self.reading) {
+        if let Some(whole) = self.reading.take() {
             self.whole = whole;
         }
     }
 
-    fn crop(&self, work: &Work, photo: &Photo, whole: &Whole) -> Crop {
-        let saved = photo.cut_from.filter(|cut| Some(cut.whole) == whole.id).map(|cut| cut.crop);
-        self.held.or(work.cutting.get(&self.face).copied()).or(saved).unwrap_or(Crop::CENTRED)
-    }
-
-    fn stage(&mut self, ui: &mut Ui, room: Rect, work: &Work, photo: &Photo) {
-        let mut inside = layout::panel(ui, room);
-        let Some(whole) = &self.whole else {
-            if self.reading.is_none() {
-                let words = "This picture is missing. Choose another photo, or the name stands in.";
-                Text::lead(words).put(ui, layout::centre(inside, 420.0), Align2::CENTER_CENTER);
-            }
-            return;
-        };
-        let hint = inside.cut_bottom(28.0);
-        let before = self.crop(work, photo, whole);
-        let crop = cropper::stage(ui, inside, whole, before);
-        Text::small("Drag the photo to move it. Scroll to zoom.").put(
-            ui,
-            hint,
-            Align2::CENTER_BOTTOM,
-        );
-        if crop != before {
-            self.held = Some(crop);
-        }
-    }
-
-    fn side(
-        &mut self,
-        ui: &mut Ui,
-        app: &mut App,
-        work: &mut Work,
-        face: &Face,
-        photo: &Photo,
-    ) -> Option<Go> {
-        let height = (ui.available_height() - 340.0).clamp(100.0, 300.0);
-        let spot = card::fit(layout::strip(ui, height));
-        grid::paint(ui, spot, face);
-        self.name_field(ui, app, work, face);
-        let mut to = None;
-        if let Some(whole) = &self.whole {
-            let before = self.crop(work, photo, whole);
-            let crop = cropper::controls(ui, whole.extent(), before);
-            let remake = work.lost.contains(&photo.card)
-                && Button::cream("Make the card again").small().wide().pressed(ui);
-            if crop != before || remake {
-                self.held = Some(crop);
-            }
-            let others = Button::plain("Find others in this photo").small().wide();
-            if whole.id.is_some() && others.pressed(ui) {
-                to = Some(Go::Others(face.id));
-            }
-        }
-        if Button::plain("Use another photo…").small().wide().pressed(ui) {
-            self.choose_photo();
-        }
-        if Button::plain("Remove this face").small().wide().pressed(ui) {
-            remove(app, work, face);
-        }
-        to
-    }
-
-    fn drawing(
+    fn photo(
         &mut self,
         ui: &mut Ui,
         mut room: Rect,
         app: &mut App,
-        work: &mut Work,
+        editing: &mut Editing,
         face: &Face,
-        mut look: Look,
-    ) {
-        let mut top = room.cut_top(size::BUTTON + 2.0);
-        room.cut_top(size::GAP);
-        layout::column(ui, "name", top.cut_left(SIDE_PANEL), |ui| {
-            self.name_field(ui, app, work, face)
+    ) -> Option<Go> {
+        let photo = face.photo()?;
+        let saved = self.whole.as_ref().and_then(|whole| whole.crop_of(photo));
+        let before = self.held.or(editing.cutting.get(&face.id).copied()).or(saved);
+        let mut crop = before.unwrap_or(Crop::CENTRED);
+        let mut side = side_panel(ui, &mut room);
+        // All are there before the photo has been read, so that none moves when it comes.
+        let find_others = layout::bottom(ui, "controls", &mut side, |ui| {
+            self.name_field(ui, app, editing);
+            let whole = self.whole.as_ref();
+            let picture = whole.map_or(Extent { width: 1.0, height: 1.0 }, WholePhoto::extent);
+            ui.add_enabled_ui(whole.is_some(), |ui| cropper::controls(ui, picture, &mut crop));
+            let others = Button::plain(say!(editor_find_others)).small().wide();
+            let pressed = others.enabled(whole.is_some_and(|it| it.id.is_some())).pressed(ui);
+            self.last_buttons(ui, app, editing, face);
+            pressed
         });
-        layout::row(ui, "choices", top, |ui| {
-            ui.add_space(size::GAP);
-            if Button::plain("Use a photo instead…").small().pressed(ui) {
-                self.choose_photo();
-            }
-            if Button::plain("Remove this face").small().pressed(ui) {
-                remove(app, work, face);
-            }
-        });
-        if layout::column(ui, "maker", layout::panel(ui, room), |ui| self.maker.ui(ui, &mut look)) {
-            let what = format!("redraw {}", called(face));
-            work.edit(app, &what, |set| set.set_picture(face.id, Picture::Drawn(look)));
+        let mut remake = false;
+        if self.whole.is_some() && editing.lost.contains(&photo.card) {
+            let button = Button::cream(say!(editor_remake)).small().wide();
+            remake = layout::bottom(ui, "remake", &mut side, |ui| button.pressed(ui));
+        }
+        grid::paint(ui, card::fit(side), face);
+
+        let stage = layout::panel(ui, room);
+        if let Some(whole) = &self.whole {
+            cropper::stage(ui, stage, whole, &mut crop);
+        } else if !self.reading.is_running() {
+            let words = Text::lead(say!(editor_picture_missing));
+            words.put(ui, layout::centre(stage, size::NARROW), Align2::CENTER_CENTER);
+        }
+        if remake || crop != before.unwrap_or(Crop::CENTRED) {
+            self.held = Some(crop);
+        }
+        find_others.then_some(Go::Others(face.id))
+    }
+
+    fn name_field(&mut self, ui: &mut Ui, app: &mut App, editing: &mut Editing) {
+        let field = name_field::ui(ui, &mut self.name.text);
+        controls::move_on(&field, &field);
+        self.name.follow(&field, app, editing);
+    }
+
+    /// To choose another picture, and to remove the face.
+    fn last_buttons(&mut self, ui: &mut Ui, app: &mut App, editing: &mut Editing, face: &Face) {
+        let button = |label| match face.picture {
+            Picture::Drawn(_) => Button::plain(label).small(),
+            Picture::Photo(_) => Button::plain(label).small().wide(),
+        };
+        let choose =
+            if face.photo().is_some() { say!(editor_other_photo) } else { say!(editor_use_photo) };
+        if button(choose).pressed(ui) {
+            self.chooser.open(adding::one_photo(say!(editor_choose_photo)));
+        }
+        if button(say!(editor_remove)).pressed(ui) {
+            let name = called(face);
+            editing.edit(app, &say!(editor_step_remove, name), |set| set.remove_face(face.id));
+            app.notices.say(say!(editor_removed, name));
         }
     }
-
-    fn name_field(&mut self, ui: &mut Ui, app: &mut App, work: &mut Work, face: &Face) {
-        let name =
-            self.name.get_or_insert_with(|| NameField::new(face, naming::is_missing(&face.name)));
-        // Enter only ends the typing, and must not also press what gets the focus next.
-        controls::entered(
-            &name.ui(app, work, |edit| controls::styled(ui, "Name", edit, size::LEAD)),
-        );
-    }
-
-    fn choose_photo(&mut self) {
-        self.chooser.open(Request::file("Choose a photo").kind("Photos", naming::PICTURE_ENDINGS));
-    }
-}
-
-fn remove(app: &mut App, work: &mut Work, face: &Face) {
-    work.edit(app, &format!("remove {}", called(face)), |set| set.remove_face(face.id));
-    app.notices.say(format!("Removed {}. Undo brings the card back.", called(face)));
 }

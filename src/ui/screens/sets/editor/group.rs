@@ -1,17 +1,10 @@
 //! A group photo on its way to becoming a card for each person.
 
-use egui::TextEdit;
-use egui::epaint::RectShape;
+use egui::Slider;
 
-use super::slider::Slider;
-use super::whole::Whole;
-use super::work::Work;
-use super::{Go, SIDE_PANEL, group_stage, name_field};
-use crate::base::text;
-use crate::faces::crop::{CLOSEST, Crop};
-use crate::faces::naming;
-use crate::faces::set::{Face, MAX_FACES, MAX_NAME, Picture};
-use crate::ui::screens::prelude::*;
+use super::prelude::*;
+use super::{cropper, group_stage, name_field, side_panel};
+use crate::ui::widgets::{list, slider};
 
 pub struct Person {
     pub crop: Crop,
@@ -19,11 +12,12 @@ pub struct Person {
 }
 
 pub struct GroupPage {
-    pub(super) whole: Whole,
-    pub(super) people: Vec<Person>,
+    pub whole: WholePhoto,
+    pub people: Vec<Person>,
     /// The index of the person whose name is being asked.
-    pub(super) chosen: usize,
-    pub(super) ask_name: bool,
+    pub chosen: usize,
+    /// With their places, for Undo.
+    left_out: Vec<(usize, Person)>,
     /// From the file, for when only one person is kept.
     sole_name: String,
     leaving: bool,
@@ -32,134 +26,124 @@ pub struct GroupPage {
 }
 
 impl GroupPage {
-    pub fn new(whole: Whole, found: Vec<Crop>, sole_name: String) -> Self {
+    pub fn new(whole: WholePhoto, found: Vec<Crop>, sole_name: String) -> Box<Self> {
         let people = found.into_iter().map(|crop| Person { crop, name: String::new() }).collect();
-        Self { whole, people, chosen: 0, ask_name: true, sole_name, leaving: false, adding: None }
+        let (chosen, left_out, leaving, adding) = Default::default();
+        Box::new(Self { whole, people, chosen, left_out, sole_name, leaving, adding })
+    }
+
+    pub fn ask_name(&mut self, ui: &Ui, at: usize) {
+        self.chosen = at;
+        name_field::ask(ui.ctx(), self.people.get(at).map_or("", |person| &person.name));
     }
 
     /// A missed face is likely to be as large as the others.
-    pub(super) fn add(&mut self, x: f32, y: f32) {
+    pub fn add(&mut self, ui: &Ui, centre: Vec2) {
         let size = self.people.get(self.chosen).map_or(0.25, |person| person.crop.size);
-        let crop = Crop { x, y, size, turn: 0.0 }.within(self.whole.extent());
+        let crop = Crop { x: centre.x, y: centre.y, size, turn: 0.0 }.within(self.whole.extent());
         self.people.push(Person { crop, name: String::new() });
-        self.chosen = self.people.len() - 1;
+        self.ask_name(ui, self.people.len() - 1);
     }
 
-    pub(super) fn remove(&mut self, at: usize) {
-        self.people.remove(at);
-        self.chosen =
-            (self.chosen - usize::from(self.chosen > at)).min(self.people.len().saturating_sub(1));
+    pub fn leave_out(&mut self, at: usize) {
+        self.left_out.push((at, self.people.remove(at)));
+        let last = self.people.len().saturating_sub(1);
+        self.chosen = (self.chosen - usize::from(self.chosen > at)).min(last);
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, work: &mut Work) -> Option<Go> {
+    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, editing: &mut Editing) -> Option<Go> {
         // If the cards could not be stored, the names are still here for another try.
-        if self
-            .adding
-            .take_if(|_| work.is_idle())
-            .is_some_and(|before| work.set().faces.len() > before)
+        if editing.is_idle()
+            && self.adding.take().is_some_and(|had| editing.set().faces.len() > had)
         {
             return Some(Go::Cards);
         }
         if self.leaving {
-            let (title, detail) = ("Leave this photo?", "The names that you typed will be lost.");
-            match dialog::confirm(ui, title, detail, Button::danger("Leave")) {
+            let (title, detail) = (say!(group_leave_title), say!(group_leave_detail));
+            match dialog::confirm(ui, title, detail, Button::danger(say!(group_leave))) {
                 Some(true) => return Some(Go::Cards),
                 answer => self.leaving = answer.is_none(),
             }
         }
-        let mut page = top_bar::page(ui, "Who is in this photo?");
+        let mut page = top_bar::page(ui, say!(group_title));
         if page.back && self.people.iter().all(|person| person.name.is_empty()) {
             return Some(Go::Cards);
         }
         self.leaving |= page.back;
-        let mut side = layout::panel(ui, page.body.cut_left(SIDE_PANEL));
-        page.body.cut_left(size::PAD);
-        let foot = side.cut_bottom(size::BUTTON);
-        side.cut_bottom(size::GAP);
-        let named_all = layout::scroll(ui, "side", side, |ui| self.side(ui));
-
-        let (count, room) = (self.people.len(), MAX_FACES - work.set().faces.len());
-        let label = if count > room {
-            format!("The set has room for {room}")
-        } else {
-            format!("Add {}", text::count(count, "face"))
-        };
-        let add = Button::gold(label)
-            .enabled((1..=room).contains(&count) && self.adding.is_none())
-            .put(ui, foot);
-        if named_all {
-            add.request_focus();
+        let undo = Button::quiet(say!(undo)).enabled(!self.left_out.is_empty());
+        if layout::row_back(ui, "undo", page.bar, |ui| undo.pressed(ui))
+            && let Some((at, person)) = self.left_out.pop()
+        {
+            presses::count_each(ui.ctx());
+            self.people.insert(at, person);
+            self.chosen = at;
         }
-        if add.clicked() {
-            self.finish(app, work);
+        let mut side = side_panel(ui, &mut page.body);
+        if layout::bottom(ui, "controls", &mut side, |ui| self.controls(ui, editing.room())) {
+            self.finish(app, editing);
         }
+        self.close_up(ui, side);
         group_stage::ui(ui, layout::panel(ui, page.body), self);
         None
     }
 
-    /// Says whether the last name has just been entered.
-    fn side(&mut self, ui: &mut Ui) -> bool {
-        let (count, picture) = (self.people.len(), self.whole.extent());
-        let mut named_all = false;
-        if let Some(person) = self.people.get_mut(self.chosen) {
-            ui.add(Text::caption(format!("Face {} of {count}", self.chosen + 1)));
-            let side = (ui.available_height() - 262.0).clamp(100.0, 250.0);
-            let spot = layout::centre(layout::strip(ui, side), side);
-            let part = group_stage::part(person.crop, picture);
-            ui.painter().add(
-                RectShape::filled(spot, 14.0, Color32::WHITE)
-                    .with_texture(self.whole.texture.id(), part),
-            );
-            let edit = TextEdit::singleline(&mut person.name).char_limit(MAX_NAME);
-            let field = controls::styled(ui, "Name", edit, size::LEAD);
-            if std::mem::take(&mut self.ask_name) {
-                name_field::focus(&field, &person.name);
-            }
-            ui.add(Text::small("Type the name, then press Enter."));
-            let slider =
-                Slider { name: "Size", ends: ["Smaller square", "Larger square"], steps: 40.0 };
-            if let Some(part) = slider.ui(ui, 1.0 - person.crop.size.log(CLOSEST)) {
-                person.crop =
-                    Crop { size: CLOSEST.powf(1.0 - part), ..person.crop }.within(picture);
-            }
-            if controls::entered(&field) {
-                named_all = self.chosen + 1 == count;
-                self.chosen = (self.chosen + 1).min(count - 1);
-                self.ask_name = !named_all;
-                // At once, so that a quick typist's next letter is not lost.
-                field.request_focus();
-            }
-            if Button::plain("Leave this one out").small().wide().pressed(ui) {
-                self.remove(self.chosen);
-                self.ask_name = true;
-            }
-        } else {
-            ui.add(Text::lead("No faces yet"));
-            ui.add(Text::soft("Click on each person in the photo to give them a card."));
-        }
-        if Button::plain("Add someone who was missed").small().wide().pressed(ui) {
-            self.add(0.5, 0.5);
-            ui.memory_mut(|memory| memory.request_focus(group_stage::square_id(self.chosen)));
-        }
-        named_all
+    fn close_up(&self, ui: &mut Ui, mut room: Rect) {
+        let Some(person) = self.people.get(self.chosen) else {
+            return list::empty(ui, room, say!(group_nobody), say!(group_nobody_hint));
+        };
+        layout::top(ui, "title", &mut room, |ui| {
+            let (number, count) = (self.chosen + 1, self.people.len());
+            ui.add(Text::caption(say!(editor_face_number, number, count)));
+        });
+        cropper::hint(ui, &mut room, say!(group_name_hint));
+        let spot = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem()));
+        self.whole.paint(ui, spot, self.whole.part(person.crop));
     }
 
-    fn finish(&mut self, app: &App, work: &mut Work) {
-        let mut names: Vec<_> =
-            self.people.iter().map(|person| naming::shortened(&person.name)).collect();
-        if let [only] = &mut names[..]
-            && only.is_empty()
-        {
-            only.clone_from(&self.sole_name);
-        }
-        self.adding = Some(work.set().faces.len());
-        let crops = self.people.iter().map(|person| person.crop).collect();
-        work.run(app, self.whole.cutter(&work.folder, crops), |work, app, cut| match cut {
-            Ok(photos) => {
-                let face = |(name, photo)| Face::new(name, Picture::Photo(photo), &mut rand::rng());
-                work.add_faces(app, names.into_iter().zip(photos).map(face).collect());
+    /// `room` is how many more faces the set can take. Says whether these are to be added.
+    fn controls(&mut self, ui: &mut Ui, room: usize) -> bool {
+        if let Some(person) = self.people.get_mut(self.chosen) {
+            let field = name_field::ui(ui, &mut person.name);
+            let size = Slider::new(&mut person.crop.size, CLOSEST..=1.0).logarithmic(true);
+            if slider::ui(ui, say!(group_size), size) {
+                person.crop = person.crop.within(self.whole.extent());
             }
-            Err(error) => app.notices.warn(format!("The cards could not be saved. {error}")),
+            if controls::entered(&field) {
+                // With nobody left to name, the focus stays here: Enter must never reach a button.
+                field.request_focus();
+                let mut others = name_field::after(self.chosen, self.people.len());
+                if let Some(next) = others.find(|&at| self.people[at].name.trim().is_empty()) {
+                    self.ask_name(ui, next);
+                }
+            }
+            if Button::plain(say!(group_leave_out)).small().wide().pressed(ui) {
+                self.leave_out(self.chosen);
+                self.ask_name(ui, self.chosen);
+            }
+        }
+        if Button::plain(say!(group_add_missed)).small().wide().pressed(ui) {
+            self.add(ui, Vec2::splat(0.5));
+        }
+        let count = self.people.len();
+        let label = if count > room { say!(group_no_room, room) } else { say!(group_add, count) };
+        let can_add = (1..=room).contains(&count) && self.adding.is_none();
+        Button::gold(label).wide().enabled(can_add).pressed(ui)
+    }
+
+    fn finish(&mut self, app: &App, editing: &mut Editing) {
+        let mut names: Vec<_> = self.people.iter().map(|it| naming::shortened(&it.name)).collect();
+        if names == [""] {
+            names = vec![self.sole_name.clone()];
+        }
+        self.adding = Some(editing.set().faces.len());
+        let cut =
+            self.whole.cutter(&editing.folder, self.people.iter().map(|it| it.crop).collect());
+        let face = |(name, photo)| Face::new(name, Picture::Photo(photo), &mut rand::rng());
+        editing.run(app, cut, move |editing, app, cut| match cut {
+            Ok(photos) => {
+                editing.add_faces(app, names.into_iter().zip(photos).map(face).collect());
+            }
+            Err(cause) => app.notices.warn(say!(group_not_saved, cause)),
         });
     }
 }

@@ -1,83 +1,73 @@
-//! An import in the background, and its progress.
+//! The part of an import that runs in the background.
 
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
-
-use egui::Context;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::group::GroupPage;
-use super::whole::Whole;
-use crate::art::photo::find::Search;
+use super::prelude::*;
+use crate::art::photo::find::{self, Search};
 use crate::art::photo::{Original, Studied};
-use crate::faces::naming;
-use crate::faces::photo::Photo;
-use crate::faces::set::{Face, Picture};
-use crate::store::sets::SetFolder;
 use crate::store::sets::delivery::Delivery;
 use crate::store::sets::import::{Import, Imported, Stopped};
 use crate::store::sets::sources::Sources;
-use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Reporter;
 
-#[derive(Default)]
-pub struct Progress {
-    pub cancel: AtomicBool,
-    total: AtomicUsize,
-    done: AtomicUsize,
-    arrived: Mutex<Vec<Face>>,
-}
-
-pub enum Brought {
+/// How an import is getting on, and at last how it ended.
+pub enum ImportNews {
+    Counted(usize),
+    PhotoRead(Vec<Face>),
     Faces(Imported),
     Group(Box<GroupPage>),
+    Stopped(Stopped),
 }
 
-/// What an import needs on its own thread.
-pub struct Job {
-    pub ctx: Context,
+pub struct Importer<'a> {
+    pub ctx: egui::Context,
     pub folder: SetFolder,
+    /// How many more faces the set can take.
     pub room: usize,
-    pub progress: Arc<Progress>,
+    pub reporter: &'a Reporter<ImportNews>,
 }
 
-impl Job {
+impl Importer<'_> {
     /// One photo on its own is searched for everyone, and is a group if it shows `least` or more.
-    pub fn run(&self, files: &[PathBuf], least: usize) -> Result<Brought, Stopped> {
+    pub fn files(&self, files: &[PathBuf], least: usize) -> Result<ImportNews, Stopped> {
         let (mut sources, delivery) = (Sources::gather(files)?, Delivery::to(&self.folder));
+        let cancel = &self.reporter.cancelled;
         if let Some((file, bytes)) = sources.only_picture()
             && let Ok(Studied { picture, faces }) =
                 Original::open(&bytes).and_then(|original| original.study(Search::Everyone))
         {
             let name = naming::from_file(&file);
             if faces.len() >= least {
-                let whole = Whole::new(&self.ctx, picture, None);
-                return Ok(Brought::Group(Box::new(GroupPage::new(whole, faces, name))));
+                let whole = WholePhoto::new(&self.ctx, picture, None);
+                return Ok(ImportNews::Group(GroupPage::new(whole, faces, name)));
             }
             // The quick search of an ordinary import might miss what this one found.
-            if faces.len() == 1 && self.room > 0 && !self.progress.cancel.load(Relaxed) {
+            if faces.len() == 1 && self.room > 0 && !cancel.load(Relaxed) {
                 let photo = Picture::Photo(delivery.cut(&picture, None, &faces)?.remove(0));
                 delivery.keep();
                 let faces = vec![Face::new(name, photo, &mut rand::rng())];
-                return Ok(Brought::Faces(Imported { faces, ..Imported::default() }));
+                return Ok(ImportNews::Faces(Imported { faces, ..Imported::default() }));
             }
         }
-        let progress = &self.progress;
-        progress.total.store(sources.pictures.len(), Relaxed);
-        let on_file = &|faces: &[Face]| {
-            progress
-                .arrived
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .extend_from_slice(faces);
-            progress.done.fetch_add(1, Relaxed);
-            self.ctx.request_repaint();
-        };
-
-        let import =
-            Import { search: Search::Nearest, room: self.room, cancel: &progress.cancel, on_file };
+        self.reporter.send(ImportNews::Counted(sources.pictures.len()));
+        let on_file = &|faces: &[Face]| self.reporter.send(ImportNews::PhotoRead(faces.to_vec()));
+        let import = Import { search: Search::Nearest, room: self.room, cancel, on_file };
         let imported = import.run(sources, &delivery)?;
         delivery.keep();
-        Ok(Brought::Faces(imported))
+        Ok(ImportNews::Faces(imported))
+    }
+
+    /// Looks again at what `photo` was cut from, for those who have no card in `set` yet.
+    pub fn others(&self, set: &FaceSet, photo: &Photo) -> Result<ImportNews, Stopped> {
+        let whole = WholePhoto::read(&self.ctx, &self.folder, photo);
+        let whole = whole.ok_or(Stopped::NothingRead(Vec::new()))?;
+        let mut found = find::faces(&whole.pixels, Search::Everyone);
+        for taken in set.photos().filter_map(|photo| whole.crop_of(photo)) {
+            found.retain(|&crop| !taken.is_about(crop, whole.extent()));
+        }
+        Ok(ImportNews::Group(GroupPage::new(whole, found, String::new())))
     }
 }
 
@@ -87,33 +77,9 @@ pub fn one_photo(folder: &SetFolder, file: PathBuf) -> Result<Photo, String> {
     let (delivery, cancel) = (Delivery::to(folder), &AtomicBool::new(false));
     let import = Import { search: Search::Nearest, room: 1, cancel, on_file: &|_| () };
     let imported = import.run(sources, &delivery).map_err(|stopped| match stopped {
-        Stopped::NoRoom { .. } => "a face takes one picture, and there are several".into(),
+        Stopped::NoRoom { .. } => say!(editor_several_pictures).into(),
         other => other.to_string(),
     })?;
     delivery.keep();
-    imported.faces.iter().find_map(Face::photo).cloned().ok_or_else(|| "there is no picture".into())
-}
-
-impl Progress {
-    pub fn arrived(&self) -> Vec<Face> {
-        self.arrived.lock().unwrap_or_else(PoisonError::into_inner).clone()
-    }
-
-    pub fn ui(&self, ui: &mut Ui) {
-        let (done, total) = (self.done.load(Relaxed), self.total.load(Relaxed));
-        let stopping = self.cancel.load(Relaxed);
-        let words = match total {
-            _ if stopping => "Stopping…".into(),
-            0 | 1 => "Looking for faces…".into(),
-            _ => format!("{done} of {total} photos"),
-        };
-        ui.add(Text::lead(words));
-        let mut bar = layout::strip(ui, 12.0);
-        ui.painter().rect_filled(bar, 6.0, colour::CONTROL);
-        let filled = (bar.width() * done as f32 / total.max(1) as f32).max(12.0);
-        ui.painter().rect_filled(bar.cut_left(filled), 6.0, colour::GOOD);
-        if Button::plain("Cancel").wide().enabled(!stopping).pressed(ui) {
-            self.cancel.store(true, Relaxed);
-        }
-    }
+    Ok(imported.faces.iter().find_map(Face::photo).ok_or(say!(editor_no_picture))?.clone())
 }

@@ -4,39 +4,33 @@ mod adding;
 mod cards;
 mod checkup;
 mod cropper;
+mod editing;
 mod face_page;
 mod group;
 mod group_stage;
 mod importing;
 mod name_field;
-mod rename_dialog;
-mod slider;
+mod prelude;
 mod tag_cards;
 mod tagging;
 mod trait_form;
 mod trait_sheet;
 mod whole;
-mod work;
 
 use std::path::PathBuf;
 
 use super::sharing::Sharing;
 use super::{collection, dropped};
-use crate::faces::mask::MIN_BOARD;
-use crate::faces::set::{FaceId, FaceSet};
-use crate::store::sets::{Library, SetFolder};
+use crate::store::sets::Library;
 use crate::ui::screens::open_files::Kind;
-use crate::ui::screens::prelude::*;
+use crate::ui::widgets::rename::Rename;
 use adding::Adding;
 use cards::Cards;
 use face_page::FacePage;
 use group::GroupPage;
-use rename_dialog::RenameDialog;
+use prelude::*;
 use tag_cards::TagCards;
 use tagging::Tagging;
-use work::Work;
-
-const SIDE_PANEL: f32 = 300.0;
 
 /// Where a click, or a job that has finished, leads.
 enum Go {
@@ -46,7 +40,7 @@ enum Go {
     Name(FaceId),
     Trait(String),
     /// To the traits, with these faces pointed out.
-    Twins(Vec<FaceId>),
+    Traits(Vec<FaceId>),
     Group(Box<GroupPage>),
     /// To look for the other people in this face's photo.
     Others(FaceId),
@@ -59,38 +53,30 @@ enum Page {
     Group(Box<GroupPage>),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Exit {
     Back,
     Play,
 }
 
 pub struct Editor {
-    work: Work,
+    editing: Editing,
     page: Page,
     cards: Cards,
     tag_cards: TagCards,
     adding: Adding,
     tagging: Tagging,
     sharing: Sharing,
-    renaming: Option<RenameDialog>,
+    renaming: Option<Rename>,
     /// Waits for the last cards to be cut.
     exit: Option<Exit>,
 }
 
 impl Editor {
     pub fn new(app: &mut App, folder: SetFolder, set: FaceSet) -> Self {
-        Self {
-            work: Work::new(app, folder, set),
-            page: Page::Faces,
-            cards: Cards::default(),
-            tag_cards: TagCards::default(),
-            adding: Adding::default(),
-            tagging: Tagging::default(),
-            sharing: Sharing::default(),
-            renaming: None,
-            exit: None,
-        }
+        let (editing, page) = (Editing::new(app, folder, set), Page::Faces);
+        let (cards, tag_cards, adding, tagging, sharing, renaming, exit) = Default::default();
+        Self { editing, page, cards, tag_cards, adding, tagging, sharing, renaming, exit }
     }
 
     /// The set joins the library with its first change.
@@ -101,32 +87,39 @@ impl Editor {
     }
 
     pub fn save(&mut self, app: &mut App) {
-        self.work.save(app);
+        self.editing.save(app);
     }
 
     pub fn import(&mut self, app: &mut App, files: Vec<PathBuf>) {
-        self.adding.take(app, &mut self.work, files);
+        self.page = Page::Faces;
+        self.adding.take(app, &mut self.editing, files);
     }
 
     fn go(&mut self, app: &mut App, to: Go) {
+        let set = self.editing.set();
         self.page = match to {
             Go::Cards => Page::Faces,
-            Go::Face(id) => Page::Face(Box::new(FacePage::new(id))),
+            Go::Face(id) => {
+                set.face(id).map_or(Page::Faces, |face| Page::Face(FacePage::open(app, face)))
+            }
             Go::Name(id) => {
-                self.cards.start_naming(&self.work, id);
+                self.cards.start_naming(app, set, id);
                 Page::Faces
             }
             Go::Trait(name) => {
                 self.tagging.choose(name);
                 Page::Traits
             }
-            Go::Twins(faces) => {
-                self.tag_cards.point_out(faces);
+            Go::Traits(twins) => {
+                self.tag_cards.point_out(twins);
                 Page::Traits
             }
-            Go::Group(page) => Page::Group(page),
+            Go::Group(page) => {
+                name_field::ask(&app.ctx, "");
+                Page::Group(page)
+            }
             Go::Others(id) => {
-                self.adding.find_others(app, &self.work, id);
+                self.adding.find_others(app, &mut self.editing, id);
                 Page::Faces
             }
         };
@@ -134,131 +127,121 @@ impl Editor {
     }
 
     fn overview(&mut self, ui: &mut Ui, app: &mut App) -> Option<Go> {
-        self.renaming.take_if(|dialog| !dialog.show(ui, app, &mut self.work));
+        if let Some(((), name)) = Rename::show(&mut self.renaming, ui) {
+            self.editing.edit(app, say!(editor_step_rename_set), |set| set.name = name);
+        }
         self.sharing.ui(ui, app);
-        self.adding.dialogs(ui, app, &mut self.work);
-        self.tagging.dialogs(ui, app, &mut self.work);
-        let mut body = self.top(ui, app);
-        let side = body.cut_left(SIDE_PANEL);
-        body.cut_left(size::PAD);
-
-        let mut side = layout::panel(ui, side);
-        let [faces, traits] = layout::columns(side.cut_top(size::CHIP + 4.0), 8.0);
+        self.adding.dialogs(ui, app, &mut self.editing);
+        self.tagging.dialogs(ui, app, &mut self.editing);
+        let mut body = self.top_bar(ui, app);
+        let mut side = side_panel(ui, &mut body);
+        let [faces, traits] = layout::columns(side.cut_top(size::CHIP), size::GAP);
         side.cut_top(size::PAD);
-        let tagging = matches!(self.page, Page::Traits);
-        if Button::chip("Faces", !tagging).put(ui, faces).clicked() {
-            self.page = Page::Faces;
-            self.tag_cards.point_out(Vec::new());
+        let (editing, is_tagging) = (&mut self.editing, matches!(self.page, Page::Traits));
+        let mut to = None;
+        if Button::chip(say!(editor_faces), !is_tagging).put(ui, faces).clicked() {
+            to = Some(Go::Cards);
         }
-        if Button::chip("Traits", tagging).put(ui, traits).clicked() {
-            self.page = Page::Traits;
+        if Button::chip(say!(editor_traits), is_tagging).put(ui, traits).clicked() {
+            to = Some(Go::Traits(Vec::new()));
         }
-        let work = &mut self.work;
-        if tagging {
-            self.tagging.panel(ui, side, app, work);
-            self.tag_cards.ui(ui, body, app, work, self.tagging.brush(work.set()));
-            return None;
+        if is_tagging {
+            self.tagging.panel(ui, side, app, editing);
+            self.tag_cards.ui(ui, body, app, editing, self.tagging.brush(editing.set()));
+            return to;
         }
         let from_side = layout::scroll(ui, "faces", side, |ui| {
-            let added = self.adding.panel(ui, app, work);
-            if self.adding.is_busy() { added } else { checkup::ui(ui, work).or(added) }
+            if self.adding.is_busy() {
+                self.adding.progress(ui);
+                return None;
+            }
+            let added = self.adding.panel(ui, app, editing);
+            checkup::ui(ui, editing).or(added)
         });
-        self.cards.ui(ui, body, app, work, &self.adding.arrivals()).or(from_side)
+        self.cards.ui(ui, body, app, editing, &self.adding.arrived).or(from_side).or(to)
     }
 
     /// Returns the room below the bar.
-    fn top(&mut self, ui: &mut Ui, app: &mut App) -> Rect {
-        let mut page = top_bar::bare(ui, "Back");
-        let set = self.work.set().clone();
-        let right = page.bar.cut_right(440.0);
-        layout::row(ui, "name", page.bar, |ui| {
-            ui.add_space(size::GAP);
-            let room = ui.available_width() - 100.0;
-            let title = Text::heading(&set.name).lines(1);
-            let (_, rect) = ui.allocate_space(vec2(title.width(ui).ceil().min(room), size::CHIP));
-            title.put(ui, rect, Align2::LEFT_CENTER);
-            if Button::quiet("Rename").named("Rename the set").pressed(ui) {
-                self.renaming = Some(RenameDialog::new(&set.name));
-            }
-        });
-        let [undo, share, print, play] = bar_spots(right);
-        self.work.undo_buttons(ui, undo, app);
-        let has_faces = !set.faces.is_empty();
-        if Button::plain("Share…").enabled(has_faces).put(ui, share).clicked() {
-            self.sharing.export(self.work.entry());
-        }
-        if Button::plain("Print…").enabled(has_faces).put(ui, print).clicked() {
-            self.sharing.print(&self.work.entry());
-        }
-        // Until there is a game to play, the gold belongs to adding faces.
-        let playable = set.faces.len() >= MIN_BOARD && !self.adding.is_busy();
-        if Button::gold("Play").enabled(playable).put(ui, play).clicked() {
-            self.exit = Some(Exit::Play);
-        }
+    fn top_bar(&mut self, ui: &mut Ui, app: &mut App) -> Rect {
+        let mut page = top_bar::bare(ui, say!(back));
         if page.back && !self.adding.cancel() {
             self.exit = Some(Exit::Back);
+        }
+        let set = self.editing.set().clone();
+        layout::right(ui, "actions", &mut page.bar, |ui| {
+            // Until there is a game to play, the gold belongs to adding faces.
+            let playable = set.faces.len() >= MIN_BOARD && !self.adding.is_busy();
+            if Button::gold(say!(editor_play)).enabled(playable).pressed(ui) {
+                self.exit = Some(Exit::Play);
+            }
+            let has_faces = !set.faces.is_empty();
+            if Button::plain(say!(editor_print)).small().enabled(has_faces).pressed(ui) {
+                self.sharing.print(&self.editing.entry());
+            }
+            if Button::plain(say!(editor_share)).small().enabled(has_faces).pressed(ui) {
+                self.sharing.export(self.editing.entry());
+            }
+            self.editing.undo_buttons(ui, app);
+        });
+        let rename = Button::quiet(say!(rename)).named(say!(editor_rename_set));
+        page.bar.cut_left(size::GAP);
+        let title = page.bar.with_max_x(page.bar.right() - rename.natural_size(ui).x - size::GAP);
+        let title = Text::heading(&set.name).lines(1).put(ui, title, Align2::LEFT_CENTER);
+        page.bar.cut_left(title.width() + size::GAP);
+        if layout::row(ui, "rename", page.bar, |ui| rename.pressed(ui)) {
+            self.renaming = Some(Rename::new((), say!(editor_rename_title), &set.name, MAX_NAME));
         }
         page.body
     }
 }
 
-/// Undo and redo, share, print and play.
-fn bar_spots(bar: Rect) -> [Rect; 4] {
-    let mut bar = Rect::from_center_size(bar.center(), vec2(bar.width(), size::CHIP + 4.0));
-    [148.0, 92.0, 84.0, 92.0]
-        .map(|width| bar.cut_left(width + 8.0).shrink2(vec2(4.0, 0.0)).translate(vec2(4.0, 0.0)))
+/// Cuts a panel from the left of `body`, and returns the room inside it.
+fn side_panel(ui: &Ui, body: &mut Rect) -> Rect {
+    let inside = layout::panel(ui, body.cut_left(size::SIDEBAR));
+    body.cut_left(size::PAD);
+    inside
 }
 
 impl Screen for Editor {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        self.work.receive(app);
-        match self.adding.receive(app, &mut self.work) {
+        self.editing.receive(app);
+        match self.adding.receive(app, &mut self.editing) {
             // Asking for names can wait for someone who is busy on another page.
             Some(Go::Name(_)) if !matches!(self.page, Page::Faces) => {}
             Some(to) => self.go(app, to),
             None => {}
         }
-        let room = ui.max_rect();
+        let (room, editing) = (ui.max_rect(), &mut self.editing);
         let to = match &mut self.page {
-            Page::Face(page) => {
-                layout::column(ui, "face", room, |ui| page.ui(ui, app, &mut self.work))
-            }
-            Page::Group(page) => {
-                layout::column(ui, "group", room, |ui| page.ui(ui, app, &mut self.work))
-            }
+            Page::Face(page) => layout::column(ui, "face", room, |ui| page.ui(ui, app, editing)),
+            Page::Group(page) => layout::column(ui, "group", room, |ui| page.ui(ui, app, editing)),
             Page::Faces | Page::Traits => self.overview(ui, app),
         };
         if let Some(to) = to {
             self.go(app, to);
         }
-        match self.exit.take_if(|_| self.work.is_idle()) {
-            Some(Exit::Back) => app.back(),
-            Some(Exit::Play) => {
-                self.work.save(app);
-                // Left open underneath, it would later save its old copy over newer changes.
-                app.back();
-                collection::play(app, Some(self.work.set().id));
+        if self.exit.is_some() && self.editing.is_idle() {
+            // Left open under a game, it would later save its old copy over newer changes.
+            app.back();
+            if self.exit.take() == Some(Exit::Play) {
+                self.editing.save(app);
+                collection::play(app, Some(self.editing.set().id));
             }
-            None => {}
         }
         let replaces = matches!(self.page, Page::Face(_));
-        dropped::invite(
-            ui,
-            if replaces { "Drop a photo for this face" } else { "Drop photos to add them" },
-        );
+        dropped::invite(ui, if replaces { say!(editor_drop_one) } else { say!(editor_drop_many) });
     }
 
     fn dropped(&mut self, files: Vec<PathBuf>, app: &mut App) -> Option<Vec<PathBuf>> {
         match (&self.page, &files[..]) {
             _ if matches!(Kind::of(&files), Kind::Ron | Kind::Backup) => {
-                app.notices.say("That is not for a face set. Go back, and drop it there.");
+                app.notices.say(say!(editor_drop_elsewhere))
             }
-            (Page::Face(page), [file]) => self.work.replace_photo(app, page.face, file.clone()),
-            (Page::Group(_), _) => app.notices.say("Finish with this photo first."),
-            _ => {
-                self.page = Page::Faces;
-                self.import(app, files);
+            (Page::Face(page), [file]) => {
+                self.editing.replace_photo(app, page.name.face, file.clone())
             }
+            (Page::Group(_), _) => app.notices.say(say!(editor_drop_later)),
+            _ => self.import(app, files),
         }
         None
     }

@@ -1,66 +1,70 @@
-//! Typing a face's name. Each letter is saved, and the whole name is one step to undo.
+//! Typing a face's name.
 
 use std::sync::{Arc, Weak};
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{TextEdit, widgets::text_edit::TextEditState};
+use egui::{Context, TextEdit, widgets::text_edit::TextEditState};
 
-use super::super::grid;
-use super::work::Work;
-use crate::faces::health;
-use crate::faces::set::{Face, FaceId, FaceSet, MAX_NAME};
-use crate::ui::screens::prelude::*;
+use super::prelude::*;
 
+/// One field serves every face in turn, so that a quick typist loses no letter between two.
+fn id() -> Id {
+    Id::unique("face's name")
+}
+
+/// The field, in a column's flow.
+pub fn ui(ui: &mut Ui, name: &mut String) -> Response {
+    controls::styled(ui, say!(editor_name), edit(name), size::LEAD)
+}
+
+pub fn edit(name: &mut String) -> TextEdit<'_> {
+    TextEdit::singleline(name).id(id()).char_limit(MAX_NAME)
+}
+
+/// Has the field show up with the focus, and with `name` selected so that typing replaces it.
+pub fn ask(ctx: &Context, name: &str) {
+    let mut state = TextEditState::default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(name.chars().count()));
+    state.cursor.set_char_range(Some(all));
+    state.store(ctx, id());
+    ctx.memory_mut(|memory| memory.request_focus(id()));
+    ctx.request_repaint();
+}
+
+/// The order in which Enter looks for a face with no name: on from `at`, and round to the start.
+pub fn after(at: usize, count: usize) -> impl Iterator<Item = usize> {
+    (at + 1..count).chain(0..at)
+}
+
+/// For a face in the set. Each letter is saved, and the whole name is one step to undo.
 pub struct NameField {
     pub face: FaceId,
-    text: String,
+    pub text: String,
     /// The set as the last letter left it.
     typed: Weak<FaceSet>,
-    wants_focus: bool,
 }
 
 impl NameField {
-    pub fn new(face: &Face, wants_focus: bool) -> Self {
-        Self { face: face.id, text: grid::shown_name(face).into(), typed: Weak::new(), wants_focus }
+    pub fn new(face: &Face) -> Self {
+        Self { face: face.id, text: grid::shown_name(face).into(), typed: Weak::new() }
     }
 
-    /// `add` styles the field and adds it.
-    pub fn ui(
-        &mut self,
-        app: &mut App,
-        work: &mut Work,
-        add: impl FnOnce(TextEdit<'_>) -> Response,
-    ) -> Response {
-        let field = add(TextEdit::singleline(&mut self.text).char_limit(MAX_NAME));
-        if std::mem::take(&mut self.wants_focus) {
-            focus(&field, &self.text);
-        }
-        let before = Arc::clone(work.set());
-        let Some(face) = before.face(self.face) else { return field };
+    /// Saves what was typed into `field`, or else keeps up with the set.
+    pub fn follow(&mut self, field: &Response, app: &mut App, editing: &mut Editing) {
+        let before = Arc::clone(editing.set());
+        let Some(face) = before.face(self.face) else { return };
         if field.changed() {
             let rename = |set: &mut FaceSet| set.rename_face(self.face, &self.text);
             if self.typed.ptr_eq(&Arc::downgrade(&before)) {
-                work.amend(app, rename);
+                editing.amend(app, rename);
             } else {
-                work.edit(app, &format!("rename {}", health::called(face)), rename);
+                editing.edit(app, &say!(editor_step_rename_face, name = called(face)), rename);
             }
-            if !Arc::ptr_eq(work.set(), &before) {
-                self.typed = Arc::downgrade(work.set());
+            if !Arc::ptr_eq(editing.set(), &before) {
+                self.typed = Arc::downgrade(editing.set());
             }
         } else if !field.has_focus() {
-            *self = Self::new(face, false);
+            *self = Self::new(face);
         }
-        field
     }
-}
-
-/// With its text selected, so that typing replaces it.
-pub fn focus(field: &Response, text: &str) {
-    field.request_focus();
-    field.scroll_to_me(None);
-    let mut state = TextEditState::load(&field.ctx, field.id).unwrap_or_default();
-    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
-    state.cursor.set_char_range(Some(all));
-    state.store(&field.ctx, field.id);
-    field.ctx.request_repaint();
 }

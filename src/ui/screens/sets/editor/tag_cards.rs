@@ -2,8 +2,8 @@
 
 use super::super::grid::{self, Grid};
 use super::cards::{described, invitation, steady};
+use super::editing::Editing;
 use super::tagging::Brush;
-use super::work::Work;
 use crate::faces::health::Fault;
 use crate::faces::set::{Face, FaceId, FaceSet};
 use crate::faces::traits::Tag;
@@ -29,7 +29,7 @@ impl TagCards {
         ui: &mut Ui,
         room: Rect,
         app: &mut App,
-        work: &mut Work,
+        work: &mut Editing,
         brush: Option<Brush>,
     ) {
         let set = work.set().clone();

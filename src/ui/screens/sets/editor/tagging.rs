@@ -1,7 +1,7 @@
 //! Choosing a trait to tag, beside the cards.
 
+use super::editing::Editing;
 use super::trait_form::TraitForm;
-use super::work::Work;
 use crate::base::text;
 use crate::faces::health::called;
 use crate::faces::phrase::{self, Join, Scope};
@@ -18,7 +18,7 @@ pub struct Brush {
 }
 
 impl Brush {
-    pub fn apply(&self, app: &mut App, work: &mut Work, face: &Face) {
+    pub fn apply(&self, app: &mut App, work: &mut Editing, face: &Face) {
         if face.draws(&self.of) {
             app.notices.say(format!("{} is drawn, so the drawing decides this.", called(face)));
         } else {
@@ -48,14 +48,14 @@ impl Tagging {
         Some(Brush { of, tag })
     }
 
-    pub fn dialogs(&mut self, ui: &Ui, app: &mut App, work: &mut Work) {
+    pub fn dialogs(&mut self, ui: &Ui, app: &mut App, work: &mut Editing) {
         self.form.take_if(|form| !form.show(ui, app, work, &mut self.name));
         for file in self.chooser.show(ui.ctx()).unwrap_or_default() {
             super::trait_sheet::import(app, work, file);
         }
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, mut room: Rect, app: &mut App, work: &mut Work) {
+    pub fn panel(&mut self, ui: &mut Ui, mut room: Rect, app: &mut App, work: &mut Editing) {
         let set = work.set().clone();
         let foot = room.cut_bottom(size::CHIP + 4.0);
         room.cut_bottom(size::GAP);
@@ -94,7 +94,13 @@ impl Tagging {
         }
     }
 
-    fn chosen(&mut self, ui: &mut Ui, app: &mut App, work: &mut Work, Brush { of, tag }: &Brush) {
+    fn chosen(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        work: &mut Editing,
+        Brush { of, tag }: &Brush,
+    ) {
         let set = work.set().clone();
         let count = |tag: Option<&Tag>| {
             set.faces.iter().filter(|face| face.tag(of).as_ref() == tag).count()

@@ -1,7 +1,6 @@
 //! The dialog that makes or changes a trait, with its question as players will read it.
 
-use super::name_field;
-use super::work::Work;
+use super::editing::Editing;
 use crate::base::text;
 use crate::faces::phrase::{self, Join, Phrase, Scope};
 use crate::faces::set::FaceSet;
@@ -77,7 +76,13 @@ impl TraitForm {
     }
 
     /// Returns whether it stays open. `chosen` becomes the name of a trait that was saved.
-    pub fn show(&mut self, ui: &Ui, app: &mut App, work: &mut Work, chosen: &mut String) -> bool {
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        app: &mut App,
+        work: &mut Editing,
+        chosen: &mut String,
+    ) -> bool {
         let title = if self.was.is_some() { "Change the trait" } else { "A new trait" };
         dialog::show(ui, title, 820.0, |ui| {
             let mut entered = false;
@@ -118,7 +123,7 @@ impl TraitForm {
         let name = controls::field(ui, "Name of the trait", &mut self.name);
         if !self.opened && !ui.is_sizing_pass() {
             self.opened = true;
-            name_field::focus(&name, &self.name);
+            crate::ui::widgets::rename::focus_and_select(&name, &self.name);
         }
         let mut entered = controls::entered(&name);
         // A drawing knows only its own choices.
@@ -171,7 +176,7 @@ impl TraitForm {
         }
     }
 
-    fn save(&self, app: &mut App, work: &mut Work, chosen: &mut String) -> Result<(), String> {
+    fn save(&self, app: &mut App, work: &mut Editing, chosen: &mut String) -> Result<(), String> {
         let made = self.made();
         let has_blank = |words: &str| words.contains(BLANK) || words.contains("{}");
         let blanks = has_blank(&self.one)
@@ -200,7 +205,7 @@ impl TraitForm {
 }
 
 /// The standard cast's traits, which drawn faces answer by themselves.
-fn ready_made(ui: &mut Ui, app: &mut App, work: &mut Work, chosen: &mut String) {
+fn ready_made(ui: &mut Ui, app: &mut App, work: &mut Editing, chosen: &mut String) {
     let set = work.set().clone();
     let is_new = |of: &&Trait| set.traits.iter().all(|own| text::name_key(&own.name) != of.name);
     let offered: Vec<_> = standard::set().traits.iter().filter(is_new).collect();

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::work::Work;
+use super::editing::Editing;
 use crate::faces::set::FaceSet;
 use crate::sheets::{Sheet, traits};
 use crate::store::error::FileError;
 use crate::store::sheets;
 use crate::ui::screens::prelude::*;
 
-pub fn import(app: &App, work: &mut Work, file: PathBuf) {
+pub fn import(app: &App, work: &mut Editing, file: PathBuf) {
     let read = move || (sheets::read(&file), file);
     work.run(app, read, |work, app, (sheet, file)| {
         if let Err(cause) = sheet.and_then(|sheet| tag(app, work, &sheet, &file)) {
@@ -18,7 +18,7 @@ pub fn import(app: &App, work: &mut Work, file: PathBuf) {
     });
 }
 
-fn tag(app: &mut App, work: &mut Work, sheet: &Sheet, file: &Path) -> Result<(), FileError> {
+fn tag(app: &mut App, work: &mut Editing, sheet: &Sheet, file: &Path) -> Result<(), FileError> {
     let mut tagged = FaceSet::clone(work.set());
     let report = traits::apply(sheet, &mut tagged).map_err(|problem| {
         // Misread letters may be why no name matches.

@@ -2,37 +2,33 @@
 
 use std::sync::Arc;
 
+use egui::epaint::RectShape;
 use egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
 use image::RgbImage;
 
+use super::prelude::*;
 use crate::art::photo;
-use crate::faces::crop::{Crop, Extent};
-use crate::faces::photo::{Photo, PhotoId};
-use crate::store::error::FileError;
-use crate::store::sets::SetFolder;
 use crate::store::sets::delivery::Delivery;
 
 /// Every graphics card takes a texture of this size.
 const SHOWN_SIDE: u32 = 2048;
 
-pub struct Whole {
-    pixels: Arc<RgbImage>,
+pub struct WholePhoto {
+    pub pixels: Arc<RgbImage>,
     pub texture: TextureHandle,
     /// Its name in the set's folder, if it is there.
     pub id: Option<PhotoId>,
 }
 
-impl Whole {
+impl WholePhoto {
+    pub const ALL: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
     /// Not for the UI thread.
     pub fn new(ctx: &Context, pixels: RgbImage, id: Option<PhotoId>) -> Self {
         let shown = photo::at_most(&pixels, SHOWN_SIDE);
         let image = ColorImage::from_rgb([shown.width() as usize, shown.height() as usize], &shown);
         let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-        Self {
-            texture: ctx.load_texture("whole photo", image, smooth),
-            pixels: Arc::new(pixels),
-            id,
-        }
+        Self { texture: ctx.load_texture("whole photo", image, smooth), pixels: pixels.into(), id }
     }
 
     /// Where the whole photo is gone or was never shared, the card is all there is.
@@ -44,8 +40,21 @@ impl Whole {
         }
     }
 
-    pub fn pixels(&self) -> &RgbImage {
-        &self.pixels
+    /// Where a card was cut from this photo, if it was.
+    pub fn crop_of(&self, photo: &Photo) -> Option<Crop> {
+        photo.cut_from.filter(|cut| Some(cut.whole) == self.id).map(|cut| cut.crop)
+    }
+
+    /// The part of [`Self::ALL`] that an unturned crop covers.
+    pub fn part(&self, crop: Crop) -> Rect {
+        let picture = self.extent();
+        let size = Vec2::splat(crop.side(picture)) / vec2(picture.width, picture.height);
+        Rect::from_center_size(pos2(crop.x, crop.y), size)
+    }
+
+    pub fn paint(&self, ui: &Ui, rect: Rect, part: Rect) {
+        let shape = RectShape::filled(rect, size::ROUND_SMALL, Color32::WHITE);
+        ui.painter().add(shape.with_texture(self.texture.id(), part));
     }
 
     pub fn extent(&self) -> Extent {
@@ -57,11 +66,11 @@ impl Whole {
         &self,
         folder: &SetFolder,
         crops: Vec<Crop>,
-    ) -> impl FnOnce() -> Result<Vec<Photo>, FileError> + Send + use<> {
+    ) -> impl FnOnce() -> Result<Vec<Photo>, String> + Send + use<> {
         let (folder, pixels, id) = (folder.clone(), Arc::clone(&self.pixels), self.id);
         move || {
             let delivery = Delivery::to(&folder);
-            let photos = delivery.cut(&pixels, id, &crops)?;
+            let photos = delivery.cut(&pixels, id, &crops).map_err(|error| error.to_string())?;
             delivery.keep();
             Ok(photos)
         }

@@ -1,9 +1,27 @@
 use super::*;
 use crate::faces::crop::Crop;
 use crate::test_support::sets::Head;
+use crate::ui::tests::hands::click_at;
 
 fn crop_of(set: &FaceSet, at: usize) -> Crop {
     set.faces[at].photo().unwrap().cut_from.unwrap().crop
+}
+
+/// A photo of three people in a row.
+fn party() -> (TempDir, PathBuf) {
+    let top = TempDir::new().unwrap();
+    let heads = [100.0, 240.0, 380.0].map(|x| Head { x, y: 60.0, width: 44.0 });
+    let file = top.path().join("party.png");
+    fs::write(&file, make::encoded(&make::people(480, 130, &heads), ImageFormat::Png)).unwrap();
+    (top, file)
+}
+
+/// On the page of a group photo, in a set that is large enough for "Play" to be on offer.
+fn naming_a_party() -> Driver {
+    let (mut app, (_top, file)) = (editing(&SIX), party());
+    app.drop_file(&file);
+    app.expect("Face 1 of 3");
+    app
 }
 
 #[test]
@@ -39,9 +57,13 @@ fn a_cut_off_photo_is_listed_and_the_rest_come_in() {
 fn a_crop_is_changed_by_keyboard_after_a_restart_and_undone() {
     let mut app = editing(&["Bo"]).restart();
     let before = saved(&mut app);
-    for label in ["Face sets", "Edit: Family", "Change Bo", "Zoom in", "Turn right"] {
+    for label in ["Face sets", "Edit: Family", "Change Bo"] {
         app.press_by_keyboard(label);
     }
+    app.tab_to("Zoom");
+    app.settle();
+    app.key(Key::ArrowRight);
+    app.press_by_keyboard("Turn right");
     app.tab_to("The photo");
     app.settle();
     app.key(Key::ArrowUp);
@@ -80,21 +102,19 @@ fn a_dragged_photo_stops_at_its_edge_and_is_one_step() {
 
 #[test]
 fn a_group_photo_becomes_a_card_for_each_person() {
-    let (top, _) = photos(&[]);
-    let heads = [100.0, 240.0, 380.0].map(|x| Head { x, y: 60.0, width: 44.0 });
-    let file = top.path().join("party.png");
-    fs::write(&file, make::encoded(&make::people(480, 130, &heads), ImageFormat::Png)).unwrap();
-    let mut app = Driver::new();
+    let (mut app, (_top, file)) = (Driver::new(), party());
     app.drop_file(&file);
     app.expect("Face 1 of 3");
     type_and_enter(&mut app, "Bo");
     app.click("Leave this one out");
     type_and_enter(&mut app, "Di");
     app.click("Add someone who was missed");
+    app.tab_to("Face 3: no name");
+    app.settle();
     app.key(Key::ArrowLeft);
     app.key(Key::Enter);
     type_and_enter(&mut app, "Rex");
-    app.key(Key::Enter);
+    app.click("Add 3 faces");
     app.expect("Change Rex");
     let set = saved(&mut app);
     assert_eq!(names(&set), ["Bo", "Di", "Rex"]);
@@ -108,6 +128,163 @@ fn a_group_photo_becomes_a_card_for_each_person() {
         app.click(label);
     }
     app.expect("Face 1 of 1");
+}
+
+#[test]
+fn after_a_missed_person_enter_goes_to_the_unnamed_and_stops_at_the_end() {
+    let mut app = naming_a_party();
+    type_and_enter(&mut app, "Ann");
+    app.click("Add someone who was missed");
+    for name in ["Rex Junior", "Ben", "Cy"] {
+        type_and_enter(&mut app, name);
+    }
+    for _ in 0..4 {
+        app.key(Key::Enter);
+    }
+    assert!(app.sees("Face 3 of 4") && app.control("Name").is_focused());
+    app.click("Add 4 faces");
+    assert_eq!(names(&saved(&mut app))[6..], ["Ann", "Ben", "Cy", "Rex Junior"]);
+}
+
+#[test]
+fn names_typed_faster_than_the_frames_come_all_arrive() {
+    let type_at_once = |app: &mut Driver| {
+        for name in ["Ann", "Ben", "Cy"] {
+            let input = app.harness.input_mut();
+            input.events.extend(name.chars().map(|letter| Event::Text(letter.into())));
+            input.events.extend([true, false].map(|pressed| Event::Key {
+                key: Key::Enter,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: egui::Modifiers::NONE,
+            }));
+        }
+        app.settle();
+    };
+    let mut app = naming_a_party();
+    type_at_once(&mut app);
+    app.expect("Face 1: Ann");
+    assert!(app.sees("Face 2: Ben") && app.sees("Face 3: Cy"));
+    let mut app = editing(&["IMG_1", "IMG_2", "IMG_3"]);
+    type_at_once(&mut app);
+    assert_eq!(names(&saved(&mut app)), ["Ann", "Ben", "Cy"]);
+}
+
+#[test]
+fn names_in_a_group_photo_outlive_a_dropped_face_and_escape() {
+    let mut app = naming_a_party();
+    type_and_enter(&mut app, "Ann");
+    for label in ["Face 1: Ann", "Drop face 1", "Undo"] {
+        app.click(label);
+    }
+    while !app.sees("Leave this photo?") {
+        assert!(app.sees("Face 1: Ann"));
+        app.key(Key::Escape);
+    }
+    app.click("Cancel");
+    app.click("Add 3 faces");
+    assert_eq!(names(&saved(&mut app))[6], "Ann");
+}
+
+#[test]
+fn enter_after_the_last_name_stays_on_its_card_or_page() {
+    let mut app = editing(&["Bo", "Di", "Gran", "IMG_1", "Sam", "Tom"]);
+    type_and_enter(&mut app, "Zoë");
+    for _ in 0..5 {
+        app.key(Key::Enter);
+        assert!(app.sees("Ready to play"));
+    }
+    app.click("Change Bo");
+    app.fill("Name", "Bob");
+    for _ in 0..5 {
+        app.key(Key::Enter);
+        assert!(app.sees("Face 1 of 6"));
+    }
+    assert_eq!(names(&saved(&mut app)), ["Bob", "Di", "Gran", "Zoë", "Sam", "Tom"]);
+}
+
+#[test]
+fn typing_after_any_click_in_a_group_photo_names_the_chosen_face() {
+    let mut app = naming_a_party();
+    for (label, name) in [("Size", "Ann Lee"), ("Add someone", "Rex"), ("Face 2", "Ben")] {
+        let place = app.place_of(label);
+        app.act(click_at(place), 0.6);
+        app.type_keys(name);
+    }
+    app.click("Add 4 faces");
+    assert_eq!(names(&saved(&mut app))[6..], ["Ann Lee", "Ben", "", "Rex"]);
+}
+
+#[test]
+fn quick_presses_count_each_but_remove_only_one_face() {
+    let mut app = editing(&SIX);
+    app.click("Change Aunt Bea");
+    app.double_click("Next", 0.2);
+    app.expect("Face 3 of 6");
+    app.double_click("Turn right", 0.2);
+    assert_eq!(crop_of(&saved(&mut app), 2).turn.abs(), 180.0);
+    app.double_click("Remove this face", 0.2);
+    app.click("Change Bo");
+    app.click("Remove this face");
+    assert_eq!(saved(&mut app).faces.len(), 4);
+    app.double_click("Undo", 0.2);
+    assert_eq!(saved(&mut app).faces.len(), 6);
+
+    let mut app = naming_a_party();
+    app.double_click("Leave this one out", 0.2);
+    app.expect("Face 1 of 2");
+    app.click("Leave this one out");
+    app.double_click("Undo", 0.2);
+    app.expect("Face 1 of 3");
+}
+
+#[test]
+fn filling_up_moves_no_button() {
+    let mut app = editing(&["Bo"]);
+    let place = app.control("Fill up to 24").rect();
+    for label in ["Fill up to 6", "Fill up to 12"] {
+        app.click(label);
+        assert_eq!(app.control("Fill up to 24").rect(), place);
+    }
+}
+
+#[test]
+fn every_page_fits_with_longer_words() {
+    let mut app = Driver::new().squeezed();
+    app.click("Face sets");
+    app.click("Make a set");
+    app.expect("Drop your photos here");
+    app.check_fit();
+    let (_top, folder) = photos(&["Maximiliana_Featherstone", "IMG_1", "Sam", "sam (1)"]);
+    fs::write(folder.join("Torn.jpg"), "torn").unwrap();
+    app.drop_file(&folder);
+    app.expect("could not be added");
+    app.check_fit();
+    let pages = ["Close", "Rename Sam", "Change Maximiliana", "Done", "Draw a face", "Done"];
+    for label in pages.into_iter().chain(["Traits", "Faces", "Rename the set"]) {
+        app.click(label);
+        app.check_fit();
+    }
+    app.fill("New name", "The Featherstones of Leeds and York");
+    app.click("Save");
+    app.check_fit();
+}
+
+#[test]
+fn a_group_photo_fits_with_longer_words() {
+    let mut app = naming_a_party().squeezed();
+    type_and_enter(&mut app, "Maximiliana Featherstone");
+    app.check_fit();
+    app.click("Back");
+    app.expect("Leave this photo?");
+    app.check_fit();
+    app.click("Cancel");
+    for _ in 0..3 {
+        app.click("Leave this one out");
+    }
+    app.expect("No faces yet");
+    app.check_fit();
 }
 
 #[test]

@@ -5,20 +5,21 @@ use std::path::{Path, PathBuf};
 
 use directories::UserDirs;
 
-use super::request::Request;
+use super::Request;
 use crate::base::text;
 use crate::store::error::FileError;
+use crate::words::say;
 
-pub struct Entry {
+pub struct Listed {
     pub path: PathBuf,
     pub is_folder: bool,
 }
 
 /// Folders and then the wanted files, in order of name, without hidden ones.
-pub fn read(folder: &Path, request: &Request) -> Result<Vec<Entry>, FileError> {
+pub fn read(folder: &Path, request: &Request) -> Result<Vec<Listed>, FileError> {
     let found = fs::read_dir(folder).map_err(|error| FileError::new(folder, error))?;
     let paths = found.flatten().map(|it| it.path()).filter(|path| !name(path).starts_with('.'));
-    let mut entries: Vec<_> = paths.map(|path| Entry { is_folder: path.is_dir(), path }).collect();
+    let mut entries: Vec<_> = paths.map(|path| Listed { is_folder: path.is_dir(), path }).collect();
     entries.retain(|entry| entry.is_folder || request.accepts(&entry.path));
     entries.sort_by_cached_key(|entry| (!entry.is_folder, text::alphabet_key(&name(&entry.path))));
     Ok(entries)
@@ -28,28 +29,32 @@ pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
+pub struct Place {
+    pub name: String,
+    pub folder: PathBuf,
+}
+
 /// The usual places to start from that this computer has, home first.
-pub fn places() -> Vec<(String, PathBuf)> {
+pub fn places() -> Vec<Place> {
     let mut places = Vec::new();
+    let mut add = |name: &str, folder| places.push(Place { name: name.to_owned(), folder });
     if let Some(dirs) = UserDirs::new() {
-        places.push(("Home".to_owned(), dirs.home_dir().to_owned()));
-        let usual = [
-            ("Desktop", dirs.desktop_dir()),
-            ("Documents", dirs.document_dir()),
-            ("Downloads", dirs.download_dir()),
-            ("Pictures", dirs.picture_dir()),
-        ];
-        let place = |(label, path): (&str, Option<&Path>)| {
-            (label.to_owned(), path.map_or_else(|| dirs.home_dir().join(label), PathBuf::from))
-        };
-        places.extend(usual.map(place));
+        let known_or =
+            |known: Option<&Path>, name| known.map_or(dirs.home_dir().join(name), Into::into);
+        add(say!(files_home), dirs.home_dir().into());
+        add(say!(files_desktop), known_or(dirs.desktop_dir(), "Desktop"));
+        add(say!(files_documents), known_or(dirs.document_dir(), "Documents"));
+        add(say!(files_downloads), known_or(dirs.download_dir(), "Downloads"));
+        add(say!(files_pictures), known_or(dirs.picture_dir(), "Pictures"));
     }
     if cfg!(windows) {
-        places.extend(('C'..='H').map(|drive| (format!("{drive}:"), format!("{drive}:\\").into())));
+        for drive in 'C'..='H' {
+            add(&format!("{drive}:"), format!("{drive}:\\").into());
+        }
     } else {
-        places.push(("Computer".into(), "/".into()));
+        add(say!(files_computer), "/".into());
     }
-    places.retain(|(_, path)| path.is_dir());
+    places.retain(|place| place.folder.is_dir());
     places
 }
 

@@ -8,23 +8,16 @@ use std::time::SystemTime;
 use egui::Modifiers;
 
 use super::super::collection::{self, Entry};
-use super::super::jobs::Jobs;
 use super::importing;
-use super::whole::Whole;
-use crate::base::text;
-use crate::faces::crop::Crop;
+use super::prelude::*;
 use crate::faces::draft::Draft;
 use crate::faces::health::{self, Finding};
-use crate::faces::photo::{Photo, PhotoId};
-use crate::faces::set::{Face, FaceId, FaceSet, Picture};
-use crate::store::sets::SetFolder;
 use crate::store::writer::Writer;
-use crate::ui::screens::prelude::*;
 use crate::ui::services::pictures;
 
-type Then = Box<dyn FnOnce(&mut Work, &mut App) + Send>;
+type Then = Box<dyn FnOnce(&mut Editing, &mut App) + Send>;
 
-pub struct Work {
+pub struct Editing {
     pub folder: SetFolder,
     draft: Draft,
     pub findings: Vec<Finding>,
@@ -33,47 +26,42 @@ pub struct Work {
     pub in_company: Vec<FaceId>,
     /// The crops whose cards are still being cut.
     pub cutting: BTreeMap<FaceId, Crop>,
-    jobs: Jobs<Then>,
+    jobs: Task<Then>,
     /// Set by the first save.
     writer: Option<Writer>,
 }
 
-impl Work {
+impl Editing {
     pub fn new(app: &App, folder: SetFolder, set: FaceSet) -> Self {
         pictures::look_in(&app.ctx, folder.cards());
-        let mut work = Self {
-            folder,
-            findings: health::findings(&set, |_| false),
-            draft: Draft::new(set),
-            lost: BTreeSet::new(),
-            in_company: Vec::new(),
-            cutting: BTreeMap::new(),
-            jobs: Jobs::default(),
-            writer: None,
-        };
-        let entry = work.entry();
-        work.run(
-            app,
-            move || entry.open().lost_cards(),
-            |work, _, lost| {
-                work.lost = lost;
-                work.examine();
-            },
-        );
-        work
+        let (findings, draft) = (health::findings(&set, |_| false), Draft::new(set));
+        let (lost, in_company, cutting, jobs, writer) = Default::default();
+        let mut editing = Self { folder, draft, findings, lost, in_company, cutting, jobs, writer };
+        let entry = editing.entry();
+        let look = move || entry.open().lost_cards();
+        editing.run(app, look, |editing, _, lost| {
+            editing.lost = lost;
+            editing.examine();
+        });
+        editing
     }
 
     pub fn set(&self) -> &Arc<FaceSet> {
         self.draft.set()
     }
 
+    /// How many more faces the set can take.
+    pub fn room(&self) -> usize {
+        MAX_FACES - self.set().faces.len()
+    }
+
     pub fn entry(&self) -> Entry {
         Entry { folder: Some(self.folder.clone()), set: Arc::clone(self.set()) }
     }
 
-    /// `what` finishes "Undo: …". Says why, and returns false, if the change is refused.
-    pub fn edit(&mut self, app: &mut App, what: &str, change: impl FnOnce(&mut FaceSet)) -> bool {
-        let result = self.draft.edit(what, change);
+    /// `step` names the change for Undo. Says why, and returns false, if the change is refused.
+    pub fn edit(&mut self, app: &mut App, step: &str, change: impl FnOnce(&mut FaceSet)) -> bool {
+        let result = self.draft.edit(step, change);
         self.settle(app, result)
     }
 
@@ -85,7 +73,7 @@ impl Work {
     fn settle(&mut self, app: &mut App, result: Result<(), String>) -> bool {
         match &result {
             Ok(()) => self.save(app),
-            Err(cause) => app.notices.say(text::sentence(cause)),
+            Err(cause) => app.notices.say(cause),
         }
         result.is_ok()
     }
@@ -102,9 +90,14 @@ impl Work {
     }
 
     pub fn add_faces(&mut self, app: &mut App, faces: Vec<Face>) -> bool {
-        faces.iter().filter_map(Face::photo).for_each(|photo| self.found(app, photo));
-        let what = format!("add {}", text::count(faces.len(), "face"));
-        self.edit(app, &what, |set| faces.into_iter().for_each(|face| set.add_face(face)))
+        for photo in faces.iter().filter_map(Face::photo) {
+            self.found(app, photo);
+        }
+        self.edit(app, &say!(editor_step_add, count = faces.len()), |set| {
+            for face in faces {
+                set.add_face(face);
+            }
+        })
     }
 
     /// A card that has just been written may be one that was missing.
@@ -114,37 +107,34 @@ impl Work {
         }
     }
 
-    pub fn recrop(&mut self, app: &App, id: FaceId, whole: &Whole, crop: Crop) {
+    pub fn recrop(&mut self, app: &App, id: FaceId, whole: &WholePhoto, crop: Crop) {
         self.cutting.insert(id, crop);
-        self.run(app, whole.cutter(&self.folder, vec![crop]), move |work, app, cut| {
+        self.run(app, whole.cutter(&self.folder, vec![crop]), move |editing, app, cut| {
             // A later crop, or an undo, may have overtaken this one.
-            if work.cutting.get(&id) == Some(&crop) {
-                work.cutting.remove(&id);
+            if editing.cutting.get(&id) == Some(&crop) {
+                editing.cutting.remove(&id);
                 let photo = cut.map(|mut photos| photos.remove(0));
-                work.use_photo(app, id, "change a crop", photo.map_err(|error| error.to_string()));
+                editing.use_photo(app, id, say!(editor_step_crop), photo);
             }
         });
     }
 
     pub fn replace_photo(&mut self, app: &App, id: FaceId, file: PathBuf) {
         let folder = self.folder.clone();
-        self.run(
-            app,
-            move || importing::one_photo(&folder, file),
-            move |work, app, photo| {
-                work.cutting.remove(&id);
-                work.use_photo(app, id, "change a photo", photo);
-            },
-        );
+        let read = move || importing::one_photo(&folder, file);
+        self.run(app, read, move |editing, app, photo| {
+            editing.cutting.remove(&id);
+            editing.use_photo(app, id, say!(editor_step_photo), photo);
+        });
     }
 
-    fn use_photo(&mut self, app: &mut App, id: FaceId, what: &str, photo: Result<Photo, String>) {
+    fn use_photo(&mut self, app: &mut App, id: FaceId, step: &str, photo: Result<Photo, String>) {
         match photo {
             Ok(photo) => {
                 self.found(app, &photo);
-                self.edit(app, what, |set| set.set_picture(id, Picture::Photo(photo)));
+                self.edit(app, step, |set| set.set_picture(id, Picture::Photo(photo)));
             }
-            Err(cause) => app.notices.warn(format!("The card stays as it was: {cause}")),
+            Err(cause) => app.notices.warn(say!(editor_card_unchanged, cause)),
         }
     }
 
@@ -155,53 +145,54 @@ impl Work {
         job: impl FnOnce() -> T + Send + 'static,
         then: impl FnOnce(&mut Self, &mut App, T) + Send + 'static,
     ) {
-        self.jobs.start(&app.ctx, move || {
+        self.jobs.add(&app.ctx, move || {
             let result = job();
-            Box::new(move |work: &mut Self, app: &mut App| then(work, app, result)) as Then
+            Box::new(move |editing: &mut Self, app: &mut App| then(editing, app, result)) as Then
         });
     }
 
     pub fn receive(&mut self, app: &mut App) {
-        for then in self.jobs.finished() {
+        while let Some(then) = self.jobs.take() {
             then(self, app);
         }
     }
 
     pub fn is_idle(&self) -> bool {
-        self.jobs.is_idle()
+        !self.jobs.is_running()
     }
 
-    pub fn undo_buttons(&mut self, ui: &mut Ui, rect: Rect, app: &mut App) {
+    /// For a row that is laid out from the right.
+    pub fn undo_buttons(&mut self, ui: &mut Ui, app: &mut App) {
         let keys = |modifiers, key| {
             access::takes_keys(ui) && ui.input_mut(|input| input.consume_key(modifiers, key))
         };
         // The longer shortcut first, since egui lets the shorter one match it too.
-        let mut redo =
+        let redo_keys =
             keys(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || keys(Modifiers::COMMAND, Key::Y);
-        let mut undo = keys(Modifiers::COMMAND, Key::Z);
-        let [left, right] = layout::columns(rect, 4.0);
-        let mut button = |word: &str, what: Option<&str>, rect| {
-            let response = Button::quiet(word).enabled(what.is_some()).put(ui, rect);
-            what.is_some_and(|what| response.on_hover_text(format!("{word}: {what}")).clicked())
-        };
-        undo |= button("Undo", self.draft.to_undo(), left);
-        redo |= button("Redo", self.draft.to_redo(), right);
-        let (step, what): (fn(&mut Draft), _) = match (undo, redo) {
-            (true, _) => (Draft::undo, self.draft.to_undo().map(|what| format!("Undone: {what}."))),
-            (_, true) => (Draft::redo, self.draft.to_redo().map(|what| format!("Redone: {what}."))),
-            _ => return,
-        };
-        if let Some(what) = what {
-            step(&mut self.draft);
-            self.cutting.clear();
-            self.save(app);
-            app.notices.say(what);
+        let undo_keys = keys(Modifiers::COMMAND, Key::Z);
+        let redo = ui.add(Button::quiet(say!(editor_redo)).enabled(self.draft.to_redo().is_some()));
+        let undo = ui.add(Button::quiet(say!(undo)).enabled(self.draft.to_undo().is_some()));
+        if let Some(step) = self.draft.to_undo()
+            && (undo.on_hover_text(say!(editor_undo_hint, step)).clicked() || undo_keys)
+        {
+            app.notices.say(say!(editor_undone, step));
+            self.draft.undo();
+        } else if let Some(step) = self.draft.to_redo()
+            && (redo.on_hover_text(say!(editor_redo_hint, step)).clicked() || redo_keys)
+        {
+            app.notices.say(say!(editor_redone, step));
+            self.draft.redo();
+        } else {
+            return;
         }
+        presses::count_each(ui.ctx());
+        self.cutting.clear();
+        self.save(app);
     }
 }
 
 /// With the undo history gone, so can the pictures that only it needed.
-impl Drop for Work {
+impl Drop for Editing {
     fn drop(&mut self) {
         let (folder, set, now) = (self.folder.clone(), Arc::clone(self.set()), SystemTime::now());
         if let Some(writer) = &self.writer {

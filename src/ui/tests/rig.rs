@@ -4,8 +4,8 @@ use std::ops::{Deref, DerefMut};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use super::driver::Driver;
 use crate::ui::screens::prelude::*;
-use crate::ui::tests::driver::Driver;
 
 pub struct Rig<S> {
     driver: Driver,
@@ -26,6 +26,10 @@ impl<S: Send + 'static> Rig<S> {
         driver.app().open(Stand(state.clone(), show));
         driver.settle();
         Self { driver, state }
+    }
+
+    pub fn squeezed(self) -> Self {
+        Self { driver: self.driver.squeezed(), ..self }
     }
 
     pub fn state(&self) -> MutexGuard<'_, S> {

@@ -3,18 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::request::{Request, Want};
+use super::{Request, Want};
 
 /// With no dialog to show, Linux answers just as Cancel does, but sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(900);
 
-pub enum Reply {
-    Chosen(Vec<PathBuf>),
-    Cancelled,
-    NoDialog,
-}
-
-pub fn ask(request: &Request, folder: Option<PathBuf>) -> Reply {
+/// What was chosen, which is nothing after Cancel. `None` if the system has no dialog.
+pub fn ask(request: &Request, folder: Option<PathBuf>) -> Option<Vec<PathBuf>> {
     let always_there = cfg!(any(windows, target_os = "macos"));
     let mut dialog = rfd::FileDialog::new().set_title(&request.title);
     if let Some(folder) = folder {
@@ -36,9 +31,6 @@ pub fn ask(request: &Request, folder: Option<PathBuf>) -> Reply {
             Vec::from_iter(dialog.set_file_name(name.to_string_lossy()).save_file())
         }
     };
-    match paths.is_empty() {
-        false => Reply::Chosen(paths),
-        true if always_there || asked.elapsed() > QUICKEST_CANCEL => Reply::Cancelled,
-        true => Reply::NoDialog,
-    }
+    let was_shown = always_there || !paths.is_empty() || asked.elapsed() > QUICKEST_CANCEL;
+    was_shown.then_some(paths)
 }

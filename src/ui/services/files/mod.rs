@@ -1,12 +1,18 @@
-//! What the user is asked to choose.
+//! What a file chooser asks for, and what it needs from the system.
+
+pub mod listing;
+pub mod system;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 
 use crate::base::text;
 use crate::store::disk;
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub enum Want {
+    #[default]
     File,
     Files,
     Folder,
@@ -14,18 +20,18 @@ pub enum Want {
     Save(String),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Request {
-    pub(super) title: String,
-    pub(super) want: Want,
-    pub(super) kind: String,
+    pub title: String,
+    pub want: Want,
+    kind: String,
     /// In lower case. With none, any file will do.
-    pub(super) endings: Vec<String>,
+    endings: Vec<String>,
 }
 
 impl Request {
     fn new(title: impl Into<String>, want: Want) -> Self {
-        Self { title: title.into(), want, kind: String::new(), endings: Vec::new() }
+        Self { title: title.into(), want, ..Self::default() }
     }
 
     pub fn file(title: impl Into<String>) -> Self {
@@ -52,12 +58,12 @@ impl Request {
         Self { kind: kind.into(), endings, ..self }
     }
 
-    pub(super) fn accepts(&self, file: &Path) -> bool {
+    pub fn accepts(&self, file: &Path) -> bool {
         let ending = file.extension().unwrap_or_default();
         self.endings.is_empty() || self.endings.iter().any(|it| ending.eq_ignore_ascii_case(it))
     }
 
-    pub(super) fn with_ending(&self, file: &Path) -> PathBuf {
+    pub fn with_ending(&self, file: &Path) -> PathBuf {
         match self.endings.first() {
             Some(ending) if !self.accepts(file) => disk::beside(file, "", &format!(".{ending}")),
             _ => file.to_owned(),
@@ -75,30 +81,5 @@ fn safe_name(name: &str) -> String {
         [b'C', b'O', b'M', digit] | [b'L', b'P', b'T', digit] => digit.is_ascii_digit(),
         other => matches!(other, b"CON" | b"PRN" | b"AUX" | b"NUL"),
     };
-    if name.is_empty() || is_device {
-        format!("Parlour {name}").trim_end().into()
-    } else {
-        name.into()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn any_text_becomes_one_plain_file_name() {
-        assert_eq!(safe_name("../../Gran's: who?"), "Gran's who");
-        assert_eq!(safe_name("美咲\0\n.pdf"), "美咲 .pdf");
-        assert_eq!(safe_name(" .. "), "Parlour");
-        assert_eq!(safe_name("con.pdf"), "Parlour con.pdf");
-        assert_eq!(safe_name(&"咲".repeat(100)), "咲".repeat(66));
-    }
-
-    #[test]
-    fn an_ending_is_added_and_never_swapped() {
-        let request = Request::save("", "").kind("PDF", &["pdf"]);
-        assert_eq!(request.with_ending(Path::new("a/Dr. Who")), Path::new("a/Dr. Who.pdf"));
-        assert_eq!(request.with_ending(Path::new("CARDS.PDF")), Path::new("CARDS.PDF"));
-    }
+    if name.is_empty() || is_device { format!("Parlour {name}").trim().into() } else { name.into() }
 }

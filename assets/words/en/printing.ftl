@@ -1,0 +1,32 @@
+### The dialog that makes a PDF of a face set.
+
+## The form and its result. $cards is one of the two kinds of card.
+
+printing_pages =
+    { $faces ->
+        [one] { $faces } face on { $pages } pages.
+       *[other] { $faces } faces on { $pages } pages.
+    }
+printing_ready = Ready to print
+printing_saved_as = Saved as { $file }
+printing_title = Print { $set }
+printing_about = A game to cut out: the rules, two boards and a deck of mystery cards.
+printing_paper = Paper
+printing_a4 = A4
+printing_letter = US Letter
+printing_no_faces = The set has no faces to print.
+printing_bad_size = Each side of a card is from { $least } to { $most } mm.
+printing_save = Save as PDF…
+printing_saving = Making the PDF…
+printing_save_title = Save the PDF
+printing_file_kind = PDF
+printing_mm_wide = mm wide
+printing_mm_tall = mm tall
+printing_board_cards = Board cards
+printing_mystery_cards = Mystery cards
+printing_width = { $cards }: width in mm
+printing_height = { $cards }: height in mm
+printing_not_made = The PDF could not be made: { $cause }.
+printing_not_saved = Could not save { $cause }.
+printing_more_warnings = And { $count } more like these.
+

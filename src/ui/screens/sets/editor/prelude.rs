@@ -1,0 +1,12 @@
+//! What nearly every part of the editor needs.
+
+pub(super) use super::super::grid;
+pub(super) use super::{Go, editing::Editing, whole::WholePhoto};
+pub use crate::faces::crop::{CLOSEST, Crop, Extent};
+pub use crate::faces::mask::{MIN_BOARD, USUAL_BOARD};
+pub use crate::faces::photo::{Photo, PhotoId};
+pub use crate::faces::set::{Face, FaceId, FaceSet, MAX_FACES, MAX_NAME, Picture};
+pub use crate::faces::{health::called, naming};
+pub use crate::store::sets::SetFolder;
+pub use crate::ui::screens::prelude::*;
+pub use crate::ui::services::task::Task;
