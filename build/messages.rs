@@ -24,9 +24,19 @@ pub fn declare(out: &Path) -> Result<(), String> {
     for file in files {
         let at_file = |cause: String| format!("{}: {cause}", file.display());
         let text = fs::read_to_string(&file).map_err(|error| at_file(error.to_string()))?;
-        let declared = structs_for(&text).map_err(at_file)?;
-        if !file.ends_with(PAGE_FILE) {
-            structs += &declared;
+        let messages = messages_in(&text).map_err(at_file)?;
+        if file.ends_with(PAGE_FILE) {
+            let rows = messages
+                .iter()
+                .map(|(id, names)| format!("({id:?}, &{:?})", Vec::from_iter(names)));
+            let rows = rows.collect::<Vec<_>>().join(", ");
+            let _ = writeln!(structs, "pub const FOR_PAGE: &[(&str, &[&str])] = &[{rows}];");
+        } else {
+            for (id, names) in messages {
+                let fields: String =
+                    names.iter().map(|name| format!("pub {name}: Given, ")).collect();
+                let _ = writeln!(structs, "pub struct {id} {{ {fields}}}");
+            }
         }
         all_text += &text;
         all_text += "\n";
@@ -36,22 +46,22 @@ pub fn declare(out: &Path) -> Result<(), String> {
     write("messages.rs", structs)
 }
 
-fn structs_for(text: &str) -> Result<String, String> {
+/// Each message’s id and arguments.
+fn messages_in(text: &str) -> Result<Vec<(&str, BTreeSet<&str>)>, String> {
     let resource = fluent_syntax::parser::parse(text).map_err(|(_, errors)| {
         let line = text[..errors[0].pos.start].lines().count();
         format!("line {line}: {}", errors[0].kind)
     })?;
-    let mut structs = String::new();
+    let mut messages = Vec::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
         let id = message.id.name;
         let pattern = message.value.ok_or(format!("{id} has no text"))?;
         let mut names = BTreeSet::new();
         find_arguments(&pattern, &mut names);
-        let fields: Vec<_> = names.iter().map(|name| format!("pub {name}: Given")).collect();
-        let _ = writeln!(structs, "pub struct {id} {{ {} }}", fields.join(", "));
+        messages.push((id, names));
     }
-    Ok(structs)
+    Ok(messages)
 }
 
 fn find_arguments<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) {

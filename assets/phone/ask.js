@@ -5,18 +5,19 @@ import { h } from "./dom.js";
 import { play, send } from "./line.js";
 import { chip, field, form, gold } from "./parts.js";
 import { freshTurn, set, state } from "./state.js";
+import { say } from "./words.js";
 
 /** @type {Record<Way, string>} */
-const WAYS = { Traits: "Looks", Name: "Name", Point: "Point", Words: "My words", Guess: "Guess" };
+const WAYS = { Traits: say("page_looks"), Name: say("page_name"), Point: say("page_point"), Words: say("page_my_words"), Guess: say("page_guess") };
 
 /**
  * @param {AskStep} step
  * @returns {FaceQuestion | null}
  */
 function question({ scopes }) {
-  const { way, picked, join, words } = state.turn;
+  const { way, picked, join } = state.turn;
   const scope = scopes.includes(state.scope) ? state.scope : scopes[0];
-  if (way === "Words") return { topic: { OwnWords: words }, scope };
+  if (way === "Words") return { topic: { OwnWords: state.ownWords }, scope };
   if (way === "Guess" || picked.length === 0) return null;
   if (way === "Traits") return { topic: { Traits: [join ?? "Any", picked] }, scope };
   if (way === "Name") return { topic: { NameBefore: picked[0] }, scope };
@@ -64,7 +65,7 @@ function traitChips({ traits }) {
   );
   const half = Math.ceil(chips.length / 2);
   const rows = [chips.slice(0, half), chips.slice(half)].map((row) => h("div", {}, row));
-  return h("div.traits", { role: "group", "aria-label": "Looks" }, rows);
+  return h("div.traits", { role: "group", "aria-label": say("page_looks") }, rows);
 }
 
 function joinChips() {
@@ -78,18 +79,18 @@ function joinChips() {
     const press = () => change(join === mine ? undone : { join: mine });
     return chip(label, join === mine, press, picked.length > 0);
   };
-  return [one("or…", "Any"), one("and…", "All")];
+  return [one(say("page_or"), "Any"), one(say("page_and"), "All")];
 }
 
 /** @param {AskStep} step */
 function scopeChips({ scopes }) {
   const chips = scopes.map((scope) =>
-    chip(scope, scope === state.scope, () => {
+    chip(scope === "Both" ? say("page_both") : say("page_either"), scope === state.scope, () => {
       state.scope = scope;
       change({});
     }),
   );
-  return scopes.length > 1 && h("div.tabs", { role: "group", "aria-label": "About" }, chips);
+  return scopes.length > 1 && h("div.tabs", { role: "group", "aria-label": say("page_about") }, chips);
 }
 
 /**
@@ -101,19 +102,24 @@ function saying(sentence, detail) {
   return h("div.saying", {}, h("div", { "aria-live": "polite" }, words));
 }
 
+/** @param {string[]} names */
+function itIs([first, second]) {
+  return second ? say("page_it_is_two", { first, second }) : say("page_it_is", { name: first });
+}
+
 /**
  * @param {Board} board
  * @param {AskStep} step
  */
 function guessing(board, step) {
   const { picked } = state.turn;
-  const names = picked.map((place) => board.cards[place].name).join(" and ");
+  const names = picked.map((place) => board.cards[place].name);
   const ready = picked.length === board.hand.length;
-  const prompt = board.hand.length > 1 ? "Tap both of their people." : "Tap who you think it is.";
+  const prompt = board.hand.length > 1 ? say("page_tap_both") : say("page_tap_who");
   const guess = () => play({ Mystery: { Guess: picked } });
   return {
     above: saying(prompt, step.guess_warning),
-    below: gold(ready ? `It’s ${names}!` : "Make my guess", guess, ready),
+    below: gold(ready ? itIs(names) : say("page_make_guess"), guess, ready),
   };
 }
 
@@ -122,29 +128,30 @@ function guessing(board, step) {
  * @param {Preview | null} preview
  */
 function asking(step, preview) {
-  const { way, words, join, picked } = state.turn;
+  const { way, join, picked } = state.turn;
+  const words = state.ownWords;
   const draft = question(step);
   const ask = () => draft && play({ Mystery: { Ask: draft } });
   if (way === "Words") {
     const typing = { maxlength: step.own_words, enterkeyhint: "send" };
-    const label = words.trim() ? "Ask" : "I asked out loud";
-    const line = field("Your question", words, (words) => change({ words }), typing);
+    const label = words.trim() ? say("page_ask") : say("page_out_loud");
+    const line = field(say("page_your_question"), words, (ownWords) => set({ ownWords }), typing);
     return {
       above: [
-        saying("Ask anything with a yes or no answer.", "Say it out loud, or type it."),
+        saying(say("page_ask_anything"), say("page_say_or_type")),
         form(ask, line),
       ],
       below: [scopeChips(step), gold(label, ask)],
     };
   }
   const prompt = {
-    Traits: "What will you ask about?",
-    Name: "Tap a face, to ask about the names before it.",
-    Point: "Tap the faces to ask about.",
+    Traits: say("page_ask_what"),
+    Name: say("page_tap_name"),
+    Point: say("page_tap_faces"),
     Guess: "",
   }[way];
   const detail =
-    way === "Traits" && join && picked.length === 1 ? "Pick another." : preview?.leaves;
+    way === "Traits" && join && picked.length === 1 ? say("page_pick_another") : preview?.leaves;
   // Nobody asks a question before seeing how it reads.
   const worded = Boolean(draft) && JSON.stringify(preview?.question) === JSON.stringify(draft);
   return {
@@ -152,7 +159,7 @@ function asking(step, preview) {
       saying(preview?.wording.sentence ?? prompt, detail),
       way === "Traits" && traitChips(step),
     ],
-    below: [scopeChips(step), way === "Traits" && joinChips(), gold("Ask", ask, worded)],
+    below: [scopeChips(step), way === "Traits" && joinChips(), gold(say("page_ask"), ask, worded)],
   };
 }
 
@@ -167,16 +174,17 @@ export function askParts(board, step) {
   const preview = picked.length > 0 ? state.turn.preview : null;
   const most = { Traits: 0, Words: 0, Name: 1, Point: Infinity, Guess: board.hand.length }[way];
   const picking = most > 0 && { picked, pick: (/** @type {number} */ at) => toggle(at, most) };
+  const guessLast = () => change({ ...freshTurn(), way: "Guess", picked: board.last });
   const tabs = offered.map((to) =>
     chip(WAYS[to], to === way, () => change({ ...freshTurn(), way: to })),
   );
   const { above, below } = way === "Guess" ? guessing(board, step) : asking(step, preview);
   return {
-    frames: frames(board, { lit: preview?.wording.fits, ...picking }),
+    frames: frames(board, { lit: preview?.wording.fits, guessLast, ...picking }),
     // What changes its height comes first, so that nothing moves under a thumb.
     dock: [
       h("div.asking", {}, above),
-      h("div.tabs", { role: "group", "aria-label": "Ways to ask" }, tabs),
+      h("div.tabs", { role: "group", "aria-label": say("page_ways") }, tabs),
       h("div.row", {}, below),
     ],
   };

@@ -6,21 +6,22 @@ import { h } from "./dom.js";
 import { play } from "./line.js";
 import { bar, button, confetti, dots, gold, name, panel, scoreKeeper } from "./parts.js";
 import { set, state } from "./state.js";
+import { rich, say } from "./words.js";
 
 /** @param {FaceMove} move */
 const make = (move) => () => play({ Mystery: move });
 
 /** @param {Board} board */
 function notes({ log, reminders, down, step }) {
-  const hint = "Tap a face to flip it. Hold it for a closer look.";
+  const hint = say("page_flip_hint");
   const lines = log.map(({ who, said, answer }) =>
     h("li", { class: who.colour }, h("span", {}, name(who), " ", said), h("b", {}, answer)),
   );
   const kept = reminders.map((words) => h("li", {}, words));
   return [
-    kept.length > 0 && h("ul.reminders", { "aria-label": "Keep in mind" }, kept),
+    kept.length > 0 && h("ul.reminders", { "aria-label": say("page_keep_in_mind") }, kept),
     down.length === 0 && step.kind !== "Ask" && h("p.small.centred", {}, hint),
-    lines.length > 0 && panel("Asked so far", h("ol.log", {}, lines.reverse())),
+    lines.length > 0 && panel(say("page_asked"), h("ol.log", {}, lines.reverse())),
   ];
 }
 
@@ -41,13 +42,14 @@ function answering(board, { sentence, note, fits }, pointed) {
       largeCards(board, board.hand),
     ),
     dock: [
+      // It comes above the answers, so that they do not move under a thumb.
+      disputed !== null && button(say("page_insist"), make({ Insist: disputed }), { class: "quiet" }),
       h(
         "div.row.even",
         {},
-        button("Yes", make({ Answer: true }), { class: "answer yes" }),
-        button("No", make({ Answer: false }), { class: "answer no" }),
+        button(say("page_yes"), make({ Answer: true }), { class: "answer yes" }),
+        button(say("page_no"), make({ Answer: false }), { class: "answer no" }),
       ),
-      disputed !== null && button("My answer stands", make({ Insist: disputed })),
     ],
   };
 }
@@ -63,11 +65,11 @@ function stepParts(board, view) {
   const playing = (shown) => ({ main: [shown, notes(board)], board: true });
   switch (step.kind) {
     case "Look": {
-      const title = hand.length > 1 ? "Your mystery people" : "Your mystery person";
-      const hint = h("p.soft", {}, "Don’t let ", name(opponent), " see.");
+      const title = hand.length > 1 ? say("page_your_people") : say("page_your_person");
+      const hint = h("p.soft", {}, rich("page_hide_from", { name: name(opponent) }));
       return {
         main: h("div.middle", {}, h("h2.title", {}, title), largeCards(board, hand), hint),
-        dock: gold("I’m ready", make("Ready")),
+        dock: gold(say("page_ready"), make("Ready")),
       };
     }
     case "Wait":
@@ -75,8 +77,8 @@ function stepParts(board, view) {
         ...playing(frames(board)),
         dock: [
           h("div.saying", {}, h("p.sentence", {}, step.detail), dots()),
-          step.may_withdraw && button("Ask something else", make("Withdraw")),
-          step.may_take_back && button("Change my answer", make("TakeBack")),
+          step.may_withdraw && button(say("page_withdraw"), make("Withdraw")),
+          step.may_take_back && button(say("page_take_back"), make("TakeBack")),
         ],
       };
     case "Ask": {
@@ -86,14 +88,14 @@ function stepParts(board, view) {
     case "Answer":
       return answering(board, step.wording, step.pointed);
     case "Flip": {
-      const verdict = h("b.verdict", { class: step.yes ? "yes" : "no" }, step.yes ? "Yes" : "No");
-      const help = button("Flip for me", make("FlipForMe"), { disabled: !step.may_help });
+      const verdict = h("b.verdict", { class: step.yes ? "yes" : "no" }, step.yes ? say("page_yes") : say("page_no"));
+      const help = button(say("page_flip_for_me"), make("FlipForMe"), { disabled: !step.may_help });
       return {
         ...playing(frames(board, { lit: step.wording.fits })),
         dock: [
           h("div.saying", {}, h("p.sentence", {}, step.wording.sentence), verdict),
           h("p.soft", { "aria-live": "polite" }, step.advice),
-          h("div.row", {}, help, gold("Done flipping", make("Done"))),
+          h("div.row", {}, help, gold(say("page_flip_done"), make("Done"))),
         ],
       };
     }
@@ -102,7 +104,7 @@ function stepParts(board, view) {
         "div.middle",
         {},
         h("h2.hero", { class: step.won && "winner" }, board.headline),
-        h("p.caption", {}, name(opponent), " had"),
+        h("p.caption", {}, rich("page_had", { name: name(opponent) })),
         largeCards(board, step.theirs, false),
         step.words.map((words) => h("p.soft", {}, words)),
       );
@@ -119,7 +121,7 @@ function stepParts(board, view) {
 export function boardPage(board, view) {
   const { kind } = board.step;
   const parts = stepParts(board, view);
-  const label = board.hand.length > 1 ? "My cards" : "My card";
+  const label = board.hand.length > 1 ? say("page_my_cards") : say("page_my_card");
   const backs = board.hand.map(() => h("i", {}, "?"));
   const peek = { "aria-label": label, title: label, onclick: () => set({ sheet: "hand" }) };
   const actor = kind === "Wait" || kind === "Answer" ? board.opponent : view.me;
@@ -127,7 +129,7 @@ export function boardPage(board, view) {
     key: `${parts.board ? "board" : kind}/${kind}/${view.stamp?.turn}`,
     bar:
       kind === "Over"
-        ? bar(view.me, view.me?.name ?? "", "Game over")
+        ? bar(view.me, view.me?.name ?? "", say("page_game_over"))
         : bar(actor, board.headline, board.status, parts.board && h("button.peek", peek, backs)),
     main: parts.main,
     dock: parts.dock,

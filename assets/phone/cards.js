@@ -2,7 +2,8 @@
 
 import { h } from "./dom.js";
 import { faceMove, pending, play } from "./line.js";
-import { set, state } from "./state.js";
+import { notify, set, state } from "./state.js";
+import { say } from "./words.js";
 
 const HOLD_MS = 450;
 let holdTimer = 0;
@@ -81,16 +82,18 @@ function tapOrHold(place, tap) {
 /**
  * A tap flips a frame, unless there is a `pick` to give it to.
  * @param {Board} board
- * @param {{ lit?: Faces, picked?: Faces, pick?: (place: number) => void }} how
+ * @param {{ lit?: Faces, picked?: Faces, pick?: (place: number) => void, guessLast?: () => void }} how
  */
-export function frames(board, { lit = [], picked = [], pick } = {}) {
+export function frames(board, { lit = [], picked = [], pick, guessLast } = {}) {
   const down = flipped(board);
+  const askLast = guessLast ?? (() => notify(say("page_guess_next_turn")));
   const all = board.cards.map((card, place) => {
     const [isDown, isPicked] = [down.has(place), picked.includes(place)];
     const flip = () => play({ Mystery: isDown ? { FlipUp: [place] } : { FlipDown: [place] } });
+    const isLast = board.last.includes(place) && down.size === board.down.length;
     const isLit = lit.includes(place) && !isDown;
     const looks = [isDown && !isPicked && "down", isLit && "lit", isPicked && "picked"];
-    const says = [card.name, isDown && "down", isLit && "fits"];
+    const says = [card.name, isDown && say("page_down"), isLit && say("page_fits")];
     return h(
       "button.frame",
       {
@@ -98,7 +101,7 @@ export function frames(board, { lit = [], picked = [], pick } = {}) {
         "aria-label": says.filter(Boolean).join(", "),
         "aria-pressed": pick ? isPicked : null,
         title: card.traits,
-        ...tapOrHold(place, pick ? () => pick(place) : flip),
+        ...tapOrHold(place, pick ? () => pick(place) : isLast ? askLast : flip),
       },
       h("bdi.back", { "--letters": card.name.length }, card.name),
       face(card),
@@ -108,5 +111,5 @@ export function frames(board, { lit = [], picked = [], pick } = {}) {
   const columns = state.largeFaces ? 3 : count > 16 ? 6 : 4;
   const shape = { "--columns": columns, "--rows": Math.ceil(count / columns) };
   const size = state.largeFaces && "large";
-  return h("div.board", { role: "group", "aria-label": "Your board", class: size, ...shape }, all);
+  return h("div.board", { role: "group", "aria-label": say("page_your_board"), class: size, ...shape }, all);
 }

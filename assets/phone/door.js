@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { connect, send } from "./line.js";
 import { avatar, bar, button, dots, field, form, gold, name, panel, scoreKeeper } from "./parts.js";
 import { set, state } from "./state.js";
+import { rich, say } from "./words.js";
 
 const logo = () => [h("img.logo", { src: "/icon.svg", alt: "" }), h("h1.hero", {}, "Parlour")];
 
@@ -19,7 +20,7 @@ const submit = (label) => h("button.button.gold", { disabled: !state.typed.trim(
  */
 export function codePage({ why, wrong }) {
   const typing = { autocapitalize: "characters", autocorrect: "off", spellcheck: "false" };
-  const cookies = "This browser blocks cookies. Parlour needs one to keep your seat.";
+  const cookies = say("page_cookies");
   return {
     key: "code",
     main: h(
@@ -30,8 +31,8 @@ export function codePage({ why, wrong }) {
       !navigator.cookieEnabled && h("p.problem", {}, cookies),
       form(
         () => connect(state.typed),
-        field("Room code", state.typed, type, { class: "code", maxlength: 12, ...typing }),
-        submit("Join"),
+        field(say("page_room_code"), state.typed, type, { class: "code", maxlength: 12, ...typing }),
+        submit(say("page_join")),
       ),
     ),
   };
@@ -39,25 +40,42 @@ export function codePage({ why, wrong }) {
 
 /** @returns {Page} */
 export function waitingPage() {
-  const help = "Looking for the big screen. Is this phone on the same Wi-Fi as the computer?";
+  const help = say("page_looking");
   const words = state.replaced
     ? h("p.soft", {}, state.replaced)
     : [dots(), h("p.soft.late", {}, help)];
   return {
     key: "waiting",
     main: h("div.middle", {}, logo(), words),
-    dock: state.replaced && gold("Play here", () => connect()),
+    dock: state.replaced && gold(say("page_play_here"), () => connect()),
   };
 }
 
-/** @param {Seat} seat */
+/** @param {SeatOffer} seat */
 function seatButton({ id, person, on_a_phone }) {
   return h(
     "button.seat",
     { class: on_a_phone && "taken", onclick: () => send({ Sit: id }) },
     avatar(person),
-    h("span", {}, name(person), on_a_phone && h("small", {}, " ask the host")),
+    h("span", {}, name(person), " ", on_a_phone && h("small", {}, say("page_ask_host"))),
   );
+}
+
+/**
+ * The seats at the table and the others, by id, in the order in which they were first shown.
+ * @type {string[][]}
+ */
+const shown = [[], []];
+
+/**
+ * A seat keeps its place while others are taken or added, so that none moves under a thumb.
+ * @param {SeatOffer[]} seats
+ */
+function steady(seats) {
+  for (const { id, at_table } of seats) {
+    if (!shown.flat().includes(id)) shown[at_table && shown[1].length === 0 ? 0 : 1].push(id);
+  }
+  return shown.map((ids) => ids.flatMap((id) => seats.filter((seat) => seat.id === id)));
 }
 
 /**
@@ -67,28 +85,22 @@ function seatButton({ id, person, on_a_phone }) {
 export function choosingPage({ phone, seats, locked, note }) {
   /**
    * @param {string} caption
-   * @param {Seat[]} some
+   * @param {SeatOffer[]} some
    */
   const group = (caption, some) =>
     some.length > 0 && panel(caption, h("div.seats", {}, some.map(seatButton)));
-  const free = seats.filter((seat) => !seat.on_a_phone);
-  const [playing, known] = [true, false].map((at) => free.filter((seat) => seat.at_table === at));
-  const taken = seats.filter((seat) => seat.on_a_phone);
-  const choices = [
-    group("At the table", playing),
-    group("Played before", known),
-    group("Already on a phone", taken),
-  ];
-  const hint = seats.length > 0 ? "Tap your name, or add it below." : "Add your name below.";
-  const why = locked ? "The room is locked. Ask the host for a seat." : hint;
+  const [playing, known] = steady(seats);
+  const choices = [group(say("page_at_table"), playing), group(say("page_played_before"), known)];
+  const hint = seats.length > 0 ? say("page_tap_or_add") : say("page_add_name");
+  const why = locked ? say("page_locked") : hint;
   const typing = { autocapitalize: "words", enterkeyhint: "go", maxlength: 200 };
-  const newName = [field("Your name", state.typed, type, typing), submit("Add me")];
+  const newName = [field(say("page_your_name"), state.typed, type, typing), submit(say("page_add_me"))];
   return {
     key: "choosing",
     main: h(
       "div.stack",
       {},
-      h("div.heading", {}, h("p.caption", {}, phone), h("h1.title", {}, "Who are you?")),
+      h("div.heading", {}, h("p.caption", {}, phone), h("h1.title", {}, say("page_who"))),
       note && h("p.callout", {}, note),
       h("p.soft", {}, why),
       !locked && choices,
@@ -108,11 +120,11 @@ export function askingPage({ phone, person }) {
       "div.middle",
       {},
       avatar(person, "large"),
-      h("h1.title", {}, "Asking the host"),
-      h("p.soft", {}, "The big screen asks whether ", phone, " may play as ", name(person), "."),
+      h("h1.title", {}, say("page_asking_host")),
+      h("p.soft", {}, rich("page_host_is_asked", { phone, name: name(person) })),
       dots(),
     ),
-    dock: button("Cancel", () => send("Stand")),
+    dock: button(say("page_cancel"), () => send("Stand")),
   };
 }
 
@@ -133,9 +145,9 @@ export function lobbyPage({ headline, detail, join, here }, { me, series }) {
         me && avatar(me, "large"),
         h("h2.title", {}, headline),
         h("p.soft", {}, detail),
-        button("Change my face", () => set({ sheet: "faces" }), { class: "quiet" }),
+        button(say("page_change_face"), () => set({ sheet: "faces" }), { class: "quiet" }),
       ),
-      series ? scoreKeeper(series) : panel("Here tonight", h("ul.guests", {}, guests)),
+      series ? scoreKeeper(series) : panel(say("page_here"), h("ul.guests", {}, guests)),
     ],
     dock: join && gold(join, () => send("Join")),
   };

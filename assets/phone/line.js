@@ -1,6 +1,6 @@
 // The socket to the computer. It may die at any time without saying so.
 
-import { blankQuestion, freshTurn, say, set, state } from "./state.js";
+import { blankQuestion, freshTurn, notify, set, state } from "./state.js";
 
 /** Two and a half of the computer's heartbeats. */
 const SILENCE_MS = 10000;
@@ -14,7 +14,7 @@ let timer = 0;
 let failures = 0;
 /**
  * Moves that have had no reply. Each is sent again on a new socket, and counts once.
- * @type {{ stamp: Stamp, deed: Deed, sentOn: WebSocket | null }[]}
+ * @type {{ stamp: Stamp, action: PhoneMove, sentOn: WebSocket | null }[]}
  */
 let outbox = [];
 let nextCount = 0;
@@ -83,7 +83,7 @@ function open() {
   };
 }
 
-/** @param {Told} told */
+/** @param {ToPhone} told */
 function hear(told) {
   switch (told.kind) {
     case "Beat":
@@ -98,7 +98,7 @@ function hear(told) {
       state.turn.preview = told;
       return set();
     case "Drawn":
-      return set({ draft: told.question });
+      return takeIdea(told.question);
     case "Bye":
       if (told.reason === "Removed") return showDoor(told.why, true);
       if (told.reason === "Replaced") {
@@ -107,9 +107,16 @@ function hear(told) {
       }
       // Sending the same again would only end the same way.
       outbox = [];
-      say(told.why);
+      notify(told.why);
       return connectIn(LONGEST_PAUSE_MS);
   }
+}
+
+/** @param {PollQuestion} idea */
+function takeIdea(idea) {
+  const { draft, isDrawn } = state;
+  const isTyped = !isDrawn && [draft.text, ...draft.answers].some((words) => words.trim());
+  set({ draft: idea, isDrawn: true, putBy: isTyped ? draft : state.putBy });
 }
 
 /** @param {View} view */
@@ -121,6 +128,7 @@ function show(view) {
     if (step?.kind === "Write" && step.again) state.draft = step.again;
   }
   if (was?.game !== now?.game) Object.assign(state, { sheet: null, writing: null });
+  if (view.scene.kind === "Board" && view.scene.step.kind === "Flip") state.ownWords = "";
   if (state.view?.scene.kind !== view.scene.kind) state.typed = "";
   // A computer that has just restarted has no game until the host carries on, so moves wait.
   if (now || !view.me) {
@@ -138,59 +146,59 @@ function show(view) {
 function takeMove(count) {
   const move = outbox.find(({ stamp }) => stamp.count === count);
   outbox = outbox.filter((other) => other !== move);
-  return move?.deed;
+  return move?.action;
 }
 
-/** @param {Deed | undefined} deed */
-function accepted(deed) {
-  const asked = typeof deed === "object" && "Ask" in deed;
+/** @param {PhoneMove | undefined} action */
+function accepted(action) {
+  const asked = typeof action === "object" && "Ask" in action;
   set(asked ? { draft: blankQuestion(), writing: null } : {});
 }
 
 /**
- * @param {Deed | undefined} deed
+ * @param {PhoneMove | undefined} action
  * @param {string} why
  * @param {boolean} mayInsist
  */
-function refused(deed, why, mayInsist) {
-  const move = faceMove(deed);
+function refused(action, why, mayInsist) {
+  const move = faceMove(action);
   if (mayInsist && move && "Answer" in move) state.turn.disputed = move.Answer;
-  say(why);
+  notify(why);
 }
 
 function flush() {
   if (!state.connected || !state.view?.stamp) return;
   for (const move of outbox.filter(({ sentOn }) => sentOn !== socket)) {
     move.sentOn = socket;
-    send({ Play: [move.stamp, move.deed] });
+    send({ Play: [move.stamp, move.action] });
   }
 }
 
-/** @param {Said} said dropped if there is no connection */
+/** @param {FromPhone} said dropped if there is no connection */
 export function send(said) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(said));
 }
 
-/** @param {Deed} deed */
-export function play(deed) {
+/** @param {PhoneMove} action */
+export function play(action) {
   const seen = state.view?.stamp;
-  const last = JSON.stringify(outbox[outbox.length - 1]?.deed);
-  if (!seen || last === JSON.stringify(deed)) return;
-  outbox.push({ stamp: { ...seen, count: nextCount++ }, deed, sentOn: null });
+  const last = JSON.stringify(outbox[outbox.length - 1]?.action);
+  if (!seen || last === JSON.stringify(action)) return;
+  outbox.push({ stamp: { ...seen, count: nextCount++ }, action, sentOn: null });
   flush();
   set({ notice: "" });
 }
 
 /** The moves that are on their way, oldest first. */
 export function pending() {
-  return outbox.map(({ deed }) => deed);
+  return outbox.map(({ action }) => action);
 }
 
 /**
- * The move of Mystery Faces in a deed, if it is one that carries something.
- * @param {Deed | undefined} deed
+ * The move of Mystery Faces in a action, if it is one that carries something.
+ * @param {PhoneMove | undefined} action
  */
-export function faceMove(deed) {
-  const move = typeof deed === "object" && "Mystery" in deed ? deed.Mystery : null;
+export function faceMove(action) {
+  const move = typeof action === "object" && "Mystery" in action ? action.Mystery : null;
   return typeof move === "object" ? move : null;
 }

@@ -8,6 +8,8 @@ import { connect } from "./line.js";
 import { pollPage } from "./poll.js";
 import { sheet } from "./sheet.js";
 import { onChange, set, state } from "./state.js";
+import { dropDoubleTap } from "./touch.js";
+import { say } from "./words.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let shown = "";
@@ -48,7 +50,7 @@ function draw() {
     h(
       "div.notices",
       { role: "status" },
-      lost && h("p.lost", {}, "Reconnecting…"),
+      lost && h("p.lost", {}, say("page_reconnecting")),
       state.notice && h("p.notice", { onclick: () => set({ notice: "" }) }, state.notice),
     ),
   ]);
@@ -65,6 +67,7 @@ function wake() {
 }
 
 onChange(draw);
+addEventListener("click", dropDoubleTap, true);
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("pageshow", (event) => event.persisted && wake());

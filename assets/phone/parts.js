@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { set } from "./state.js";
+import { say } from "./words.js";
 
 /**
  * @param {Child} label
@@ -83,7 +84,7 @@ export function bar(person, title, detail, extra) {
       detail && h("p", {}, detail),
     ),
     extra,
-    h("button.more", { "aria-label": "Menu", onclick: () => set({ sheet: "menu" }) }),
+    h("button.more", { "aria-label": say("page_menu"), onclick: () => set({ sheet: "menu" }) }),
   ];
 }
 

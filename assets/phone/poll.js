@@ -5,6 +5,7 @@ import { pending, play } from "./line.js";
 import { avatar, bar, button, confetti, dots, gold, name, panel, scoreKeeper } from "./parts.js";
 import { set, state } from "./state.js";
 import { CHOICES, writeParts } from "./write.js";
+import { say } from "./words.js";
 
 /** @param {Poll} poll */
 function scores({ scores }) {
@@ -18,13 +19,13 @@ function scores({ scores }) {
       h("b.number", {}, points),
     ),
   );
-  return panel("Scores", h("ol.rows", {}, rows));
+  return panel(say("page_scores"), h("ol.rows", {}, rows));
 }
 
 /** @param {Poll} poll */
 function writeButton({ may_write, prepared }) {
   const write = () => set({ writing: true, draft: prepared ?? state.draft });
-  const label = prepared ? "Change my question" : "Write my question";
+  const label = prepared ? say("page_change_question") : say("page_write_question");
   return may_write && button(label, write, { class: prepared && "quiet" });
 }
 
@@ -44,7 +45,7 @@ function voting({ caption, question, mine, awaited }, poll) {
       h("bdi", {}, question.answers[at]),
     ),
   );
-  const done = chosen === mine ? "Your vote is in. You can still change it." : "Sending…";
+  const done = chosen === mine ? say("page_vote_in") : say("page_sending");
   return {
     main: [
       h(
@@ -52,13 +53,13 @@ function voting({ caption, question, mine, awaited }, poll) {
         {},
         h("p.caption", {}, caption),
         h("h2.title", { dir: "auto", class: question.text.length > 80 && "long" }, question.text),
-        h("p.soft", {}, "Pick what most of the room will pick. It need not be your favourite."),
+        h("p.soft", {}, say("page_vote_advice")),
       ),
       h("div.ballots", { class: chosen && "cast" }, ballots),
       h(
         "div.receipt",
         {},
-        h("p", { role: "status" }, chosen ? done : "Your vote is secret until the reveal."),
+        h("p", { role: "status" }, chosen ? done : say("page_vote_secret")),
         h("p.small", {}, awaited),
       ),
       // It keeps its room, so that the answers do not move under a thumb.
@@ -74,7 +75,7 @@ function revealed({ question, counts, mine, points, reason, verdict }) {
       "li",
       { class: choice, "--share": counts[at] / Math.max(...counts) },
       h("b.letter", {}, choice),
-      h("span", {}, h("bdi", {}, question.answers[at]), choice === mine && h("em", {}, "you")),
+      h("span", {}, h("bdi", {}, question.answers[at]), choice === mine && h("em", {}, say("page_you"))),
       h("b.number", {}, counts[at]),
     ),
   );
@@ -104,11 +105,11 @@ function stepParts(poll, { me, series }) {
     return { main: [step.won && confetti(), ending, scores(poll), scoreKeeper(series)] };
   }
   if (!poll.present) {
-    const words = [h("h2.title", {}, "You have stepped out"), h("p.soft", {}, "Play goes on.")];
+    const words = [h("h2.title", {}, say("page_stepped_out")), h("p.soft", {}, say("page_play_goes_on"))];
     return {
       key: "out",
       main: h("div.middle", {}, me && avatar(me, "large"), words),
-      dock: gold("I’m back", () => play("StepIn")),
+      dock: gold(say("page_back"), () => play("StepIn")),
     };
   }
   const writing = may_write && (state.writing ?? (step.kind === "Wait" && !prepared));
@@ -118,7 +119,7 @@ function stepParts(poll, { me, series }) {
     return { main: [revealed(step), scores(poll)], dock: !prepared && writeButton(poll) };
   }
   const waiting = [avatar(step.asker, "large"), h("h2.title", {}, step.headline), dots()];
-  const kept = prepared && panel("Ready for your turn", h("p", { dir: "auto" }, prepared.text));
+  const kept = prepared && panel(say("page_prepared"), h("p", { dir: "auto" }, prepared.text));
   return { main: [h("div.middle", {}, waiting), kept, scores(poll)], dock: writeButton(poll) };
 }
 

@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { play, send } from "./line.js";
 import { avatar, button, scoreKeeper } from "./parts.js";
 import { set, state } from "./state.js";
+import { say } from "./words.js";
 
 const close = () => set({ sheet: null });
 
@@ -27,10 +28,10 @@ function menu({ scene, series }) {
   const largeFaces = !state.largeFaces;
   return [
     scoreKeeper(series),
-    board && item(largeFaces ? "Larger faces" : "Smaller faces", () => set({ largeFaces })),
-    board && item("Give up", () => set({ sheet: "concede" })),
-    poll && item("Step out for a while", () => play("StepOut")),
-    item("Leave this seat", () => set({ sheet: "stand" })),
+    board && item(largeFaces ? say("page_larger") : say("page_smaller"), () => set({ largeFaces })),
+    board && item(say("page_give_up"), () => set({ sheet: "concede" })),
+    poll && item(say("page_step_out"), () => play("StepOut")),
+    item(say("page_leave_seat"), () => set({ sheet: "stand" })),
   ];
 }
 
@@ -59,18 +60,18 @@ function contents(view) {
   if (!me) return null;
   if (state.sheet === "menu") return [me.name, menu(view)];
   if (state.sheet === "stand") {
-    const words = "It goes back to the big screen. Taking it again may need the host’s yes.";
-    const leave = item("Leave", () => send("Stand"), "danger");
-    return ["Leave this seat?", [h("p.soft", {}, words), leave]];
+    const words = say("page_leave_means");
+    const leave = item(say("page_leave"), () => send("Stand"), "danger");
+    return [say("page_leave_sure"), [h("p.soft", {}, words), leave]];
   }
-  if (scene.kind === "Lobby" && state.sheet === "faces") return ["Pick a face", faces(scene, me)];
+  if (scene.kind === "Lobby" && state.sheet === "faces") return [say("page_pick_face"), faces(scene, me)];
   if (scene.kind !== "Board" || state.sheet === "faces" || state.sheet === null) return null;
   if (state.sheet === "concede") {
-    const concede = item("Yes, give up", () => play({ Mystery: "Concede" }), "danger");
-    return ["Give up?", [h("p.soft", {}, `${scene.opponent.name} will win this game.`), concede]];
+    const concede = item(say("page_give_up_yes"), () => play({ Mystery: "Concede" }), "danger");
+    return [say("page_give_up_sure"), [h("p.soft", {}, say("page_give_up_means", { name: scene.opponent.name })), concede]];
   }
-  if (state.sheet === "hand") return ["Keep it secret!", largeCards(scene, scene.hand)];
-  return ["A closer look", largeCards(scene, [state.sheet])];
+  if (state.sheet === "hand") return [say("page_secret"), largeCards(scene, scene.hand)];
+  return [say("page_closer"), largeCards(scene, [state.sheet])];
 }
 
 export function sheet() {
@@ -81,13 +82,13 @@ export function sheet() {
   return h(
     "div.over",
     {},
-    h("div.veil", { onpointerdown: close }),
+    h("div.veil", { onclick: close }),
     h(
       "div.sheet.stack",
       { key: state.sheet, ...dialog },
       h("h2", {}, title),
       body,
-      button("Close", close, { class: "quiet" }),
+      button(say("page_close"), close, { class: "quiet" }),
     ),
   );
 }

@@ -9,7 +9,6 @@ export function freshTurn() {
     /** Traits or faces, by the way of asking. */
     picked: /** @type {number[]} */ ([]),
     join: /** @type {Join | null} */ (null),
-    words: "",
     preview: /** @type {Preview | null} */ (null),
     /** The answer that got "Look again", if it can be insisted on. */
     disputed: /** @type {boolean | null} */ (null),
@@ -33,9 +32,15 @@ export const state = {
   typed: "",
   sheet: /** @type {"menu" | "faces" | "hand" | "concede" | "stand" | number | null} */ (null),
   turn: freshTurn(),
+  /** A question in one’s own words, until it has been answered. */
+  ownWords: "",
   scope: /** @type {Scope} */ ("Either"),
   largeFaces: recall("large faces", false),
   draft: recall("draft", blankQuestion()),
+  /** What was typed, while an idea from the packs has its place. */
+  putBy: recall("put by", /** @type {PollQuestion | null} */ (null)),
+  /** Whether the draft is an idea from the packs, as it came. */
+  isDrawn: false,
   /** Whether the form for a question stays up, or stays away, whatever the game is doing. */
   writing: /** @type {boolean | null} */ (null),
 };
@@ -52,12 +57,13 @@ export function onChange(drawPage) {
 export function set(changes = {}) {
   Object.assign(state, changes);
   if ("draft" in changes) keep("draft", state.draft);
+  if ("putBy" in changes) keep("put by", state.putBy);
   if ("largeFaces" in changes) keep("large faces", state.largeFaces);
   draw();
 }
 
 /** @param {string} notice */
-export function say(notice) {
+export function notify(notice) {
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => set({ notice: "" }), NOTICE_MS);
   set({ notice });

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { play, send } from "./line.js";
 import { button, field, gold } from "./parts.js";
 import { blankQuestion, set, state } from "./state.js";
+import { say } from "./words.js";
 
 /** @type {Choice[]} */
 export const CHOICES = ["A", "B", "C"];
@@ -23,12 +24,17 @@ function onkeydown(event) {
 /** @param {Partial<PollQuestion>} changes */
 function edit(changes) {
   // Somebody else's question must not snatch the form from under a thumb.
-  set({ draft: { ...state.draft, ...changes }, writing: true });
+  set({ draft: { ...state.draft, ...changes }, isDrawn: false, writing: true });
 }
 
 function draw() {
   set({ writing: true });
   send("Draw");
+}
+
+function backToMine() {
+  const { draft, putBy, isDrawn } = state;
+  if (putBy) set({ draft: putBy, putBy: isDrawn ? null : draft, isDrawn: false });
 }
 
 /** @param {Poll} poll */
@@ -43,7 +49,7 @@ export function writeParts({ step, prepared }) {
       "label.option",
       { class: choice },
       h("b.letter", {}, choice),
-      field(`Answer ${choice}`, answers[at], change, typing),
+      field(say("page_answer", { letter: choice }), answers[at], change, typing),
     );
   });
   // A change that is not sent must not come back as the draft of the next question.
@@ -55,19 +61,20 @@ export function writeParts({ step, prepared }) {
       "div.stack",
       {},
       step.kind === "Wait" && h("p.caption", {}, step.headline),
-      h("h2.title", {}, isMyTurn ? "Your turn to ask" : "Write your question"),
-      h("p.soft", {}, "Give it three answers that the room will like equally."),
-      field("Your question", text, (text) => edit({ text }), { ...typing, rows: 2 }, "textarea"),
+      h("h2.title", {}, isMyTurn ? say("page_turn_to_ask") : say("page_write_yours")),
+      h("p.soft", {}, say("page_write_advice")),
+      field(say("page_your_question"), text, (text) => edit({ text }), { ...typing, rows: 2 }, "textarea"),
       fields,
-      button("Give me an idea", draw, { class: "quiet" }),
+      button(say("page_idea"), draw, { class: "quiet" }),
+      button(say("page_back_to_mine"), backToMine, { class: state.putBy ? "quiet" : "quiet unseen" }),
     ),
     dock: [
-      voteIsDue && button("A question is up. Vote now ›", leave, { class: "call" }),
+      voteIsDue && button(say("page_vote_now"), leave, { class: "call" }),
       h(
         "div.row",
         {},
-        !isMyTurn && !voteIsDue && button("Later", leave),
-        gold(isMyTurn ? "Ask it" : "Keep for my turn", () => play({ Ask: state.draft }), written),
+        !isMyTurn && !voteIsDue && button(say("page_later"), leave),
+        gold(isMyTurn ? say("page_ask_it") : say("page_keep"), () => play({ Ask: state.draft }), written),
       ),
     ],
   };

@@ -1,5 +1,8 @@
 //! Random, stable ids. Names change and backups merge, so nothing is keyed by name.
 
+/// Stands for the refusal of an id, which `store` puts into words.
+pub const BAD_ID: &str = "bad id";
+
 /// Defines an id type that is stored as 16 hexadecimal digits.
 macro_rules! id_type {
     ($(#[$doc:meta])* $name:ident) => {
@@ -33,7 +36,7 @@ macro_rules! id_type {
             fn try_from(text: String) -> Result<Self, Self::Error> {
                 u64::from_str_radix(&text, 16)
                     .map(Self)
-                    .map_err(|_| "an id is 16 hexadecimal digits")
+                    .map_err(|_| $crate::base::id::BAD_ID)
             }
         }
     };

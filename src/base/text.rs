@@ -1,7 +1,6 @@
 //! Small helpers for the words that people type and read.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -53,31 +52,10 @@ pub fn clip(text: &str, limit: usize) -> &str {
     end.map_or(text, |(end, _)| &text[..end])
 }
 
-/// "Ada", "Ada and Leo", "Ada, Leo and Mei", with `word` in the place of "and".
-pub fn list<S: AsRef<str>>(items: impl IntoIterator<Item = S>, word: &str) -> String {
-    let items: Vec<S> = items.into_iter().collect();
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        None => String::new(),
-        Some((only, [])) => (*only).to_owned(),
-        Some((last, rest)) => format!("{} {word} {last}", rest.join(", ")),
-    }
-}
-
-/// "1 face", "2 faces".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     let first = chars.next().into_iter().flat_map(char::to_uppercase);
     first.chain(chars).collect()
-}
-
-/// A cause or a refusal, standing alone.
-pub fn sentence(clause: impl Display) -> String {
-    capitalised(&format!("{clause}."))
 }
 
 /// `name`, or else the first of "Sam 2", "Sam 3" and so on that is not taken, in `limit` characters.
@@ -97,37 +75,4 @@ pub fn numbered<S: AsRef<str>>(
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn names_match_whatever_their_case_spacing_or_composition() {
-        assert_eq!(name_key(" anna "), name_key("Anna"));
-        assert_eq!(name_key("Zoe\u{308}"), name_key("Zoë"));
-        assert_ne!(name_key("Zoe"), name_key("Zoë"));
-    }
-
-    #[test]
-    fn accents_do_not_move_a_name_in_the_alphabet() {
-        assert!(alphabet_key("Émile") < alphabet_key("finn"));
-        assert_ne!(alphabet_key("राम"), alphabet_key("रमा"));
-        assert_ne!(alphabet_key("けんと"), alphabet_key("げんと"));
-    }
-
-    #[test]
-    fn numbers_in_names_sort_by_size() {
-        assert!(board_key("Face 2") < board_key("Face 10"));
-    }
-
-    #[test]
-    fn clipping_keeps_characters_whole() {
-        assert_eq!(clip("👩‍👩‍👧x", 1), "👩‍👩‍👧");
-        assert_eq!(clip("美咲", 5), "美咲");
-    }
-
-    #[test]
-    fn lists_read_as_sentences() {
-        assert_eq!(list(["Ada"], "and"), "Ada");
-        assert_eq!(list(["Ada", "Leo", "Mei"], "or"), "Ada, Leo or Mei");
-    }
-}
+mod tests;

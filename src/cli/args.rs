@@ -30,7 +30,9 @@ pub struct NamedSet {
 impl NamedSet {
     pub fn open(path: Option<PathBuf>, out: Output) -> Outcome<Self> {
         let open = sets::open(path.as_deref())?;
-        open.warning.iter().for_each(|warning| out.warn(warning));
+        for warning in &open.warnings {
+            out.warn(warning);
+        }
         Ok(Self { set: open.set, path: path.unwrap_or_default() })
     }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use serde_json::{Value, json};
 
-use super::output::{Outcome, Output};
+use super::output::{Outcome, Output, count};
 use crate::art::photo::find::Search;
 use crate::base::text;
 use crate::faces::health::{self, called};
@@ -58,13 +58,14 @@ pub fn export(args: ExportArgs, out: Output) -> Outcome {
     let (open, _) = open_with_warnings(Some(&args.set), out)?;
     shared::export(&open, &args.out)?;
     let (file, faces) = (args.out.to_string_lossy(), open.set.faces.len());
-    let words = format!("Wrote {} to {file}.", text::count(faces, "face"));
+    let words = format!("Wrote {} to {file}.", count(faces, "face"));
     out.show(&json!({ "file": file, "faces": faces }), words)
 }
 
 pub fn import(args: ImportArgs, out: Output) -> Outcome {
     let folder = SetFolder::new(&args.into);
-    if args.into.exists() && !args.into.read_dir().is_ok_and(|mut inside| inside.next().is_none()) {
+    let is_empty = args.into.read_dir().is_ok_and(|mut inside| inside.next().is_none());
+    if args.into.exists() && !is_empty && !folder.is_unfinished() {
         return Err(format!("{}: it is not an empty folder", args.into.display()).into());
     }
     let sheet = args.traits.as_deref().map(sheets::read).transpose()?;
@@ -115,7 +116,7 @@ pub fn import(args: ImportArgs, out: Output) -> Outcome {
 fn open_with_warnings(path: Option<&Path>, out: Output) -> Outcome<(OpenSet, Vec<PhotoId>)> {
     let open = sets::open(path)?;
     let lost = Vec::from_iter(open.lost_cards());
-    if let Some(warning) = &open.warning {
+    for warning in &open.warnings {
         out.warn(warning);
     }
     for face in &open.set.faces {
@@ -142,7 +143,7 @@ fn as_json(open: &OpenSet, lost: &[PhotoId]) -> Value {
 }
 
 fn as_text(set: &FaceSet, lost: &[PhotoId]) -> String {
-    let counts = [text::count(set.faces.len(), "face"), text::count(set.traits.len(), "trait")];
+    let counts = [count(set.faces.len(), "face"), count(set.traits.len(), "trait")];
     let title = format!("{}: {}", set.name, counts.join(", "));
     let faces = set.faces.iter().map(|face| match set.describe(face).join(", ") {
         traits if traits.is_empty() => called(face).to_owned(),

@@ -46,8 +46,8 @@ pub fn run(args: Args, out: Output) -> Outcome {
     let printout = printing::pdf(&open, layout).map_err(|error| {
         format!("{}: {error}", args.set.as_ref().unwrap_or(&args.out).display())
     })?;
-    disk::write(&args.out, &printout.pdf)?;
-    for warning in open.warning.iter().chain(&printout.warnings) {
+    disk::write_through(&args.out, &printout.pdf)?;
+    for warning in open.warnings.iter().chain(&printout.warnings) {
         out.warn(warning);
     }
     let (file, plan) = (args.out.display().to_string(), printout.plan);

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::output::{Outcome, Output};
-use crate::base::text;
+use super::output::{Outcome, Output, count};
 use crate::store::error::FileError;
 use crate::store::packs;
 
@@ -39,7 +38,7 @@ pub fn show(args: Args, out: Output) -> Outcome {
         let [a, b, c] = &question.answers.0;
         format!("{} (A) {a} (B) {b} (C) {c}\n", question.text)
     });
-    let total = text::count(found.questions.len(), "question");
+    let total = count(found.questions.len(), "question");
     let lines: String = lines.collect();
     out.show(&json, format_args!("{lines}{total}, {} skipped.", found.skipped.len()))
 }

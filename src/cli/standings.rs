@@ -19,7 +19,9 @@ pub struct Args {
 
 pub fn run(args: Args, out: Output) -> Outcome {
     let loaded = document::read::<Series>(&args.save)?;
-    loaded.warning.iter().for_each(|warning| out.warn(warning));
+    for warning in &loaded.warnings {
+        out.warn(warning);
+    }
     show(&loaded.value.standings(), out)
 }
 

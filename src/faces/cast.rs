@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 use super::look::{DrawnTrait, Look};
 use super::mask::{Faces, MAX_BOARD, MIN_BOARD, Place};
 use super::photo::PhotoId;
-use super::phrase::Phrase;
 use super::set::{Face, FaceSet, Picture};
 use super::traits::Tag;
 use crate::base::text;
@@ -43,25 +42,13 @@ pub struct Feature {
     /// The trait's name.
     pub name: String,
     pub tag: Tag,
-    pub phrase: Phrase,
+    /// Its owner's whole question, if they typed one.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub question: String,
     pub drawn: Option<DrawnTrait>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
     pub faces: Faces,
-}
-
-impl Feature {
-    pub fn note(&self) -> &str {
-        &self.note
-    }
-
-    /// "glasses", "black hair", "town: Leeds".
-    pub fn label(&self) -> String {
-        match (&self.tag, self.drawn) {
-            (Tag::Value(value), Some(_)) => format!("{value} {}", self.name),
-            _ => self.tag.describe(&self.name),
-        }
-    }
 }
 
 /// A feature's place in its cast.
@@ -128,7 +115,7 @@ impl Cast {
                 let has_it = board().filter(|(_, (_, face))| face.tag(of).as_ref() == Some(&tag));
                 features.push(Feature {
                     name: of.name.clone(),
-                    phrase: of.phrase.with_value(tag.value().unwrap_or_default()),
+                    question: of.own_question(&tag),
                     drawn: of.drawn,
                     note: of.note.clone(),
                     faces: has_it.map(|(place, _)| place).collect(),
@@ -159,6 +146,13 @@ impl Cast {
 
     pub fn features(&self) -> impl Iterator<Item = (FeatureId, &Feature)> {
         (0..=u16::MAX).map(FeatureId).zip(&self.features)
+    }
+
+    /// For a migration, which gives each feature its question.
+    pub fn reword(&mut self, mut question: impl FnMut(&Feature) -> String) {
+        for feature in &mut self.features {
+            feature.question = question(feature);
+        }
     }
 
     pub fn feature(&self, id: FeatureId) -> Option<&Feature> {

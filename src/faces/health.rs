@@ -53,12 +53,12 @@ pub fn findings(set: &FaceSet, is_lost: impl Fn(PhotoId) -> bool) -> Vec<Finding
     }
     let (finished, unfinished): (Vec<_>, Vec<_>) = set.traits.iter().partition(|of| of.finished);
     if let Some(first) = unfinished.first() {
-        let names = some_of(unfinished.iter().map(|of| say!(health_quoted, name = of.label())));
+        let names = some_of(unfinished.iter().map(|of| say!(health_quoted, name = of.name)));
         note(Fault::Unfinished(first.name.clone()), say!(health_unfinished, names));
     }
     let mut splits = BTreeMap::new();
     for of in finished.into_iter().filter(|_| set.faces.len() > 1) {
-        let (name, split) = (of.label(), split(set, of));
+        let (name, split) = (of.name.as_str(), split(set, of));
         let words = if split.iter().all(|&group| group == 0) {
             match set.faces[0].tag(of) {
                 None => say!(health_nobody_has, name),

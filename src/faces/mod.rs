@@ -9,10 +9,10 @@ pub mod look;
 pub mod mask;
 pub mod naming;
 pub mod photo;
-pub mod phrase;
 pub mod random;
 pub mod set;
 pub mod standard;
 #[cfg(test)]
 mod tests;
 pub mod traits;
+pub mod wording;

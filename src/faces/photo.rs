@@ -12,6 +12,13 @@ pub struct PhotoId(pub u128);
 
 impl PhotoId {
     /// The same in a set's folder, among the games' photos, and in a zip.
+    /// `None` for a file that Parlour did not name.
+    pub fn of_file(path: &std::path::Path) -> Option<Self> {
+        let name = path.file_name()?.to_str()?;
+        let id = Self::try_from(name.strip_suffix(".jpg")?.to_owned()).ok()?;
+        (id.file_name() == name).then_some(id)
+    }
+
     pub fn file_name(self) -> String {
         format!("{self}.jpg")
     }

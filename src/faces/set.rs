@@ -19,15 +19,15 @@ pub const MAX_TRAITS: usize = 64;
 pub const MAX_VALUES: usize = 24;
 /// In characters, for the name of a set, a face, a trait or a choice.
 pub const MAX_NAME: usize = 40;
-/// In characters, for a trait's wording or its note.
-pub const MAX_PHRASE: usize = 120;
+/// In characters, for a trait's question or its note.
+pub const MAX_QUESTION: usize = 160;
 
 id_type!(SetId);
 id_type!(FaceId);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FaceSet {
-    pub version: Version<1>,
+    pub version: Version<2>,
     pub id: SetId,
     pub name: String,
     pub traits: Vec<Trait>,

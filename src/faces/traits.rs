@@ -3,16 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::look::DrawnTrait;
-use super::phrase::Phrase;
-use super::set::{MAX_NAME, MAX_PHRASE, MAX_VALUES};
+use super::set::{MAX_NAME, MAX_QUESTION, MAX_VALUES};
 use crate::base::text;
 use crate::words::say;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trait {
     /// In lower case unless it is a proper name, and unique in its set.
     pub name: String,
-    pub phrase: Phrase,
+    /// Whole, as its owner typed it, with `{}` where a choice goes. If it is empty, a built-in
+    /// trait's sentences or the name stand in.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub question: String,
     /// The choices of a one-of-several trait. Empty for a yes/no trait.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub values: Vec<String>,
@@ -29,8 +31,7 @@ pub struct Trait {
 impl Trait {
     /// A yes/no trait that is yet to be tagged.
     pub fn named(name: &str) -> Self {
-        let (name, phrase) = (name.to_owned(), Phrase::Does(format!("have {name}")));
-        Self { name, phrase, values: Vec::new(), drawn: None, note: String::new(), finished: false }
+        Self { name: name.to_owned(), ..Self::default() }
     }
 
     /// Every tag that a face can have for this trait.
@@ -40,10 +41,6 @@ impl Trait {
         } else {
             self.values.iter().cloned().map(Tag::Value).collect()
         }
-    }
-
-    pub fn label(&self) -> &str {
-        &self.name
     }
 
     pub fn describe(&self, tag: &Tag) -> String {
@@ -59,16 +56,13 @@ impl Trait {
 
     pub fn check(&self) -> Result<(), String> {
         let mut names = self.values.iter().chain([&self.name]);
-        let wordings = match &self.phrase {
-            Phrase::Does(words) => [words, words, &self.note],
-            Phrase::Is { one, both } => [one, both, &self.note],
-        };
         if self.values.len() > MAX_VALUES {
             Err(say!(faces_too_many_choices, most = MAX_VALUES))
         } else if !names.all(|name| !name.trim().is_empty() && text::fits(name, MAX_NAME)) {
             Err(say!(faces_trait_needs_name, most = MAX_NAME))
-        } else if !wordings.iter().all(|words| text::fits(words, MAX_PHRASE)) {
-            Err(say!(faces_long_question, most = MAX_PHRASE))
+        } else if ![&self.question, &self.note].iter().all(|words| text::fits(words, MAX_QUESTION))
+        {
+            Err(say!(faces_long_question, most = MAX_QUESTION))
         } else if let Some(value) = super::naming::repeated(&self.values) {
             Err(say!(faces_same_choice, choice = value))
         } else {

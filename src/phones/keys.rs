@@ -1,5 +1,6 @@
 //! The room code that lets a phone in, and the token that it is known by from then on.
 
+use crate::words::say;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -29,7 +30,7 @@ impl TryFrom<String> for Code {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let sound = text.len() == Self::LENGTH && text.bytes().all(|it| it.is_ascii_uppercase());
-        if sound { Ok(Self(text)) } else { Err("a room code is five capital letters") }
+        if sound { Ok(Self(text)) } else { Err(say!(phone_bad_code)) }
     }
 }
 

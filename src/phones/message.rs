@@ -1,4 +1,4 @@
-//! What goes over the socket, as JSON. assets/phone/types.d.ts says the same for the page.
+//! What goes over the socket, as JSON. The page’s types are generated from these.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,10 +7,12 @@ use crate::base::id::{GameId, PlayerId};
 use crate::games::mystery;
 use crate::games::split::question::{Choice, Question};
 use crate::series::{self, player::BadName};
+use crate::words::say;
 
 /// From a phone. All but `Beat` get one reply, after any view that they changed.
 #[derive(Debug, Deserialize)]
-pub enum Said {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum FromPhone {
     Beat,
     Sit(PlayerId),
     AddName(String),
@@ -20,7 +22,7 @@ pub enum Said {
     Stand,
     /// Joins the series on the table.
     Join,
-    Play(Stamp, Deed),
+    Play(Stamp, PhoneMove),
     /// Asks how a question would read.
     Preview(mystery::Question),
     /// Asks for a question from the packs.
@@ -29,6 +31,7 @@ pub enum Said {
 
 /// Says whose move it is and when it was made, so that a repeated or late one cannot land.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stamp {
     pub seat: PlayerId,
     pub game: GameId,
@@ -38,7 +41,8 @@ pub struct Stamp {
 
 /// A move. It has no place for a player or a side: those come from the phone's seat.
 #[derive(Debug, Deserialize)]
-pub enum Deed {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum PhoneMove {
     Mystery(mystery::Move),
     Ask(Question),
     Vote(Choice),
@@ -48,8 +52,9 @@ pub enum Deed {
 
 /// To a phone.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind")]
-pub enum Told {
+pub enum ToPhone {
     Beat,
     View(Box<View>),
     /// `count` is that of the move, if it was one.
@@ -67,38 +72,39 @@ pub enum Told {
     },
     /// The socket's last message.
     Bye {
-        reason: Parting,
+        reason: Disconnect,
         why: String,
     },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-pub enum Parting {
-    #[error("The host has removed this phone.")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Disconnect {
+    #[error("{}", say!(phone_removed))]
     Removed,
-    #[error("Parlour is open in another tab.")]
+    #[error("{}", say!(phone_replaced))]
     Replaced,
-    #[error("That was too much at once.")]
+    #[error("{}", say!(phone_too_fast))]
     TooFast,
-    #[error("That message was too long, or damaged.")]
+    #[error("{}", say!(phone_garbled))]
     Garbled,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("Parlour could not read that. Reload the page.")]
+    #[error("{}", say!(phone_unreadable))]
     Unreadable,
-    #[error("Choose who you are first.")]
+    #[error("{}", say!(phone_no_seat))]
     NoSeat,
-    #[error("You have a seat already.")]
+    #[error("{}", say!(phone_seated))]
     Seated,
-    #[error("The host has locked the room.")]
+    #[error("{}", say!(phone_locked))]
     Locked,
-    #[error("That is enough new names for one evening. Ask the host to add yours.")]
+    #[error("{}", say!(phone_too_many_names))]
     TooManyNames,
-    #[error("There is nothing to join just now.")]
+    #[error("{}", say!(phone_nothing_to_join))]
     NothingToJoin,
-    #[error("There are no questions to draw.")]
+    #[error("{}", say!(phone_no_questions))]
     NoQuestions,
     #[error(transparent)]
     Name(#[from] BadName),
@@ -106,14 +112,14 @@ pub enum Refusal {
     Table(#[from] series::Refusal),
 }
 
-impl Told {
+impl ToPhone {
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("messages hold only what JSON can write")
     }
 }
 
-impl From<Parting> for Told {
-    fn from(reason: Parting) -> Self {
+impl From<Disconnect> for ToPhone {
+    fn from(reason: Disconnect) -> Self {
         Self::Bye { reason, why: reason.to_string() }
     }
 }

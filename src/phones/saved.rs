@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
-use std::path::PathBuf;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -11,8 +10,11 @@ use super::keys::{Code, Fingerprint};
 use super::{PhoneNumber, limits};
 use crate::base::id::PlayerId;
 use crate::base::version::Version;
-use crate::store::document::{self, Document};
+use crate::store::auto_saved::AutoSaved;
+use crate::store::document::Document;
 use crate::store::folder::DataFolder;
+use crate::store::migrate::Format;
+use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRoom {
@@ -62,7 +64,7 @@ impl Device {
             Self::Iphone => "iPhone",
             Self::Ipad => "iPad",
             Self::Android => "Android",
-            Self::Other => "browser",
+            Self::Other => say!(phone_other_device),
         }
     }
 }
@@ -73,11 +75,11 @@ impl Pass {
     }
 }
 
-impl crate::store::migrate::Format for SavedRoom {}
+impl Format for SavedRoom {}
 
 impl Document for SavedRoom {
     fn kind() -> &'static str {
-        crate::words::say!(file_kind_phones)
+        say!(file_kind_phones)
     }
 
     fn check(&self) -> Result<(), String> {
@@ -86,43 +88,32 @@ impl Document for SavedRoom {
             numbers.insert(pass.number) && pass.seat.is_none_or(|seat| seats.insert(seat.player))
         };
         if self.phones.len() > limits::PHONES {
-            Err("it lists too many phones".into())
+            Err(say!(file_phones_too_many).into())
         } else if !self.phones.iter().all(&mut is_new) {
-            Err("a phone or a seat is listed twice".into())
+            Err(say!(file_phones_twice).into())
         } else {
             Ok(())
         }
     }
 }
 
+impl Default for SavedRoom {
+    fn default() -> Self {
+        let (code, phones) = (Code::random(), Vec::new());
+        Self { version: Version, address: None, left_on: false, code, locked: false, phones }
+    }
+}
+
 /// The room as it was left, or a new one.
 pub struct Opened {
-    pub(super) saved: SavedRoom,
-    /// `None` while a file that could not be read is in the way, such as a newer version's.
-    pub(super) path: Option<PathBuf>,
-    pub warning: Option<String>,
+    pub(super) saved: AutoSaved<SavedRoom>,
+    pub warnings: Vec<String>,
 }
 
 impl Opened {
     pub fn from(folder: &DataFolder) -> Self {
-        let path = folder.root().join("phones.ron");
-        match document::open_own(&path) {
-            Ok(loaded) => Self { saved: loaded.value, path: Some(path), warning: loaded.warning },
-            Err(error) => Self {
-                saved: SavedRoom {
-                    version: Version,
-                    address: None,
-                    left_on: false,
-                    code: Code::random(),
-                    locked: false,
-                    phones: Vec::new(),
-                },
-                warning: (!error.is_missing()).then(|| {
-                    format!("The list of phones could not be opened, so all join afresh. {error}")
-                }),
-                path: (!path.exists()).then_some(path),
-            },
-        }
+        let (saved, warnings) = AutoSaved::open(&folder.phones(), folder);
+        Self { saved, warnings }
     }
 
     /// Whether the program stopped earlier this evening with players on phones.

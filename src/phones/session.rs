@@ -2,14 +2,14 @@
 
 use std::time::Instant;
 
-use super::message::{Deed, Parting, Refusal, Said, Stamp, Told};
+use super::message::{Disconnect, FromPhone, PhoneMove, Refusal, Stamp, ToPhone};
 use super::room::{Line, Seated, Sight};
 use super::scene::{self, Preview, View};
 use crate::base::scramble::Secret;
 use crate::games::mystery::{self, Stage};
 use crate::games::split;
 use crate::games::split::question::Question;
-use crate::series::record::Kind;
+use crate::series::record::GameKind;
 use crate::series::{self, Action, Actor, Order, Sent, player};
 use crate::table::{GameView, Playing, Private};
 
@@ -30,48 +30,50 @@ impl Session {
 
     /// The whole view, if it differs from the last one: not even the timing of a message tells
     /// that somebody has changed a secret.
-    pub fn news(&mut self) -> Result<Option<String>, Parting> {
+    pub fn news(&mut self) -> Result<Option<String>, Disconnect> {
         let view = View::of(self.line.sight()?, self.line.number(), self.line.room());
-        let json = Told::View(view.into()).to_json();
+        let json = ToPhone::View(view.into()).to_json();
         Ok((json != self.shown).then(|| {
             self.shown.clone_from(&json);
             json
         }))
     }
 
-    pub fn hear(&mut self, message: &[u8], now: Instant) -> Result<Option<Told>, Parting> {
+    pub fn hear(&mut self, message: &[u8], now: Instant) -> Result<Option<ToPhone>, Disconnect> {
         self.line.hear(now)?;
         let said = serde_json::from_slice(message).map_err(|_| Refusal::Unreadable);
         let count = match &said {
-            Ok(Said::Beat) => return Ok(None),
-            Ok(Said::Play(stamp, _)) => Some(stamp.count),
+            Ok(FromPhone::Beat) => return Ok(None),
+            Ok(FromPhone::Play(stamp, _)) => Some(stamp.count),
             _ => None,
         };
         Ok(Some(match said.and_then(|said| self.act(said)) {
             Ok(Some(reply)) => reply,
             // A phone sends again whatever it has had no reply to.
-            Ok(None) | Err(Refusal::Table(series::Refusal::Repeat)) => Told::Done { count },
+            Ok(None) | Err(Refusal::Table(series::Refusal::Repeat)) => ToPhone::Done { count },
             Err(refusal) => {
                 let may_insist = self.may_insist(&refusal);
-                Told::Refused { count, why: refusal.to_string(), may_insist }
+                ToPhone::Refused { count, why: refusal.to_string(), may_insist }
             }
         }))
     }
 
-    fn act(&mut self, said: Said) -> Result<Option<Told>, Refusal> {
+    fn act(&mut self, said: FromPhone) -> Result<Option<ToPhone>, Refusal> {
         match said {
-            Said::Beat => {}
-            Said::Sit(player) => self.line.sit(player).and_then(|()| self.join_poll())?,
-            Said::AddName(name) => self.line.add_name(&name).and_then(|()| self.join_poll())?,
-            Said::Face(choice) => {
+            FromPhone::Beat => {}
+            FromPhone::Sit(player) => self.line.sit(player).and_then(|()| self.join_poll())?,
+            FromPhone::AddName(name) => {
+                self.line.add_name(&name).and_then(|()| self.join_poll())?
+            }
+            FromPhone::Face(choice) => {
                 let (_, face) = player::looks().nth(choice).ok_or(Refusal::Unreadable)?;
                 self.line.room().set_face(self.seated()?.player, face)?;
             }
-            Said::Stand => self.line.stand(),
-            Said::Join => self.join(self.seated()?)?,
-            Said::Play(stamp, deed) => self.play(stamp, deed)?,
-            Said::Preview(question) => return self.preview(question).map(Some),
-            Said::Draw => return self.draw().map(Some),
+            FromPhone::Stand => self.line.stand(),
+            FromPhone::Join => self.join(self.seated()?)?,
+            FromPhone::Play(stamp, action) => self.play(stamp, action)?,
+            FromPhone::Preview(question) => return self.preview(question).map(Some),
+            FromPhone::Draw => return self.draw().map(Some),
         }
         Ok(None)
     }
@@ -93,7 +95,7 @@ impl Session {
     /// Whoever sits down during a poll game has come to play it.
     fn join_poll(&self) -> Result<(), Refusal> {
         let polling = |seated: &Seated| {
-            seated.table.iter().any(|(view, _)| view.standings.under_way == Some(Kind::Split))
+            seated.table.iter().any(|(view, _)| view.standings.under_way == Some(GameKind::Split))
         };
         match self.seated() {
             Ok(seated) if polling(&seated) && scene::may_join(&seated) => self.join(seated),
@@ -101,7 +103,11 @@ impl Session {
         }
     }
 
-    fn play(&self, Stamp { seat, game, turn, count }: Stamp, deed: Deed) -> Result<(), Refusal> {
+    fn play(
+        &self,
+        Stamp { seat, game, turn, count }: Stamp,
+        action: PhoneMove,
+    ) -> Result<(), Refusal> {
         let seated = self.seated()?;
         if seat != seated.player.id {
             return Err(series::Refusal::NotYours.into());
@@ -110,34 +116,36 @@ impl Session {
         if count > private.count.saturating_add(LONGEST_LEAP) {
             return Err(series::Refusal::Stale.into());
         }
-        let action = match deed {
-            Deed::Mystery(_) if playing.id != game => return Err(series::Refusal::Stale.into()),
-            Deed::Mystery(action) => Action::Mystery(seated.board()?.0, action),
-            Deed::Ask(question) => Action::Split(split::Move::Ask(seat, question)),
-            Deed::Vote(choice) => {
+        let action = match action {
+            PhoneMove::Mystery(_) if playing.id != game => {
+                return Err(series::Refusal::Stale.into());
+            }
+            PhoneMove::Mystery(action) => Action::Mystery(seated.board()?.0, action),
+            PhoneMove::Ask(question) => Action::Split(split::Move::Ask(seat, question)),
+            PhoneMove::Vote(choice) => {
                 Action::Split(split::Move::Vote(seat, Secret::new(choice, &mut rand::rng())))
             }
-            Deed::StepOut => Action::Split(split::Move::StepOut(seat)),
-            Deed::StepIn => Action::Split(split::Move::StepIn(seat)),
+            PhoneMove::StepOut => Action::Split(split::Move::StepOut(seat)),
+            PhoneMove::StepIn => Action::Split(split::Move::StepIn(seat)),
         };
         let sent = Sent { by: Actor::Player(seat), count, game, turn, action };
         Ok(self.line.room().table().play(sent)?)
     }
 
-    fn preview(&self, question: mystery::Question) -> Result<Told, Refusal> {
+    fn preview(&self, question: mystery::Question) -> Result<ToPhone, Refusal> {
         let seated = self.seated()?;
         let (side, view) = seated.board()?;
         question.check(&view.cast, view.rules.variant).map_err(series::Refusal::from)?;
-        Ok(Told::Preview(Preview::of(question, view, side, seated.game()?.1.down)))
+        Ok(ToPhone::Preview(Preview::of(question, view, side, seated.game()?.1.down)))
     }
 
-    fn draw(&mut self) -> Result<Told, Refusal> {
+    fn draw(&mut self) -> Result<ToPhone, Refusal> {
         self.seated()?;
         let question = self.line.room().table().draw_question(&self.drawn);
         let question = question.ok_or(Refusal::NoQuestions)?;
         self.drawn.insert(0, question.clone());
         self.drawn.truncate(DRAWS_REMEMBERED);
-        Ok(Told::Drawn { question })
+        Ok(ToPhone::Drawn { question })
     }
 
     /// Whether "Look again" rests on a home-made set's tags, which a player may overrule.

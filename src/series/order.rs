@@ -107,13 +107,7 @@ impl Sitting {
                 }
                 self.member(id)?.left = true;
             }
-            Order::Rename(name) => {
-                let name = text::tidy(&name);
-                if name.is_empty() || !text::fits(&name, MAX_TITLE) {
-                    return Err(Refusal::BadTitle);
-                }
-                self.series.name = name;
-            }
+            Order::Rename(name) => self.rename(&name)?,
             Order::SetHouse(house) => self.series.house = house,
             Order::SetTarget(target @ 1..=MAX_TARGET) => {
                 (self.series.target, self.series.finish_tonight) = (Some(target), false);
@@ -124,6 +118,15 @@ impl Sitting {
             }
             Order::FinishTonight(finish) => self.series.finish_tonight = finish,
         }
+        Ok(())
+    }
+
+    pub fn rename(&mut self, name: &str) -> Result<(), Refusal> {
+        let name = text::tidy(name);
+        if name.is_empty() || !text::fits(&name, MAX_TITLE) {
+            return Err(Refusal::BadTitle);
+        }
+        self.series.name = name;
         Ok(())
     }
 

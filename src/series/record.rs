@@ -79,8 +79,6 @@ pub enum GameKind {
     Away,
 }
 
-pub type Kind = GameKind;
-
 impl Record {
     /// The result, if the game counts.
     pub fn outcome(&self) -> Option<&Outcome> {

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use rand::Rng;
 
 use super::record::{Outcome, Record, SavedMove, Status};
+use super::save::Totals;
 use super::{Action, Actor, Live, Refusal, Sent, Series};
-use crate::base::id::PlayerId;
+use crate::base::id::{PlayerId, SeriesId};
 use crate::games::mystery::Assist;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -136,14 +138,22 @@ impl Sitting {
         self.series.people().any(|person| person == id)
     }
 
-    /// Moves the oldest `count` games, but never the last, into a copy of the series.
-    /// They still count in this one's standings.
-    pub fn retire_old_games(&mut self, count: usize) -> Series {
-        let count = count.min(self.series.games.len().saturating_sub(1));
-        let games = self.series.games.drain(..count).collect();
-        let retired = Series { games, ..self.series.clone() };
-        self.series.earlier = retired.totals(retired.earlier.clone());
-        retired
+    /// Keeps a run of quick games short, so that saving a move never grows dear. The oldest
+    /// games come back as a series of their own, and still count in this one's standings.
+    pub fn retire_old_games(&mut self, rng: &mut impl Rng) -> Option<Series> {
+        const MOST_GAMES: usize = 20;
+        const KEPT: usize = 4;
+        let series = &mut self.series;
+        if series.target.is_some() || series.games.len() <= MOST_GAMES {
+            return None;
+        }
+        let games = series.games.drain(..series.games.len() - KEPT).collect();
+        let mut old = Series { id: SeriesId::random(rng), games, ..series.clone() };
+        let last_result = old.finished().next_back().map(|(_, outcome)| outcome.at);
+        old.played = last_result.unwrap_or(old.started);
+        series.earlier = old.totals(std::mem::take(&mut series.earlier));
+        old.earlier = Totals::default();
+        Some(old)
     }
 
     /// Leaves the last game unscored.

@@ -15,7 +15,6 @@ pub mod traits;
 mod workbook;
 
 use crate::base::text;
-pub use crate::store::error::FileError as FileProblem;
 use crate::words::say;
 pub use problem::Problem;
 use table::Table;

@@ -1,10 +1,10 @@
 //! Reading with a limit, and writing so that a file is always its old or its new self.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::error::{Cause, FileError};
@@ -121,64 +121,37 @@ pub fn folder_of(path: &Path) -> &Path {
 /// `path`, or if that is taken, the same with a number before its ending.
 pub fn free_path(path: &Path) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.ron")));
-    std::iter::once(path.to_owned()).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
+    let ending = path.extension().unwrap_or_default();
+    let numbered =
+        |number| path.with_file_name(format!("{stem}-{number}")).with_added_extension(ending);
+    let mut names = std::iter::once(path.to_owned()).chain((2..).map(numbered));
+    names.find(|path| !path.exists()).unwrap_or_default()
 }
 
-/// A file that must replace no other. Its name is chosen once, so that retries make no more files.
-#[derive(Default)]
-pub struct NewFile(OnceLock<PathBuf>);
-
-impl NewFile {
-    pub fn write(&self, wanted: &Path, bytes: &[u8]) -> Result<(), FileError> {
-        write(self.0.get_or_init(|| free_path(wanted)), bytes)
-    }
-}
-
-/// The visible `*.ron` files in a folder, in order of name. A missing folder has none.
-pub fn ron_files(folder: &Path) -> Vec<PathBuf> {
+/// What is in a folder and is not hidden, in order of name. A missing folder holds nothing.
+pub fn visible_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut files: Vec<_> = visible.map(|entry| entry.path()).collect();
-    files.retain(|path| path.extension().is_some_and(|ending| ending == "ron"));
-    files.sort();
-    files
+    let mut paths: Vec<_> = visible.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
 }
+
+/// The `*.ron` files in a folder, and those of which only the good copy is left.
+pub fn ron_files(folder: &Path) -> Vec<PathBuf> {
+    let ends_in = |path: &Path, ending| path.extension().is_some_and(|it| it == ending);
+    let main = |path: PathBuf| if ends_in(&path, "bak") { path.with_extension("") } else { path };
+    let files: BTreeSet<_> = visible_in(folder).into_iter().map(main).collect();
+    files.into_iter().filter(|path| ends_in(path, "ron")).collect()
+}
+
+#[cfg(test)]
+#[path = "tests/faults.rs"]
+pub mod faults;
 
 #[cfg(not(test))]
 mod faults {
     pub fn check(_: &std::path::Path, _: super::WriteStep) -> std::io::Result<()> {
-        Ok(())
-    }
-}
-
-#[cfg(test)]
-pub mod faults {
-    use std::sync::Mutex;
-
-    use super::*;
-
-    static PLANNED: Mutex<Vec<(PathBuf, WriteStep)>> = Mutex::new(Vec::new());
-
-    /// While this lives, writes at or under its path find the disk full at one step.
-    pub struct Fault(PathBuf);
-
-    pub fn fail(under: &Path, step: WriteStep) -> Fault {
-        PLANNED.lock().unwrap().push((under.to_owned(), step));
-        Fault(under.to_owned())
-    }
-
-    impl Drop for Fault {
-        fn drop(&mut self) {
-            PLANNED.lock().unwrap().retain(|(path, _)| *path != self.0);
-        }
-    }
-
-    pub(super) fn check(path: &Path, step: WriteStep) -> io::Result<()> {
-        let planned = PLANNED.lock().unwrap();
-        if planned.iter().any(|(under, at)| path.starts_with(under) && *at == step) {
-            return Err(io::ErrorKind::StorageFull.into());
-        }
         Ok(())
     }
 }

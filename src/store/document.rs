@@ -8,6 +8,7 @@ use super::disk;
 use super::error::{Cause, FileError};
 use super::migrate::Format;
 use super::source::{self, Parsed};
+use crate::base::text;
 use crate::words::say;
 
 pub const MAX_BYTES: u64 = 64 << 20;
@@ -25,6 +26,9 @@ pub trait Document: Format + Serialize + Send + Sync + 'static {
         Ok(())
     }
 
+    /// Adds what only a conflict copy has, for a kind of which a household has just one.
+    fn take_in(&mut self, _copy: Self) {}
+
     /// A clause for each thing that parses but will be passed over, such as a misspelt trait.
     fn slips(&self) -> Vec<String> {
         Vec::new()
@@ -36,14 +40,6 @@ pub struct Loaded<T> {
     pub value: T,
     /// What had to be mended or passed over, each a whole message that names its file.
     pub warnings: Vec<String>,
-    pub warning: Option<String>,
-}
-
-impl<T> Loaded<T> {
-    pub fn new(value: T, warnings: Vec<String>) -> Self {
-        let warning = Some(warnings.join(" ")).filter(|all| !all.is_empty());
-        Self { value, warnings, warning }
-    }
 }
 
 pub fn to_text<T: Document>(value: &T) -> String {
@@ -62,9 +58,10 @@ pub fn to_bytes<T: Document>(value: &T, limit: u64) -> Result<Vec<u8>, Cause> {
 /// Reads `bytes`, which came from `path` or from inside it.
 pub fn load<T: Document>(path: &Path, bytes: &[u8]) -> Result<Loaded<T>, FileError> {
     let Parsed { value, slips } = source::parse(bytes).map_err(|it| FileError::new(path, it))?;
-    Ok(Loaded::new(value, Vec::from_iter(slips_in(path, slips))))
+    Ok(Loaded { value, warnings: Vec::from_iter(slips_in(path, slips)) })
 }
 
+#[cfg(test)]
 pub fn parse<T: Document>(bytes: &[u8]) -> Result<T, Cause> {
     Ok(source::parse(bytes)?.value)
 }
@@ -78,7 +75,7 @@ fn slips_in(path: &Path, slips: Vec<String>) -> Option<String> {
         slips.push(say!(file_and_more, count));
     }
     slips.first()?;
-    Some(say!(file_slips, slips = crate::base::text::tidy(&slips.join("; ")), file = shown(path)))
+    Some(say!(file_slips, slips = text::tidy(&slips.join("; ")), file = shown(path)))
 }
 
 pub fn shown(path: &Path) -> String {
@@ -122,7 +119,7 @@ pub(super) fn open<T: Document>(path: &Path) -> Result<(Loaded<T>, Vec<u8>), Fil
     if fault.is_some() {
         let _ = disk::write_through(path, &bytes);
     }
-    Ok((Loaded::new(loaded.value, loaded.warnings), bytes))
+    Ok((loaded, bytes))
 }
 
 /// Moves a file that is beyond repair out of the way, and names its new place in the error.
@@ -136,10 +133,6 @@ pub(super) fn set_aside(mut error: FileError) -> FileError {
         error.path = new_place;
     }
     error
-}
-
-pub fn open_own<T: Document>(path: &Path) -> Result<Loaded<T>, FileError> {
-    Ok(open(path).map_err(set_aside)?.0)
 }
 
 /// A copy, so that no kill can leave the place empty. The same bytes are kept only once.
@@ -190,6 +183,6 @@ impl<T: Document> Reading<T> {
             cause => say!(file_was_damaged, kind, file, cause = cause.to_string()),
         };
         loaded.warnings.insert(0, warning);
-        Ok(Self { loaded: Loaded::new(loaded.value, loaded.warnings), bytes, fault: Some(fault) })
+        Ok(Self { loaded, bytes, fault: Some(fault) })
     }
 }

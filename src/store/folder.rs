@@ -29,6 +29,10 @@ impl DataFolder {
         self.0.join("players.ron")
     }
 
+    pub fn phones(&self) -> PathBuf {
+        self.0.join("phones.ron")
+    }
+
     pub fn series(&self) -> PathBuf {
         self.0.join("series")
     }

@@ -1,20 +1,26 @@
-//! RON files: versions, safe writes, the data folder and shared sets.
+//! Files: safe writes, migrations, libraries, the trash and backups.
 
+pub mod auto_saved;
 pub mod backup;
+mod conflict;
 pub mod disk;
 pub mod document;
 pub mod error;
 pub mod folder;
+pub mod library;
 pub mod lock;
 pub mod migrate;
+pub mod own_file;
 pub mod packs;
+pub mod pictures;
 pub mod printing;
 pub mod roster;
 pub mod saves;
 pub mod sets;
 pub mod settings;
-mod source;
 pub mod sheets;
+mod source;
 #[cfg(test)]
 mod tests;
+pub mod trash;
 pub mod writer;

@@ -1,16 +1,22 @@
-//! Saved series: finding, opening, writing and deleting them.
+//! Saved series.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::{Duration, SystemTime};
 
-use super::disk;
+use rand::rngs::StdRng;
+
 use super::document::{self, Document, Loaded};
 use super::error::FileError;
 use super::folder::DataFolder;
+use super::library::Item;
 use super::lock::Lock;
+use super::own_file::OwnFile;
+use super::pictures::{self, Picture};
 use super::writer::{Ticket, Writer};
 use crate::base::id::SeriesId;
-use crate::series::Series;
+use crate::series::{MAX_TITLE, Series};
 use crate::words::say;
 
 impl Document for Series {
@@ -25,64 +31,86 @@ impl Document for Series {
     }
 }
 
-/// Where one series is saved. No other program can write there while this lives.
-#[derive(Clone, Debug)]
-pub struct SaveFile {
-    path: PathBuf,
-    lock: Arc<OnceLock<Lock>>,
+impl Item for Series {
+    type Id = SeriesId;
+    const LONGEST_NAME: usize = MAX_TITLE;
+
+    fn folder(data: &DataFolder) -> PathBuf {
+        data.series()
+    }
+
+    fn id(&self) -> SeriesId {
+        self.id
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn copied_as(self, name: String, rng: &mut StdRng) -> Self {
+        Self { id: SeriesId::random(rng), name, ..self }
+    }
+
+    fn pictures(&self, _: &Path, data: &DataFolder) -> BTreeSet<Picture> {
+        pictures::of_series(self, data)
+    }
+
+    fn tidy(data: &DataFolder, used: &BTreeSet<Picture>) {
+        // A game's photos are copied before it is saved.
+        let before = SystemTime::now() - Duration::from_hours(1);
+        pictures::tidy(data, &data.photos(), used, before);
+    }
 }
 
-pub fn path_of(folder: &DataFolder, id: SeriesId) -> PathBuf {
-    folder.series().join(format!("{id}.ron"))
+/// Where one series is saved. No other program can write there while this lives.
+#[derive(Debug)]
+pub struct SaveFile {
+    file: OwnFile<Series>,
+    lock: Arc<OnceLock<Lock>>,
+    /// Old games that have left the series, until they are in a file of their own.
+    retired: Arc<Mutex<Vec<Series>>>,
 }
 
 impl SaveFile {
     /// A file that the first write will lock and make, so that starting waits for no disk.
     pub fn new(path: PathBuf) -> Self {
-        Self { path, lock: Arc::default() }
+        Self { file: OwnFile::new(path), lock: Arc::default(), retired: Arc::default() }
     }
 
     pub fn open(path: &Path) -> Result<(Self, Loaded<Series>), FileError> {
         // Looked for first, so that a mistyped name leaves no lock file behind.
-        std::fs::metadata(path).map_err(|error| FileError::new(path, error))?;
+        if !document::exists(path) {
+            return Err(FileError::new(path, std::io::Error::from(std::io::ErrorKind::NotFound)));
+        }
         let lock = Arc::new(Lock::take(path)?.into());
-        Ok((Self { path: path.to_owned(), lock }, document::open(path)?.0))
+        let (file, loaded) = OwnFile::open(path)?;
+        Ok((Self { file, lock, retired: Arc::default() }, loaded))
     }
 
     pub fn path(&self) -> &Path {
-        &self.path
+        self.file.path()
+    }
+
+    /// They get a file beside this one, and this one is not written again until they have.
+    pub fn retire(&self, old_games: Series) {
+        self.retired.lock().unwrap_or_else(PoisonError::into_inner).push(old_games);
     }
 
     pub fn save(&self, writer: &Writer, series: Series) -> Ticket {
-        let Self { path, lock } = self.clone();
-        writer.run(self.path.clone(), move || {
+        let path = self.path().to_owned();
+        let (lock, retired) = (Arc::clone(&self.lock), Arc::clone(&self.retired));
+        self.file.save_after(writer, Arc::new(series), move || {
             if lock.get().is_none() {
                 let _ = lock.set(Lock::take(&path)?);
             }
-            document::save(&path, &series)
+            let waiting = || retired.lock().unwrap_or_else(PoisonError::into_inner);
+            // A copy, so that no move waits for the disk.
+            let old_games = waiting().clone();
+            for old in old_games {
+                document::save(&path.with_file_name(format!("{}.ron", old.id)), &old)?;
+                waiting().remove(0);
+            }
+            Ok(())
         })
     }
-
-    /// Moves the series to the trash folder. Saving it again undoes that.
-    pub fn delete(&self, writer: &Writer, folder: &DataFolder, series: Series) {
-        let path = self.path.clone();
-        let wanted = folder.trash().join(format!("series-{}.ron", series.id));
-        let in_trash = disk::NewFile::default();
-        writer.run(self.path.clone(), move || {
-            in_trash.write(&wanted, document::to_text(&series).as_bytes())?;
-            let _ = std::fs::remove_file(document::good_copy(&path));
-            match std::fs::remove_file(&path).map_err(|error| FileError::new(&path, error)) {
-                Err(error) if !error.is_missing() => Err(error),
-                _ => Ok(()),
-            }
-        });
-    }
-}
-
-/// The household's saves, the most recently written first.
-pub fn list(folder: &DataFolder) -> Vec<PathBuf> {
-    let mut paths = disk::ron_files(&folder.series());
-    let written = |path: &PathBuf| std::fs::metadata(path).and_then(|it| it.modified()).ok();
-    paths.sort_by_cached_key(|path| std::cmp::Reverse(written(path)));
-    paths
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::migrate::Format;
-use crate::base::id::PlayerId;
+use crate::base::id::{PlayerId, SeriesId};
 use crate::base::version::Version;
 use crate::games::mystery::Assist;
 use crate::series::house::HouseRules;
@@ -15,7 +15,7 @@ use crate::words::say;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    pub version: Version<1>,
+    pub version: Version<2>,
     pub assist: Assist,
     pub text_size: TextSize,
     pub reduced_motion: bool,
@@ -28,6 +28,8 @@ pub struct Settings {
     pub last_pair: Vec<PlayerId>,
     pub last_party: Vec<PlayerId>,
     pub last_house: HouseRules,
+    /// The latest first, by the order of play and not by the clock.
+    pub recent_series: Vec<SeriesId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +47,24 @@ pub enum Tip {
     Split,
 }
 
-impl Format for Settings {}
+impl Settings {
+    pub fn note_played(&mut self, id: SeriesId) {
+        const MOST: usize = 20;
+        self.recent_series.retain(|&other| other != id);
+        self.recent_series.insert(0, id);
+        self.recent_series.truncate(MOST);
+    }
+
+    /// Least for the series that was played last.
+    pub fn recency(&self, id: SeriesId) -> usize {
+        self.recent_series.iter().position(|&other| other == id).unwrap_or(usize::MAX)
+    }
+}
+
+/// Version 1 lacks only fields that have a default.
+impl Format for Settings {
+    const VERSION: u32 = 2;
+}
 
 impl Document for Settings {
     fn kind() -> &'static str {

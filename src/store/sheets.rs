@@ -21,16 +21,3 @@ impl From<Problem> for Cause {
         Self::Refused(problem.to_string())
     }
 }
-
-// The old ways in, until `packs/import.rs` has moved to `parse`.
-impl Sheet {
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        Self::from_file(bytes, &sys_locale::get_locale().unwrap_or_default())
-    }
-}
-
-impl Problem {
-    pub fn in_file(self, path: &Path) -> FileError {
-        FileError::new(path, self)
-    }
-}

@@ -5,12 +5,12 @@ use serde::de::DeserializeOwned;
 
 use super::document::Document;
 use super::error::Cause;
+use crate::base::id::BAD_ID;
 use crate::base::text;
 use crate::words::say;
 
 /// The text of a file of some version.
 pub struct Source<'a> {
-    pub version: u32,
     text: &'a str,
     kind: &'static str,
     retired: Vec<&'static str>,
@@ -27,8 +27,7 @@ pub struct Parsed<T> {
 pub fn parse<T: Document>(bytes: &[u8]) -> Result<Parsed<T>, Cause> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     let (version, kind) = (stated_version(&text).unwrap_or(1), T::kind());
-    let mut source =
-        Source { version, text: &text, kind, retired: Vec::new(), unknown_fields: Vec::new() };
+    let mut source = Source { text: &text, kind, retired: Vec::new(), unknown_fields: Vec::new() };
     let value: T = match version {
         _ if version > T::VERSION => return Err(Cause::Newer(version)),
         _ if malformed => return Err(source.damaged(say!(file_not_text))),
@@ -72,6 +71,7 @@ impl Source<'_> {
     fn refusal(&self, error: ron::error::SpannedError) -> Cause {
         use ron::Error::*;
         let cause = match error.code {
+            Message(words) if words == BAD_ID => say!(file_bad_id).into(),
             // Our own words, from a type that refused its value.
             Message(words) => words,
             NoSuchEnumVariant { found, .. } => say!(file_unknown_value, value = found),

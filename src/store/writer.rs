@@ -1,30 +1,49 @@
 //! The one thread that saves, so that no click waits for the disk.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::document::{self, Document};
 use super::error::FileError;
+use crate::words::say;
 
-/// How often a failed write is tried again, so that freeing the disk is all it takes.
-const RETRY: Duration = Duration::from_secs(3);
+/// The rest after each write, so that a burst of moves shares the next one.
+const REST: Duration = Duration::from_millis(200);
+/// After this long with nothing to do, good copies are made and failed writes are tried again.
+const QUIET: Duration = Duration::from_secs(3);
 
-type Work = Box<dyn Fn() -> Result<(), FileError> + Send>;
+/// One step of a write. It is given a way to tell what it finds on the disk.
+pub type Work = Box<dyn Fn(&dyn Fn(Finding)) -> Result<(), FileError> + Send>;
+
+/// What something else has done to a file that was being written.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// Both versions were kept.
+    Changed(PathBuf),
+    Deleted,
+}
 
 /// Stands for one queued write. Later ones are greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ticket(u64);
 
+struct Job {
+    path: PathBuf,
+    /// The first is done at once, and the others when all is quiet.
+    steps: Vec<Work>,
+    is_new: bool,
+}
+
 #[derive(Default)]
 struct Queue {
-    waiting: Vec<(PathBuf, Work)>,
-    failed: BTreeMap<PathBuf, (Work, String)>,
-    news: Vec<String>,
+    jobs: Vec<Job>,
+    troubles: BTreeMap<PathBuf, String>,
+    findings: Vec<Finding>,
     issued: Ticket,
     done: Ticket,
-    retry_now: bool,
+    flushing: bool,
     closed: bool,
 }
 
@@ -42,56 +61,64 @@ impl Shared {
     fn flush(&self) {
         let mut queue = self.queue();
         queue.issued.0 += 1;
-        queue.retry_now = true;
+        queue.flushing = true;
         let ticket = queue.issued;
         self.changed.notify_all();
         drop(self.changed.wait_while(queue, |queue| queue.done < ticket));
     }
 
     fn run(&self) {
-        while let Some((batch, ticket)) = self.next_batch() {
+        while let Some((batch, all_steps, ticket)) = self.next_batch() {
             let wrote = !batch.is_empty();
-            for (path, work) in batch {
-                // A panic here must not leave everybody waiting for this thread.
-                let result = match std::panic::catch_unwind(std::panic::AssertUnwindSafe(&work)) {
-                    Ok(result) => result.map_err(|error| error.as_clause()),
-                    Err(_) => Err("something went wrong inside Parlour".into()),
-                };
-                match result {
-                    Ok(()) => self.queue().failed.remove(&path),
-                    Err(cause) => self.queue().failed.insert(path, (work, cause)),
-                };
+            for job in batch {
+                self.attempt(job, all_steps);
             }
             self.queue().done = ticket;
             self.changed.notify_all();
             if wrote {
                 (self.on_written)();
+                let resting = |queue: &mut Queue| !queue.flushing && !queue.closed;
+                drop(self.changed.wait_timeout_while(self.queue(), REST, resting));
             }
         }
     }
 
-    fn next_batch(&self) -> Option<(Vec<(PathBuf, Work)>, Ticket)> {
+    fn next_batch(&self) -> Option<(Vec<Job>, bool, Ticket)> {
         let idle = |queue: &mut Queue| queue.done == queue.issued && !queue.closed;
         let queue = self.queue();
-        let (mut queue, timed_out) = if queue.failed.is_empty() {
+        let (mut queue, is_quiet) = if queue.jobs.is_empty() {
             (self.changed.wait_while(queue, idle).ok()?, false)
         } else {
-            let (queue, wait) = self.changed.wait_timeout_while(queue, RETRY, idle).ok()?;
+            let (queue, wait) = self.changed.wait_timeout_while(queue, QUIET, idle).ok()?;
             (queue, wait.timed_out())
         };
-        if queue.closed {
-            return None;
-        }
-        let mut batch = std::mem::take(&mut queue.waiting);
-        if std::mem::take(&mut queue.retry_now) || timed_out {
-            // The entry stays, so that its warning does not flicker during the retry.
-            for (path, (work, _)) in &mut queue.failed {
-                if batch.iter().all(|(newer, _)| newer != path) {
-                    batch.push((path.clone(), std::mem::replace(work, Box::new(|| Ok(())))));
-                }
+        let all_steps = std::mem::take(&mut queue.flushing) || is_quiet;
+        let batch = queue.jobs.extract_if(.., |job| job.is_new || all_steps).collect();
+        (!queue.closed).then_some((batch, all_steps, queue.issued))
+    }
+
+    fn attempt(&self, mut job: Job, all_steps: bool) {
+        let tell = |finding| self.queue().findings.push(finding);
+        let mut trouble = None;
+        for _ in 0..if all_steps { job.steps.len() } else { 1 } {
+            // A panic here must not leave everybody waiting for this thread.
+            trouble = match catch_unwind(AssertUnwindSafe(|| job.steps[0](&tell))) {
+                Ok(result) => result.err().map(|error| error.as_clause()),
+                Err(_) => Some(say!(file_writer_panicked).into()),
+            };
+            if trouble.is_some() {
+                break;
             }
+            drop(job.steps.remove(0));
         }
-        Some((batch, queue.issued))
+        let mut queue = self.queue();
+        match trouble {
+            Some(cause) => queue.troubles.insert(job.path.clone(), cause),
+            None => queue.troubles.remove(&job.path),
+        };
+        if !job.steps.is_empty() && queue.jobs.iter().all(|newer| newer.path != job.path) {
+            queue.jobs.push(Job { is_new: false, ..job });
+        }
     }
 }
 
@@ -126,22 +153,30 @@ impl Writer {
         &self.0.0
     }
 
-    pub fn save<T: Document + Send + 'static>(&self, path: PathBuf, value: T) -> Ticket {
-        self.run(path.clone(), move || document::save(&path, &value))
-    }
-
     /// Queues any work on `path`. It replaces earlier work on that path that has not begun.
     pub fn run(
         &self,
         path: PathBuf,
         work: impl Fn() -> Result<(), FileError> + Send + 'static,
     ) -> Ticket {
+        self.run_steps(path, vec![Box::new(move |_| work())])
+    }
+
+    /// As [`Self::run`]. The steps after the first wait until all is quiet.
+    pub(super) fn run_steps(&self, path: PathBuf, steps: Vec<Work>) -> Ticket {
         let mut queue = self.shared().queue();
-        queue.waiting.retain(|(older, _)| *older != path);
-        queue.waiting.push((path, Box::new(work)));
+        queue.jobs.retain(|older| older.path != path);
+        queue.jobs.push(Job { path, steps, is_new: true });
         queue.issued.0 += 1;
         self.shared().changed.notify_all();
         queue.issued
+    }
+
+    /// Drops what is still to be done to a file that has been deleted.
+    pub fn forget(&self, path: &Path) {
+        let mut queue = self.shared().queue();
+        queue.jobs.retain(|job| job.path != path);
+        queue.troubles.remove(path);
     }
 
     /// Whether that write has succeeded, or has failed and set [`Self::trouble`].
@@ -151,13 +186,11 @@ impl Writer {
 
     /// Why something is not saved, for as long as it is not.
     pub fn trouble(&self) -> Option<String> {
-        let queue = self.shared().queue();
-        queue.failed.values().next().map(|(_, cause)| cause.clone())
+        self.shared().queue().troubles.values().next().cloned()
     }
 
-    /// What the user should hear of, once each, such as that both versions of a file were kept.
-    pub fn take_news(&self) -> Vec<String> {
-        std::mem::take(&mut self.shared().queue().news)
+    pub fn take_findings(&self) -> Vec<Finding> {
+        std::mem::take(&mut self.shared().queue().findings)
     }
 
     /// Waits until all that is queued or has failed has been tried.

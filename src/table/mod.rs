@@ -134,6 +134,11 @@ impl Table {
         self.change(|state| state.take(path))
     }
 
+    /// Writes again each series in memory whose file something else has deleted.
+    pub fn save_missing(&self) {
+        self.state().save_missing(&self.writer);
+    }
+
     pub fn set_assist(&self, assist: Assist) {
         self.state().assist = assist;
     }

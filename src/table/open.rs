@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::series::{Refusal, Series, Sitting};
-use crate::store::error::{Cause, FileError};
-use crate::store::folder::DataFolder;
+use crate::store::error::FileError;
 use crate::store::saves::SaveFile;
 use crate::store::writer::{Ticket, Writer};
+use crate::words::say;
 
 #[derive(Debug)]
 pub struct OpenSeries {
@@ -22,18 +22,14 @@ impl OpenSeries {
 
     /// Locks and reads a save. The warnings say what had to be mended.
     pub fn open(path: &Path) -> Result<(Self, Vec<String>), FileError> {
-        let (file, loaded) = SaveFile::open(path)?;
+        let (file, mut loaded) = SaveFile::open(path)?;
         let (sitting, trouble) = Sitting::resume(loaded.value);
-        if let Some(why @ Refusal::NewerRules(_)) = trouble {
-            return Err(FileError::new(path, Cause::Refused(why.to_string())));
+        match trouble {
+            Some(why @ Refusal::NewerRules(_)) => return Err(FileError::refused(path, why)),
+            Some(why) => loaded.warnings.push(say!(file_game_lost, cause = why.to_string())),
+            None => {}
         }
-        let lost_game = trouble.map(|why| {
-            format!(
-                "The game under way could not be resumed, so it is left unscored. \
-                 The standings are safe. ({why})"
-            )
-        });
-        Ok((Self { sitting, file }, loaded.warning.into_iter().chain(lost_game).collect()))
+        Ok((Self { sitting, file }, loaded.warnings))
     }
 
     pub fn series(&self) -> &Series {
@@ -44,12 +40,17 @@ impl OpenSeries {
         self.file.path()
     }
 
-    pub fn save(&self, writer: &Writer) -> Ticket {
+    pub fn save(&mut self, writer: &Writer) -> Ticket {
+        if let Some(old_games) = self.sitting.retire_old_games(&mut rand::rng()) {
+            self.file.retire(old_games);
+        }
         self.file.save(writer, self.series().clone())
     }
 
-    /// [`Self::save`] undoes this.
-    pub fn delete(&self, writer: &Writer, folder: &DataFolder) {
-        self.file.delete(writer, folder, self.series().clone());
+    /// For one that is not on the table.
+    pub fn rename(&mut self, name: &str, writer: &Writer) -> Result<(), Refusal> {
+        self.sitting.rename(name)?;
+        self.save(writer);
+        Ok(())
     }
 }

@@ -69,6 +69,14 @@ impl State {
         current.or_else(|| Some(self.aside.swap_remove(put_aside?)))
     }
 
+    pub fn save_missing(&mut self, writer: &Writer) {
+        for open in self.current.iter_mut().chain(&mut self.aside) {
+            if !open.path().exists() {
+                open.save(writer);
+            }
+        }
+    }
+
     pub fn set_remote(&mut self, players: BTreeSet<PlayerId>) {
         self.remote = players;
         self.outdate_view();

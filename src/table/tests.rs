@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tempfile::TempDir;
 
 use super::*;
-use crate::faces::phrase::Scope;
+use crate::faces::traits::Scope;
 use crate::games::mystery::{self, Side, Topic};
 use crate::games::split::{self, pack};
 use crate::store::disk::{WriteStep, faults};

@@ -27,7 +27,7 @@ use crate::series::record::{Record, Setup, Status};
 use crate::series::{Action, Series};
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
-use crate::store::{document, saves};
+use crate::store::{document, library};
 use crate::table::robot::Robot;
 use crate::table::{GameView, OpenSeries, Table};
 
@@ -117,8 +117,7 @@ impl Host {
     /// Waits until all is on disk, and so until any result has been announced.
     pub fn save(&mut self) {
         self.server.room().share_roster(&mut self.roster);
-        self.table.writer().save(self.folder.players(), self.roster.clone());
-        self.table.writer().flush();
+        document::save(&self.folder.players(), &self.roster).unwrap();
     }
 
     pub fn act(&mut self, act: Act) {
@@ -132,7 +131,8 @@ impl Host {
         match act {
             Act::Seat(names, game) => self.seat(&names, game),
             Act::CarryOn => {
-                let path = saves::list(&self.folder).into_iter().next().expect("a save");
+                let path =
+                    library::paths::<Series>(&self.folder).into_iter().next().expect("a save");
                 self.table.sit(OpenSeries::open(&path).expect("a sound save").0);
             }
             Act::Withdraw => self.play(split::Move::Withdraw),
@@ -184,7 +184,7 @@ impl Host {
             Record { id: game_id, edition: Default::default(), status, setup, moves: Vec::new() }
                 .into()
         }));
-        let series = OpenSeries::new(series, saves::path_of(&self.folder, id));
+        let mut series = OpenSeries::new(series, library::home::<Series>(&self.folder, id));
         series.save(self.table.writer());
         self.table.sit(series);
         self.save();

@@ -11,8 +11,8 @@ use rand::{RngExt, SeedableRng};
 use crate::base::id::{PlayerId, SeriesId};
 use crate::base::scramble::Secret;
 use crate::faces::cast::Cast;
-use crate::faces::phrase::Join;
 use crate::faces::set::FaceSet;
+use crate::faces::traits::Join;
 use crate::faces::{random, standard};
 use crate::games::mystery::{self, BySide, Side, Topic};
 use crate::games::split::question::{ByChoice, Choice, Question};
@@ -20,11 +20,11 @@ use crate::games::split::{self, pack};
 use crate::series::house::HouseRules;
 use crate::series::player::{self, Player};
 use crate::series::{Action, Actor, Live, Order, Series, Sitting};
-use crate::store::document;
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
-use crate::store::sets::{Library, OpenSet};
+use crate::store::sets::OpenSet;
 use crate::store::settings::{Settings, Tip};
+use crate::store::{document, library};
 
 /// Each with the standard face that they wear.
 const FAMILY: [(&str, &str); 6] = [
@@ -198,7 +198,7 @@ impl Evening {
     /// Writes the series into a data folder, and returns its file.
     pub fn save_in(&self, data: &Path) -> PathBuf {
         let series = self.sitting.series();
-        let path = crate::store::saves::path_of(&DataFolder::new(Some(data.into())), series.id);
+        let path = library::home::<Series>(&DataFolder::new(Some(data.into())), series.id);
         crate::store::disk::write(&path, document::to_text(series).as_bytes()).unwrap();
         path
     }
@@ -217,7 +217,8 @@ impl Evening {
 
 /// Fills a data folder's library with random casts.
 pub fn add_sets(data: &Path, count: usize) {
-    let library = Library::new(&DataFolder::new(Some(data.into())));
-    let rng = &mut StdRng::seed_from_u64(1);
-    (0..count).for_each(|_| _ = library.add(&OpenSet::drawn(random::cast(rng))).unwrap());
+    let (data, rng) = (DataFolder::new(Some(data.into())), &mut StdRng::seed_from_u64(1));
+    for _ in 0..count {
+        crate::store::sets::install(&data, &OpenSet::drawn(random::cast(rng))).unwrap();
+    }
 }

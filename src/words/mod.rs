@@ -71,3 +71,13 @@ pub fn day_and_year(date: Date) -> String {
     let month = say!(date_month, number = date.month());
     say!(date_day_and_year, day = date.day(), month, year = date.year())
 }
+
+/// The phone page's messages by id, each with `{name}` where the page puts an argument.
+pub fn for_page() -> std::collections::BTreeMap<&'static str, String> {
+    let template = |&(id, names): &(&'static str, &[&str])| {
+        let gaps: Vec<_> = names.iter().map(|name| format!("{{{name}}}")).collect();
+        let arguments = names.iter().zip(&gaps).map(|(name, gap)| (*name, gap as &dyn Argument));
+        (id, filled(id, &arguments.collect::<Vec<_>>()))
+    };
+    messages::FOR_PAGE.iter().map(template).collect()
+}

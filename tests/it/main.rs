@@ -6,5 +6,6 @@ mod faces;
 mod phones;
 mod print;
 mod sheets;
+mod source;
 mod standings;
 mod window;

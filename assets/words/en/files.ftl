@@ -37,6 +37,7 @@ file_field_missing = “{ $field }” is missing
 file_field_misspelt = “{ $field }” is missing, and “{ $found }” is not a field that Parlour knows
 file_field_twice = “{ $field }” is there twice
 file_number_too_large = a number is too large
+file_bad_id = an id is 16 hexadecimal digits
 file_cut_short = something is missing at the end of the line
 file_makes_no_sense = something is missing or mistyped at “{ $text }”
 file_unknown_field = the unknown field “{ $field }”
@@ -52,3 +53,44 @@ file_was_damaged = A { $kind } was damaged ({ $cause }), so its last good copy w
 file_was_missing = A { $kind } was missing, so its last good copy was used: { $file }
 # $warning is one of the three above.
 file_kept_as = { $warning }. The file as it was is kept beside it, as { $kept }.
+file_not_opened = A { $kind } could not be opened. { $cause }
+file_not_opened_the = The { $kind } could not be opened. { $cause }
+file_not_opened_nor_saved = The { $kind } could not be opened, so changes to it will not be saved. { $cause }
+file_game_lost = The game under way could not be resumed, so it is left unscored. The standings are safe. ({ $cause })
+
+## A file that was changed in two places
+
+file_changed_elsewhere = Something else changed a file while Parlour had it open, so both versions are kept: { $file }
+file_conflict_name = { $name } (conflict copy)
+file_conflict_listed = The { $kind } “{ $name }” was changed in two places. The other version is now listed as “{ $copy }”.
+file_conflict_not_listed = The { $kind } “{ $name }” has a conflict copy that could not be listed. { $cause }
+file_conflict_taken_in = The { $kind } was changed in two places, and the two are now one. The conflict copy is kept as { $file }
+
+## More causes, each a clause about “it”
+
+file_writer_panicked = something went wrong inside Parlour
+file_not_ordinary = it is not an ordinary file
+file_too_many_files = it holds more than { $most } files
+file_unpacks_too_large = it unpacks to more than { $megabytes } MB
+file_zip_damaged = the zip is damaged or cut off
+file_zip_password = the zip needs a password; unpack it first
+file_zip_unknown = the zip is packed in a way that Parlour cannot read; unpack it first
+file_no_set = it is not a face set: it has no { $file }
+file_no_shared_set = it is not a shared face set: it has no { $file }
+file_link_in_set = it is a link, and a set may not lead outside its folder
+file_bad_card = the card of { $name } cannot be read: { $cause }
+file_pack_too_many = it has more than { $most } questions
+file_pack_long_text = one of its texts is longer than { $most } bytes
+file_phones_too_many = it lists too many phones
+file_phones_twice = a phone or a seat is listed twice
+
+## Why an import of photos stopped. Each is a clause.
+
+import_cancelled = the import was cancelled
+import_too_many =
+    { $found ->
+        [one] there is { $found } picture, and the set has room for { $room } (a set holds { $most } faces)
+       *[other] there are { $found } pictures, and the set has room for { $room } (a set holds { $most } faces)
+    }
+import_no_pictures = there are no pictures in it
+import_nothing_read = no picture could be read ({ $reasons })

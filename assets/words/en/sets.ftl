@@ -75,3 +75,4 @@ board_picked_so_far =
         [one] { $count } face picked. A board takes { $least } to { $most }.
        *[other] { $count } faces picked. A board takes { $least } to { $most }.
     }
+sets_default_name = Our faces

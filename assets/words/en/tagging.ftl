@@ -1,9 +1,63 @@
 ### The Traits page of the set editor.
 
+tagging_none_title = What sets them apart?
+tagging_none_about = A trait is something to ask about: glasses, lives in Leeds, hair colour. Add one, then click everyone who has it.
+tagging_none_note = A set plays without traits too, by names and by pointing.
+tagging_all = All traits
+tagging_to_do = { $name } · to do
+tagging_is_finished = { $name }, finished
+tagging_is_unfinished = { $name }, not finished
+tagging_new = New trait…
+tagging_change = Change this trait…
+tagging_all_drawn = The drawings decide this one.
+tagging_click_each = Click each face for which it is yes.
+tagging_count = Yes for { $count } of { $all }. Click to change.
+tagging_finished = Tagging is finished
+tagging_finished_note = Only then can it be asked.
+tagging_is_drawn = { $name } is drawn, so the drawing decides this.
+tagging_add_first = Add a trait first, and then click who has it.
+tagging_twin = Twin
+tagging_is_twin = { $face }. Twin
+
 ## From a sheet
 
+tagging_from_sheet = From a sheet…
+tagging_choose_sheet = Choose a sheet of traits
+tagging_sheets = Sheets
 tagging_sheet_refused = No traits were imported. { $cause }
+
+## Making or changing a trait
+
+trait_new_title = A new trait
+trait_change_title = Change the trait
+trait_add = Add it
+trait_remove = Remove the trait
+trait_name_caption = What is it called?
+trait_name = Name of the trait
+trait_yes_or_no = Yes or no
+trait_one_of_several = One of several
+trait_choices = The choices, with commas between
+trait_question_caption = How is it asked?
+trait_question = The question, in your own words
+trait_preview = Players will read
+trait_preview_challenge = And in the two-card Challenge
+trait_blank_advice = Put { $blank } in the question where the choice goes.
+trait_needs_name = Give the trait a name.
+trait_needs_choices = Give two choices or more, with commas between them.
+trait_stray_blank = Only a one-of-several trait takes { $blank } in its question.
+trait_ready_made = Or take a ready-made one
+trait_all_ready_made = All of these
 
 ## Steps that can be undone. Each follows "Undo:".
 
 tagging_step_sheet = import a sheet
+tagging_step_tag = tag { $name }
+tagging_step_mark = mark “{ $name }”
+tagging_step_add = add “{ $name }”
+tagging_step_change = change “{ $name }”
+tagging_step_remove = remove “{ $name }”
+tagging_step_add_many =
+    { $count ->
+        [one] add { $count } trait
+       *[other] add { $count } traits
+    }

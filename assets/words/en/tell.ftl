@@ -90,6 +90,16 @@ told_faces_up_of =
         [one] { $name } has { $count } face up
        *[other] { $name } has { $count } faces up
     }
+told_faces =
+    { $count ->
+        [one] { $count } face
+       *[other] { $count } faces
+    }
+told_pairs =
+    { $count ->
+        [one] { $count } pair
+       *[other] { $count } pairs
+    }
 told_guessed = Guessed { $guess }
 told_logged = { $name }: { $said } { $answer }
 

@@ -38,15 +38,6 @@ pub enum PrintError {
     Pdf(String),
 }
 
-/// For callers that have yet to move to `store::printing`.
-pub fn pdf(
-    set: &FaceSet,
-    layout: Layout,
-    photo: impl Fn(PhotoId) -> Option<Vec<u8>>,
-) -> Result<Printout, PrintError> {
-    printout(set, layout, photo, crate::store::printing::system_fonts())
-}
-
 /// `photo` gives a card's picture as a JPEG. Where it gives none, a name card stands in.
 pub fn printout(
     set: &FaceSet,

@@ -53,10 +53,7 @@ impl Look {
     /// The traits that a game would give it: "woman, black hair, earrings".
     pub fn describe(&self) -> String {
         let words = super::standard::set().traits.iter().filter_map(|of| {
-            let tag = of.drawn?.tag(self)?;
-            Some(
-                tag.value().map_or_else(|| of.name.clone(), |value| format!("{value} {}", of.name)),
-            )
+            Some(super::wording::label(&of.name, of.drawn, &of.drawn?.tag(self)?))
         });
         words.collect::<Vec<_>>().join(", ")
     }

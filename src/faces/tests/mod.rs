@@ -5,7 +5,6 @@ mod health;
 mod naming;
 
 use super::photo::{Photo, PhotoId};
-use super::phrase::Phrase;
 use super::set::{Face, FaceSet, Picture};
 use super::standard;
 use super::traits::{Tag, Trait};
@@ -17,7 +16,7 @@ fn photo_face(name: &str) -> Face {
 fn own_trait(name: &str, values: &[&str]) -> Trait {
     Trait {
         name: name.into(),
-        phrase: Phrase::Does(format!("have {name}")),
+        question: String::new(),
         values: values.iter().map(|&value| value.into()).collect(),
         drawn: None,
         note: String::new(),

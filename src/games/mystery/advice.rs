@@ -2,7 +2,7 @@
 
 use super::{Question, Side, Variant, View};
 use crate::faces::mask::Faces;
-use crate::faces::phrase::Scope;
+use crate::faces::traits::Scope;
 use crate::words::{self, say};
 
 /// More names than this are counted, not listed.

@@ -2,7 +2,7 @@
 
 use super::{Hand, Variant};
 use crate::faces::mask::Faces;
-use crate::faces::phrase::Scope;
+use crate::faces::traits::Scope;
 
 /// An answer to a question whose faces the app knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

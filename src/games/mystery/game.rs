@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::*;
 use crate::faces::cast::Cast;
 use crate::faces::mask::{Faces, Place};
-use crate::faces::phrase::Scope;
+use crate::faces::traits::Scope;
 use crate::games::Edition;
 
 /// What the app does for the players.

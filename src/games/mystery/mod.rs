@@ -23,5 +23,5 @@ pub use moves::{Move, Refusal};
 pub use question::{MAX_OWN_WORDS, Question, Topic};
 pub use rules::{Level, Rules, Variant};
 pub use side::{BySide, Side};
-pub use tell::answer_word;
+pub use tell::{Tell, answer_word};
 pub use view::{Ending, How, LogLine, Said, Slip, Stage, View};

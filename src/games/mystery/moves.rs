@@ -9,6 +9,7 @@ use crate::faces::mask::Faces;
 use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "FaceMove"))]
 pub enum Move {
     /// Has had a private look at the deal.
     Ready,

@@ -6,11 +6,12 @@ use super::{Clue, Refusal, Variant};
 use crate::base::text;
 use crate::faces::cast::{Cast, Feature, FeatureId};
 use crate::faces::mask::{Faces, Place};
-use crate::faces::phrase::{Join, Scope};
+use crate::faces::traits::{Join, Scope};
 
 pub const MAX_OWN_WORDS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Topic {
     /// One trait, or any or all of several.
     Traits(Join, Vec<FeatureId>),
@@ -23,6 +24,7 @@ pub enum Topic {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "FaceQuestion"))]
 pub struct Question {
     pub topic: Topic,
     pub scope: Scope,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BySide, Hand};
 use crate::faces::mask::Faces;
-use crate::faces::phrase::Scope;
+use crate::faces::traits::Scope;
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

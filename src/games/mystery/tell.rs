@@ -18,6 +18,24 @@ impl View {
     }
 }
 
+impl Variant {
+    /// What a message selects its sentence by.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Challenge => "challenge",
+        }
+    }
+
+    /// "3 faces", or in the Challenge, "3 pairs".
+    pub fn counted(self, count: usize) -> String {
+        match self {
+            Self::Classic => say!(told_faces, count),
+            Self::Challenge => say!(told_pairs, count),
+        }
+    }
+}
+
 impl Hand {
     /// "Ada", or "Ada and Leo".
     pub fn names(self, cast: &Cast) -> String {
@@ -168,11 +186,5 @@ impl Tell<'_> {
             });
         }
         story
-    }
-}
-
-impl View {
-    pub fn ending_words(&self, names: BySide<&str>) -> Vec<String> {
-        self.tell(names).story()
     }
 }

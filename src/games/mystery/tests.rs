@@ -10,8 +10,8 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::faces::cast::Cast;
 use crate::faces::mask::Faces;
-use crate::faces::phrase::{Join, Scope};
 use crate::faces::standard;
+use crate::faces::traits::{Join, Scope};
 use crate::games::Edition;
 use Side::{First, Second};
 

@@ -82,6 +82,13 @@ impl View {
         self.cast.all() - self.down[side]
     }
 
+    /// The only hand that is left standing, if flipping `place` would spoil it with no cause.
+    pub fn last_standing(&self, side: Side, place: Place) -> Option<Hand> {
+        let standing = self.standing(side);
+        let is_last = standing.len() == self.rules.variant.hand_size() && standing.contains(place);
+        (is_last && !self.ruled_out(side).contains(place)).then(|| standing.into())
+    }
+
     /// The faces that the answers to this side's questions rule out.
     pub fn ruled_out(&self, side: Side) -> Faces {
         self.cast.all() - self.knows[side].faces()

@@ -3,8 +3,8 @@
 use super::{Question, Topic};
 use crate::base::text;
 use crate::faces::cast::{Cast, Feature};
-use crate::faces::mask::Faces;
-use crate::faces::phrase::{self, Scope};
+use crate::faces::traits::{Join, Scope};
+use crate::words::{self, say};
 
 /// More names than this are counted, not listed.
 const MOST_NAMES: usize = 4;
@@ -12,63 +12,65 @@ const MOST_NAMES: usize = 4;
 impl Question {
     /// The whole question, as one would say it.
     pub fn sentence(&self, cast: &Cast) -> String {
-        match (&self.topic, self.scope) {
-            (Topic::Traits(join, _), scope) => {
-                let phrases: Vec<_> = self.topic.features(cast).map(|f| &f.phrase).collect();
-                phrase::sentence(&phrases, *join, scope)
+        let scope = self.scope.key();
+        match &self.topic {
+            Topic::Traits(join, _) => {
+                let features: Vec<_> = self.topic.features(cast).collect();
+                if let [feature] = features[..] {
+                    return feature.sentence(self.scope);
+                }
+                let labels: Vec<_> = features.into_iter().map(Feature::label).collect();
+                let traits = text::capitalised(&labels.join(", "));
+                self.scope.put(match join {
+                    Join::Any => say!(question_any, traits),
+                    Join::All => say!(question_all, traits),
+                })
             }
-            (Topic::NameBefore(place), scope) => {
-                let whose = match scope {
-                    Scope::One => "Does the name",
-                    Scope::Both => "Do both names",
-                    Scope::Either => "Does either name",
-                };
-                format!("{whose} come before {} in the alphabet?", cast[*place].name)
+            Topic::NameBefore(place) => say!(ask_before, scope, name = cast[*place].name),
+            Topic::Among(faces) if faces.len() > MOST_NAMES => {
+                say!(ask_among_many, scope, count = faces.len())
             }
-            (Topic::Among(faces), Scope::Both) => {
-                format!("Are both of your people among {}?", pointed(cast, *faces, "", "and"))
+            Topic::Among(faces) if self.scope == Scope::Both => {
+                say!(ask_among, scope, names = words::all_of(cast.names(*faces)))
             }
-            (Topic::Among(faces), scope) => {
-                let who = if scope == Scope::One { "your person" } else { "either of your people" };
-                format!("Is {who} {}?", pointed(cast, *faces, "one of ", "or"))
+            Topic::Among(faces) => {
+                say!(ask_among, scope, names = words::one_of(cast.names(*faces)))
             }
-            (Topic::OwnWords(_), _) => self.brief(cast),
+            Topic::OwnWords(_) => self.brief(cast),
         }
     }
 
     /// For an answer that flips nothing by itself.
     pub fn reminder(&self, cast: &Cast, yes: bool) -> Option<String> {
-        let plain = Question { scope: Scope::One, ..self.clone() }.brief(cast);
-        let plain = plain.trim_end_matches('?');
+        let gist = text::capitalised(self.gist(cast).trim_end_matches('?'));
         match (self.scope, yes) {
-            (Scope::Either, true) => Some(format!("At least one: {plain}")),
-            (Scope::Both, false) => Some(format!("Not both: {plain}")),
-            _ => None,
+            (Scope::Either, true) => Some(say!(reminder_at_least_one, gist)),
+            (Scope::Both, false) => Some(say!(reminder_not_both, gist)),
+            (Scope::One, _) | (Scope::Either, false) | (Scope::Both, true) => None,
         }
     }
 
     /// A few words for the log: "Hat or beard?", "Both: before Leo?".
     pub fn brief(&self, cast: &Cast) -> String {
-        let gist = match &self.topic {
-            Topic::Traits(join, _) => {
-                text::list(self.topic.features(cast).map(Feature::label), join.word()) + "?"
-            }
-            Topic::NameBefore(place) => format!("before {}?", cast[*place].name),
-            Topic::Among(faces) => pointed(cast, *faces, "one of ", "or") + "?",
-            Topic::OwnWords(words) if words.trim().is_empty() => "asked out loud".into(),
-            Topic::OwnWords(words) => text::tidy(words),
-        };
+        let gist = self.gist(cast);
         match self.scope {
             Scope::One => text::capitalised(&gist),
-            Scope::Both => format!("Both: {gist}"),
-            Scope::Either => format!("Either: {gist}"),
+            Scope::Both => say!(brief_both, gist),
+            Scope::Either => say!(brief_either, gist),
         }
     }
-}
 
-fn pointed(cast: &Cast, faces: Faces, before_count: &str, word: &str) -> String {
-    match faces.len() {
-        ..=MOST_NAMES => text::list(cast.names(faces), word),
-        count => format!("{before_count}these {count}"),
+    fn gist(&self, cast: &Cast) -> String {
+        let labels = self.topic.features(cast).map(Feature::label);
+        let items = match &self.topic {
+            Topic::Traits(Join::Any, _) => words::one_of(labels),
+            Topic::Traits(Join::All, _) => words::all_of(labels),
+            Topic::Among(faces) if faces.len() <= MOST_NAMES => words::one_of(cast.names(*faces)),
+            Topic::Among(faces) => return say!(brief_among_many, count = faces.len()),
+            Topic::NameBefore(place) => return say!(brief_before, name = cast[*place].name),
+            Topic::OwnWords(words) if words.trim().is_empty() => return say!(brief_aloud).into(),
+            Topic::OwnWords(words) => return text::tidy(words),
+        };
+        say!(brief_list, items = items.trim_end_matches('?'))
     }
 }

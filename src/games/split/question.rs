@@ -11,6 +11,7 @@ pub const MAX_QUESTION_LENGTH: usize = 200;
 pub const MAX_ANSWER_LENGTH: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Choice {
     A,
     B,
@@ -46,6 +47,7 @@ impl<T> IndexMut<Choice> for ByChoice<T> {
 
 /// May be half written: [`Question::checked`] says whether it can be asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PollQuestion"))]
 pub struct Question {
     pub text: String,
     pub answers: ByChoice<String>,

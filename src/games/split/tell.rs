@@ -172,13 +172,4 @@ impl Scored {
             _ => pick,
         }
     }
-
-    pub fn verdict_words(&self, asker: &str) -> (String, String) {
-        let VerdictWords { headline, reason } = self.verdict(asker);
-        (headline, reason)
-    }
-
-    pub fn pick_words(&self, player: PlayerId) -> String {
-        self.pick(player).words()
-    }
 }

@@ -10,20 +10,21 @@ use super::{PhoneNumber, Room};
 use crate::phones::allowance::Allowance;
 use crate::phones::keys::{self, Fingerprint};
 use crate::phones::limits;
-use crate::phones::message::Parting;
+use crate::phones::message::Disconnect;
 use crate::phones::saved::{Device, Pass};
+use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TurnedAway {
-    #[error("Type the room code from the big screen.")]
+    #[error("{}", say!(door_no_code))]
     NoCode,
-    #[error("That is not the code. Look at the big screen again.")]
+    #[error("{}", say!(door_wrong_code))]
     WrongCode,
-    #[error("Too many wrong codes. Wait a minute, then try again.")]
+    #[error("{}", say!(door_too_many_tries))]
     TooManyTries,
-    #[error("The room is locked. Ask the host to unlock it.")]
+    #[error("{}", say!(door_locked))]
     Locked,
-    #[error("The room is full. Ask the host to remove a phone.")]
+    #[error("{}", say!(door_full))]
     Full,
 }
 
@@ -137,14 +138,14 @@ impl Line {
     }
 
     /// Counts a message against the phone's allowance.
-    pub fn hear(&self, now: Instant) -> Result<(), Parting> {
+    pub fn hear(&self, now: Instant) -> Result<(), Disconnect> {
         let allowed = self.phone(&mut self.room.state())?.messages.spend(now);
-        if allowed { Ok(()) } else { Err(Parting::TooFast) }
+        if allowed { Ok(()) } else { Err(Disconnect::TooFast) }
     }
 
-    pub(super) fn phone<'a>(&self, state: &'a mut State) -> Result<&'a mut Phone, Parting> {
-        let phone = state.holder(&self.token).ok_or(Parting::Removed)?;
-        if phone.line == Some(self.id) { Ok(phone) } else { Err(Parting::Replaced) }
+    pub(super) fn phone<'a>(&self, state: &'a mut State) -> Result<&'a mut Phone, Disconnect> {
+        let phone = state.holder(&self.token).ok_or(Disconnect::Removed)?;
+        if phone.line == Some(self.id) { Ok(phone) } else { Err(Disconnect::Replaced) }
     }
 }
 

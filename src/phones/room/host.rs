@@ -8,6 +8,7 @@ use crate::base::id::PlayerId;
 use crate::phones::keys::Code;
 use crate::phones::saved::Seat;
 use crate::series::player::Player;
+use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Guest {
@@ -57,6 +58,10 @@ impl Room {
         self.change(|state| state.left_on = left_on);
     }
 
+    pub fn save_if_missing(&self) {
+        self.state().saved.save_if_missing(self.table().writer());
+    }
+
     /// The phones that are in stay in.
     pub fn change_code(&self) {
         self.change(|state| state.code = Code::random());
@@ -72,11 +77,11 @@ impl Room {
     }
 
     pub fn say_no(&self, number: PhoneNumber) {
-        self.unseat(number, "The host said no to that seat.");
+        self.unseat(number, say!(seat_refused));
     }
 
     pub fn hand_to_keyboard(&self, number: PhoneNumber) {
-        self.unseat(number, "Your seat has moved to the big screen.");
+        self.unseat(number, say!(seat_to_keyboard));
     }
 
     /// Its token is void, and its seat goes to the keyboard.
@@ -85,6 +90,10 @@ impl Room {
     }
 
     fn unseat(&self, number: PhoneNumber, note: &'static str) {
-        self.change(|state| state.phone(number).into_iter().for_each(|it| it.stand(Some(note))));
+        self.change(|state| {
+            if let Some(phone) = state.phone(number) {
+                phone.stand(Some(note));
+            }
+        });
     }
 }

@@ -14,6 +14,7 @@ use tokio::sync::watch;
 use super::Opened;
 use crate::series::player::Player;
 use crate::table::{Table, Watch};
+use crate::words::say;
 pub use door::{Line, TurnedAway};
 pub use host::Guest;
 pub use people::Offer;
@@ -27,7 +28,7 @@ pub struct PhoneNumber(u8);
 
 impl std::fmt::Display for PhoneNumber {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Phone {}", self.0)
+        f.write_str(&say!(phone_number, number = self.0))
     }
 }
 

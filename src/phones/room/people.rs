@@ -53,7 +53,9 @@ impl Room {
         }
         drop(state);
         self.change(|state| {
-            state.for_roster.drain(..).for_each(|player| roster.remember(player));
+            for player in state.for_roster.drain(..) {
+                roster.remember(player);
+            }
             state.roster.clone_from(&roster.players);
         });
     }

@@ -8,11 +8,12 @@ use super::state::{Phone, State};
 use super::{Line, Offer, PhoneNumber, Room};
 use crate::base::id::PlayerId;
 use crate::phones::limits;
-use crate::phones::message::{Parting, Refusal};
+use crate::phones::message::{Disconnect, Refusal};
 use crate::phones::saved::Seat;
 use crate::series;
 use crate::series::player::{self, Player};
 use crate::table::{Private, Table, TableView};
+use crate::words::say;
 
 /// All that a phone may know.
 pub enum Sight {
@@ -32,18 +33,13 @@ pub struct Seated {
     pub locked: bool,
 }
 
-fn holds_secret((view, private): &(Arc<TableView>, Private)) -> bool {
-    let secret = private.hand.is_some() || private.vote.is_some() || private.prepared.is_some();
-    secret && view.standings.under_way.is_some()
-}
-
 /// Whether the seat holds a secret from before it was taken, as when a saved game is carried on.
 fn needs_yes(seat: Seat, seen: &(Arc<TableView>, Private)) -> bool {
-    holds_secret(seen) && seat.taken.is_some_and(|taken| seen.0.standings.played <= taken)
+    seen.1.holds_secret && seat.taken.is_some_and(|taken| seen.0.standings.played <= taken)
 }
 
 impl Line {
-    pub fn sight(&self) -> Result<Sight, Parting> {
+    pub fn sight(&self) -> Result<Sight, Disconnect> {
         let (mut state, table) = (self.room.state(), self.room.table());
         let &mut Phone { wants, note, ref pass, .. } = self.phone(&mut state)?;
         let (seat, locked) = (pass.seat, state.locked);
@@ -66,7 +62,7 @@ impl Line {
             self.check_may_sit(state)?;
             state.person(player, table.view().as_deref()).ok_or(series::Refusal::Stranger)?;
             let taken = Some(Timestamp::now());
-            let secret = table.seat_view(player).is_some_and(|seen| holds_secret(&seen));
+            let secret = table.seat_view(player).is_some_and(|(_, own)| own.holds_secret);
             if !secret && !state.seated().contains(&player) {
                 state.seat(self.number, Seat { player, taken });
             } else if let Ok(phone) = self.phone(state) {
@@ -96,7 +92,11 @@ impl Line {
     }
 
     pub fn stand(&self) {
-        self.room.change(|state| self.phone(state).into_iter().for_each(|it| it.stand(None)));
+        self.room.change(|state| {
+            if let Ok(phone) = self.phone(state) {
+                phone.stand(None);
+            }
+        });
     }
 
     fn check_may_sit(&self, state: &mut State) -> Result<(), Refusal> {
@@ -118,7 +118,7 @@ impl State {
                 phone.stand(None);
                 phone.pass.seat = Some(seat);
             } else if phone.player() == Some(seat.player) {
-                phone.stand(Some("Your seat has moved to another phone."));
+                phone.stand(Some(say!(seat_to_other_phone)));
             }
         }
     }

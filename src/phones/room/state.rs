@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
 use std::time::Instant;
 
 use jiff::Timestamp;
@@ -14,6 +13,7 @@ use crate::phones::keys::Code;
 use crate::phones::saved::{Pass, SavedRoom};
 use crate::phones::{Opened, limits};
 use crate::series::player::Player;
+use crate::store::auto_saved::AutoSaved;
 use crate::table::Table;
 
 pub struct State {
@@ -31,8 +31,7 @@ pub struct State {
     pub lines_opened: u64,
     pub wrong_codes: Allowance,
     pub wrong_codes_from: BTreeMap<IpAddr, Allowance>,
-    saved: SavedRoom,
-    path: Option<PathBuf>,
+    pub saved: AutoSaved<SavedRoom>,
     remote: BTreeSet<PlayerId>,
 }
 
@@ -71,7 +70,7 @@ impl Phone {
 }
 
 impl State {
-    pub fn new(Opened { saved, path, .. }: Opened, roster: Vec<Player>) -> Self {
+    pub fn new(Opened { saved, .. }: Opened, roster: Vec<Player>) -> Self {
         Self {
             code: saved.code.clone(),
             locked: saved.locked,
@@ -86,7 +85,6 @@ impl State {
             wrong_codes: Allowance::new(limits::WRONG_CODES_IN_ALL, Instant::now()),
             wrong_codes_from: BTreeMap::new(),
             saved,
-            path,
             remote: BTreeSet::new(),
         }
     }
@@ -102,7 +100,7 @@ impl State {
 
     /// Tells the disk and the table of whatever has changed.
     pub fn publish(&mut self, table: &Table) {
-        let saved = SavedRoom {
+        *self.saved = SavedRoom {
             version: self.saved.version,
             address: self.address,
             left_on: self.left_on,
@@ -110,10 +108,7 @@ impl State {
             locked: self.locked,
             phones: self.phones.iter().map(|phone| phone.pass.clone()).collect(),
         };
-        if let Some(path) = self.path.as_ref().filter(|_| saved != self.saved) {
-            table.writer().save(path.clone(), saved.clone());
-            self.saved = saved;
-        }
+        self.saved.save_if_changed(table.writer());
         let remote = if self.serving { self.seated() } else { BTreeSet::new() };
         if remote != self.remote {
             table.set_remote(remote.clone());

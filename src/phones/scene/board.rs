@@ -8,13 +8,14 @@ use crate::base::id::PlayerId;
 use crate::base::text;
 use crate::faces::cast::{Cast, FeatureId};
 use crate::faces::mask::Faces;
-use crate::faces::phrase::Scope;
-use crate::games::mystery::{self, BySide, Hand, MAX_OWN_WORDS, Side, Stage, Topic};
+use crate::faces::traits::Scope;
+use crate::games::mystery::{self, BySide, Hand, MAX_OWN_WORDS, Side, Stage, Tell, Topic};
 use crate::phones::picture::Picture;
 use crate::series::player::Player;
 use crate::table::{Private, TableView};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Board {
     headline: String,
     status: String,
@@ -22,12 +23,15 @@ pub struct Board {
     cards: Vec<Card>,
     hand: Hand,
     down: Faces,
-    log: Vec<Line>,
+    /// The last faces standing, which a tap guesses and does not flip.
+    last: Faces,
+    log: Vec<LogLine>,
     reminders: Vec<String>,
-    step: Step,
+    step: BoardStep,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Card {
     name: String,
     picture: Picture,
@@ -35,13 +39,15 @@ struct Card {
 }
 
 #[derive(Serialize)]
-struct Line {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LogLine {
     who: Person,
     said: String,
     answer: &'static str,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Trait {
     id: FeatureId,
     label: String,
@@ -49,8 +55,9 @@ struct Trait {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind")]
-enum Step {
+enum BoardStep {
     Look,
     Wait {
         detail: String,
@@ -59,7 +66,7 @@ enum Step {
     },
     Ask {
         traits: Vec<Trait>,
-        scopes: &'static [Scope],
+        scopes: Vec<Scope>,
         /// The longest question in one's own words, if the opponent can answer one.
         own_words: Option<usize>,
         guess_warning: &'static str,
@@ -89,7 +96,6 @@ impl Board {
         side: Side,
         private: &Private,
     ) -> Option<Self> {
-        let theirs = view.standing(side.other()).len();
         // The shared view hides this side's flips, and the advice needs them.
         let mut view = view.clone();
         view.down[side] = private.down;
@@ -103,78 +109,61 @@ impl Board {
         });
         let log = view.log.iter().map(|line| {
             let (said, answer) = line.brief(cast);
-            Line { who: Person::from(players[line.side]), said, answer }
+            LogLine { who: Person::from(players[line.side]), said, answer }
         });
-        let (headline, step) = step(&view, side, players)?;
-        let mine = text::count(view.standing(side).len(), "face");
+        let tell = view.tell(table.names(seats));
         Some(Self {
-            headline,
-            status: format!("{mine} up · {} has {theirs}", opponent.name),
+            headline: tell.headline_for(side),
+            status: tell.faces_up(side),
             opponent: Person::from(opponent),
             cards: cards.collect(),
             hand: private.hand?,
             down: private.down,
+            last: view
+                .standing(side)
+                .iter()
+                .filter(|&it| view.last_standing(side, it).is_some())
+                .collect(),
             log: log.collect(),
             reminders: view.reminders(side),
-            step,
+            step: step(&view, tell, side, opponent)?,
         })
     }
 }
 
-fn step(view: &mystery::View, side: Side, players: BySide<&Player>) -> Option<(String, Step)> {
-    let (cast, opponent) = (&*view.cast, players[side.other()]);
-    let (name, mine) = (&opponent.name, view.mover == side);
-    let wait = |detail| Step::Wait { detail, may_withdraw: false, may_take_back: false };
+fn step(view: &mystery::View, tell: Tell<'_>, side: Side, opponent: &Player) -> Option<BoardStep> {
+    let (cast, is_mover) = (&*view.cast, view.mover == side);
+    let wait = |may_withdraw| BoardStep::Wait {
+        detail: tell.detail_for(side),
+        may_withdraw,
+        may_take_back: view.may_take_back(),
+    };
     Some(match &view.stage {
-        Stage::Looking(ready) if !ready[side] => ("Keep it secret!".into(), Step::Look),
-        Stage::Looking(_) => ("Nearly ready".into(), wait(format!("{name} is having a look."))),
-        Stage::Asking if mine => {
-            let step = Step::Ask {
-                traits: traits(cast),
-                scopes: view.rules.variant.scopes(),
-                own_words: opponent.is_human().then_some(MAX_OWN_WORDS),
-                guess_warning: match view.rules.forgiven[side] {
-                    true => "A wrong guess costs your turn.",
-                    false => "A wrong guess loses the game.",
-                },
-            };
-            ("Your turn".into(), step)
-        }
-        Stage::Asking => (format!("{name}’s turn"), wait(format!("{name} is thinking."))),
-        Stage::Answering(question) if mine => {
-            let detail = question.sentence(cast);
-            let step = Step::Wait { detail, may_withdraw: true, may_take_back: false };
-            (format!("{name} is answering"), step)
-        }
+        Stage::Looking(ready) if !ready[side] => BoardStep::Look,
+        Stage::Asking if is_mover => BoardStep::Ask {
+            traits: traits(cast),
+            scopes: view.rules.variant.scopes().to_vec(),
+            own_words: opponent.is_human().then_some(MAX_OWN_WORDS),
+            guess_warning: view.guess_warning(side),
+        },
+        Stage::Answering(_) if is_mover => wait(true),
         Stage::Answering(question) => {
             let pointed = matches!(question.topic, Topic::Among(_) | Topic::NameBefore(_));
-            (format!("{name} asks"), Step::Answer { wording: Wording::of(question, cast), pointed })
+            BoardStep::Answer { wording: Wording::of(question, cast), pointed }
         }
-        Stage::Flipping if mine => {
+        Stage::Flipping if is_mover => {
             let (question, yes) = view.fresh_answer()?;
-            let step = Step::Flip {
+            BoardStep::Flip {
                 wording: Wording::of(question, cast),
                 yes,
                 advice: view.advice()?,
                 may_help: view.flipped_for(side) != view.down[side],
-            };
-            ("Flip faces down".into(), step)
+            }
         }
-        Stage::Flipping => {
-            let (question, yes) = view.fresh_answer()?;
-            let answer = if yes { "yes" } else { "no" };
-            let step = Step::Wait {
-                detail: format!("“{}” You said {answer}.", question.sentence(cast)),
-                may_withdraw: false,
-                may_take_back: matches!(question.topic, Topic::OwnWords(_)),
-            };
-            (format!("{name} is flipping"), step)
-        }
+        Stage::Looking(_) | Stage::Asking | Stage::Flipping => wait(false),
         Stage::Over(ending) => {
-            let won = ending.winner == side;
-            let words = view.ending_words(BySide::from_fn(|side| players[side].name.as_str()));
-            let headline = if won { "You win!".into() } else { format!("{name} wins") };
-            (headline, Step::Over { won, words, theirs: ending.hands[side.other()] })
+            let theirs = ending.hands[side.other()];
+            BoardStep::Over { won: ending.winner == side, words: tell.story(), theirs }
         }
     })
 }

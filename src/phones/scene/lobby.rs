@@ -9,9 +9,10 @@ use crate::phones::picture::Picture;
 use crate::phones::room::Seated;
 use crate::series::standings::Standing;
 use crate::table::{GameView, TableView};
-use crate::words;
+use crate::words::{self, say};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Lobby {
     headline: String,
     detail: String,
@@ -22,6 +23,7 @@ pub struct Lobby {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ScoreKeeper {
     caption: String,
     champion: Option<String>,
@@ -30,6 +32,7 @@ pub struct ScoreKeeper {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Wins {
     person: Person,
     wins: usize,
@@ -53,16 +56,16 @@ impl Lobby {
         let detail = match under_way.and_then(|table| Some((table, &table.game.as_ref()?.view))) {
             Some((table, GameView::Mystery { seats, .. })) => {
                 let names = [seats.first, seats.second].map(|id| &table.player(id).name);
-                format!("{} are playing. Watch on the big screen.", words::all_of(names))
+                say!(phone_others_play, names = words::all_of(names))
             }
-            Some((_, GameView::Split(_))) => "A game of Three-Way Split is under way.".into(),
-            None => "The next game will appear here when the host starts it.".into(),
+            Some((_, GameView::Split(_))) => say!(phone_split_under_way).into(),
+            None => say!(phone_next_game).into(),
         };
         let championship = table.is_some_and(|table| table.standings.target.is_some());
-        let join = if championship { "Join the championship" } else { "Join the game" };
+        let join = if championship { say!(phone_join_championship) } else { say!(phone_join_game) };
         let here = room.guests().into_iter().filter_map(|guest| guest.seat);
         Self {
-            headline: format!("Hello, {}!", seated.player.name),
+            headline: say!(phone_hello, name = seated.player.name),
             detail,
             faces: Picture::to_choose().collect(),
             join: may_join(seated).then_some(join),
@@ -76,10 +79,6 @@ impl ScoreKeeper {
     pub fn of(table: &TableView, me: PlayerId) -> Option<Self> {
         let standings = &table.standings;
         let target = standings.target?;
-        let crowned = |id| match id == me {
-            true => "You are the Champion!".into(),
-            false => format!("{} is the Champion!", table.player(id).name),
-        };
         let wins = |row: &Standing| Wins {
             person: Person::from(&row.player),
             wins: row.wins,
@@ -87,7 +86,7 @@ impl ScoreKeeper {
         };
         Some(Self {
             caption: format!("{} · {}", standings.name, standings.goal()),
-            champion: standings.champion.map(crowned),
+            champion: standings.champion_words(Some(me)),
             target,
             rows: top_and_mine(standings.ranked(), |row| row.player.id == me).map(wins).collect(),
         })

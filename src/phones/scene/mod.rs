@@ -23,6 +23,7 @@ use poll::Poll;
 pub use preview::Preview;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
     me: Option<Person>,
     /// For the phone's next move.
@@ -32,6 +33,7 @@ pub struct View {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind")]
 enum Scene {
     Choosing { phone: String, seats: Vec<SeatOffer>, locked: bool, note: Option<&'static str> },
@@ -42,6 +44,7 @@ enum Scene {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Person {
     name: String,
     colour: Colour,
@@ -49,6 +52,7 @@ struct Person {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct SeatOffer {
     id: PlayerId,
     person: Person,

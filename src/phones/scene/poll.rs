@@ -4,17 +4,14 @@ use serde::Serialize;
 
 use super::{Person, top_and_mine};
 use crate::base::id::PlayerId;
-use crate::base::text;
 use crate::games::split::question::{ByChoice, Choice, Question};
 use crate::games::split::score::MIN_VOTES;
+use crate::games::split::tell::{self, VerdictWords};
 use crate::games::split::{self, Scored, Stage};
 use crate::table::{Private, TableView};
-use crate::words;
-
-/// More names than this are counted, not listed.
-const MOST_NAMES: usize = 3;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Poll {
     progress: String,
     points: String,
@@ -23,10 +20,11 @@ pub struct Poll {
     may_write: bool,
     prepared: Option<Question>,
     scores: Vec<Score>,
-    step: Step,
+    step: PollStep,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Score {
     person: Person,
     rank: usize,
@@ -35,8 +33,9 @@ struct Score {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind")]
-enum Step {
+enum PollStep {
     /// It is this player's turn to ask.
     Write {
         /// The question that was taken back to be mended.
@@ -75,8 +74,6 @@ impl Poll {
         private: &Private,
     ) -> Option<Self> {
         let place = view.seats.iter().position(|seat| seat.player == me)?;
-        let asking_now = view.asker == me && view.stage == Stage::Writing;
-        let asking_later = place > view.askers_place() || view.round < view.rules.rounds;
         let scores = view.scoreboard();
         let mine = *scores.iter().find(|row| row.player == me)?;
         let score = |row: split::Row| Score {
@@ -86,10 +83,10 @@ impl Poll {
             mine: row.player == me,
         };
         Some(Self {
-            progress: progress(view),
-            points: text::count(mine.points as usize, "point"),
+            progress: view.progress(),
+            points: tell::points(mine.points),
             present: view.seats[place].present,
-            may_write: view.stage != Stage::Over && (asking_now || asking_later),
+            may_write: view.may_write(me),
             prepared: private.prepared.clone(),
             scores: top_and_mine(scores, |row| row.player == me).map(score).collect(),
             step: step(table, view, me, private)?,
@@ -97,68 +94,40 @@ impl Poll {
     }
 }
 
-fn progress(view: &split::View) -> String {
-    let question = format!("Question {} of {}", view.askers_place() + 1, view.seats.len());
-    match view.rules.rounds {
-        _ if view.stage == Stage::Over => "Final scores".into(),
-        1 => question,
-        rounds => format!("Round {} of {rounds} · {question}", view.round),
-    }
-}
-
-fn step(table: &TableView, view: &split::View, me: PlayerId, private: &Private) -> Option<Step> {
-    let asker = table.player(view.asker);
-    let wait = |headline| Step::Wait { asker: Person::from(asker), headline };
-    let names = |ids: &[PlayerId]| match ids.len() {
-        ..=MOST_NAMES => {
-            let others = ids.iter().filter(|&&id| id != me).map(|&id| &*table.player(id).name);
-            words::all_of(ids.contains(&me).then_some("you").into_iter().chain(others))
-        }
-        count => format!("{count} players"),
-    };
+fn step(
+    table: &TableView,
+    view: &split::View,
+    me: PlayerId,
+    private: &Private,
+) -> Option<PollStep> {
+    let tell = view.tell(|id| table.name(id));
+    let may_ask = view.asker == me && view.present().count() >= MIN_VOTES;
     Some(match &view.stage {
-        Stage::Writing if view.present().count() < MIN_VOTES => {
-            wait("Waiting until three players are here".into())
-        }
-        Stage::Writing if view.asker == me => Step::Write { again: view.withdrawn.clone() },
-        Stage::Writing => wait(format!("{} is writing a question", asker.name)),
-        Stage::Voting(poll) if !poll.ballots.contains_key(&me) => {
-            wait("You join at the next question".into())
-        }
-        Stage::Voting(poll) => Step::Vote {
-            caption: match view.asker == me {
-                true => "Your question".into(),
-                false => format!("{} asks", asker.name),
-            },
+        Stage::Writing if may_ask => PollStep::Write { again: view.withdrawn.clone() },
+        Stage::Voting(poll) if poll.ballots.contains_key(&me) => PollStep::Vote {
+            caption: tell.asks(Some(me)),
             question: poll.question.clone(),
             mine: private.vote,
-            awaited: match view.awaited().as_slice() {
-                [] => "Everybody has voted. Look at the big screen!".into(),
-                awaited => format!("Waiting for {}.", names(awaited)),
-            },
+            awaited: tell.waiting(me),
         },
+        Stage::Writing | Stage::Voting(_) => {
+            PollStep::Wait { asker: table.player(view.asker).into(), headline: tell.waiting(me) }
+        }
         Stage::Revealed => revealed(table, view.scored.last()?, me),
         Stage::Over => {
-            let leaders = view.leaders();
-            let won = leaders.contains(&me);
-            let headline = match (won, leaders.len()) {
-                (true, 1) => "You win!".into(),
-                (true, _) => "You share the win!".into(),
-                (false, 1) => format!("{} wins", names(&leaders)),
-                (false, _) => format!("{} share the win", names(&leaders)),
-            };
-            Step::Over { won, headline }
+            PollStep::Over { won: view.leaders().contains(&me), headline: tell.result(Some(me)) }
         }
     })
 }
 
-fn revealed(table: &TableView, scored: &Scored, me: PlayerId) -> Step {
-    Step::Revealed {
+fn revealed(table: &TableView, scored: &Scored, me: PlayerId) -> PollStep {
+    let VerdictWords { headline, reason } = scored.verdict(table.name(scored.asker));
+    PollStep::Revealed {
         question: scored.question.clone(),
         counts: scored.tally.counts,
         mine: scored.votes.get(&me).copied(),
         points: scored.points(me),
         reason: scored.reason(me),
-        verdict: scored.verdict_words(&table.player(scored.asker).name),
+        verdict: (headline, reason),
     }
 }

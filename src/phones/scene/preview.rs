@@ -7,6 +7,7 @@ use crate::faces::mask::Faces;
 use crate::games::mystery::{Question, Side, View};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Preview {
     question: Question,
     wording: Wording,
@@ -15,6 +16,7 @@ pub struct Preview {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Wording {
     sentence: String,
     /// Settles what players might argue about.

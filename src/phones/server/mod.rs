@@ -6,6 +6,7 @@ mod page;
 mod routes;
 mod socket;
 
+use crate::words::say;
 use std::io;
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::path::PathBuf;
@@ -21,7 +22,7 @@ use gate::{Ends, Gate};
 const USUAL_PORT: u16 = 7275;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Phones cannot be served at {address}: {}.", plain(.cause))]
+#[error("{}", say!(serve_failed, address = .address.to_string(), cause = plain(.cause)))]
 pub struct CannotServe {
     address: SocketAddr,
     cause: io::Error,
@@ -29,9 +30,9 @@ pub struct CannotServe {
 
 fn plain(cause: &io::Error) -> String {
     match cause.kind() {
-        io::ErrorKind::AddrInUse => "another program is using that port".into(),
-        io::ErrorKind::AddrNotAvailable => "this computer does not have that address".into(),
-        io::ErrorKind::PermissionDenied => "the system does not allow it".into(),
+        io::ErrorKind::AddrInUse => say!(serve_port_in_use).into(),
+        io::ErrorKind::AddrNotAvailable => say!(serve_no_address).into(),
+        io::ErrorKind::PermissionDenied => say!(serve_not_allowed).into(),
         _ => cause.to_string(),
     }
 }

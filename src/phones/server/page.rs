@@ -3,6 +3,8 @@
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
+use crate::words::{self, say};
+
 macro_rules! files {
     ($($name:literal),* $(,)?) => {
         &[$(($name, include_str!(concat!("../../../assets/phone/", $name)))),*]
@@ -26,6 +28,8 @@ const FILES: &[(&str, &str)] = files![
     "poll.js",
     "sheet.js",
     "state.js",
+    "touch.js",
+    "words.js",
     "write.js",
 ];
 
@@ -45,5 +49,11 @@ pub async fn file(uri: Uri) -> Response {
         Some("svg") => "image/svg+xml",
         _ => "text/javascript; charset=utf-8",
     };
+    let text = if name == "index.html" { with_words(text) } else { text.into() };
     ([(header::CONTENT_TYPE, kind)], text).into_response()
+}
+
+fn with_words(page: &str) -> String {
+    let json = serde_json::json!(words::for_page()).to_string().replace('<', "\\u003c");
+    page.replace("$NO_SCRIPT", say!(phone_needs_script)).replace("$WORDS", &json)
 }

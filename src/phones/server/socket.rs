@@ -6,7 +6,7 @@ use axum::extract::ws::{Message, WebSocket};
 use tokio::time::MissedTickBehavior;
 
 use crate::phones::limits;
-use crate::phones::message::{Parting, Told};
+use crate::phones::message::{Disconnect, ToPhone};
 use crate::phones::room::Line;
 use crate::phones::session::Session;
 
@@ -15,19 +15,19 @@ const BETWEEN_VIEWS: Duration = Duration::from_millis(8);
 
 enum End {
     Gone,
-    Parting(Parting),
+    Disconnect(Disconnect),
 }
 
-impl From<Parting> for End {
-    fn from(parting: Parting) -> Self {
-        Self::Parting(parting)
+impl From<Disconnect> for End {
+    fn from(parting: Disconnect) -> Self {
+        Self::Disconnect(parting)
     }
 }
 
 pub async fn converse(mut socket: WebSocket, line: Line, heartbeat: Duration) {
     let Err(end) = exchange(&mut socket, line, heartbeat).await;
-    if let End::Parting(parting) = end {
-        let _ = send(&mut socket, Told::from(parting).to_json()).await;
+    if let End::Disconnect(parting) = end {
+        let _ = send(&mut socket, ToPhone::from(parting).to_json()).await;
         let _ = socket.send(Message::Close(None)).await;
         // Closing on unread input resets the connection, which can lose those last words.
         let drain = async { while let Some(Ok(_)) = socket.recv().await {} };
@@ -60,12 +60,12 @@ async fn exchange(
                 if unanswered >= limits::MISSED_BEATS {
                     return Err(End::Gone);
                 }
-                send(socket, Told::Beat.to_json()).await?;
+                send(socket, ToPhone::Beat.to_json()).await?;
                 continue;
             }
             message = socket.recv() => {
                 unanswered = 0;
-                let message = match message.ok_or(End::Gone)?.map_err(|_| Parting::Garbled)? {
+                let message = match message.ok_or(End::Gone)?.map_err(|_| Disconnect::Garbled)? {
                     Message::Close(_) => return Err(End::Gone),
                     Message::Ping(_) | Message::Pong(_) => r#""Beat""#.into(),
                     message => message.into_data(),

@@ -48,7 +48,7 @@ impl Phone {
         let poll = json!({ "Ask": { "text": "Pet?", "answers": ["Cat", "Dog", "Eel"] } });
         let deeds = [poll, json!({ "Vote": "B" }), json!("StepOut"), json!("StepIn")];
         let deeds = moves.map(|it| json!({ "Mystery": it })).chain(deeds);
-        let plays = deeds.map(|deed| json!({ "Play": [stamp, deed] }));
+        let plays = deeds.map(|action| json!({ "Play": [stamp, action] }));
         let others = [
             json!({ "Sit": stamp["seat"] }),
             json!({ "AddName": "Zoë" }),
@@ -94,7 +94,7 @@ fn feed(host: &Host, phones: &mut [Phone], who: usize, message: &[u8]) -> bool {
 fn every_cut_off_message_is_refused() {
     for (host, mut phones, _folder) in tables() {
         for message in phones[0].messages().iter().map(Value::to_string) {
-            assert!(serde_json::from_str::<crate::phones::message::Said>(&message).is_ok());
+            assert!(serde_json::from_str::<crate::phones::message::FromPhone>(&message).is_ok());
             for end in 0..message.len() {
                 assert!(feed(&host, &mut phones, 0, &message.as_bytes()[..end]));
             }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::phones::Opened;
-use crate::phones::message::{Parting, Refusal};
+use crate::phones::message::{Disconnect, Refusal};
 use crate::phones::room::{Sight, TurnedAway};
 use crate::series::player::Player;
 use crate::store::disk::{WriteStep, faults};
@@ -23,7 +23,7 @@ fn opened(text: &str) -> (Opened, TempDir) {
 
 fn sample_room() -> (Room, Player, TempDir) {
     let (opened, folder) = opened(SAMPLE);
-    assert_eq!(opened.warning, None);
+    assert_eq!(opened.warnings, [""; 0]);
     assert!(!opened.was_interrupted(), "that evening is long over");
     let id = "5c1f0a77d2e94b03".to_owned().try_into().unwrap();
     let maya = Player { id, ..Player::new("Maya", &[], &mut rand::rng()) };
@@ -65,7 +65,7 @@ fn a_file_that_cannot_be_used_is_kept_and_explained() {
     let cuts = (0..SAMPLE.len() - 2).step_by(29).map(|end| SAMPLE[..end].to_owned());
     for text in cuts.chain([twice, newer, "(".repeat(10_000)]) {
         let (opened, folder) = opened(&text);
-        assert!(opened.warning.is_some(), "{text}");
+        assert!(!opened.warnings.is_empty(), "{text}");
         let table = Table::new(None);
         Room::new(table.clone(), opened, Vec::new(), || ()).set_locked(true);
         table.writer().flush();
@@ -138,5 +138,5 @@ fn a_new_socket_brings_no_new_allowance_of_messages() {
     let now = Instant::now();
     let line = room.connect("sample").unwrap();
     assert_eq!((0..500).filter(|_| line.hear(now).is_ok()).count(), 100);
-    assert_eq!(room.connect("sample").unwrap().hear(now), Err(Parting::TooFast));
+    assert_eq!(room.connect("sample").unwrap().hear(now), Err(Disconnect::TooFast));
 }

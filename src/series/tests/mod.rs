@@ -95,15 +95,6 @@ fn a_winner_who_is_listed_five_times_has_one_win() {
 }
 
 #[test]
-fn retired_games_still_count_in_the_standings() {
-    let mut sitting = Evening::new(2, 9, 1).games(3).sitting;
-    let before = sitting.series().standings();
-    let retired = [1, 5].map(|count| sitting.retire_old_games(count).own_standings().games);
-    assert_eq!((retired, sitting.series().own_standings().games), ([1, 1], 1));
-    assert_eq!(sitting.series().standings(), before);
-}
-
-#[test]
 fn eight_even_players_need_about_nineteen_games() {
     assert_eq!(standings::likely_length(8, 5).round(), 19.0);
     assert!((standings::likely_length(2, 2) - 2.5).abs() < 0.01);

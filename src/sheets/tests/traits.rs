@@ -1,8 +1,8 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::faces::phrase::{Join, Scope, sentence};
 use crate::faces::set::{Face, FaceId, FaceSet, Picture, SetId};
+use crate::faces::traits::Scope;
 use crate::sheets::Problem;
 use crate::sheets::traits::apply;
 
@@ -117,17 +117,19 @@ fn a_refused_sheet_changes_nothing() {
 }
 
 #[test]
-fn headings_turn_into_questions_that_read_well() {
+fn a_heading_is_asked_as_it_was_typed() {
     let mut set = set();
-    let text = "Name,Man,Earring,Has beard,Plays chess,Blue_eyes,Can swim,Is tall,Lives in\nSam,1,1,1,1,1,1,1,Leeds";
+    let text = "Name,Glasses,Been to Spain,Is it a dog?,¿Lleva gafas?,Lives in\nSam,1,1,1,1,Leeds";
     apply(&sheet(text), &mut set).unwrap();
-    let asked = set.traits.iter().map(|one| {
-        sentence(&[&one.phrase.with_value("Leeds")], Join::Any, Scope::Both)
-            .replace("both of your people", "…")
-    });
-    let expected = "Are … men? Do … wear an earring? Do … have a beard? Do … play chess? \
-                    Do … have blue eyes? Do … know how to swim? Are … tall? Do … live in Leeds?";
-    assert_eq!(asked.collect::<Vec<_>>().join(" "), expected);
+    let asked = set.traits.iter().map(|one| one.sentence(&one.tags()[0], Scope::One));
+    let expected = [
+        "Does your person wear glasses?",
+        "Been to spain?",
+        "Is it a dog?",
+        "¿Lleva gafas?",
+        "Lives in: Leeds?",
+    ];
+    assert_eq!(asked.collect::<Vec<_>>(), expected);
 }
 
 #[test]

@@ -12,6 +12,8 @@ use crate::words::say;
 /// With this many faces, a column in which no two agree is a name or a remark.
 const ENOUGH_TO_REPEAT: usize = 8;
 
+/// Headings whose choices are never proper names.
+const NEVER_NAMES: &str = "hair eye eyes colour color gender sex size";
 const TICKS: &str = "✓ ✔ ✔\u{fe0f} ☑ ✅ √";
 const YES: &str = "y yes x × true 1 1.0 ja j oui si sí sim wahr vrai verdadero * +";
 const NO: &str = "n no false 0 0.0 - – — none n/a nein nee non não falsch faux falso ✗ ✘ ❌ ☐";
@@ -19,6 +21,8 @@ const NO: &str = "n no false 0 0.0 - – — none n/a nein nee non não falsch f
 pub struct Column {
     /// In lower case.
     pub name: String,
+    /// The heading, if that is a question.
+    pub question: String,
     /// Empty for a yes/no trait.
     pub values: Vec<String>,
     /// One for each row.
@@ -46,6 +50,8 @@ impl Column {
         if name.is_empty() || !text::fits(&name, MAX_NAME) {
             return Err(say!(sheet_column_long_name, most = MAX_NAME));
         }
+        let is_question = heading.trim_end().ends_with(['?', '？', '؟']);
+        let question = if is_question { text::tidy(heading) } else { String::new() };
         let cells: Vec<String> =
             rows.iter().map(|row| plain(row.cell(column)).to_lowercase()).collect();
         let has = |marks| cells.iter().any(|cell| is_among(cell, marks));
@@ -72,19 +78,19 @@ impl Column {
             return Err(say!(sheet_column_of_names).to_owned());
         }
         if !is_yes_no {
-            return Self::of_words(name, column, rows);
+            return Ok(Self { question, ..Self::of_words(name, column, rows)? });
         }
         let doubt = odd.first().map(|&at| {
             let (line, found) = (rows[at].line, quoted(rows[at].cell(column)));
             say!(sheet_unclear_mark, line, found, heading = quoted(heading))
         });
         let tags = cells.iter().map(|cell| (mark(cell) == Some(true)).then_some(Tag::Yes));
-        Ok(Self { name, values: Vec::new(), tags: tags.collect(), doubt })
+        Ok(Self { name, question, values: Vec::new(), tags: tags.collect(), doubt })
     }
 
     fn of_words(name: String, column: usize, rows: &[&Row]) -> Result<Self, String> {
         // Capitals stay only where they may be a proper name's, as in Leeds.
-        let is_plain = super::wording::has_plain_values(&name)
+        let is_plain = name.split(' ').any(|word| is_among(word, NEVER_NAMES))
             || rows.iter().any(|row| row.cell(column).starts_with(char::is_lowercase));
         let mut values: Vec<String> = Vec::new();
         let mut tags = Vec::new();
@@ -111,6 +117,6 @@ impl Column {
         if values.len() > MAX_VALUES {
             return Err(say!(sheet_column_many_words, most = MAX_VALUES));
         }
-        Ok(Self { name, values, tags, doubt: None })
+        Ok(Self { name, question: String::new(), values, tags, doubt: None })
     }
 }

@@ -2,7 +2,6 @@
 
 mod column;
 mod rows;
-pub mod wording;
 
 use super::table::{Row, Table};
 use super::{Problem, Sheet, quoted};
@@ -111,12 +110,9 @@ fn put(
             return Err(say!(sheet_column_set_full, most = MAX_TRAITS));
         }
         set.traits.push(Trait {
-            name: column.name.clone(),
-            phrase: wording::guess(&column.name, !column.values.is_empty()),
+            question: column.question.clone(),
             values: column.values.clone(),
-            drawn: None,
-            note: String::new(),
-            finished: false,
+            ..Trait::named(&column.name)
         });
     }
     let target = &mut set.traits[at];

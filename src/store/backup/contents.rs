@@ -1,18 +1,21 @@
 //! Reading a backup.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::{LABEL, Label, PLAYERS, SETTINGS};
 use crate::faces::set::FaceSet;
 use crate::games::split::pack::Pack;
 use crate::series::Series;
+use crate::store::disk;
 use crate::store::document::{self, Document};
 use crate::store::error::{Cause, FileError};
+use crate::store::pictures::Picture;
 use crate::store::roster::Roster;
 use crate::store::sets::MAX_WHOLE_BYTES;
 use crate::store::sets::archive::{self, Archive};
 use crate::store::settings::Settings;
+use crate::words::say;
 
 /// How much larger than its file a backup may be once unpacked. Only its text is packed.
 const MOST_GROWTH: u64 = 1 << 30;
@@ -25,7 +28,7 @@ pub struct Contents {
 impl Contents {
     /// Reads all of it once, so that a damaged backup is refused before anything is written.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let not_ours = || FileError::new(path, Cause::Refused("it is not a Parlour backup".into()));
+        let not_ours = || FileError::refused(path, say!(backup_not_one));
         if !archive::is_zip(path)? {
             return Err(not_ours());
         }
@@ -35,7 +38,7 @@ impl Contents {
         let mut contents = Self { archive, files };
         let label = contents.optional::<Label>(LABEL)?.ok_or_else(not_ours)?;
         if !label.files.iter().all(|name| contents.files.contains_key(name)) {
-            return Err(FileError::new(path, Cause::Refused("a part of it is missing".into())));
+            return Err(FileError::refused(path, say!(backup_part_missing)));
         }
         contents.optional::<Roster>(PLAYERS)?;
         contents.optional::<Settings>(SETTINGS)?;
@@ -57,7 +60,17 @@ impl Contents {
         read.transpose().map_err(|cause| FileError::new(&self.archive.path, cause))
     }
 
-    pub fn picture(&mut self, name: &str) -> Result<Option<Vec<u8>>, FileError> {
+    /// Pictures go before what uses them, and never over one that is here.
+    pub fn unpack(&mut self, pictures: BTreeSet<Picture>) -> Result<(), FileError> {
+        for (name, place) in pictures.into_iter().filter(|(_, place)| !place.exists()) {
+            if let Some(bytes) = self.picture(&name)? {
+                disk::write(&place, &bytes)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn picture(&mut self, name: &str) -> Result<Option<Vec<u8>>, FileError> {
         self.bytes(name, MAX_WHOLE_BYTES)
     }
 
@@ -67,7 +80,7 @@ impl Contents {
         parsed.transpose().map_err(|error: FileError| {
             let cause = match error.cause {
                 Cause::Damaged { kind, detail } => {
-                    Cause::Refused(format!("a {kind} inside it is damaged ({detail})"))
+                    Cause::Refused(say!(backup_part_damaged, kind, detail))
                 }
                 other => other,
             };

@@ -9,18 +9,21 @@ use jiff::Timestamp;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{Counts, LABEL, Label, PLAYERS, SETTINGS, pictures};
+use super::{Counts, LABEL, Label, PLAYERS, SETTINGS};
 use crate::base::version::Version;
+use crate::faces::set::FaceSet;
 use crate::games::split::pack::Pack;
 use crate::series::Series;
 use crate::store::disk;
 use crate::store::document::{self, Document};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
+use crate::store::library::{self, Item};
 use crate::store::roster::Roster;
+use crate::store::sets::MAX_WHOLE_BYTES;
 use crate::store::sets::archive::MAX_FILES;
-use crate::store::sets::{Library, MAX_WHOLE_BYTES};
 use crate::store::settings::Settings;
+use crate::words::say;
 
 #[derive(Debug, Default)]
 pub struct Made {
@@ -59,29 +62,28 @@ impl Packer<'_> {
             self.made.counts.players = roster.players.len();
         }
         self.copy::<Settings>(&folder.settings(), SETTINGS)?;
-        let mut pictures = Vec::new();
-        for (path, number) in disk::ron_files(&folder.series()).iter().zip(1..) {
-            if let Some(series) = self.copy::<Series>(path, &format!("series/{number}.ron"))? {
-                self.made.counts.series += 1;
-                pictures.extend(pictures::of_series(&series, folder));
+        self.made.counts.series = self.items::<Series>(folder, "series")?;
+        self.made.counts.packs = self.items::<Pack>(folder, "packs")?;
+        self.made.counts.sets = self.items::<FaceSet>(folder, "sets")?;
+        Ok(())
+    }
+
+    /// Returns how many there are.
+    fn items<T: Item>(&mut self, data: &DataFolder, under: &str) -> io::Result<usize> {
+        let mut count = 0;
+        for path in library::paths::<T>(data) {
+            if let Err(error) = T::check_place(&path) {
+                self.made.left_out.push(error.to_string());
+            } else if let Some(item) =
+                self.copy::<T>(&path, &format!("{under}/{}.ron", count + 1))?
+            {
+                count += 1;
+                for (name, place) in item.pictures(&path, data) {
+                    self.pictures.entry(name).or_default().push(place);
+                }
             }
         }
-        for (path, number) in disk::ron_files(&folder.packs()).iter().zip(1..) {
-            let pack = self.copy::<Pack>(path, &format!("packs/{number}.ron"))?;
-            self.made.counts.packs += usize::from(pack.is_some());
-        }
-        let listing = Library::new(folder).list();
-        self.made.left_out.extend(listing.problems);
-        for (open, number) in listing.sets.iter().zip(1..) {
-            self.document(&format!("sets/{number}.ron"), &open.set)?;
-            self.made.counts.sets += 1;
-            pictures
-                .extend(open.folder().into_iter().flat_map(|at| pictures::of_set(&open.set, at)));
-        }
-        for (name, place) in pictures {
-            self.pictures.entry(name).or_default().push(place);
-        }
-        Ok(())
+        Ok(count)
     }
 
     fn pictures(&mut self) -> io::Result<()> {
@@ -94,8 +96,7 @@ impl Packer<'_> {
             }
         }
         if missing > 0 {
-            let pictures = crate::base::text::count(missing, "picture");
-            self.made.left_out.push(format!("{pictures} that this computer no longer has"));
+            self.made.left_out.push(say!(backup_pictures_gone, count = missing));
         }
         Ok(())
     }
@@ -112,16 +113,15 @@ impl Packer<'_> {
     }
 
     fn document(&mut self, name: &str, value: &impl Document) -> io::Result<()> {
-        self.file(name, document::to_text(value).as_bytes(), CompressionMethod::Deflated)
+        let text = document::to_bytes(value, document::MAX_BYTES).map_err(io::Error::other)?;
+        self.file(name, &text, CompressionMethod::Deflated)
     }
 
     fn file(&mut self, name: &str, bytes: &[u8], method: CompressionMethod) -> io::Result<()> {
         self.files.push(name.to_owned());
         if self.files.len() > MAX_FILES {
             // Better no backup than one that will be refused on the day that it is needed.
-            return Err(io::Error::other(format!(
-                "a backup holds at most {MAX_FILES} files; copy the data folder instead"
-            )));
+            return Err(io::Error::other(say!(backup_too_many_files, most = MAX_FILES)));
         }
         self.zip.start_file(name, SimpleFileOptions::default().compression_method(method))?;
         self.zip.write_all(bytes)

@@ -4,35 +4,27 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::contents::Contents;
-use super::pictures;
 use super::restore::Restored;
 use crate::base::text;
 use crate::faces::naming;
 use crate::faces::set::{FaceSet, SetId};
 use crate::games::split::pack::{self, Pack, PackId};
-use crate::series::player::{self, Player};
+use crate::store::document::Document;
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
-use crate::store::sets::{Library, OpenSet};
-use crate::store::{disk, document};
+use crate::store::sets::{OpenSet, SetFolder};
+use crate::store::{document, library, pictures};
+use crate::words::say;
 
-/// Two players of one name may be two people, so both stay.
 pub fn players(theirs: Roster, done: &mut Restored) {
     for player in theirs.players {
-        let ours = &mut done.roster.players;
-        if ours.iter().any(|known| known.id == player.id) {
-            continue;
+        let was = player.name.clone();
+        match done.roster.add_unknown(player) {
+            Some(name) if name == was => done.added.players += 1,
+            Some(name) => done.twice.push(say!(backup_player_twice, was, name)),
+            None => {}
         }
-        let name =
-            text::numbered(&player.name, player::MAX_NAME, ours.iter().map(|known| &known.name));
-        if name == player.name {
-            done.added.players += 1;
-        } else {
-            let was = &player.name;
-            done.twice.push(format!("There was a {was} here already. The backup’s is now {name}."));
-        }
-        ours.push(Player { name, ..player });
     }
 }
 
@@ -49,19 +41,18 @@ pub fn set(
     // A set that differs from its namesake here may have come in as a copy last time.
     let same = same_id.and_then(|open| [open].into_iter().chain(&*ours).find(is_same));
     if let Some(place) = same.and_then(OpenSet::folder) {
-        return pictures::unpack(contents, pictures::of_set(&theirs, place));
+        return contents.unpack(pictures::of_set(&theirs, place));
     }
     let (was, is_twice) = (theirs.name.clone(), same_id.is_some());
-    let library = Library::new(folder);
-    if is_twice || library.folder_for(theirs.id).file().exists() {
+    if is_twice || SetFolder::home(folder, theirs.id).file().exists() {
         theirs.id = SetId::random(&mut rand::rng());
     }
     theirs.name = naming::apart(&was, ours.iter().map(|open| &open.set.name));
-    let place = library.folder_for(theirs.id);
-    pictures::unpack(contents, pictures::of_set(&theirs, &place))?;
+    let place = SetFolder::home(folder, theirs.id);
+    contents.unpack(pictures::of_set(&theirs, &place))?;
     place.save(&theirs)?;
     if is_twice {
-        done.twice.push(differs("face set", &was, &theirs.name));
+        done.twice.push(say!(backup_item_twice, kind = FaceSet::kind(), was, name = theirs.name));
     } else {
         done.added.sets += 1;
     }
@@ -69,9 +60,14 @@ pub fn set(
     Ok(())
 }
 
+pub fn own_sets(folder: &DataFolder) -> Vec<OpenSet> {
+    let sets = library::open_all::<FaceSet>(folder).value.into_iter();
+    sets.map(|it| SetFolder::of_file(it.file.path()).with(it.value)).collect()
+}
+
 pub fn own_packs(folder: &DataFolder) -> Vec<(PathBuf, Pack)> {
     let read = |path: PathBuf| Some((path.clone(), document::read(&path).ok()?.value));
-    disk::ron_files(&folder.packs()).into_iter().filter_map(read).collect()
+    library::paths::<Pack>(folder).into_iter().filter_map(read).collect()
 }
 
 pub fn pack(
@@ -105,7 +101,7 @@ pub fn pack(
             return Ok(());
         }
     }
-    let path_of = |id: PackId| folder.packs().join(format!("{id}.ron"));
+    let path_of = |id: PackId| library::home::<Pack>(folder, id);
     if is_twice || path_of(theirs.id).exists() {
         theirs.id = PackId::random(&mut rand::rng());
     }
@@ -114,14 +110,10 @@ pub fn pack(
         text::numbered(&was, pack::MAX_NAME_LENGTH, ours.iter().map(|(_, pack)| &pack.name));
     document::save(&path_of(theirs.id), &theirs)?;
     if is_twice {
-        done.twice.push(differs("question pack", &was, &theirs.name));
+        done.twice.push(say!(backup_item_twice, kind = Pack::kind(), was, name = theirs.name));
     } else {
         done.added.packs += 1;
     }
     ours.push((path_of(theirs.id), theirs));
     Ok(())
-}
-
-fn differs(kind: &str, was: &str, now: &str) -> String {
-    format!("The {kind} “{was}” is different here, so both are kept. The backup’s is “{now}”.")
 }

@@ -6,7 +6,6 @@
 mod contents;
 mod make;
 mod merge;
-mod pictures;
 mod restore;
 mod series;
 #[cfg(test)]
@@ -16,12 +15,12 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use crate::base::text;
+use super::migrate::Format;
 use crate::base::version::Version;
 use crate::words;
 use crate::words::say;
 pub use make::make;
-pub use restore::{Restored, restore};
+pub use restore::restore;
 
 pub const ENDING: &str = "parlour-backup";
 
@@ -37,6 +36,9 @@ pub struct Label {
     /// All the other files. A zip checks its files' contents, but not their names.
     files: Vec<String>,
 }
+
+/// Each file inside a backup is read by its own version.
+impl Format for Label {}
 
 impl Document for Label {
     fn kind() -> &'static str {
@@ -56,10 +58,10 @@ impl Counts {
     /// "4 players, 2 series and 1 face set". `None` if there is nothing.
     pub fn words(self) -> Option<String> {
         let parts = [
-            (self.players, text::count(self.players, "player")),
-            (self.series, format!("{} series", self.series)),
-            (self.sets, text::count(self.sets, "face set")),
-            (self.packs, text::count(self.packs, "question pack")),
+            (self.players, say!(backup_players, count = self.players)),
+            (self.series, say!(backup_series, count = self.series)),
+            (self.sets, say!(backup_sets, count = self.sets)),
+            (self.packs, say!(backup_packs, count = self.packs)),
         ];
         let some = parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words);
         Some(words::all_of(some)).filter(|words| !words.is_empty())

@@ -4,13 +4,14 @@ use std::path::Path;
 
 use super::contents::Contents;
 use super::series::Saves;
-use super::{Counts, PLAYERS, SETTINGS, merge, pictures};
+use super::{Counts, PLAYERS, SETTINGS, merge};
 use crate::store::document::{self, Document};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
+use crate::store::pictures;
 use crate::store::roster::Roster;
-use crate::store::sets::Library;
 use crate::store::settings::Settings;
+use crate::words::say;
 
 #[derive(Debug, Default)]
 pub struct Restored {
@@ -22,20 +23,14 @@ pub struct Restored {
     pub twice: Vec<String>,
     /// As now saved.
     pub roster: Roster,
-    /// The backup's, if nobody had played on this computer.
-    pub settings: Option<Settings>,
 }
 
 impl Restored {
     pub fn sentences(&self) -> Vec<String> {
-        let added = self.added.words().map(|words| format!("Added {words}."));
-        let updated = self.updated.words().map(|words| format!("Brought {words} up to date."));
+        let added = self.added.words().map(|things| say!(backup_added, things));
+        let updated = self.updated.words().map(|things| say!(backup_updated, things));
         let all: Vec<_> = added.into_iter().chain(updated).chain(self.twice.clone()).collect();
-        if all.is_empty() {
-            vec!["Everything in that backup was here already.".into()]
-        } else {
-            all
-        }
+        if all.is_empty() { vec![say!(backup_nothing_new).into()] } else { all }
     }
 }
 
@@ -48,23 +43,21 @@ pub fn restore(from: &Path, folder: &DataFolder) -> Result<Restored, FileError> 
         // The window suits this computer's screen.
         let (window, full_screen) = (ours.window, ours.full_screen);
         let theirs = contents.optional::<Settings>(SETTINGS)?;
-        done.settings = theirs.map(|theirs| Settings { window, full_screen, ..theirs });
-        done.settings
-            .iter()
-            .try_for_each(|settings| document::save(&folder.settings(), settings))?;
+        if let Some(theirs) = theirs {
+            document::save(&folder.settings(), &Settings { window, full_screen, ..theirs })?;
+        }
     }
 
     contents.each("series/", |contents, series| {
-        pictures::unpack(contents, pictures::of_series(&series, folder))?;
+        contents.unpack(pictures::of_series(&series, folder))?;
         saves.merge(series, &mut done)
     })?;
-    let mut sets = Library::new(folder).list().sets;
+    let mut sets = merge::own_sets(folder);
     contents
         .each("sets/", |contents, set| merge::set(set, &mut sets, contents, folder, &mut done))?;
     let mut packs = merge::own_packs(folder);
     contents.each("packs/", |_, pack| merge::pack(pack, &mut packs, folder, &mut done))?;
 
-    // Last, since the window holds the players in memory and learns of them only from a success.
     let known = done.roster.players.len();
     merge::players(contents.optional::<Roster>(PLAYERS)?.unwrap_or_default(), &mut done);
     if done.roster.players.len() > known {

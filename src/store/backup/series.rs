@@ -10,7 +10,8 @@ use crate::series::{MAX_TITLE, Series};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::lock::Lock;
-use crate::store::{disk, document, saves};
+use crate::store::{document, library};
+use crate::words::say;
 
 pub struct Saves {
     folder: DataFolder,
@@ -38,7 +39,7 @@ impl Known {
 
 impl Saves {
     pub fn in_folder(folder: &DataFolder) -> Self {
-        let known = disk::ron_files(&folder.series()).into_iter().filter_map(|path| {
+        let known = library::paths::<Series>(folder).into_iter().filter_map(|path| {
             let series = document::read::<Series>(&path).ok()?.value;
             Some(Known::new(path, &series))
         });
@@ -78,19 +79,16 @@ impl Saves {
         // A file that cannot be read, such as a newer version's, has its place too.
         let is_taken = |id| {
             self.known.iter().any(|known| known.id == id)
-                || saves::path_of(&self.folder, id).exists()
+                || library::home::<Series>(&self.folder, id).exists()
         };
         while is_taken(theirs.id) {
             theirs.id = SeriesId::random(&mut rand::rng());
         }
-        let path = saves::path_of(&self.folder, theirs.id);
+        let path = library::home::<Series>(&self.folder, theirs.id);
         document::save(&path, &theirs)?;
         self.known.push(Known::new(path, &theirs));
         if is_twice {
-            done.twice.push(format!(
-                "“{was}” went on in both places, so both are kept. The backup’s is “{}”.",
-                theirs.name
-            ));
+            done.twice.push(say!(backup_series_twice, was, name = theirs.name));
         } else {
             done.added.series += 1;
         }

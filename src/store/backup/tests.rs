@@ -8,6 +8,7 @@ use jiff::SignedDuration;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
+use super::restore::Restored;
 use super::*;
 use crate::faces::cast::Cast;
 use crate::faces::crop::Crop;
@@ -22,9 +23,9 @@ use crate::store::disk::{WriteStep, faults};
 use crate::store::folder::DataFolder;
 use crate::store::lock::Lock;
 use crate::store::roster::Roster;
-use crate::store::sets::Library;
+use crate::store::sets::SetFolder;
 use crate::store::settings::Settings;
-use crate::store::{disk, document, saves};
+use crate::store::{disk, document, library};
 
 const SAMPLE: &[u8] = include_bytes!("../../../saves/backup-v1.parlour-backup");
 
@@ -43,7 +44,7 @@ impl Home {
     /// Two players in mid-game with a set that has a photo, and a pack.
     fn used() -> (Self, Evening) {
         let (home, players, set) = (Self::empty(), people(&["Maya", "Tom"]), set());
-        let place = Library::new(&home.data).folder_for(set.id);
+        let place = SetFolder::home(&home.data, set.id);
         place.save(&set).unwrap();
         for path in [place.card(PhotoId(1)), home.data.photos().join(format!("{}.jpg", PhotoId(1)))]
         {
@@ -62,7 +63,8 @@ impl Home {
     }
 
     fn save(&self, evening: &Evening) {
-        document::save(&saves::path_of(&self.data, evening.series().id), evening.series()).unwrap();
+        document::save(&library::home::<Series>(&self.data, evening.series().id), evening.series())
+            .unwrap();
     }
 
     fn save_pack(&self, pack: &Pack) {
@@ -88,7 +90,10 @@ impl Home {
     /// Each series' name and games, in order of name.
     fn series(&self) -> Vec<(String, Series)> {
         let read = |path: PathBuf| document::read::<Series>(&path).unwrap().value;
-        let all = saves::list(&self.data).into_iter().map(read).map(|it| (it.name.clone(), it));
+        let all = library::paths::<Series>(&self.data)
+            .into_iter()
+            .map(read)
+            .map(|it| (it.name.clone(), it));
         all.collect::<BTreeMap<_, _>>().into_iter().collect()
     }
 
@@ -179,7 +184,7 @@ fn a_series_that_went_on_in_both_places_is_kept_twice_and_no_more() {
 fn a_title_survives_on_either_side_and_an_open_series_is_not_written_to() {
     let ((here, mut ours), (there, mut theirs)) = (Home::used(), Home::used());
     there.save(theirs.order(Order::Abandon).order(Order::FinishTonight(true)));
-    let open = Lock::take(&saves::path_of(&here.data, ours.series().id)).unwrap();
+    let open = Lock::take(&library::home::<Series>(&here.data, ours.series().id)).unwrap();
     here.take(&there);
     assert_eq!(here.series()[0].1, *ours.series());
     assert!(here.series()[1].1.standings().champion.is_some());
@@ -199,7 +204,7 @@ fn a_used_folder_keeps_all_that_it_had_and_gains_the_rest() {
     document::save(&there.data.settings(), &Settings::default()).unwrap();
     let (mut set, mut changed) = (set(), pack());
     set.faces[1].name = "Grandpa".into();
-    Library::new(&there.data).folder_for(set.id).save(&set).unwrap();
+    SetFolder::home(&there.data, set.id).save(&set).unwrap();
     changed.questions[0].text = "Worst thing in the shed?".into();
     there.save_pack(&changed);
     let kept = |at: usize| Pack {
@@ -221,7 +226,7 @@ fn a_used_folder_keeps_all_that_it_had_and_gains_the_rest() {
     before.retain(|path, bytes| after[path] != *bytes && path.extension().unwrap() == "ron");
     assert_eq!(before.len(), 2, "only the players and the kept questions have changed");
     assert_eq!(merge::own_packs(&here.data)[0].1.questions, pack().questions[..2]);
-    let copy = Library::new(&here.data).list().sets.remove(1);
+    let copy = crate::test_support::sets::all_in(&here.data).remove(1);
     assert_eq!(copy.set.faces, set.faces);
     assert_eq!(fs::read(copy.folder().unwrap().whole(PhotoId(2))).unwrap(), b"a whole photo");
     assert_eq!(here.take(&there), NOTHING_NEW);

@@ -1,6 +1,6 @@
 //! Each format's version, and how it reads its older ones. A format with a past has a file here.
 
-mod backup;
+mod phrase;
 mod series;
 mod set;
 

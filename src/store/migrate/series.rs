@@ -1,6 +1,56 @@
-//! The versions of a saved series.
+//! The versions of a saved series. Fields that version 1 lacks have defaults.
 
-use super::Format;
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::phrase::Phrased;
+use super::{Format, Source};
+use crate::faces::wording;
 use crate::series::Series;
+use crate::series::record::Setup;
+use crate::store::error::Cause;
 
-impl Format for Series {}
+#[derive(Deserialize)]
+struct Version1 {
+    games: Vec<Game1>,
+}
+
+#[derive(Deserialize)]
+struct Game1 {
+    setup: Setup1,
+}
+
+#[derive(Deserialize)]
+enum Setup1 {
+    Mystery { cast: Cast1 },
+    Split {},
+    Away,
+}
+
+#[derive(Deserialize)]
+struct Cast1 {
+    features: Vec<Phrased>,
+}
+
+impl Format for Series {
+    const VERSION: u32 = 2;
+
+    fn from_older(old: &mut Source) -> Result<Self, Cause> {
+        old.retire("phrase");
+        let mut series: Self = old.read()?;
+        for (game, was) in series.games.iter_mut().zip(old.peek::<Version1>()?.games) {
+            if let Setup::Mystery { cast, .. } = &mut Arc::make_mut(game).setup
+                && let Setup1::Mystery { cast: was } = was.setup
+            {
+                let mut phrases = was.features.iter();
+                Arc::make_mut(cast).reword(|it| {
+                    let choice = it.tag.value();
+                    let built_in = wording::built_in(&it.name, it.drawn, choice.is_some());
+                    phrases.next().map(|was| was.question(built_in, choice)).unwrap_or_default()
+                });
+            }
+        }
+        Ok(series)
+    }
+}

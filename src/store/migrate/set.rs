@@ -1,6 +1,28 @@
 //! The versions of a face set, in its folder, a shared file or a backup.
 
-use super::Format;
-use crate::faces::set::FaceSet;
+use serde::Deserialize;
 
-impl Format for FaceSet {}
+use super::phrase::Phrased;
+use super::{Format, Source};
+use crate::faces::set::FaceSet;
+use crate::faces::wording;
+use crate::store::error::Cause;
+
+#[derive(Deserialize)]
+struct Version1 {
+    traits: Vec<Phrased>,
+}
+
+impl Format for FaceSet {
+    const VERSION: u32 = 2;
+
+    fn from_older(old: &mut Source) -> Result<Self, Cause> {
+        old.retire("phrase");
+        let mut set: Self = old.read()?;
+        for (of, was) in set.traits.iter_mut().zip(old.peek::<Version1>()?.traits) {
+            let built_in = wording::built_in(&of.name, of.drawn, !of.values.is_empty());
+            of.question = was.question(built_in, None);
+        }
+        Ok(set)
+    }
+}

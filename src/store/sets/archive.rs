@@ -9,8 +9,8 @@ use zip::read::Config;
 use zip::result::ZipError;
 use zip::unstable::read::ZipIterable;
 
-use super::refusal;
 use crate::store::error::{Cause, FileError};
+use crate::words::say;
 
 /// The most files in a zip, or in a folder and all below it.
 pub const MAX_FILES: usize = 20_000;
@@ -23,7 +23,7 @@ pub struct Archive {
 /// A file's first bytes. A pipe or a device, which could keep us waiting for ever, is refused.
 pub fn head(path: &Path, length: usize) -> Result<Vec<u8>, Cause> {
     if !fs::metadata(path)?.is_file() {
-        return Err(Cause::Refused("it is not an ordinary file".into()));
+        return Err(Cause::Refused(say!(file_not_ordinary).into()));
     }
     let mut head = Vec::new();
     File::open(path)?.take(length as u64).read_to_end(&mut head)?;
@@ -41,13 +41,13 @@ impl Archive {
         let mut file = BufReader::new(File::open(path).map_err(|e| FileError::new(path, e))?);
         // Counted first, since the full index takes memory for every entry.
         if ZipIterable::try_new(&mut file, Config::default()).map_err(failed)?.len() > MAX_FILES {
-            return Err(refusal(path, format!("it holds more than {MAX_FILES} files")));
+            return Err(FileError::refused(path, say!(file_too_many_files, most = MAX_FILES)));
         }
         let zip = ZipArchive::new(file).map_err(failed)?;
         let sizes = (0..zip.len()).filter_map(|index| Some(zip.by_index_data(index).ok()?.size()));
         if sizes.fold(0, u64::saturating_add) > most_unpacked {
-            let limit = most_unpacked >> 20;
-            return Err(refusal(path, format!("it unpacks to more than {limit} MB")));
+            let megabytes = most_unpacked >> 20;
+            return Err(FileError::refused(path, say!(file_unpacks_too_large, megabytes)));
         }
         Ok(Self { path: path.to_owned(), zip })
     }
@@ -84,7 +84,7 @@ impl Archive {
 }
 
 fn damaged() -> Cause {
-    Cause::Refused("the zip is damaged or cut off".into())
+    Cause::Refused(say!(file_zip_damaged).into())
 }
 
 fn cause(error: ZipError) -> Cause {
@@ -95,12 +95,10 @@ fn cause(error: ZipError) -> Cause {
             Cause::Io(error)
         }
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) | ZipError::InvalidPassword => {
-            Cause::Refused("the zip needs a password; unpack it first".into())
+            Cause::Refused(say!(file_zip_password).into())
         }
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-            Cause::Refused(
-                "the zip is packed in a way that Parlour cannot read; unpack it first".into(),
-            )
+            Cause::Refused(say!(file_zip_unknown).into())
         }
         _ => damaged(),
     }

@@ -1,19 +1,20 @@
 //! One set's folder: `set.ron`, the cards, and the whole photos that they were cut from.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use image::RgbImage;
 
-use super::{Cards, OpenSet, refusal};
+use super::{Cards, OpenSet};
 use crate::art::photo::{LARGEST_SIDE, Original};
 use crate::faces::photo::PhotoId;
-use crate::faces::set::FaceSet;
-use crate::store::disk;
+use crate::faces::set::{FaceSet, SetId};
 use crate::store::document::{self, Loaded};
 use crate::store::error::FileError;
+use crate::store::folder::DataFolder;
+use crate::store::{disk, library, pictures};
+use crate::words::say;
 
 pub const SET_FILE: &str = "set.ron";
 pub const CARDS: &str = "cards";
@@ -33,6 +34,15 @@ pub fn card_in(cards: &Path, id: PhotoId) -> Option<Vec<u8>> {
 impl SetFolder {
     pub fn new(path: impl Into<PathBuf>) -> Self {
         Self(path.into())
+    }
+
+    pub fn of_file(file: &Path) -> Self {
+        Self::new(disk::folder_of(file))
+    }
+
+    /// Where a new set will live. Nothing is there until the set is saved.
+    pub fn home(data: &DataFolder, id: SetId) -> Self {
+        Self::of_file(&library::home::<FaceSet>(data, id))
     }
 
     pub fn path(&self) -> &Path {
@@ -60,33 +70,34 @@ impl SetFolder {
     }
 
     pub fn with(&self, set: FaceSet) -> OpenSet {
-        OpenSet { set, warning: None, warnings: Vec::new(), cards: Cards::Folder(self.clone()) }
+        OpenSet { set, warnings: Vec::new(), cards: Cards::Folder(self.clone()) }
     }
 
     /// Changes nothing on disk.
     pub fn read(&self) -> Result<OpenSet, FileError> {
-        self.load(document::read)
+        self.refuse_links()?;
+        if self.0.is_dir() && !document::exists(&self.file()) {
+            return Err(FileError::refused(&self.0, say!(file_no_set, file = SET_FILE)));
+        }
+        let Loaded { value, warnings } = document::read(&self.file())?;
+        Ok(OpenSet { warnings, ..self.with(value) })
     }
 
-    /// As [`Self::read`], for a set that will be saved again: a damaged file is set aside.
-    pub(super) fn open(&self) -> Result<OpenSet, FileError> {
-        self.load(|path| Ok(document::open(path)?.0))
+    pub(super) fn refuse_links(&self) -> Result<(), FileError> {
+        let parts = [document::good_copy(&self.file()), self.file(), self.cards(), self.wholes()];
+        match parts.iter().find(|part| part.is_symlink()) {
+            Some(link) => Err(FileError::refused(link, say!(file_link_in_set))),
+            None => Ok(()),
+        }
     }
 
-    fn load(
-        &self,
-        read: fn(&Path) -> Result<Loaded<FaceSet>, FileError>,
-    ) -> Result<OpenSet, FileError> {
-        let file = self.file();
-        let mut parts = [document::good_copy(&file), file.clone(), self.cards(), self.wholes()];
-        if let Some(link) = parts.iter_mut().find(|part| part.is_symlink()) {
-            return Err(refusal(link, "it is a link, and a set may not lead outside its folder"));
-        }
-        if self.0.is_dir() && !document::exists(&file) {
-            return Err(refusal(&self.0, format!("it is not a face set: it has no {SET_FILE}")));
-        }
-        let Loaded { value, warning, warnings } = read(&file)?;
-        Ok(OpenSet { warning, warnings, ..self.with(value) })
+    /// Whether it holds only what an import leaves when it is killed.
+    pub fn is_unfinished(&self) -> bool {
+        let is_ours = |part: &PathBuf| *part == self.cards() || *part == self.wholes();
+        let is_picture = |path: PathBuf| PhotoId::of_file(&path).is_some();
+        let holds_pictures = |part| disk::visible_in(part).into_iter().all(is_picture);
+        let parts = disk::visible_in(&self.0);
+        !parts.is_empty() && parts.iter().all(|part| is_ours(part) && holds_pictures(part))
     }
 
     pub fn save(&self, set: &FaceSet) -> Result<(), FileError> {
@@ -107,22 +118,11 @@ impl SetFolder {
         Original::open(&bytes).ok()?.decode(LARGEST_SIDE).ok()
     }
 
-    /// Removes the pictures that the saved `set` does not use. Those newer than `before` may
-    /// belong to an import that is under way.
-    pub fn sweep(&self, set: &FaceSet, before: SystemTime) {
-        let cards = set.photos().map(|photo| photo.card);
-        let wholes = set.photos().filter_map(|photo| Some(photo.cut_from?.whole));
-        let used: BTreeSet<_> = cards.chain(wholes).collect();
-        let folders = [self.cards(), self.wholes()].into_iter().filter(|path| !path.is_symlink());
-        for entry in folders.flat_map(fs::read_dir).flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let id = name.strip_suffix(".jpg").and_then(|id| PhotoId::try_from(id.to_owned()).ok());
-            let written = entry.metadata().and_then(|about| about.modified());
-            if id.is_some_and(|id| id.file_name() == name && !used.contains(&id))
-                && written.is_ok_and(|time| time <= before)
-            {
-                let _ = fs::remove_file(entry.path());
-            }
+    /// Moves the pictures that `set` does not use to the trash, unless written after `before`.
+    pub fn tidy(&self, data: &DataFolder, set: &FaceSet, before: SystemTime) {
+        let used = pictures::of_set(set, self);
+        for folder in [self.cards(), self.wholes()] {
+            pictures::tidy(data, &folder, &used, before);
         }
     }
 }

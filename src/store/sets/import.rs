@@ -9,11 +9,11 @@ use super::delivery::Delivery;
 use super::sources::{Skipped, Source, Sources};
 use crate::art::photo::find::Search;
 use crate::art::photo::{Original, Studied};
-use crate::base::text;
 use crate::faces::crop::Crop;
 use crate::faces::naming;
 use crate::faces::set::{Face, FaceId, MAX_FACES, Picture};
 use crate::store::error::FileError;
+use crate::words::say;
 
 const MEMORY: u64 = 380 << 20;
 
@@ -39,12 +39,9 @@ pub struct Imported {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Stopped {
-    #[error("the import was cancelled")]
+    #[error("{}", say!(import_cancelled))]
     Cancelled,
-    #[error(
-        "there are {}, and the set has room for {room} (a set holds {MAX_FACES} faces)",
-        text::count(*found, "picture")
-    )]
+    #[error("{}", say!(import_too_many, found, room, most = MAX_FACES))]
     NoRoom { found: usize, room: usize },
     #[error("{}", nothing_read(.0))]
     NothingRead(Vec<Skipped>),
@@ -57,11 +54,11 @@ fn nothing_read(skipped: &[Skipped]) -> String {
     let mut reasons: Vec<_> =
         skipped.iter().take(SHOWN).map(|it| format!("{}: {}", it.file, it.reason)).collect();
     if skipped.len() > SHOWN {
-        reasons.push(format!("and {} more", skipped.len() - SHOWN));
+        reasons.push(say!(file_and_more, count = skipped.len() - SHOWN));
     }
     match skipped {
-        [] => "there are no pictures in it".into(),
-        _ => format!("no picture could be read ({})", reasons.join("; ")),
+        [] => say!(import_no_pictures).into(),
+        _ => say!(import_nothing_read, reasons = reasons.join("; ")),
     }
 }
 

@@ -5,30 +5,34 @@ mod budget;
 pub mod delivery;
 mod folder;
 pub mod import;
-mod library;
+mod install;
 pub mod shared;
 pub mod sources;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::disk;
 use super::document::{self, Document, Loaded};
-use super::error::{Cause, FileError};
+use super::error::FileError;
 use super::folder::DataFolder;
+use super::library::Item;
+use super::pictures::{self, Picture};
+use super::trash;
 use crate::art::photo::card::Jpeg;
 use crate::base::text;
 use crate::faces::cast::{Cast, Portrait};
 use crate::faces::photo::PhotoId;
-use crate::faces::set::FaceSet;
+use crate::faces::set::{FaceSet, MAX_NAME, SetId};
 use crate::faces::{naming, standard};
 use crate::words::say;
 pub use folder::{MAX_WHOLE_BYTES, SET_FILE, SetFolder, card_in};
-pub use library::{Deleted, Library, Listing};
+pub use install::install;
+use rand::rngs::StdRng;
 
 impl Document for FaceSet {
     const LINE_DEPTH: usize = 3;
@@ -52,13 +56,52 @@ impl Document for FaceSet {
     }
 }
 
+impl Item for FaceSet {
+    type Id = SetId;
+    const LONGEST_NAME: usize = MAX_NAME;
+    const FILE_IN_FOLDER: Option<&str> = Some(SET_FILE);
+
+    fn folder(data: &DataFolder) -> PathBuf {
+        data.sets()
+    }
+
+    fn id(&self) -> SetId {
+        self.id
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn copied_as(self, name: String, rng: &mut StdRng) -> Self {
+        self.copied(&name, rng)
+    }
+
+    fn check_place(file: &Path) -> Result<(), FileError> {
+        SetFolder::of_file(file).refuse_links()
+    }
+
+    fn pictures(&self, file: &Path, _: &DataFolder) -> BTreeSet<Picture> {
+        pictures::of_set(self, &SetFolder::of_file(file))
+    }
+
+    /// An import that was killed leaves pictures without a set. After a day they go.
+    fn tidy(data: &DataFolder, _: &BTreeSet<Picture>) {
+        for path in disk::visible_in(&data.sets()) {
+            let age = path.metadata().ok().and_then(|it| it.modified().ok()?.elapsed().ok());
+            if age > Some(Duration::from_hours(24)) && SetFolder::new(&path).is_unfinished() {
+                let _ = trash::put(data, &path);
+            }
+        }
+    }
+}
+
 /// A set, and the way to its pictures.
 #[derive(Clone, Debug)]
 pub struct OpenSet {
     pub set: FaceSet,
     /// What had to be mended or passed over in the set's file.
     pub warnings: Vec<String>,
-    pub warning: Option<String>,
     cards: Cards,
 }
 
@@ -76,8 +119,8 @@ pub fn open(path: Option<&Path>) -> Result<OpenSet, FileError> {
     } else if (path.exists() || !document::exists(path)) && archive::is_zip(path)? {
         shared::open(path)
     } else {
-        let Loaded { value, warning, warnings } = document::read(path)?;
-        Ok(OpenSet { warning, warnings, ..SetFolder::new(disk::folder_of(path)).with(value) })
+        let Loaded { value, warnings } = document::read(path)?;
+        Ok(OpenSet { warnings, ..SetFolder::new(disk::folder_of(path)).with(value) })
     }
 }
 
@@ -91,13 +134,17 @@ pub fn name_for(sources: &[PathBuf]) -> String {
         _ => None,
     };
     let name = naming::from_file(&name.unwrap_or_default().to_string_lossy());
-    if name.is_empty() { "Our faces".into() } else { naming::shortened(&text::capitalised(&name)) }
+    if name.is_empty() {
+        say!(sets_default_name).into()
+    } else {
+        naming::shortened(&text::capitalised(&name))
+    }
 }
 
 impl OpenSet {
     /// For a set that has no photos.
     pub fn drawn(set: FaceSet) -> Self {
-        Self { set, warning: None, warnings: Vec::new(), cards: Cards::Unpacked(Arc::default()) }
+        Self { set, warnings: Vec::new(), cards: Cards::Unpacked(Arc::default()) }
     }
 
     /// `None` for the standard set and for a shared file.
@@ -130,14 +177,12 @@ impl OpenSet {
         for (_, card) in cast.cards() {
             let Portrait::Photo(id) = card.portrait else { continue };
             let path = data.photos().join(id.file_name());
-            if let Some(bytes) = (!path.exists()).then(|| self.card(id)).flatten() {
+            if !path.exists()
+                && let Some(bytes) = self.card(id)
+            {
                 disk::write(&path, &bytes)?;
             }
         }
         Ok(())
     }
-}
-
-fn refusal(path: &Path, cause: impl Display) -> FileError {
-    FileError::new(path, Cause::Refused(cause.to_string()))
 }

@@ -10,7 +10,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 use super::archive::{self, Archive};
 use super::folder::{CARDS, MAX_CARD_BYTES, SET_FILE};
-use super::{Cards, OpenSet, refusal};
+use super::{Cards, OpenSet};
 use crate::art::photo::card::Jpeg;
 use crate::faces::health;
 use crate::faces::photo::{Photo, PhotoId};
@@ -18,6 +18,7 @@ use crate::faces::set::{FaceSet, Picture};
 use crate::store::document::Loaded;
 use crate::store::error::FileError;
 use crate::store::{disk, document};
+use crate::words::say;
 
 pub const ENDING: &str = "parlour";
 const MAX_UNPACKED: u64 = 256 << 20;
@@ -27,11 +28,12 @@ const MAX_SET_BYTES: u64 = 8 << 20;
 pub fn export(open: &OpenSet, path: &Path) -> Result<(), FileError> {
     let mut set = open.set.clone();
     keep_only_cards(&mut set, |id| id);
+    let text = document::to_bytes(&set, MAX_SET_BYTES).map_err(|it| FileError::new(path, it))?;
     disk::write_with(path, |file| {
         let mut zip = ZipWriter::new(BufWriter::new(file));
         let packed = |method| SimpleFileOptions::default().compression_method(method);
         zip.start_file(SET_FILE, packed(CompressionMethod::Deflated))?;
-        zip.write_all(document::to_text(&set).as_bytes())?;
+        zip.write_all(&text)?;
         for id in open.card_ids() {
             if let Some(bytes) = open.card(id) {
                 zip.start_file(entry_name(id), packed(CompressionMethod::Stored))?;
@@ -61,10 +63,10 @@ fn find_set(zip: &Archive) -> Option<(usize, String)> {
 
 pub(super) fn open(path: &Path) -> Result<OpenSet, FileError> {
     let mut zip = Archive::open(path, MAX_UNPACKED)?;
-    let no_set = || refusal(path, format!("it is not a shared face set: it has no {SET_FILE}"));
+    let no_set = || FileError::refused(path, say!(file_no_shared_set, file = SET_FILE));
     let (index, folder) = find_set(&zip).ok_or_else(no_set)?;
     let bytes = zip.read(index, MAX_SET_BYTES).map_err(|cause| FileError::new(path, cause))?;
-    let Loaded { value: mut set, warning, warnings } = document::load::<FaceSet>(path, &bytes)?;
+    let Loaded { value: mut set, warnings } = document::load::<FaceSet>(path, &bytes)?;
 
     let mut entries: BTreeMap<_, _> = zip.files().map(|(index, name)| (name, index)).collect();
     let (mut cards, mut true_ids) = (BTreeMap::new(), BTreeMap::new());
@@ -74,14 +76,14 @@ pub(super) fn open(path: &Path) -> Result<OpenSet, FileError> {
         let bytes = zip.read(index, MAX_CARD_BYTES).map_err(|cause| cause.to_string());
         let card = bytes.and_then(|bytes| Jpeg::checked_card(bytes).map_err(|e| e.to_string()));
         let card = card.map_err(|cause| {
-            refusal(path, format!("the card of {} cannot be read: {cause}", health::called(face)))
+            FileError::refused(path, say!(file_bad_card, name = health::called(face), cause))
         })?;
         // Games share photos by id, so a file must not get to choose its own.
         true_ids.insert(id, card.id);
         cards.insert(card.id, card.bytes);
     }
     keep_only_cards(&mut set, |id| true_ids.get(&id).copied().unwrap_or(id));
-    Ok(OpenSet { set, warning, warnings, cards: Cards::Unpacked(Arc::new(cards)) })
+    Ok(OpenSet { set, warnings, cards: Cards::Unpacked(Arc::new(cards)) })
 }
 
 fn entry_name(id: PhotoId) -> String {

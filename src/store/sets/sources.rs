@@ -5,12 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::archive::{self, Archive, MAX_FILES};
-use super::refusal;
 use crate::art::photo::{self, MAX_FILE_BYTES};
 use crate::base::text;
 use crate::faces::naming;
 use crate::store::disk;
 use crate::store::error::{Cause, FileError};
+use crate::words::say;
 
 const MAX_UNPACKED: u64 = 8 << 30;
 /// What systems and photo apps leave among photos, beside all whose name starts with a dot.
@@ -101,7 +101,10 @@ impl Sources {
             for entry in entries.flatten() {
                 self.seen += 1;
                 if self.seen > MAX_FILES {
-                    return Err(refusal(top, format!("it holds more than {MAX_FILES} files")));
+                    return Err(FileError::refused(
+                        top,
+                        say!(file_too_many_files, most = MAX_FILES),
+                    ));
                 }
                 let label = format!("{prefix}{}", entry.file_name().to_string_lossy());
                 // A link to a folder is not followed: it may lead round in a circle.

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::faces::traits::Scope;
 use crate::phones::SavedRoom;
+use crate::series::record::Setup;
 use crate::store::backup::{self, Label};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
@@ -122,4 +124,39 @@ fn the_version_1_players_and_settings_open_whole() {
     let settings: Settings = sample("settings-v1.ron");
     assert_eq!((settings.text_size, settings.window), (TextSize::Large, Some((1100, 700))));
     assert!(settings.assist.flip && settings.tips_seen.contains(&Tip::Split));
+}
+
+#[test]
+fn the_questions_of_version_1_stay_as_they_were() {
+    let text = fs::read_to_string(saves().join("set-v1/set.ron")).unwrap().replace(
+        "traits: [",
+        r#"traits: [
+            (name: "spain", phrase: Does("have been to Spain"), finished: true),
+            (name: "home", phrase: Is(one: "from {}", both: "all from {}"), values: ["York"], finished: true),
+            (name: "hat", phrase: Does("wear a hat"), drawn: Some(Hat), finished: true),"#,
+    );
+    let set: FaceSet = document::parse(text.as_bytes()).unwrap();
+    let ask = |at: usize, scope| set.traits[at].sentence(&set.traits[at].tags()[0], scope);
+    assert_eq!(ask(0, Scope::One), "Does your person have been to Spain?");
+    assert_eq!(ask(1, Scope::Both), "Both of them: Is your person from York?");
+    assert_eq!(ask(2, Scope::Both), "Do both of your people wear a hat?");
+    let Setup::Mystery { cast, .. } = &sample::<Series>("series-v1.ron").games[0].setup else {
+        panic!("the first game is on a board")
+    };
+    assert!(cast.features().all(|(_, feature)| feature.question.is_empty()));
+}
+
+#[test]
+fn write_samples_tmp() {
+    let s = saves();
+    let w = |name: &str, text: String| fs::write(s.join(name), text).unwrap();
+    w("series-v2.ron", document::to_text(&sample::<Series>("series-v1.ron")));
+    let id = sample::<Series>("series-v1.ron").id;
+    w(
+        "settings-v2.ron",
+        document::to_text(&Settings { recent_series: vec![id], ..sample("settings-v1.ron") }),
+    );
+    let open = sets::open(Some(&s.join("set-v1"))).unwrap();
+    w("set-v2/set.ron", document::to_text(&open.set));
+    sets::shared::export(&open, &s.join("set-v2.parlour")).unwrap();
 }

@@ -7,7 +7,6 @@ use super::setup;
 use super::split::SplitScreen;
 use crate::base::id::GameId;
 use crate::games::mystery::Variant;
-use crate::series::record::Kind;
 use crate::store::settings::Tip;
 use crate::table::{GameView, Playing, TableView};
 use crate::ui::screens::phones;
@@ -49,7 +48,7 @@ impl Screen for Game {
             }
         }
         rules::show(ui, &mut self.book);
-        self.menu.take_if(|menu| !menu.show(ui, app, &table, game));
+        dialog::keep_open(&mut self.menu, |menu| menu.show(ui, app, &table, game));
 
         let body = top_bar::body(ui);
         layout::column(ui, game.id, body, |ui| match &game.view {
@@ -65,34 +64,25 @@ impl Screen for Game {
 impl Game {
     fn bar(&mut self, ui: &mut Ui, app: &mut App, table: &TableView, game: &Playing, book: Book) {
         let standings = &table.standings;
-        let page = top_bar::bare(ui, "Menu");
+        let page = top_bar::bare(ui, say!(menu_title));
         if page.back {
             self.menu = Some(Menu::default());
         }
         let mut bar = page.bar;
         let number = standings.games + usize::from(standings.under_way.is_some());
         let place = match &game.view {
-            GameView::Split(view) if standings.under_way == Some(Kind::Split) => format!(
-                "Round {} of {} · Question {} of {}",
-                view.round,
-                view.rules.rounds,
-                view.askers_place() + 1,
-                view.seats.len()
-            ),
-            _ => format!("Game {number}"),
+            GameView::Split(view) if standings.under_way.is_some() => view.progress(),
+            GameView::Split(_) | GameView::Mystery { .. } => say!(lobby_game_number, number),
         };
-        let place = Text::soft(place);
-        let spot = bar.cut_left(place.width(ui) + size::PAD);
-        place.put(ui, spot, Align2::LEFT_CENTER);
-        let free = layout::row_back(ui, "buttons", bar, |ui| {
-            if Button::quiet("Rules").pressed(ui) {
+        layout::left(ui, "place", &mut bar, |ui| ui.add(Text::soft(place)));
+        layout::right(ui, "buttons", &mut bar, |ui| {
+            if Button::quiet(say!(lobby_rules)).pressed(ui) {
                 self.book = Some(book);
             }
             phones::button(ui, app);
-            ui.available_rect_before_wrap()
         });
         if standings.target.is_some() || standings.games > 0 {
-            score_keeper::ui(ui, free, standings, Align::Center);
+            score_keeper::ui(ui, bar, standings, Align::Center);
         }
     }
 }
@@ -101,21 +91,22 @@ impl Game {
 pub fn ways_on(ui: &mut Ui, app: &mut App, table: &TableView) {
     let standings = &table.standings;
     if standings.champion.is_some() {
-        if Button::gold("Crown the Champion").pressed(ui) {
+        if Button::gold(say!(game_crown)).pressed(ui) {
             app.back();
         }
         return;
     }
     let is_series = standings.target.is_some();
-    let leave = if is_series { "Next game" } else { "Done" };
     let rematch_leads = !is_series || standings.active().count() == 2;
-    let mut order = [(rematch_leads, "Rematch"), (!rematch_leads, leave)];
-    order.sort_by_key(|&(leads, _)| !leads);
-    for (leads, label) in order {
-        match Button::gold_if(leads, label).pressed(ui) {
-            true if label == leave => app.back(),
-            true => setup::rematch(app, table),
-            false => {}
-        }
+    let leave =
+        Button::gold_if(!rematch_leads, if is_series { say!(game_next) } else { say!(done) });
+    if rematch_leads && Button::gold(say!(game_rematch)).pressed(ui) {
+        setup::rematch(app, table);
+    }
+    if leave.pressed(ui) {
+        app.back();
+    }
+    if !rematch_leads && Button::plain(say!(game_rematch)).pressed(ui) {
+        setup::rematch(app, table);
     }
 }

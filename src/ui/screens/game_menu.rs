@@ -12,15 +12,14 @@ pub struct Menu {
     asking: Option<EarlyEnd>,
 }
 
-#[derive(Clone)]
 struct EarlyEnd {
     label: String,
     consequence: String,
-    deed: Deed,
+    means: Means,
 }
 
 #[derive(Clone)]
-enum Deed {
+enum Means {
     Order(Order),
     Move(Action),
 }
@@ -30,32 +29,31 @@ impl Menu {
     pub fn show(&mut self, ui: &Ui, app: &mut App, table: &TableView, game: &Playing) -> bool {
         if let Some(end) = &self.asking {
             let yes = Button::danger(&end.label);
-            let answer = dialog::confirm(ui, "Are you sure?", &end.consequence, yes);
-            match (answer, end.deed.clone()) {
-                (Some(true), Deed::Order(order)) => app.order(order),
-                (Some(true), Deed::Move(action)) => app.play(game, action),
-                _ => false,
-            };
+            let answer = dialog::confirm(ui, say!(menu_sure), &end.consequence, yes);
+            if answer == Some(true) {
+                match end.means.clone() {
+                    Means::Order(order) => app.order(order),
+                    Means::Move(action) => app.play(game, action),
+                };
+            }
             return answer.is_none();
         }
-        dialog::show(ui, "Menu", 400.0, |ui| {
-            let stay = Button::gold("Back to the game").wide().pressed(ui);
-            let in_series = table.standings.target.is_some();
-            let scores = in_series && Button::plain("Championship scores").wide().pressed(ui);
-            let home = Button::plain("Home").wide().pressed(ui);
-            let settings = Button::plain("Settings").wide().pressed(ui);
-            match () {
-                () if scores => app.back(),
-                () if home => app.home(),
-                () if settings => app.open(SettingsScreen),
-                () => {}
+        dialog::show(ui, say!(menu_title), size::NARROW, |ui| {
+            dialog::choice(ui, Button::gold(say!(menu_stay)));
+            if table.standings.target.is_some()
+                && dialog::choice(ui, Button::plain(say!(menu_scores)))
+            {
+                app.back();
             }
-            if stay || scores || home || settings {
-                ui.close();
+            if dialog::choice(ui, Button::plain(say!(menu_home))) {
+                app.home();
             }
-            ui.add(Text::small("Every move is saved, so you can leave and come back."));
+            if dialog::choice(ui, Button::plain(say!(settings_title))) {
+                app.open(SettingsScreen);
+            }
+            ui.add(Text::small(say!(menu_saved)));
             if table.standings.under_way.is_some() {
-                ui.add(Text::caption("End early"));
+                ui.add(Text::caption(say!(menu_end_early)));
                 for end in early_ends(table, game) {
                     if Button::plain(&end.label).small().wide().pressed(ui) {
                         self.asking = Some(end);
@@ -67,33 +65,25 @@ impl Menu {
 }
 
 fn early_ends(table: &TableView, game: &Playing) -> Vec<EarlyEnd> {
-    let end = |label: &str, consequence: &str, deed| EarlyEnd {
-        label: label.into(),
-        consequence: consequence.into(),
-        deed,
-    };
     let mut ends = Vec::new();
+    let mut offer = |label: &str, consequence: &str, means| {
+        ends.push(EarlyEnd { label: label.into(), consequence: consequence.into(), means });
+    };
     match &game.view {
         GameView::Mystery { seats, .. } => {
-            for side in Side::BOTH.into_iter().filter(|&side| table.player(seats[side]).is_human())
-            {
-                let [loser, winner] = [side, side.other()].map(|it| &table.player(seats[it]).name);
-                let concede = Deed::Move(Action::Mystery(side, mystery::Move::Concede));
-                ends.push(end(
-                    &format!("{loser} gives up"),
-                    &format!("{winner} wins this game."),
-                    concede,
-                ));
+            let names = table.names(*seats);
+            for side in Side::BOTH.into_iter().filter(|&it| table.player(seats[it]).is_human()) {
+                let (loser, winner) = (names[side], names[side.other()]);
+                let concede = Means::Move(Action::Mystery(side, mystery::Move::Concede));
+                offer(&say!(menu_give_up, loser), &say!(menu_give_up_means, winner), concede);
             }
-            let again = "You both get new cards, and start over. Nobody scores.";
-            ends.push(end("Deal again", again, Deed::Order(Order::DealAgain)));
+            offer(say!(menu_deal), say!(menu_deal_means), Means::Order(Order::DealAgain));
         }
         GameView::Split(_) => {
-            let finish = Deed::Move(Action::Split(split::Move::Finish));
-            ends.push(end("Finish now", "The game ends with the scores as they stand.", finish));
+            let finish = Means::Move(Action::Split(split::Move::Finish));
+            offer(say!(menu_finish), say!(menu_finish_means), finish);
         }
     }
-    let abandon = "This game is put away, and nobody scores.";
-    ends.push(end("Abandon the game", abandon, Deed::Order(Order::Abandon)));
+    offer(say!(menu_abandon), say!(menu_abandon_means), Means::Order(Order::Abandon));
     ends
 }

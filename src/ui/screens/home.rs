@@ -5,7 +5,7 @@ use super::setup::{Plan, Setup, posters};
 use super::{hall, packs, players, sets, settings};
 use crate::ui::screens::phones;
 use crate::ui::screens::prelude::*;
-use crate::ui::state::shelf::Shelved;
+use crate::ui::state::saves::ListedSeries;
 use crate::ui::widgets::score_keeper;
 use crate::words;
 
@@ -26,7 +26,7 @@ impl Screen for Home {
             ui.add(Text::soft(say!(home_motto)).size(size::LEAD));
             ui.add_space(size::GAP);
         });
-        let latest = app.shelf.series.iter().find(|it| it.standings.is_open()).cloned();
+        let latest = app.series_to_continue().cloned();
         if let Some(latest) = &latest {
             let strip = room.cut_top(2.0 * size::BUTTON);
             layout::column(ui, "latest", strip, |ui| carry_on(ui, app, latest));
@@ -64,7 +64,7 @@ impl Screen for Home {
 fn places() -> [(&'static str, Open); 6] {
     [
         (say!(home_championship), |app| Setup::open(app, Plan::Championship)),
-        (say!(home_saved), |app| app.open(series::list::SavedGames::default())),
+        (say!(home_saved), series::list::open),
         (say!(home_sets), sets::open),
         (say!(home_packs), packs::open),
         (say!(home_hall), hall::open),
@@ -78,7 +78,7 @@ fn places_height(ui: &Ui, width: f32) -> f32 {
     if widths.iter().sum::<f32>() <= width { size::BUTTON } else { 2.0 * size::BUTTON + size::GAP }
 }
 
-fn carry_on(ui: &mut Ui, app: &mut App, latest: &Shelved) {
+fn carry_on(ui: &mut Ui, app: &mut App, latest: &ListedSeries) {
     let standings = &latest.standings;
     let mut inside =
         layout::edged_panel(ui, ui.max_rect(), colour::GOLD).shrink2(vec2(size::GAP, 0.0));
@@ -87,7 +87,7 @@ fn carry_on(ui: &mut Ui, app: &mut App, latest: &Shelved) {
             opening::resume(app, latest);
         }
         ui.add_space(size::GAP);
-        ui.add(Text::soft(format!("Last played {}", series::when(standings.played))));
+        ui.add(Text::soft(series::last_played(standings.played)));
     });
     let what = match (standings.target, standings.under_way) {
         (None, Some(kind)) => say!(home_quick_in_progress, game = kind.name()),

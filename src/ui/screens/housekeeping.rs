@@ -1,5 +1,6 @@
 //! What the lists of saved games, face sets and question packs have in common.
 
+use crate::store::library::Item;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::library::{self, Listed};
 use crate::ui::widgets::rename::Rename;
@@ -23,7 +24,8 @@ impl<T: Listed> Housekeeping<T> {
     }
 
     pub fn rename(&mut self, item: &T) {
-        self.renaming = Some(Rename::new(item.clone(), say!(rename), item.name(), T::LONGEST_NAME));
+        self.renaming =
+            Some(Rename::new(item.clone(), say!(rename), item.name(), T::Document::LONGEST_NAME));
     }
 
     /// For a row that is laid out from the right.

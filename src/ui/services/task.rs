@@ -101,13 +101,6 @@ impl<T: Send + 'static> Task<T> {
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
     }
-
-    /// The result, once. The slot is then empty.
-    pub fn finished(slot: &mut Option<Self>) -> Option<T> {
-        let result = slot.as_mut()?.take()?;
-        *slot = None;
-        Some(result)
-    }
 }
 
 /// Marks work in the background for as long as it lives, and then wakes the window.

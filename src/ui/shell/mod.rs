@@ -2,23 +2,22 @@
 
 mod crash;
 pub mod launch;
+mod notices;
 mod window;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::sync::{Arc, Weak};
 
 use egui::ViewportCommand;
 
 use crate::store::folder::DataFolder;
 use crate::table::robot::Robot;
-use crate::table::{Table, TableView, Watch};
+use crate::table::{Table, Watch};
 use crate::ui::screens::phones;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::{self, home::Home};
 use crate::ui::services::pictures;
 use crate::ui::state::app::Navigation;
-use crate::ui::state::shelf::Shelved;
 use crate::ui::theme;
 use crate::ui::theme::felt::Felt;
 
@@ -37,7 +36,6 @@ pub struct Shell {
     /// Each with a number of its own, so that no two share their widgets' state.
     screens: Vec<(u64, Box<dyn Screen>)>,
     opened: u64,
-    shelved: Weak<TableView>,
     full_screen: bool,
     _robot: Robot,
     _watch: Watch,
@@ -60,7 +58,6 @@ impl Shell {
             app,
             screens: vec![(0, Box::new(Home::default()))],
             opened: 0,
-            shelved: Weak::new(),
             _robot: Robot::start(table, options.paced),
             _watch: watch,
         }
@@ -70,18 +67,15 @@ impl Shell {
         let ctx = ui.ctx().clone();
         access::watch_input(&ctx);
         self.follow_settings(&ctx);
-        self.follow_table();
+        self.app.receive();
         // A rematch needs the series' face set. The first screen needs none.
         if self.screens.len() > 1 {
-            screens::sets::receive(&mut self.app);
+            self.app.sets.read_once();
         }
         self.navigate();
         let mut room = ctx.content_rect();
         let felt = Felt::reserve(ui.painter(), room);
-        let unsaved = self.app.table.writer().trouble();
-        if let Some(undo) = self.app.notices.ui(ui, &mut room, unsaved) {
-            undo(&mut self.app);
-        }
+        notices::ui(ui, &mut room, &mut self.app);
         if let Some((number, screen)) = self.screens.last_mut() {
             let dropped =
                 ctx.input(|it| it.raw.dropped_files.iter().map(|it| it.path().into()).collect());
@@ -92,10 +86,10 @@ impl Shell {
             layout::column(ui, *number, room, |ui| screen.ui(ui, &mut self.app));
         }
         screens::keys::ui(ui);
-        phones::ui(ui, &mut self.app);
+        phones::ui(ui, &self.app);
         felt.paint();
         self.navigate();
-        self.save();
+        self.app.save_changes();
         top_bar::note_typing(&ctx);
         pictures::trim(&ctx);
     }
@@ -132,22 +126,6 @@ impl Shell {
         motion::set_reduced(ctx, settings.reduced_motion);
         self.app.table.set_assist(settings.assist);
     }
-
-    /// Keeps the shelf true to the series on the table.
-    fn follow_table(&mut self) {
-        self.app.shelf.receive(&mut self.app.notices);
-        if let Some(view) = self.app.table.view()
-            && !std::ptr::eq(self.shelved.as_ptr(), Arc::as_ptr(&view))
-        {
-            self.shelved = Arc::downgrade(&view);
-            self.app.shelf.put(Shelved::of(&view));
-        }
-    }
-
-    fn save(&mut self) {
-        self.app.settings.save_if_changed(self.app.table.writer());
-        self.app.roster.save_if_changed(self.app.table.writer());
-    }
 }
 
 impl eframe::App for Shell {
@@ -160,7 +138,7 @@ impl eframe::App for Shell {
 impl Drop for Shell {
     fn drop(&mut self) {
         self.screens.clear();
-        self.save();
+        self.app.save_changes();
         self.app.table.writer().flush();
     }
 }

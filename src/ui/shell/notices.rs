@@ -33,7 +33,8 @@ fn strip(ui: &mut Ui, room: &mut Rect, topic: &str, words: &str, button: Option<
     ui.painter().rect_filled(rect, 0.0, colour::BAD);
     access::announce(ui, topic, words);
     let mut inside = rect.shrink2(margin);
-    let pressed = layout::right(ui, topic, &mut inside, |ui| button.is_some_and(|it| it.pressed(ui)));
+    let pressed =
+        layout::right(ui, topic, &mut inside, |ui| button.is_some_and(|it| it.pressed(ui)));
     ink(words).paint(ui, inside, Align2::LEFT_CENTER);
     pressed
 }
@@ -44,7 +45,8 @@ fn news(ui: &Ui, app: &mut App) {
     let window = ui.ctx().content_rect();
     let undo = news.undo.is_some().then(|| Button::plain(say!(undo)).small());
     let close = Button::plain(say!(close)).small();
-    let buttons: f32 = undo.iter().chain([&close]).map(|it| it.natural_size(ui).x + size::GAP).sum();
+    let buttons: f32 =
+        undo.iter().chain([&close]).map(|it| it.natural_size(ui).x + size::GAP).sum();
     let words = ink(&news.words).galley(ui, window.width() / 2.0 - buttons).size().ceil();
     let margin = vec2(size::PAD, size::TIGHT);
     let size = vec2(words.x + buttons, words.y.max(size::CHIP)) + 2.0 * margin;

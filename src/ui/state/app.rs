@@ -4,18 +4,24 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui};
 
+use super::library::Library;
+use super::notices::Notices;
+use super::packs::{ListedPack, QuestionSupply};
+use super::phones::Phones;
+use super::saves::ListedSeries;
+use super::sets::ListedSet;
 use crate::series::{Action, Order, Refusal};
+use crate::store::auto_saved::AutoSaved;
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
 use crate::store::settings::Settings;
 use crate::table::{Playing, Table};
-use crate::ui::screens::packs::Packs;
-use crate::ui::screens::sets::Sets;
+use crate::ui::services::pictures;
 use crate::ui::services::sound::{Sound, Speaker};
-use crate::ui::state::auto_saved::AutoSaved;
-use crate::ui::state::notices::Notices;
-use crate::ui::state::phones::Phones;
-use crate::ui::state::shelf::Shelf;
+use crate::ui::services::task::Task;
+
+/// Something to be done later, on the window's thread.
+pub type Deferred = Box<dyn FnOnce(&mut App) + Send>;
 
 /// One page of the app. It has the whole of `ui.max_rect()`.
 pub trait Screen: Send {
@@ -39,34 +45,47 @@ pub struct App {
     pub table: Table,
     pub settings: AutoSaved<Settings>,
     pub roster: AutoSaved<Roster>,
-    pub shelf: Shelf,
+    pub saves: Library<ListedSeries>,
+    pub sets: Library<ListedSet>,
+    pub packs: Library<ListedPack>,
     pub notices: Notices,
-    pub sets: Sets,
-    pub packs: Packs,
     pub phones: Phones,
+    /// How many backups have been restored, so that a screen can tell when it is stale.
+    pub restores: u32,
+    /// Questions that were pasted and not yet added, kept while the program runs.
+    pub pasted_questions: String,
+    pub(super) supply: QuestionSupply,
+    pub(super) errands: Task<Deferred>,
     speaker: Speaker,
     navigation: Vec<Navigation>,
 }
 
 impl App {
     pub fn new(ctx: &Context, folder: DataFolder, table: Table) -> Self {
-        let mut notices = Notices::default();
-        let shelf = Shelf::open(ctx, &folder, &mut notices);
-        crate::ui::services::pictures::look_in(ctx, folder.photos());
-        Self {
+        pictures::look_in(ctx, folder.photos());
+        let (settings, about_settings) = AutoSaved::open(&folder.settings(), &folder);
+        let (roster, about_roster) = AutoSaved::open(&folder.players(), &folder);
+        let mut app = Self {
             ctx: ctx.clone(),
-            settings: AutoSaved::open(folder.settings(), &mut notices),
-            roster: AutoSaved::open(folder.players(), &mut notices),
+            settings,
+            roster,
+            saves: Library::new(ctx, &folder, table.writer()),
+            sets: Library::new(ctx, &folder, table.writer()),
+            packs: Library::new(ctx, &folder, table.writer()),
             folder,
             table,
-            shelf,
-            notices,
-            sets: Sets::default(),
-            packs: Packs::default(),
+            notices: Notices::default(),
             phones: Phones::default(),
+            restores: 0,
+            pasted_questions: String::new(),
+            supply: QuestionSupply::default(),
+            errands: Task::default(),
             speaker: Speaker::default(),
             navigation: Vec::new(),
-        }
+        };
+        app.notices.warn_of_all([about_settings, about_roster].concat());
+        app.read_first_saves();
+        app
     }
 
     /// Shows a screen over this one.

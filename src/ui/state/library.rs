@@ -8,8 +8,10 @@ use egui::Context;
 
 use super::app::App;
 use super::notices::Notices;
+use crate::store::document::Loaded;
 use crate::store::folder::DataFolder;
-use crate::store::library::{self, Item, Stored, Trashed};
+use crate::store::library::{self, Item, Stored};
+use crate::store::trash::Trashed;
 use crate::store::writer::Writer;
 use crate::ui::services::task::Task;
 use crate::words::say;
@@ -17,7 +19,6 @@ use crate::words::say;
 /// One item of a [`Library`]: all that differs between the kinds.
 pub trait Listed: From<Stored<Self::Document>> + Clone + Send + 'static {
     type Document: Item;
-    const LONGEST_NAME: usize;
 
     fn library(app: &mut App) -> &mut Library<Self>;
 
@@ -119,23 +120,23 @@ impl<T: Listed> Library<T> {
 
     /// Waits for the disk, for what the first screen needs.
     pub(super) fn read_now(&mut self, path: &Path, notices: &mut Notices) {
-        self.take_in(read(&self.folder, path), notices);
+        self.take_in(library::open(path).into(), notices);
         self.settled.insert(path.to_owned());
     }
 
     pub(super) fn read_after(&mut self, delay: Duration) {
         let (folder, writer) = (self.folder.clone(), self.writer.clone());
-        let settled = self.settled.clone();
         self.reading = Task::reporting(&self.ctx, move |reporter| {
             std::thread::sleep(delay);
             writer.flush();
             drop(writer);
             reporter.send(Reading::File(T::built_in(), Vec::new()));
-            let paths = library::paths::<T::Document>(&folder);
-            for path in paths.iter().filter(|path| !settled.contains(*path)) {
-                reporter.send(read(&folder, path));
-            }
-            Reading::End(paths.into_iter().collect())
+            let mut paths = HashSet::new();
+            library::open_each::<T::Document>(&folder, |loaded| {
+                paths.extend(loaded.value.as_ref().map(|it| it.file.path().to_owned()));
+                reporter.send(loaded.into());
+            });
+            Reading::End(paths)
         });
     }
 
@@ -191,9 +192,10 @@ impl<T: Listed> Library<T> {
     }
 }
 
-fn read<T: Listed>(folder: &DataFolder, path: &Path) -> Reading<T> {
-    let loaded = library::open(folder, path);
-    Reading::File(loaded.value.map(T::from), loaded.warnings)
+impl<T: Listed> From<Loaded<Option<Stored<T::Document>>>> for Reading<T> {
+    fn from(Loaded { value, warnings }: Loaded<Option<Stored<T::Document>>>) -> Self {
+        Self::File(value.map(T::from), warnings)
+    }
 }
 
 /// Moves an item to the trash, and offers to bring it back.
@@ -206,7 +208,7 @@ pub fn delete<T: Listed>(app: &mut App, item: &T) {
     item.let_go(app);
     T::library(app).remove(&path);
     let (item, file) = (item.clone(), path.clone());
-    let trash = move |folder: &_| library::trash::<T::Document>(folder, &file);
+    let trash = move |folder: &_| library::delete::<T::Document>(folder, &file);
     app.in_background(trash, move |app, trashed| match trashed {
         Ok(trashed) => {
             // A failed save's retry, or a reading that began meanwhile, would bring it back.
@@ -216,7 +218,11 @@ pub fn delete<T: Listed>(app: &mut App, item: &T) {
             app.notices.offer_undo(words, move |app| restore::<T>(app, trashed));
         }
         Err(error) => {
-            app.notices.warn(say!(library_not_deleted, name = item.name(), cause = error.to_string()));
+            app.notices.warn(say!(
+                library_not_deleted,
+                name = item.name(),
+                cause = error.to_string()
+            ));
             T::library(app).put(item);
         }
     });

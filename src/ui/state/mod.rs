@@ -1,7 +1,10 @@
 //! What all screens share. It knows no screen.
 
 pub mod app;
-pub mod auto_saved;
+pub mod library;
 pub mod notices;
+pub mod packs;
 pub mod phones;
-pub mod shelf;
+pub mod saves;
+pub mod sets;
+mod upkeep;

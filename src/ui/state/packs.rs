@@ -8,7 +8,8 @@ use super::library::{Library, Listed};
 use crate::base::text;
 use crate::games::split::pack::{self, MAX_NAME_LENGTH, Pack, PackId, sameness};
 use crate::games::split::question::Question;
-use crate::store::library::{self, OwnFile, Stored};
+use crate::store::library::{self, Stored};
+use crate::store::own_file::OwnFile;
 use crate::ui::services::task::Task;
 use crate::words::say;
 
@@ -33,7 +34,6 @@ impl From<Stored<Pack>> for ListedPack {
 
 impl Listed for ListedPack {
     type Document = Pack;
-    const LONGEST_NAME: usize = MAX_NAME_LENGTH;
 
     fn library(app: &mut App) -> &mut Library<Self> {
         &mut app.packs
@@ -94,9 +94,18 @@ impl Library<ListedPack> {
         Some(result)
     }
 
+    pub(super) fn save_missing(&self) {
+        for ListedPack { file, pack } in self.items() {
+            if let Some(file) = file {
+                file.save_if_missing(&self.writer, Arc::clone(pack));
+            }
+        }
+    }
+
     fn save(&mut self, pack: Pack) {
         let known = self.get(pack.id).and_then(|it| it.file.clone());
-        let file = known.unwrap_or_else(|| library::new_file(&self.folder, &pack));
+        let file =
+            known.unwrap_or_else(|| OwnFile::new(library::home::<Pack>(&self.folder, pack.id)));
         let pack = Arc::new(pack);
         file.save(&self.writer, Arc::clone(&pack));
         self.put(ListedPack { file: Some(file), pack });

@@ -18,8 +18,8 @@ pub struct Phones {
     /// Why phones could not be switched on.
     pub problem: Option<String>,
     /// Kept once phones have been on, since its file may be behind.
-    room: Option<Room>,
-    survey: Option<Task<Survey>>,
+    pub(super) room: Option<Room>,
+    survey: Task<Survey>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -79,16 +79,16 @@ pub fn start(app: &mut App, address: Option<SocketAddr>) {
 /// Looks for this computer's addresses in the background, and then acts on `purpose`.
 pub fn survey(app: &mut App, purpose: Purpose) {
     let folder = app.phones.room.is_none().then(|| app.folder.clone());
-    app.phones.survey = Some(Task::start(&app.ctx, move || {
+    app.phones.survey = Task::start(&app.ctx, move || {
         let opened = folder.as_ref().map(Opened::from);
         let wanted = purpose != Purpose::Resume || opened.iter().any(Opened::was_interrupted);
         Survey { purpose, opened, networks: if wanted { network::find() } else { Vec::new() } }
-    }));
+    });
 }
 
 /// Called every frame.
 pub fn receive(app: &mut App) {
-    if let Some(survey) = Task::finished(&mut app.phones.survey) {
+    if let Some(survey) = app.phones.survey.take() {
         act_on(app, survey);
     }
     if let Some(room) = &app.phones.room {
@@ -132,9 +132,7 @@ fn room(app: &mut App, opened: Option<Opened>) -> Room {
         return room.clone();
     }
     let mut opened = opened.unwrap_or_else(|| Opened::from(&app.folder));
-    if let Some(warning) = opened.warning.take() {
-        app.notices.warn(warning);
-    }
+    app.notices.warn_of_all(std::mem::take(&mut opened.warnings));
     let (ctx, roster) = (app.ctx.clone(), app.roster.players.clone());
     let room = Room::new(app.table.clone(), opened, roster, move || ctx.request_repaint());
     app.phones.room.insert(room).clone()

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use super::app::App;
 use super::library::{Library, Listed};
+use crate::base::id::SeriesId;
 use crate::series::standings::Standings;
-use crate::series::{MAX_TITLE, Order, Series};
+use crate::series::{Order, Series};
 use crate::store::library::{self, Stored};
-use crate::store::saves;
 use crate::table::OpenSeries;
 use crate::ui::services::task::HEAD_START;
 use crate::words::say;
@@ -28,7 +28,6 @@ impl From<Stored<Series>> for ListedSeries {
 
 impl Listed for ListedSeries {
     type Document = Series;
-    const LONGEST_NAME: usize = MAX_TITLE;
 
     fn library(app: &mut App) -> &mut Library<Self> {
         &mut app.saves
@@ -51,16 +50,18 @@ impl Listed for ListedSeries {
         if app.table.view().is_some_and(|view| view.path == self.path) {
             app.order(Order::Rename(name));
         } else if let Some(series) = app.table.take(&self.path) {
-            rename_aside(app, series, name);
+            rename_aside(app, series, &name);
         } else {
             app.in_background(
                 move |_| OpenSeries::open(&self.path),
-                |app, opened| match opened {
+                move |app, opened| match opened {
                     Ok((series, warnings)) => {
                         app.notices.warn_of_all(warnings);
-                        rename_aside(app, series, name);
+                        rename_aside(app, series, &name);
                     }
-                    Err(error) => app.notices.warn(say!(library_not_opened, cause = error.to_string())),
+                    Err(error) => {
+                        app.notices.warn(say!(library_not_opened, cause = error.to_string()))
+                    }
                 },
             );
         }
@@ -71,7 +72,7 @@ impl Listed for ListedSeries {
     }
 }
 
-fn rename_aside(app: &mut App, mut series: OpenSeries, name: String) {
+fn rename_aside(app: &mut App, mut series: OpenSeries, name: &str) {
     let renamed = series.rename(name, app.table.writer());
     app.accepted(renamed);
     let standings = series.series().standings().into();
@@ -89,17 +90,21 @@ impl App {
     /// Reads as far as the series to carry on with before the first frame, and the rest later.
     pub(super) fn read_first_saves(&mut self) {
         const MOST_AT_ONCE: usize = 6;
-        let recent = self.settings.recent_series.iter();
-        let recent: Vec<_> = recent.map(|&id| saves::path_of(&self.folder, id)).collect();
-        let mut paths = library::paths::<Series>(&self.folder);
-        paths.sort_by_key(|path| recent.iter().position(|it| it == path).unwrap_or(usize::MAX));
-        for path in paths.iter().take(MOST_AT_ONCE) {
+        let id_of = |path: &Path| SeriesId::try_from(path.file_stem()?.to_str()?.to_owned()).ok();
+        let paths = library::paths::<Series>(&self.folder);
+        // Copies and files that were named by hand wait for the full reading.
+        let mut first: Vec<_> = paths.iter().filter_map(|it| Some((id_of(it)?, it))).collect();
+        first.sort_by_cached_key(|(id, path)| {
+            let written = path.metadata().and_then(|it| it.modified()).ok();
+            (self.settings.recency(*id), Reverse(written))
+        });
+        for (_, path) in first.iter().take(MOST_AT_ONCE) {
             self.saves.read_now(path, &mut self.notices);
             if self.series_to_continue().is_some() {
                 break;
             }
         }
-        if paths.len() > self.saves.items().len() {
+        if paths.len() > self.saves.items().len() || self.folder.photos().exists() {
             self.saves.read_after(HEAD_START);
         }
     }

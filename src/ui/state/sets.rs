@@ -6,10 +6,11 @@ use std::sync::{Arc, LazyLock};
 use super::app::App;
 use super::library::{Library, Listed};
 use crate::base::text;
-use crate::faces::set::{FaceSet, MAX_NAME, SetId};
+use crate::faces::set::{FaceSet, SetId};
 use crate::faces::{naming, standard};
 use crate::series::house::Board;
-use crate::store::library::{OwnFile, Stored};
+use crate::store::library::Stored;
+use crate::store::own_file::OwnFile;
 use crate::store::sets::{OpenSet, SetFolder};
 use crate::ui::services::pictures;
 
@@ -51,7 +52,6 @@ impl From<Stored<FaceSet>> for ListedSet {
 
 impl Listed for ListedSet {
     type Document = FaceSet;
-    const LONGEST_NAME: usize = MAX_NAME;
 
     fn library(app: &mut App) -> &mut Library<Self> {
         &mut app.sets
@@ -101,6 +101,14 @@ impl Library<ListedSet> {
 
     pub fn unused_name(&self, name: &str) -> String {
         naming::apart(name, self.items().iter().map(|it| &it.set.name))
+    }
+
+    pub(super) fn save_missing(&self) {
+        for ListedSet { file, set } in self.items() {
+            if let Some(file) = file {
+                file.save_if_missing(&self.writer, Arc::clone(set));
+            }
+        }
     }
 
     pub fn save(&mut self, folder: &SetFolder, set: &Arc<FaceSet>) {

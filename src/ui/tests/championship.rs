@@ -63,7 +63,7 @@ fn a_series_is_renamed_deleted_and_brought_back() {
     app.click("Delete Summer Cup");
     app.expect("Nothing is under way.");
     app.app().table.writer().flush();
-    assert!(crate::store::saves::list(&app.app().folder).is_empty());
+    assert!(crate::store::library::paths::<crate::series::Series>(&app.app().folder).is_empty());
     app.click("Undo");
     let mut app = app.restart();
     app.expect("In progress: Summer Cup");
@@ -144,5 +144,5 @@ fn a_save_opened_by_another_spelling_of_its_path_is_listed_once() {
     let mut app = Driver::start(home, size::USUAL_WINDOW, Some(&detour));
     app.expect("First to five");
     assert_eq!(app.table().path, save);
-    assert_eq!(app.app().shelf.series.len(), 1);
+    assert_eq!(app.app().saves.items().len(), 1);
 }

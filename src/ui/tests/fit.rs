@@ -28,12 +28,16 @@ impl Driver {
 
     #[track_caller]
     pub fn check_fit(&mut self) {
+        let faults = self.misfits();
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+    }
+
+    pub fn misfits(&mut self) -> Vec<String> {
         self.settle();
         let controls = self.drawn_controls();
         assert!(!controls.is_empty());
         let window = self.harness.ctx.content_rect();
-        let faults = [faults(&controls, window), faults(&self.drawn_texts(), window)].concat();
-        assert!(faults.is_empty(), "in {}:\n{}", window.size(), faults.join("\n"));
+        [faults(&controls, window), faults(&self.drawn_texts(), window)].concat()
     }
 
     /// Those of the top dialog, if one is open.

@@ -42,3 +42,116 @@ fn an_idle_screen_asks_for_no_frames() {
         assert_eq!(wait, std::time::Duration::MAX, "{:?}", app.harness.ctx.repaint_causes());
     }
 }
+
+/// Presses each control in turn, and looks over every screen on the way.
+fn tour(app: Driver, stops: &[&str]) {
+    let mut app = app.squeezed();
+    let mut faults = app.misfits();
+    for stop in stops {
+        app.click(stop);
+        faults.extend(app.misfits().into_iter().map(|fault| format!("after {stop:?}: {fault}")));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn longer_words_fit_around_the_games() {
+    let stops = [
+        "Settings",
+        "Back",
+        "Phones",
+        "Switch phones on",
+        "Can’t connect?",
+        "Close",
+        "Back",
+        "Players",
+        "Back",
+        "Saved games",
+        "Back",
+        "Question packs",
+        "Back",
+        "Hall of fame",
+        "Back up, restore",
+        "Back",
+        "Back",
+        "Play Mystery Faces",
+        "Back",
+        "Play Three-Way Split",
+        "Back",
+        "Championship",
+    ];
+    tour(Driver::new(), &stops);
+}
+
+#[test]
+fn longer_words_fit_a_championship_and_the_hall_of_fame() {
+    let evening = Evening::new(5, 9, 1).games(3).poll().questions(5);
+    let stops = [
+        "Rules",
+        "Close",
+        "Enter a win",
+        "Cancel",
+        "Join or leave",
+        "Done",
+        "Back",
+        "Saved games",
+        "Back",
+        "Hall of fame",
+        "Players",
+        "Best questions",
+        "Past games",
+        "Winter",
+        "Game 1",
+        "End",
+        "Review the game",
+        "Back",
+        "Back",
+        "Game 4",
+        "Next",
+        "Next",
+        "End",
+    ];
+    tour(Driver::at(&evening), &stops);
+    tour(Driver::at(&Evening::new(2, 1, 1).games(1)), &["Back", "Hall of fame"]);
+}
+
+#[test]
+fn longer_words_fit_mystery_faces() {
+    for challenge in [false, true] {
+        let stops = [
+            "Rules",
+            "Close",
+            "Coach",
+            "Give me a hint",
+            "Name",
+            "Point",
+            "Own words",
+            "Guess",
+            "Ask a question instead",
+            "Traits",
+            "Hat",
+            "Ask",
+            "Change the question",
+            "Own words",
+            "I asked",
+            "Yes",
+            "Menu",
+            "Deal again",
+            "Deal again",
+            "I’m ready",
+            "I’m ready",
+            "Menu",
+            "Maya gives up",
+            "Maya gives up",
+        ];
+        tour(Driver::at(&Evening::new(2, 5, 1).deal(challenge, 24).turns(2)), &stops);
+    }
+}
+
+#[test]
+fn longer_words_fit_three_way_split() {
+    let poll = |players| Evening::new(players, 5, 1).poll();
+    tour(Driver::at(&poll(6)), &["Draw a question", "Ask the room", "Paper", "Who’s in"]);
+    tour(Driver::at(&poll(6).questions(5).ask(true).reveal()), &["Correct a", "Done", "See who"]);
+    tour(Driver::at(&poll(40).ask(true).reveal()), &[]);
+}

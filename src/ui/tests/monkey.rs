@@ -15,19 +15,17 @@ const KEYS: [Key; 12] = {
 };
 const WORDS: [&str; 6] =
     ["Bo", "美咲", "שרה לוי", "=1+1 <b>", "👩‍👩‍👧", "a rather long answer, which goes on and on"];
-/// These would reach outside the test's own folder, or open a port.
-const OUT_OF_BOUNDS: [&str; 1] = ["Phones"];
+const SENTENCE: &str = "a big hat, or not\n";
 
 /// Returns how many different controls it pressed.
 fn rampage(mut app: Driver, seed: u64, steps: usize) -> usize {
     let (rng, mut pressed) = (&mut StdRng::seed_from_u64(seed), BTreeSet::new());
     for _ in 0..steps {
-        let mut controls = app.controls();
+        let controls = app.controls();
         if controls.iter().any(|(label, _)| label == "File or folder") {
             app.key(Key::Escape);
             continue;
         }
-        controls.retain(|(label, _)| !OUT_OF_BOUNDS.iter().any(|start| label.starts_with(start)));
         // Leaving is made rare, so that games get played.
         let weight = |(label, _): &(String, _)| match label.as_str() {
             "Back" | "Menu" | "Home" => 1,
@@ -35,8 +33,14 @@ fn rampage(mut app: Driver, seed: u64, steps: usize) -> usize {
             _ => 12,
         };
         let chosen = controls.choose_weighted(rng, weight).ok();
-        match (rng.random_range(0..10), chosen) {
-            (0 | 1, _) => app.harness.key_press(*KEYS.choose(rng).unwrap()),
+        match (rng.random_range(0..40), chosen) {
+            (0, _) => app.type_keys(SENTENCE),
+            (1..=3, Some((_, node))) => {
+                let place = node.rect().center();
+                app.act(hands::click_at(place), 0.3);
+                app.act(hands::click_at(place), 0.3);
+            }
+            (4..=11, _) => app.harness.key_press(*KEYS.choose(rng).unwrap()),
             (_, Some((_, node))) if node.value().is_some() => {
                 node.focus();
                 app.harness.event(Event::Text((*WORDS.choose(rng).unwrap()).into()));

@@ -1,7 +1,9 @@
 //! What players see when the disk lets them down.
 
 use super::*;
+use crate::series::Series;
 use crate::store::disk::{WriteStep, faults};
+use crate::store::{document, library};
 
 #[test]
 fn the_app_comes_back_to_the_same_turn_cards_and_flips() {
@@ -41,4 +43,68 @@ fn a_full_disk_warns_while_play_goes_on() {
     drop(full);
     app.app().table.writer().flush();
     app.wait_until("the warning to go", |app| !app.sees("can’t save"));
+}
+
+#[test]
+fn a_data_folder_that_is_deleted_in_mid_play_is_written_again() {
+    let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
+    app.app().packs.add("Ours", Vec::new());
+    app.click("Ada:");
+    std::fs::remove_dir_all(app.home.path()).unwrap();
+    app.click("Bruno:");
+    let mut app = app.restart();
+    assert_eq!((app.app().roster.players.len(), app.app().settings.tips_seen.len()), (2, 2));
+    app.click("Question packs");
+    app.expect("Ours");
+    app.click("Back");
+    app.click("Continue");
+    assert_eq!(app.standing().len(), 22);
+}
+
+#[test]
+fn a_save_that_changes_on_disk_is_kept_twice() {
+    let evening = Evening::new(2, 5, 1).deal(false, 24);
+    let mut app = Driver::at(&evening);
+    evening.turns(2).save_in(app.home.path());
+    app.click("Ada:");
+    app.expect("both versions are kept");
+    for label in ["Menu", "Home", "Saved games"] {
+        app.click(label);
+    }
+    assert_eq!(app.app().saves.items().len(), 2);
+    app.expect("(conflict copy)");
+}
+
+#[test]
+fn continue_offers_the_game_last_played_whatever_the_clock_said() {
+    let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
+    let other = Evening::new(3, 5, 2).games(1);
+    let played = jiff::Timestamp::now() + jiff::SignedDuration::from_hours(900);
+    let later = Series { played, name: "From the future".into(), ..other.sitting.series().clone() };
+    document::save(&library::home::<Series>(&app.app().folder, later.id), &later).unwrap();
+    app.click("Ada:");
+    let mut app = app.restart();
+    app.click("Saved games");
+    app.expect("From the future");
+    app.click("Back");
+    app.click("Continue");
+    assert_eq!(app.standing().len(), 23);
+}
+
+#[test]
+fn renaming_or_deleting_a_save_leaves_the_table_alone() {
+    let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
+    let other = Series { name: "Old cup".into(), ..Evening::new(3, 5, 2).sitting.series().clone() };
+    document::save(&library::home::<Series>(&app.app().folder, other.id), &other).unwrap();
+    let before = app.table();
+    for label in ["Menu", "Home", "Saved games", "Rename Old cup"] {
+        app.click(label);
+    }
+    app.fill("New name", "Older cup");
+    app.key(Key::Enter);
+    assert_eq!(app.table(), before);
+    app.click("Delete Older cup");
+    assert_eq!(app.table(), before);
+    app.click("Undo");
+    app.control("Delete Older cup");
 }

@@ -140,3 +140,49 @@ fn a_click_beside_a_dialog_does_not_throw_away_typing() {
     app.act(click_at(egui::pos2(5.0, 400.0)), 1.0);
     assert_eq!(app.typed("New player’s name"), "Zoë");
 }
+
+#[test]
+fn own_words_are_typed_into_their_field_and_outlast_a_change_of_mind() {
+    let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
+    let place = app.place_of("Own words");
+    app.act(hands::click_at(place), 0.6);
+    app.type_keys("any yellow hat\n");
+    app.expect("Any yellow hat");
+    app.click("Change the question");
+    app.click("Own words");
+    assert_eq!(app.typed("Your question"), "any yellow hat");
+}
+
+#[test]
+fn enter_moves_through_a_poll_question_and_a_draw_has_a_way_back() {
+    let mut app = Driver::at(&Evening::new(3, 5, 1).poll());
+    app.type_keys("best pet\ncat\ndog\nfish");
+    app.click("Draw another");
+    app.click("Draw another");
+    app.click("Back to mine");
+    let typed = ["Your question", "Answer A", "Answer B", "Answer C"].map(|it| app.typed(it));
+    assert_eq!(typed, ["best pet", "cat", "dog", "fish"]);
+}
+
+#[test]
+fn the_voting_buttons_stay_where_they_are() {
+    let mut app = Driver::at(&Evening::new(4, 5, 1).poll().ask(false));
+    let places = |app: &mut Driver| ["Edit the", "Drop the"].map(|it| app.place_of(it));
+    let (before, skip) = (places(&mut app), app.place_of("Skip"));
+    for key in [Key::A, Key::B, Key::C, Key::A] {
+        assert_eq!(app.place_of("Skip"), skip);
+        app.key(key);
+        assert_eq!(places(&mut app), before);
+    }
+}
+
+#[test]
+fn a_click_on_the_last_standing_face_asks_about_it() {
+    let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 6));
+    let names = app.standing();
+    for name in &names {
+        app.click(&format!("{name}:"));
+    }
+    app.expect(&format!("Is it {}?", names[5]));
+    assert_eq!(app.standing(), [names[5].clone()]);
+}

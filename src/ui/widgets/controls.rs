@@ -29,7 +29,8 @@ pub fn styled(ui: &mut Ui, name: &str, edit: TextEdit<'_>, text_size: f32) -> Re
 /// Whether Enter has just been pressed in this field.
 pub fn entered(field: &Response) -> bool {
     let enter = |input: &mut egui::InputState| input.consume_key(egui::Modifiers::NONE, Key::Enter);
-    field.lost_focus() && field.ctx.input_mut(enter)
+    // A field of several lines keeps the focus.
+    (field.lost_focus() || field.has_focus()) && field.ctx.input_mut(enter)
 }
 
 /// Enter in `field` takes the typist on to `next`. Says whether it did.

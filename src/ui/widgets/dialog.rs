@@ -69,3 +69,19 @@ pub fn accept(ui: &mut Ui, button: Button<'_>) -> bool {
         accepted
     })
 }
+
+/// Shows the dialog in `slot`, if there is one, and empties the slot once `show` says it is closed.
+pub fn keep_open<T>(slot: &mut Option<T>, show: impl FnOnce(&mut T) -> bool) {
+    if slot.as_mut().is_some_and(|dialog| !show(dialog)) {
+        *slot = None;
+    }
+}
+
+/// One of a list of choices, which closes the dialog.
+pub fn choice(ui: &mut Ui, button: Button<'_>) -> bool {
+    let pressed = button.wide().pressed(ui);
+    if pressed {
+        ui.close();
+    }
+    pressed
+}

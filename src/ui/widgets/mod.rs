@@ -19,6 +19,7 @@ pub mod presses;
 pub mod rename;
 pub mod reveal;
 pub mod score_keeper;
+pub mod scoreboard;
 pub mod slider;
 pub mod text;
 pub mod top_bar;

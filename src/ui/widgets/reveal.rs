@@ -6,9 +6,9 @@ use super::poll_cards;
 use crate::games::split::Scored;
 use crate::games::split::question::Choice;
 use crate::games::split::score::Verdict;
+use crate::games::split::tell::{self, Pick, VerdictWords};
 use crate::series::player::Player;
 use crate::ui::widgets::prelude::*;
-use crate::words;
 
 const ROUND: u8 = 16;
 /// The height of the answer under each stack.
@@ -30,22 +30,22 @@ struct Packing {
 
 impl Reveal<'_> {
     pub fn ui(&self, ui: &mut Ui, mut rect: Rect) {
-        self.verdict(ui, rect.cut_bottom(62.0));
+        self.verdict(ui, rect.cut_bottom(size::TOP_BAR));
         let absent = self.players.iter().filter(|it| !self.scored.votes.contains_key(&it.id));
-        let absent = words::all_of(absent.map(|player| &player.name));
-        let note = rect.cut_bottom(if absent.is_empty() { 14.0 } else { 32.0 });
+        let absent = Vec::from_iter(absent.map(|player| &player.name));
+        let note = rect.cut_bottom(if absent.is_empty() { size::PAD } else { size::CHIP });
         if !absent.is_empty() {
-            let words = Text::small(format!("No vote, so no points: {absent}")).lines(1);
+            let words = Text::small(tell::no_votes(absent)).lines(1);
             words.put(ui, note, Align2::CENTER_CENTER);
         }
         let tallest = self.scored.tally.counts.0.into_iter().max().unwrap_or(1).max(1) as usize;
-        let room = rect.height() - FOOT - 44.0;
+        let room = rect.height() - FOOT - size::BUTTON;
         let height = |columns: usize| (room / tallest.div_ceil(columns) as f32).min(92.0).floor();
         let columns = (1..3).find(|&columns| height(columns) >= 22.0).unwrap_or(3);
         let packing = Packing { columns, height: height(columns).max(1.0) };
         let step = (1.4 / tallest as f32).min(0.3);
         let stacked = motion::elapsed(ui.ctx(), self.id, step * tallest as f32 + 0.01) / step;
-        for (choice, bar) in Choice::ALL.into_iter().zip(layout::columns::<3>(rect, 18.0)) {
+        for (choice, bar) in Choice::ALL.into_iter().zip(layout::columns::<3>(rect, size::PAD)) {
             self.bar(ui, bar, choice, &packing, stacked);
         }
     }
@@ -61,11 +61,7 @@ impl Reveal<'_> {
             colour::CREAM,
         );
         let (letter, answer) = (choice.letter(), &self.scored.question.answers[choice]);
-        access::label(
-            ui,
-            foot,
-            &format!("{letter}: {answer}, {}", crate::base::text::count(voters.len(), "vote")),
-        );
+        access::label(ui, foot, &say!(poll_answer_votes, letter, answer, count = voters.len()));
         poll_cards::paint_answer(ui, foot.shrink2(vec2(10.0, 6.0)), choice, answer);
 
         let shown = (stacked.floor() as usize).min(voters.len());
@@ -79,10 +75,11 @@ impl Reveal<'_> {
             CornerRadius { nw: ROUND, ne: ROUND, sw: 0, se: 0 },
             colour::answer(choice),
         );
-        let mut count = rect.cut_bottom(44.0);
+        let mut count = rect.cut_bottom(size::BUTTON);
         let crowded = packing.columns > 1;
         if crowded && voters.len() > 1 {
-            let each = Text::lead(format!("+{} each", voters.len())).colour(colour::answer(choice));
+            let each =
+                Text::lead(say!(split_each, count = voters.len())).colour(colour::answer(choice));
             each.paint(ui, count.cut_right(count.width() * 0.55), Align2::LEFT_CENTER);
         }
         Text::title(shown.to_string()).paint(ui, count, Align2::CENTER_CENTER);
@@ -103,8 +100,8 @@ impl Reveal<'_> {
             avatar::paint(ui, line.cut_left(line.height().min(cell.width() * 0.2)), player);
             line.cut_left(8.0);
         }
-        let points = self.scored.pick_words(player.id);
-        let is_zero = !points.starts_with('+');
+        let pick = self.scored.pick(player.id);
+        let (points, is_zero) = (pick.words(), !matches!(pick, Pick::Points(_)));
         if !crowded || is_zero {
             let points = if crowded { "0".into() } else { points };
             let size = if is_zero { text_size.min(16.0) } else { text_size * 1.25 };
@@ -123,7 +120,8 @@ impl Reveal<'_> {
 
     fn verdict(&self, ui: &mut Ui, rect: Rect) {
         let asker = self.players.iter().find(|player| player.id == self.scored.asker);
-        let (headline, reason) = self.scored.verdict_words(asker.map_or("", |it| &it.name));
+        let VerdictWords { headline, reason } =
+            self.scored.verdict(asker.map_or("", |it| &it.name));
         access::announce(ui, "verdict", &format!("{headline} {reason}"));
         let split = self.scored.tally.verdict() == Verdict::Split;
         let (edge, ink) =
@@ -131,7 +129,7 @@ impl Reveal<'_> {
         let mut inside = layout::edged_panel(ui, rect, edge).expand2(vec2(-6.0, 10.0));
         let lead = inside.with_max_x(inside.left() + inside.width() * 0.45);
         let used = Text::lead(headline).colour(ink).paint(ui, lead, Align2::LEFT_CENTER);
-        inside.cut_left(used.width() + 12.0);
+        inside.cut_left(used.width() + size::GAP);
         Text::body(reason).size(size::LEAD).paint(ui, inside, Align2::LEFT_CENTER);
     }
 }

@@ -1,16 +1,11 @@
 //! Each player's pegs on the way to the target.
 
-use crate::base::text;
 use crate::series::standings::{Standing, Standings};
 use crate::ui::widgets::prelude::*;
 
 const PEG_STEP: f32 = 23.0;
 /// A longer race is written as a number.
 const MOST_PEGS: u8 = 7;
-
-pub fn words(row: &Standing) -> String {
-    format!("{}: {}", row.player.name, text::count(row.wins, "win"))
-}
 
 /// A row of `holes` across `rect`. The newest peg slides in from the one before.
 pub fn pegs(ui: &Ui, rect: Rect, id: Id, row: &Standing, holes: usize) {
@@ -34,7 +29,7 @@ pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, align: Align) {
     let styles = [Style::Named(holes), Style::Named(None), Style::Faces];
     let in_order: Vec<_> = standings.rows.iter().filter(|row| !row.left || row.wins > 0).collect();
     let goal = Text::small(standings.goal());
-    let goal_width = goal.width(ui) + 22.0;
+    let goal_width = goal.width(ui) + size::MARGIN;
     let total = |style: Style, rows: &[&Standing]| {
         goal_width + rows.iter().map(|row| style.width(ui, row)).sum::<f32>()
     };
@@ -43,9 +38,9 @@ pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, align: Align) {
     let all = rows.len();
     if roomy.is_none() {
         let each = rows.first().map_or(1.0, |row| style.width(ui, row));
-        rows.truncate(((rect.width() - goal_width - 40.0) / each).max(1.0) as usize);
+        rows.truncate(((rect.width() - goal_width - size::CHIP) / each).max(1.0) as usize);
     }
-    let more = if rows.len() < all { 40.0 } else { 0.0 };
+    let more = if rows.len() < all { size::CHIP } else { 0.0 };
     let size = vec2(total(style, &rows) + more, rect.height());
     let mut line = Align2([align, Align::Center]).align_size_within_rect(size, rect);
     let between = rows.len() == 2 && align == Align::Center;
@@ -55,7 +50,7 @@ pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, align: Align) {
         }
         let spot = line.cut_left(style.width(ui, row));
         style.paint(ui, spot, Id::unique(("score keeper", standings.id)), row);
-        access::label(ui, spot, &words(row));
+        access::label(ui, spot, &row.words());
     }
     if more > 0.0 {
         let rest = Text::small(format!("+{}", all - rows.len()));

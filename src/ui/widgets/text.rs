@@ -8,6 +8,7 @@ use egui::{
 };
 
 use super::bidi;
+use super::layout::Cut;
 use crate::ui::theme::fonts::Weight;
 use crate::ui::theme::{colour, size};
 
@@ -158,6 +159,32 @@ impl Text {
         let place = at.align_size_within_rect(galley.size(), rect);
         ui.painter().galley(place.min - galley.rect.min.to_vec2(), galley, colour::TEXT);
         place
+    }
+
+    /// Paints it at the left of `room`, which gives up what that needs, and a gap.
+    pub fn paint_left(self, ui: &Ui, room: &mut Rect) {
+        room.cut_left(self.lines(1).paint(ui, *room, Align2::LEFT_CENTER).width() + size::GAP);
+    }
+
+    /// As [`Self::paint_left`], at the right.
+    pub fn paint_right(self, ui: &Ui, room: &mut Rect) {
+        room.cut_right(self.lines(1).paint(ui, *room, Align2::RIGHT_CENTER).width() + size::GAP);
+    }
+
+    /// Puts it at the top of `room`, which gives up what that needs, and a small gap.
+    pub fn put_top(self, ui: &mut Ui, room: &mut Rect) {
+        let height = self.height(ui, room.width());
+        let at = Align2([self.align, Align::Center]);
+        self.put(ui, room.cut_top(height), at);
+        room.cut_top(size::TIGHT);
+    }
+
+    /// As [`Self::put_top`], at the foot.
+    pub fn put_bottom(self, ui: &mut Ui, room: &mut Rect) {
+        let height = self.height(ui, room.width());
+        let at = Align2([self.align, Align::Center]);
+        self.put(ui, room.cut_bottom(height), at);
+        room.cut_bottom(size::TIGHT);
     }
 
     /// As [`Self::paint`], for text that stands alone.

@@ -3,7 +3,7 @@
 use super::suspects::Suspects;
 use crate::faces::cast::{Cast, FeatureId};
 use crate::faces::mask::{Faces, Place};
-use crate::faces::phrase::{Join, Scope};
+use crate::faces::traits::{Join, Scope};
 use crate::games::mystery::{Question, Topic};
 
 /// Only so many traits are tried in twos, so that a set with hundreds stays quick.

@@ -8,7 +8,7 @@ use super::candidates::Candidate;
 use super::choice::Asker;
 use super::odds::Race;
 use super::suspects::Suspects;
-use crate::faces::phrase::Scope;
+use crate::faces::traits::Scope;
 use crate::games::mystery::{Clue, Hand, Level, Move, Side, Stage, View};
 
 /// Far above rounding error, and far below the least true difference between two chances.

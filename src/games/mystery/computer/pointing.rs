@@ -7,7 +7,7 @@ use super::aim::Aim;
 use super::candidates::Candidate;
 use super::suspects::Suspects;
 use crate::faces::mask::Faces;
-use crate::faces::phrase::Scope;
+use crate::faces::traits::Scope;
 
 /// Some splits cannot be had at all, so the search has to give up.
 const MOST_STEPS: usize = 200;

@@ -1,7 +1,7 @@
 //! The hands that are still possible, in a form that counts a question's answers quickly.
 
 use crate::faces::mask::{Faces, MAX_BOARD, Place};
-use crate::faces::phrase::Scope;
+use crate::faces::traits::Scope;
 use crate::games::mystery::Hand;
 
 /// In the Challenge this is a graph, with a corner for each face and an edge for each pair.

@@ -21,14 +21,13 @@ use crate::test_support::sets as make;
 struct Home {
     top: TempDir,
     data: DataFolder,
-    library: Library,
 }
 
 impl Home {
     fn new() -> Self {
         let top = TempDir::new().unwrap();
         let data = DataFolder::new(Some(top.path().join("data")));
-        Self { library: Library::new(&data), top, data }
+        Self { top, data }
     }
 
     fn put(&self, name: &str, bytes: &[u8]) -> PathBuf {
@@ -42,7 +41,7 @@ impl Home {
     fn family(&self, count: usize) -> OpenSet {
         let paths = [self.put("in/Bo.png", &png(1)), self.put("in/Di.png", &png(2))];
         let mut set = FaceSet::empty("Family", &mut rand::rng());
-        let folder = self.library.folder_for(set.id);
+        let folder = SetFolder::home(&self.data, set.id);
         let delivery = Delivery::to(&folder);
         for face in import(&paths, &delivery).unwrap().faces.iter().cycle().take(count) {
             let (name, picture) = (face.name.clone(), face.picture.clone());

@@ -31,9 +31,9 @@ fn installing_never_overwrites() {
     let family = home.family(2);
     let file = exported(&home, &family);
     let before = snapshot(family.folder().unwrap().path());
-    let installed = home.library.add(&open(Some(&file)).unwrap()).unwrap();
+    let installed = install(&home.data, &open(Some(&file)).unwrap()).unwrap();
     assert_eq!(snapshot(family.folder().unwrap().path()), before);
-    assert_eq!((installed.set.name.as_str(), home.library.list().sets.len()), ("Family 2", 2));
+    assert_eq!((installed.set.name.as_str(), make::all_in(&home.data).len()), ("Family 2", 2));
     for id in family.card_ids() {
         assert_eq!(installed.card(id).unwrap(), family.card(id).unwrap());
     }
@@ -45,7 +45,7 @@ fn a_file_cannot_choose_its_cards_names_or_where_they_go() {
     let family = home.family(1);
     let (text, id) = (document::to_text(&family.set), family.set.photos().next().unwrap().card);
     let forged = open(Some(&shared_file(&home, &text, &[(id, png(77))]))).unwrap();
-    let installed = home.library.add(&forged).unwrap();
+    let installed = install(&home.data, &forged).unwrap();
     assert!(installed.lost_cards().is_empty() && !installed.card_ids().contains(&id));
     assert!(snapshot(home.top.path()).keys().all(|path| !path.ends_with("escaped.txt")));
 

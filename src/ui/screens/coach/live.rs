@@ -1,15 +1,11 @@
 //! The coach beside the board.
 
 use super::meter;
-use crate::base::text;
 use crate::games::mystery::computer::coach::{Advice, Hint, Outlook};
-use crate::games::mystery::{BySide, Hand, Question, Side, Stage, Variant, View};
+use crate::games::mystery::{BySide, Hand, Question, Side, Stage, View};
 use crate::series::player::Player;
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
-
-/// What the longer hints need.
-const HINT_HEIGHT: f32 = 100.0;
 
 /// A hint that the player has asked to have set up for them.
 pub enum Suggestion {
@@ -28,17 +24,16 @@ struct Reading {
 pub struct Coach {
     /// Stays on show while the next one is worked out, so that nothing flickers.
     reading: Option<Reading>,
-    thinking: Option<Task<Reading>>,
+    thinking: Task<Reading>,
     /// The turn in which a hint was asked for.
     hinted: Option<u32>,
 }
 
 impl Coach {
     /// `side` is the one whose board is shown.
-    pub fn ui(
+    pub fn show(
         &mut self,
         ui: &mut Ui,
-        mut rect: Rect,
         view: &View,
         players: BySide<&Player>,
         side: Side,
@@ -50,27 +45,19 @@ impl Coach {
             view.stage == Stage::Asking && view.mover == side && players[side].is_human();
         let hint = reading.hint.as_ref().filter(|_| may_hint && reading.view.turn == view.turn);
         let shown = hint.filter(|_| self.hinted == Some(view.turn));
-        rect.cut_bottom(3.0);
-        // In a small window a hint needs the meter's room.
-        if shown.is_none() || rect.height() > meter::HEIGHT + HINT_HEIGHT {
-            meter::ui(ui, rect.cut_top(meter::HEIGHT), &reading.outlook, players, left);
-        }
-        rect.cut_top(4.0);
-        if let Some(note) = flips_note(&reading.outlook, players) {
-            let note = Text::small(note).size(size::CAPTION).colour(colour::GOLD).lines(1);
-            note.put(ui, rect.cut_top(16.0), Align2::LEFT_TOP);
-        }
-        rect.cut_top(2.0);
-        let wanted = if let Some(hint) = shown {
-            show_hint(ui, rect, hint, view)
-        } else {
-            let spot = rect.cut_bottom(size::CHIP);
-            if rect.height() > 2.0 * size::BODY {
-                let words = Text::small(how_it_stands(&reading.outlook, view, left));
-                words.put(ui, rect.shrink2(vec2(0.0, 2.0)), Align2::LEFT_TOP);
+        let wanted = ui.columns_const(|[odds, advice]| {
+            odds.vertical(|ui| {
+                meter::ui(ui, &reading.outlook, players, left);
+                if let Some(note) = flips_note(&reading.outlook, players) {
+                    ui.add(Text::small(note).colour(colour::GOLD));
+                }
+                ui.add(Text::small(how_it_stands(&reading.outlook, view, left)));
+            });
+            match shown {
+                Some(hint) => show_hint(advice, hint, view),
+                None => Button::plain(say!(coach_hint)).enabled(hint.is_some()).pressed(advice),
             }
-            Button::plain("Give me a hint").enabled(hint.is_some()).put(ui, spot).clicked()
-        };
+        });
         let advice = &hint.filter(|_| wanted)?.advice;
         self.hinted = Some(view.turn);
         match advice {
@@ -82,53 +69,54 @@ impl Coach {
     }
 
     fn think(&mut self, ui: &Ui, view: &View) {
-        if let Some(reading) = Task::finished(&mut self.thinking) {
+        if let Some(reading) = self.thinking.take() {
             self.reading = Some(reading);
         }
-        if self.thinking.is_none() && self.reading.as_ref().is_none_or(|it| it.view != *view) {
+        if !self.thinking.is_running() && self.reading.as_ref().is_none_or(|it| it.view != *view) {
             let view = view.clone();
-            self.thinking = Some(Task::start(ui.ctx(), move || {
+            self.thinking.add(ui.ctx(), move || {
                 let outlook = Outlook::of(&view);
                 Reading { hint: Hint::of(&view, &outlook), outlook, view }
-            }));
+            });
         }
     }
 }
 
 /// Returns whether it was pressed, to have it set up again.
-fn show_hint(ui: &mut Ui, rect: Rect, hint: &Hint, view: &View) -> bool {
-    let words = hint.advice.words(&view.cast);
+fn show_hint(ui: &mut Ui, hint: &Hint, view: &View) -> bool {
+    let advice = hint.advice.words(&view.cast);
+    let spoken = say!(coach_hint_spoken, advice, reason = hint.reason);
+    let lines =
+        [Text::strong(advice).colour(colour::GOLD), Text::body(&hint.reason).size(size::SMALL)];
+    let width = ui.available_width() - 2.0 * size::GAP;
+    let heights = lines.each_ref().map(|it| it.height(ui, width));
+    let rect = layout::strip(ui, heights.iter().sum::<f32>() + 2.0 * size::GAP);
     let response = ui.interact(rect, ui.scope_id().with("hint"), Sense::click());
     let fill = if response.hovered() { colour::CONTROL } else { colour::WELL };
     ui.painter().rect_filled(rect, size::ROUND_BUTTON, fill);
-    let mut inside = rect.shrink2(vec2(10.0, 6.0));
-    let advice = Text::strong(&words).colour(colour::GOLD);
-    let room = inside.with_max_y(inside.center().y);
-    inside.cut_top(advice.paint(ui, room, Align2::LEFT_TOP).height() + 2.0);
-    Text::body(&hint.reason).size(size::SMALL).paint(ui, inside, Align2::LEFT_TOP);
-    let spoken = format!("Hint: {words} {}", hint.reason);
+    let mut inside = rect.shrink(size::GAP);
+    for (line, height) in lines.into_iter().zip(heights) {
+        line.paint(ui, inside.cut_top(height), Align2::LEFT_TOP);
+    }
     access::control(ui, &response, &spoken, None, size::ROUND_BUTTON);
     access::announce(ui, "hint", &spoken);
-    let clicked = response.clicked();
-    response.on_hover_text(spoken);
-    clicked
+    response.clicked()
 }
 
 fn how_it_stands(outlook: &Outlook, view: &View, left: Side) -> String {
-    let noun = if view.rules.variant == Variant::Classic { "face" } else { "pair" };
-    let ours = text::count(outlook.left[left].len(), noun);
+    let ours = view.rules.variant.counted(outlook.left[left].len());
     let theirs = outlook.left[left.other()].len();
-    let trust =
-        if Outlook::is_exact(view.rules) { "The chance" } else { "A close guide to the chance" };
-    format!("{ours} left against {theirs}. {trust} of winning, if both play their best.")
+    if Outlook::is_exact(view.rules) {
+        say!(coach_exact, ours, theirs)
+    } else {
+        say!(coach_close, ours, theirs)
+    }
 }
 
 pub(super) fn flips_note(outlook: &Outlook, players: BySide<&Player>) -> Option<String> {
-    let whose = match (outlook.by_flips.first, outlook.by_flips.second) {
-        (false, false) => return None,
-        (true, true) => "you both",
-        (true, false) => &players.first.name,
-        (false, true) => &players.second.name,
-    };
-    Some(format!("Going by the faces that {whose} left standing."))
+    let side = outlook.by_flips.side_of(&true)?;
+    if outlook.by_flips[side.other()] {
+        return Some(say!(coach_by_both_flips).into());
+    }
+    Some(say!(coach_by_flips, name = players[side].name))
 }

@@ -7,28 +7,21 @@ use crate::games::mystery::{BySide, Side};
 use crate::series::player::Player;
 use crate::ui::screens::prelude::*;
 
-pub const HEIGHT: f32 = 38.0;
-
 /// `left` keeps its end, whoever's turn it is.
-pub fn ui(ui: &mut Ui, mut rect: Rect, outlook: &Outlook, players: BySide<&Player>, left: Side) {
-    let sides = [left, left.other()];
+pub fn ui(ui: &mut Ui, outlook: &Outlook, players: BySide<&Player>, left: Side) {
+    let mut rect = layout::strip(ui, size::CHIP);
     let [ours, theirs] = chances(outlook, left);
-    let [a, b] = sides.map(|side| &players[side].name);
-    access::label(ui, rect, &format!("Chance of winning: {a} {ours}, {b} {theirs}"));
-
-    let bar = rect.cut_bottom(10.0);
-    rect.cut_bottom(3.0);
+    let [first, second] = [left, left.other()].map(|side| &players[side].name);
+    access::label(ui, rect, &say!(coach_meter, first, ours, second, theirs));
+    let bar = rect.cut_bottom(size::GAP);
     let [mut west, mut east] = layout::columns(rect, size::GAP);
     let ink = |side: Side| avatar::colour_of(players[side]);
     let figure = |words: String, side| Text::heading(words).size(size::LEAD).colour(ink(side));
-    let name = |side: Side| Text::strong(&players[side].name).size(size::SMALL).lines(1);
-    let used = figure(ours, left).paint(ui, west, Align2::LEFT_CENTER);
-    west.cut_left(used.width() + 7.0);
-    name(left).paint(ui, west, Align2::LEFT_CENTER);
-    let used = figure(theirs, left.other()).paint(ui, east, Align2::RIGHT_CENTER);
-    east.cut_right(used.width() + 7.0);
-    name(left.other()).paint(ui, east, Align2::RIGHT_CENTER);
-
+    let name = |side: Side| Text::strong(&players[side].name).size(size::SMALL);
+    figure(ours, left).paint_left(ui, &mut west);
+    name(left).paint_left(ui, &mut west);
+    figure(theirs, left.other()).paint_right(ui, &mut east);
+    name(left.other()).paint_right(ui, &mut east);
     let id = ui.scope_id().with("meter");
     let share = motion::follow(ui.ctx(), id, outlook.chance(left) as f32, motion::SLIDE);
     let knot = egui::lerp(bar.left() + 5.0..=bar.right() - 5.0, share);

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use crate::faces::phrase::Scope;
+use crate::faces::traits::Scope;
 use crate::games::mystery::computer::tests::robot::table;
 use crate::games::mystery::computer::tests::{faces, rng};
 use crate::games::mystery::{Move, Question, Side, Topic, Variant};

@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use crate::base::id::SeriesId;
 use crate::series::Series;
 use crate::series::records::{Gathering, Hall};
-use crate::store::{document, saves};
+use crate::store::{document, library};
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
 
@@ -36,7 +36,7 @@ pub fn records(app: &App) -> Task<Records> {
     Task::start(&app.ctx, move || {
         writer.flush();
         let (mut gathering, mut paths) = (Gathering::default(), BTreeMap::new());
-        for path in saves::list(&folder) {
+        for path in library::paths::<Series>(&folder) {
             if let Ok(loaded) = document::read::<Series>(&path)
                 && !paths.contains_key(&loaded.value.id)
             {

@@ -18,7 +18,6 @@ use std::path::{Path, PathBuf};
 use crate::base::id::{GameId, PlayerId};
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
-use crate::ui::widgets::list;
 use load::Records;
 
 pub fn open(app: &mut App) {
@@ -50,63 +49,48 @@ enum Tab {
     Past,
 }
 
-const TABS: [(Tab, &str); 4] = [
-    (Tab::Champions, "Champions"),
-    (Tab::Players, "Players"),
-    (Tab::Questions, "Best questions"),
-    (Tab::Past, "Past games"),
-];
-
 #[derive(Default)]
 struct HallOfFame {
     tab: Tab,
     player: Option<PlayerId>,
     records: Option<Records>,
-    loading: Option<Task<Records>>,
+    loading: Task<Records>,
     /// How many restores the records take in, once they have been asked for.
     restores: Option<u32>,
 }
 
 impl Screen for HallOfFame {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        let restores = backup::restores(ui.ctx());
-        if self.restores.replace(restores) != Some(restores) {
-            self.loading = Some(load::records(app));
+        if self.restores.replace(app.restores) != Some(app.restores) {
+            self.loading = load::records(app);
         }
-        if let Some(records) = Task::finished(&mut self.loading) {
+        if let Some(records) = self.loading.take() {
             self.records = Some(records);
         }
-        let mut page = top_bar::page(ui, "Hall of fame");
+        let mut page = top_bar::page(ui, say!(hall_title));
         if page.back {
             app.back();
         }
-        let backup = page.bar.cut_right(160.0);
-        layout::row(ui, "tabs", page.bar, |ui| {
-            ui.spacing_mut().item_spacing.x = 6.0;
-            for (tab, label) in TABS {
-                if Button::chip(label, self.tab == tab).pressed(ui) {
-                    self.tab = tab;
-                }
-            }
-        });
-        layout::row_back(ui, "backup", backup, |ui| {
-            if Button::quiet("Back up, restore").pressed(ui) {
+        layout::row_back(ui, "backup", page.bar, |ui| {
+            if Button::quiet(say!(hall_backup)).pressed(ui) {
                 open_backup(app);
             }
         });
-
+        let tabs = [
+            (Tab::Champions, say!(hall_champions)),
+            (Tab::Players, say!(hall_players)),
+            (Tab::Questions, say!(hall_questions)),
+            (Tab::Past, say!(hall_past)),
+        ];
+        layout::top(ui, "tabs", &mut page.body, |ui| controls::choice(ui, &mut self.tab, &tabs));
+        let body = page.body;
         let Some(records) = &self.records else {
-            Text::soft("Looking through your games…").put(ui, page.body, Align2::CENTER_CENTER);
+            Text::soft(say!(hall_loading)).put(ui, body, Align2::CENTER_CENTER);
             return;
         };
         if records.hall.careers.is_empty() {
-            let mut room = layout::panel(ui, page.body);
-            champions::paint_cup(ui, room.cut_top(room.height() * 0.48).shrink(40.0));
-            let detail =
-                "Finish a game, and Champions, records and the best questions gather here.";
-            return list::empty(ui, room.cut_top(110.0), "Nothing here yet", detail);
+            return champions::empty(ui, body, say!(hall_empty), say!(hall_empty_about));
         }
-        let body = page.body;
         layout::column(ui, self.tab as u8, body, |ui| match self.tab {
             Tab::Champions => champions::ui(ui, body, app, records),
             Tab::Players => players::ui(ui, body, &records.hall, &mut self.player),

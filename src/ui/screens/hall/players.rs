@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::row;
 use crate::base::id::PlayerId;
-use crate::base::text;
 use crate::series::player::Player;
 use crate::series::records::{Career, Hall, WonLost};
 use crate::ui::screens::prelude::*;
@@ -13,21 +12,20 @@ use crate::ui::widgets::list;
 pub fn ui(ui: &mut Ui, mut body: Rect, hall: &Hall, chosen: &mut Option<PlayerId>) {
     let is_chosen = |career: &&Career| Some(career.player.id) == *chosen;
     let Some(shown) = hall.careers.iter().find(is_chosen).or(hall.careers.first()) else { return };
-    let side = layout::panel(ui, body.cut_left((body.width() * 0.32).min(400.0)));
+    let side = layout::panel(ui, body.cut_left(size::SIDEBAR));
     body.cut_left(size::PAD);
     layout::scroll(ui, "players", side, |ui| {
-        list::rows(ui, hall.careers.len(), 62.0, |ui, rect, at| {
+        list::rows(ui, hall.careers.len(), row::height(ui), |ui, rect, at| {
             let Career { player, titles, all, .. } = &hall.careers[at];
-            let name =
-                format!("{}: {}, {}", player.name, text::count(*titles, "title"), form(*all));
+            let name = say!(hall_career, name = player.name, titles, form = form(*all));
             let (pressed, mut room) =
                 list::button(ui, rect, &name, Some(player.id == shown.player.id));
             if *titles > 0 {
                 let count = Text::strong(titles.to_string()).colour(colour::GOLD);
-                count.paint(ui, room.cut_right(22.0), Align2::RIGHT_CENTER);
-                let under = room.cut_right(26.0).center() + vec2(0.0, 24.0);
-                avatar::crown(ui, Rect::from_center_size(under, Vec2::splat(40.0)));
-                room.cut_right(6.0);
+                count.paint_right(ui, &mut room);
+                let under = room.cut_right(size::MARGIN).center() + vec2(0.0, size::CHIP * 0.6);
+                avatar::crown(ui, Rect::from_center_size(under, Vec2::splat(size::CHIP)));
+                room.cut_right(size::GAP);
             }
             row::paint(ui, room, Some(player), &player.name, &form(*all));
             if pressed {
@@ -42,70 +40,74 @@ pub fn ui(ui: &mut Ui, mut body: Rect, hall: &Hall, chosen: &mut Option<PlayerId
 }
 
 fn form(form: WonLost) -> String {
-    format!("won {} of {}", form.won, form.played())
+    say!(hall_form, won = form.won, played = form.played())
 }
 
 fn record(ui: &mut Ui, mut room: Rect, career: &Career, hall: &Hall) {
     let player = &career.player;
-    let mut top = room.cut_top(96.0);
-    avatar::paint(ui, top.cut_left(96.0), player);
+    let mut top = room.cut_top(2.0 * size::BUTTON);
+    avatar::paint(ui, top.cut_left(top.height()), player);
     top.cut_left(size::PAD);
     let name = Text::title(&player.name).colour(avatar::colour_of(player)).lines(1);
-    name.put(ui, top.cut_top(52.0), Align2::LEFT_CENTER);
+    name.put_top(ui, &mut top);
     let kinds = career.by_kind.iter().map(|(kind, it)| format!("{}: {}", kind.name(), form(*it)));
     Text::small(kinds.collect::<Vec<_>>().join("  ·  ")).put(ui, top, Align2::LEFT_TOP);
     room.cut_top(size::PAD);
 
     let figures = [
-        ("Titles", career.titles),
-        ("Games won", career.all.won),
-        ("Most in a row", career.best_streak),
-        ("In a row now", career.streak),
+        (say!(hall_titles), career.titles),
+        (say!(hall_games_won), career.all.won),
+        (say!(hall_best_streak), career.best_streak),
+        (say!(hall_streak), career.streak),
     ];
     for ((label, figure), tile) in
-        figures.into_iter().zip(layout::columns::<4>(room.cut_top(88.0), size::GAP))
+        figures.into_iter().zip(layout::columns::<4>(room.cut_top(2.0 * size::BUTTON), size::GAP))
     {
         let mut inside = list::ground(ui, tile, colour::WELL);
-        Text::small(label).paint(ui, inside.cut_bottom(22.0), Align2::CENTER_CENTER);
+        Text::small(label).paint(ui, inside.cut_bottom(size::HEADING), Align2::CENTER_CENTER);
         Text::title(figure.to_string()).paint(ui, inside, Align2::CENTER_CENTER);
         access::label(ui, tile, &format!("{label}: {figure}"));
     }
     room.cut_top(size::PAD);
 
-    let mut heading = room.cut_top(28.0);
-    Text::caption("Head to head").put(ui, heading.cut_left(130.0), Align2::LEFT_CENTER);
-    Text::small("Games that both played, and just one of them won").put(
-        ui,
-        heading,
-        Align2::RIGHT_CENTER,
-    );
-    room.cut_top(6.0);
+    Text::caption(say!(hall_head_to_head)).put_top(ui, &mut room);
+    layout::top(ui, "how", &mut room, |ui| ui.add(Text::small(say!(hall_head_to_head_about))));
     let rivals = career.against.iter().filter_map(|(&id, &form)| Some((hall.player(id)?, form)));
     let mut rivals: Vec<_> = rivals.collect();
     rivals.sort_by_key(|(rival, form)| (Reverse(form.played()), &rival.name));
     if rivals.is_empty() {
-        Text::soft("None yet.").put(ui, room, Align2::LEFT_TOP);
+        Text::soft(say!(hall_no_rivals)).put(ui, room, Align2::LEFT_TOP);
     }
     layout::scroll(ui, "rivals", room, |ui| {
-        list::rows(ui, rivals.len(), 52.0, |ui, rect, at| rivalry(ui, rect, player, rivals[at]));
+        list::rows(ui, rivals.len(), size::CHIP + size::PAD, |ui, rect, at| {
+            rivalry(ui, rect, player, rivals[at])
+        });
     });
 }
 
 /// A tug of war: the bar is shared out by wins, with each side's number at its end.
 fn rivalry(ui: &mut Ui, rect: Rect, player: &Player, (rival, form): (&Player, WonLost)) {
     let mut room = list::ground(ui, rect, colour::WELL);
-    avatar::paint(ui, room.cut_left(36.0), player);
+    avatar::paint(ui, room.cut_left(size::CHIP), player);
     let name = room.cut_right(room.width() * 0.3).shrink2(vec2(size::GAP, 0.0));
     Text::strong(&rival.name).lines(1).paint(ui, name, Align2::LEFT_CENTER);
-    avatar::paint(ui, room.cut_right(36.0), rival);
-    Text::lead(form.won.to_string()).paint(ui, room.cut_left(48.0), Align2::CENTER_CENTER);
-    Text::lead(form.lost.to_string()).paint(ui, room.cut_right(48.0), Align2::CENTER_CENTER);
-    let bar = room.shrink2(vec2(0.0, 11.0));
+    avatar::paint(ui, room.cut_right(size::CHIP), rival);
+    Text::lead(form.won.to_string()).paint(ui, room.cut_left(size::BUTTON), Align2::CENTER_CENTER);
+    Text::lead(form.lost.to_string()).paint(
+        ui,
+        room.cut_right(size::BUTTON),
+        Align2::CENTER_CENTER,
+    );
+    let bar = room.shrink2(vec2(0.0, size::GAP));
     let (ours, theirs) =
         bar.split_left_right_at_fraction(form.won as f32 / form.played().max(1) as f32);
     for (part, wins, who) in [(ours, form.won, player), (theirs, form.lost, rival)] {
         if wins > 0 {
-            ui.painter().rect_filled(part.shrink2(vec2(1.5, 0.0)), 7.0, avatar::colour_of(who));
+            ui.painter().rect_filled(
+                part.shrink2(vec2(1.5, 0.0)),
+                size::ROUND_SMALL,
+                avatar::colour_of(who),
+            );
         }
     }
     list::readable(

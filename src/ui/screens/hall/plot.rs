@@ -35,7 +35,7 @@ pub fn ui(ui: &mut Ui, mut room: Rect, lanes: &[Lane], target: Option<u8>) {
         let ends = [at(0, target.into()), at(games, target.into())];
         ui.painter().extend(Shape::dashed_line(&ends, Stroke::new(2.0, colour::GOLD), 8.0, 6.0));
         let spot = Rect::from_two_pos(ends[0] - vec2(0.0, 24.0), ends[1] - vec2(0.0, 4.0));
-        Text::caption("Wins for the title").colour(colour::GOLD).paint(
+        Text::caption(say!(hall_plot_target)).colour(colour::GOLD).paint(
             ui,
             spot,
             Align2::LEFT_CENTER,
@@ -48,9 +48,13 @@ pub fn ui(ui: &mut Ui, mut room: Rect, lanes: &[Lane], target: Option<u8>) {
             Rect::from_center_size(pos2(at(game, 0).x, numbers.bottom() - 8.0), vec2(36.0, 20.0));
         Text::small(game.to_string()).paint(ui, spot, Align2::CENTER_CENTER);
     }
-    Text::caption("Game").paint(ui, foot.with_max_x(field.right()), Align2::CENTER_BOTTOM);
+    Text::caption(say!(hall_plot_games)).paint(
+        ui,
+        foot.with_max_x(field.right()),
+        Align2::CENTER_BOTTOM,
+    );
     if lanes.len() > shown.len() {
-        Text::small(format!("and {} more", lanes.len() - shown.len())).put(
+        Text::small(say!(hall_plot_more, count = lanes.len() - shown.len())).put(
             ui,
             foot,
             Align2::RIGHT_BOTTOM,
@@ -78,11 +82,10 @@ pub fn ui(ui: &mut Ui, mut room: Rect, lanes: &[Lane], target: Option<u8>) {
         for &game in &won {
             ui.painter().circle(points[game], dot, colour, (1.5, colour::PANEL));
         }
-        let games = words::all_of(won.iter().map(|game| format!("game {game}")));
-        let games = if won.is_empty() { "no game" } else { &games };
-        access::label(ui, label, &format!("{} won {games}", lane.player.name));
+        let (name, numbers) = (&lane.player.name, words::all_of(won.iter().map(usize::to_string)));
+        access::label(ui, label, &say!(hall_plot_won, name, numbers, count = won.len()));
         avatar::paint(ui, label.cut_left(label.height()), &lane.player);
-        label.cut_left(6.0);
+        label.cut_left(size::TIGHT);
         Text::strong(&lane.player.name).colour(colour).lines(2).paint(
             ui,
             label,
@@ -92,7 +95,7 @@ pub fn ui(ui: &mut Ui, mut room: Rect, lanes: &[Lane], target: Option<u8>) {
 }
 
 /// Moves labels, given from the top down, just far enough not to overlap or pass `floor`.
-fn apart(wanted: &[f32], floor: f32) -> Vec<f32> {
+pub(super) fn apart(wanted: &[f32], floor: f32) -> Vec<f32> {
     let mut above = f32::NEG_INFINITY;
     let place = |(at, &y): (usize, &f32)| {
         let lowest = floor - (wanted.len() - 1 - at) as f32 * LABEL.y;
@@ -100,9 +103,4 @@ fn apart(wanted: &[f32], floor: f32) -> Vec<f32> {
         above
     };
     wanted.iter().enumerate().map(place).collect()
-}
-
-#[test]
-fn labels_of_level_players_do_not_overlap() {
-    assert_eq!(apart(&[10.0, 10.0, 300.0, 300.0], 300.0), [10.0, 44.0, 266.0, 300.0]);
 }

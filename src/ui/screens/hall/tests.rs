@@ -7,7 +7,7 @@ use crate::series::records::tests::{Evening, people};
 use crate::sheets::scores::ScoreSheet;
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
-use crate::store::{document, saves};
+use crate::store::{document, library};
 use crate::ui::tests::driver::Driver;
 use crate::ui::theme::size;
 
@@ -22,7 +22,11 @@ fn household() -> Driver {
         .duel()
         .poll(&[("Rainy Sunday?", "ABC"), ("Tea?", "BAC"), ("+1?", "AAA")])
         .wins(&[1]);
-    document::save(&saves::path_of(&folder, evening.series().id), evening.series()).unwrap();
+    document::save(
+        &library::home::<crate::series::Series>(&folder, evening.series().id),
+        evening.series(),
+    )
+    .unwrap();
     document::save(&folder.players(), &Roster { players, ..Roster::default() }).unwrap();
     let mut app = Driver::start(Arc::new(home), size::SMALLEST_WINDOW, None);
     app.click("Hall of fame");
@@ -111,4 +115,9 @@ fn a_backup_fills_the_hall_on_another_computer() {
     new.click("Back");
     new.expect("Most titles: Tom, 1");
     assert_eq!(new.restart().app().roster.players.len(), 3);
+}
+
+#[test]
+fn labels_of_level_players_do_not_overlap() {
+    assert_eq!(super::plot::apart(&[10.0, 10.0, 300.0, 300.0], 300.0), [10.0, 44.0, 266.0, 300.0]);
 }

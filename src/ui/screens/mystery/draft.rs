@@ -2,7 +2,7 @@
 
 use crate::faces::cast::FeatureId;
 use crate::faces::mask::{Faces, Place};
-use crate::faces::phrase::{Join, Scope};
+use crate::faces::traits::{Join, Scope};
 use crate::games::mystery::{Question, Topic, Variant, View};
 use crate::ui::screens::coach::Suggestion;
 

@@ -12,7 +12,7 @@ mod turn;
 use super::tips;
 use crate::base::id::PlayerId;
 use crate::faces::mask::{Faces, Place};
-use crate::games::mystery::{BySide, Move, Question, Side, Stage, Topic, Variant, View};
+use crate::games::mystery::{BySide, Move, Question, Side, Stage, Tell, Topic, Variant, View};
 use crate::series::Action;
 use crate::series::player::Player;
 use crate::store::settings::Tip;
@@ -23,14 +23,12 @@ use crate::ui::services::sound::Sound;
 use crate::ui::widgets::face_grid::FaceGrid;
 use draft::Draft;
 
-const COLUMN: f32 = 344.0;
-/// The log gives way to the trait buttons, down to its latest line.
-const LEAST_LOG: f32 = 42.0;
-
 #[derive(Default)]
 pub struct MysteryScreen {
     /// The turn that `draft` and `doubted` belong to.
     turn: u32,
+    /// How long the log was then.
+    asked: Option<usize>,
     draft: Draft,
     /// An answer that got "Look again".
     doubted: Option<bool>,
@@ -68,6 +66,10 @@ impl Scene<'_> {
         self.view.stage == Stage::Asking && self.is_here(self.view.mover)
     }
 
+    fn tell(&self) -> Tell<'_> {
+        self.view.tell(BySide::from_fn(|side| self.name(side)))
+    }
+
     fn name(&self, side: Side) -> &str {
         &self.players[side].name
     }
@@ -99,7 +101,12 @@ impl MysteryScreen {
         let players = BySide::from_fn(|side| table.player(seats[side]));
         let scene = Scene { table, game, view, players };
         if std::mem::replace(&mut self.turn, view.turn) != view.turn {
-            (self.draft, self.doubted, self.reading) = Default::default();
+            // A question that is taken back keeps the words that were typed for it.
+            let is_same_turn = self.asked.replace(view.log.len()) == Some(view.log.len());
+            let words =
+                if is_same_turn { std::mem::take(&mut self.draft.words) } else { String::new() };
+            (self.draft, self.doubted, self.reading) =
+                (Draft { words, ..Draft::default() }, None, false);
         }
         if self.heard.replace(view.down).is_some_and(|before| before != view.down) {
             app.sound(Sound::Flip);
@@ -114,23 +121,21 @@ impl MysteryScreen {
     fn in_play(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
         let (view, side) = (scene.view, scene.shown());
         let mut board = ui.max_rect();
-        let mut column = board.cut_right(COLUMN);
+        let mut column = board.cut_right(size::SIDEBAR);
         board.cut_right(size::PAD);
         if scene.is_here(side) {
             tips::show(ui, app, &mut board, Tip::Mystery, turn::tip(scene));
         }
-        // A short column cannot hold the traits, the coach and the cards, and asking needs no peek.
-        let short = column.height() < 680.0;
-        let cards = (!(short && self.coaching && scene.is_asking())).then(|| {
-            let cards = column.cut_bottom(if short { 92.0 } else { 112.0 });
-            column.cut_bottom(size::GAP);
-            cards
-        });
-        let log_height = if self.coaching { if short { 164.0 } else { 190.0 } } else { LEAST_LOG };
-        let wished: f32 = if scene.is_asking() { 500.0 } else { 330.0 };
-        let panel = column.cut_top(wished.min(column.height() - log_height - size::GAP).max(300.0));
+        if self.coaching {
+            self.coach(ui, &mut board, scene);
+        }
+        // A short column cannot hold both the traits and the cards, and asking needs no peek.
+        let has_room = column.height() > size::LEAST_ROOM.y || !scene.is_asking();
+        let cards = has_room.then(|| column.cut_bottom(size::TOP_BAR + size::BUTTON));
+        column.cut_bottom(if has_room { size::GAP } else { 0.0 });
+        let wished = if scene.is_asking() { size::NARROW + size::MARGIN } else { size::SIDEBAR };
+        let panel = column.cut_top(wished.min(column.height() - size::BUTTON - size::GAP));
         column.cut_top(size::GAP);
-
         layout::column(ui, ("turn", view.turn), panel, |ui| {
             let inside = turn::heading(ui, scene);
             match self.draft.guess {
@@ -151,7 +156,7 @@ impl MysteryScreen {
         if let Some(place) = clicked.filter(|_| scene.is_here(side)) {
             self.click(app, scene, place);
         }
-        self.log_or_coach(ui, column, scene);
+        self.log(ui, column, scene);
         if let Some(cards) = cards {
             layout::column(ui, "cards", cards, |ui| peek::corner(ui, app, scene, board));
         }
@@ -187,36 +192,39 @@ impl MysteryScreen {
             self.draft.click(place, scene.view);
         } else if scene.view.down[side].contains(place) {
             scene.play(app, side, Move::FlipUp(place.into()));
+        } else if let Some(hand) = scene.view.last_standing(side, place) {
+            if scene.is_asking() {
+                self.draft.guess = Some(hand.faces());
+            } else {
+                app.notices.say(say!(board_guess_next_turn, names = hand.names(&scene.view.cast)));
+            }
         } else {
             scene.play(app, side, Move::FlipDown(place.into()));
         }
     }
 
-    fn log_or_coach(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
-        let mut inside = layout::panel(ui, rect).expand2(vec2(0.0, 9.0));
-        let one_line = !self.coaching && rect.height() < 74.0;
-        let mut head = if one_line { inside } else { inside.cut_top(26.0) };
-        let (toggle, spot) =
-            (Button::chip("Coach", self.coaching), head.cut_right(74.0).cut_top(26.0));
-        self.coaching ^= layout::column(ui, "coach", spot, |ui| toggle.put(ui, spot).clicked());
-        if one_line {
-            return log::latest(
-                ui,
-                head.with_max_x(head.right() - size::GAP),
-                scene,
-                &mut self.reading,
-            );
+    fn log(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
+        layout::panel(ui, rect);
+        let mut inside = rect.shrink2(vec2(size::PAD, size::TIGHT));
+        let mut head = inside.cut_top(size::CHIP);
+        let toggle = Button::chip(say!(board_coach), self.coaching);
+        self.coaching ^= layout::right(ui, "coach", &mut head, |ui| toggle.pressed(ui));
+        if inside.height() < size::CHIP {
+            return log::latest(ui, head, scene, &mut self.reading);
         }
-        let title = if self.coaching { "The coach" } else { "Asked so far" };
-        Text::caption(title).paint(ui, head, Align2::LEFT_CENTER);
-        if !self.coaching {
-            return log::ui(ui, inside, scene);
-        }
-        let hint = layout::column(ui, "coaching", inside, |ui| {
-            self.coach.ui(ui, inside, scene.view, scene.players, scene.shown())
+        Text::caption(say!(log_title)).paint(ui, head, Align2::LEFT_CENTER);
+        log::ui(ui, inside, scene);
+    }
+
+    /// Takes its room from the board, so that the trait pictures keep theirs.
+    fn coach(&mut self, ui: &mut Ui, board: &mut Rect, scene: &Scene<'_>) {
+        let inside = layout::panel(ui, board.cut_bottom(size::BUTTON * 3.0));
+        board.cut_bottom(size::GAP);
+        let hint = layout::scroll(ui, "coaching", inside, |ui| {
+            self.coach.show(ui, scene.view, scene.players, scene.shown())
         });
         if let Some(hint) = hint.filter(|_| scene.is_asking()) {
-            self.draft = hint.into();
+            self.draft = Draft { words: std::mem::take(&mut self.draft.words), ..hint.into() };
         }
     }
 }

@@ -1,8 +1,7 @@
 //! Whose turn it is, answering, and flipping after the answer.
 
 use super::{Scene, asking};
-use crate::base::text;
-use crate::games::mystery::{self, Move, Question, Side, Stage, Topic};
+use crate::games::mystery::{self, Move, Question, Side, Stage};
 use crate::series::{Action, Refusal};
 use crate::ui::screens::prelude::*;
 
@@ -10,33 +9,16 @@ use crate::ui::screens::prelude::*;
 pub fn heading(ui: &mut Ui, scene: &Scene<'_>) -> Rect {
     let view = scene.view;
     let side = view.waiting_for().unwrap_or(view.mover);
-    let mut room = layout::panel(ui, ui.max_rect()).expand(2.0);
-    let mut head = room.cut_top(46.0);
-    room.cut_top(8.0);
-    avatar::paint(ui, head.cut_left(46.0), scene.players[side]);
+    let mut room = layout::panel(ui, ui.max_rect());
+    let mut head = room.cut_top(size::BUTTON);
+    room.cut_top(size::GAP);
+    avatar::paint(ui, head.cut_left(size::BUTTON), scene.players[side]);
     head.cut_left(size::GAP);
-    let name = scene.name(side);
-    let title =
-        if side == view.mover { format!("{name}’s turn") } else { format!("{name} answers") };
-    let heading = Text::heading(&title).colour(scene.colour(side)).lines(1);
-    heading.put(ui, head.cut_top(31.0), Align2::LEFT_CENTER);
-    let up = |side| view.standing(side).len();
-    let (shown, other) = (scene.shown(), scene.shown().other());
-    let faces = text::count(up(shown), "face");
-    let count = match side == shown {
-        true => format!("{faces} up · {} has {}", scene.name(other), up(other)),
-        false => format!("{} has {faces} up", scene.name(shown)),
-    };
-    Text::small(count).lines(1).put(ui, head.expand2(vec2(0.0, 1.0)), Align2::LEFT_CENTER);
-    let news = match (&view.stage, view.log.last()) {
-        (Stage::Answering(question), _) => question.sentence(&view.cast),
-        (_, Some(line)) => {
-            let (said, answer) = line.brief(&view.cast);
-            format!("{}: {said} {answer}.", scene.name(line.side))
-        }
-        _ => String::new(),
-    };
-    access::announce(ui, "turn", &format!("Now: {title}. {news}"));
+    let (tell, shown) = (scene.tell(), scene.shown());
+    let count = if side == shown { tell.faces_up(shown) } else { tell.faces_up_of(shown) };
+    Text::small(count).lines(1).put(ui, head.cut_bottom(size::BODY), Align2::LEFT_CENTER);
+    Text::heading(tell.headline()).colour(scene.colour(side)).put(ui, head, Align2::LEFT_CENTER);
+    access::announce(ui, "turn", &tell.news());
     room
 }
 
@@ -50,36 +32,32 @@ pub fn ui(
 ) {
     let view = scene.view;
     if let Stage::Answering(question) = &view.stage {
-        show_question(
-            ui,
-            room.cut_top(room.height() - 128.0).translate(vec2(0.0, 2.0)),
-            scene,
-            question,
-        );
+        let asked = room.cut_top(room.height() - size::TOP_BAR - 2.0 * size::CHIP);
+        show_question(ui, asked, scene, question);
         answering(ui, room, app, scene, question, doubted);
     } else if let Some((question, yes)) = view.fresh_answer() {
         flipping(ui, room, app, scene, question, yes);
     } else {
-        waiting(ui, room, scene, view.mover, "choosing a question");
+        waiting(ui, room, scene, view.mover);
     }
 }
 
 fn show_question(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, question: &Question) {
     ui.painter().rect_filled(rect, size::ROUND_BUTTON, colour::CREAM);
-    let mut inside = rect.shrink2(vec2(12.0, 6.0));
-    let asker = Text::caption(format!("{} asks", scene.name(scene.view.mover)));
-    asker.colour(colour::INK_SOFT).lines(1).paint(ui, inside.cut_top(18.0), Align2::LEFT_CENTER);
+    let mut inside = rect.shrink2(vec2(size::GAP, size::TIGHT));
+    let asker = Text::caption(scene.tell().asks());
+    asker.colour(colour::INK_SOFT).lines(1).paint(
+        ui,
+        inside.cut_top(size::LEAD),
+        Align2::LEFT_CENTER,
+    );
     let cast = &scene.view.cast;
     if let Some(feature) = question.topic.features(cast).find(|feature| !feature.note.is_empty()) {
         let note = Text::small(&feature.note).size(size::CAPTION).colour(colour::INK_SOFT);
-        note.put(ui, inside.cut_bottom(30.0), Align2::LEFT_BOTTOM);
+        note.put_bottom(ui, &mut inside);
     }
-    picture(ui, &mut inside, scene, question, 72.0);
-    Text::lead(question.sentence(cast)).size(21.0).colour(colour::INK).put(
-        ui,
-        inside,
-        Align2::LEFT_CENTER,
-    );
+    picture(ui, &mut inside, scene, question, size::TOP_BAR);
+    Text::lead(question.sentence(cast)).colour(colour::INK).put(ui, inside, Align2::LEFT_CENTER);
 }
 
 /// For those who cannot read yet: takes the left of `room` for the pictures of one or two traits.
@@ -99,9 +77,8 @@ fn picture(ui: &Ui, room: &mut Rect, scene: &Scene<'_>, question: &Question, sid
     }
 }
 
-fn waiting(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, side: Side, doing: &str) {
-    let place = if scene.players[side].is_human() { " on their phone" } else { "" };
-    let words = format!("{} is {doing}{place}…", scene.name(side));
+fn waiting(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, side: Side) {
+    let words = scene.tell().waiting(scene.players[side].is_human());
     Text::soft(words).size(size::LEAD).put(ui, rect, Align2::CENTER_CENTER);
 }
 
@@ -115,38 +92,34 @@ fn answering(
 ) {
     let (asker, side) = (scene.view.mover, scene.view.mover.other());
     let foot = room.cut_bottom(size::CHIP);
-    if scene.is_here(side) {
-        let [yes, no] = layout::columns(room.cut_bottom(62.0).shrink2(vec2(0.0, 3.0)), size::GAP);
-        let yes = Button::solid("✓ Yes", colour::GOOD).named("Yes").put(ui, yes);
-        let no = Button::solid("✗ No", colour::BAD).named("No").put(ui, no);
-        access::offer_focus(&yes);
-        let mut answers = [(true, yes, Key::Y), (false, no, Key::N)].into_iter();
-        if let Some((answer, ..)) =
-            answers.find(|(_, it, key)| it.clicked() || access::key_pressed(ui, *key))
-        {
+    if scene.is_here(asker) && Button::quiet(say!(answer_withdraw)).put(ui, foot).clicked() {
+        scene.play(app, asker, Move::Withdraw);
+    }
+    if !scene.is_here(side) {
+        return waiting(ui, room, scene, side);
+    }
+    let row = room.cut_bottom(size::TOP_BAR).shrink2(vec2(0.0, size::TIGHT));
+    let [yes, no] = layout::columns(row, size::GAP);
+    let yes = Button::solid(format!("✓ {}", say!(yes)), colour::GOOD).named(say!(yes)).put(ui, yes);
+    let no = Button::solid(format!("✗ {}", say!(no)), colour::BAD).named(say!(no)).put(ui, no);
+    access::offer_focus(&yes);
+    for (answer, button, key) in [(true, yes, Key::Y), (false, no, Key::N)] {
+        if access::key_pressed(ui, key) || button.clicked() {
             match app.table.host(scene.game, Action::Mystery(side, Move::Answer(answer))) {
                 Err(Refusal::Mystery(mystery::Refusal::LookAgain)) => *doubted = Some(answer),
                 result => _ = app.accepted(result),
             }
         }
-        if doubted.is_some() {
-            access::announce(ui, "doubt", "Look again!");
-            Text::lead("Look again! Peek at your card.").colour(colour::GOLD).paint(
-                ui,
-                room,
-                Align2::CENTER_CENTER,
-            );
-        }
-    } else {
-        waiting(ui, room, scene, side, "answering");
     }
-    if let Some(answer) = doubted.filter(|_| question.topic.is_arguable(&scene.view.cast)) {
-        if Button::plain("My answer stands").put(ui, foot).clicked() {
+    let Some(answer) = *doubted else { return };
+    access::announce(ui, "doubt", say!(answer_look_again));
+    if question.topic.is_arguable(&scene.view.cast) {
+        let insist = Button::plain(say!(answer_insist)).small();
+        if layout::right(ui, "insist", &mut room, |ui| insist.pressed(ui)) {
             scene.play(app, side, Move::Insist(answer));
         }
-    } else if scene.is_here(asker) && Button::quiet("Change the question").put(ui, foot).clicked() {
-        scene.play(app, asker, Move::Withdraw);
     }
+    Text::lead(say!(answer_look_again)).colour(colour::GOLD).paint(ui, room, Align2::CENTER_CENTER);
 }
 
 fn flipping(
@@ -158,42 +131,40 @@ fn flipping(
     yes: bool,
 ) {
     let (view, side) = (scene.view, scene.view.mover);
-    let mut said = room.cut_top(72.0);
-    let badge = said.cut_right(84.0).shrink2(vec2(0.0, 10.0));
+    let mut said = room.cut_top(size::TOP_BAR + size::GAP);
+    let badge = said.cut_right(2.0 * size::BUTTON).shrink2(vec2(0.0, size::GAP));
     ui.painter().rect_filled(
         badge,
         size::ROUND_BUTTON,
         if yes { colour::GOOD } else { colour::BAD },
     );
     said.cut_right(size::GAP);
-    picture(ui, &mut said, scene, question, 48.0);
-    Text::strong(question.sentence(&view.cast)).size(17.0).put(ui, said, Align2::LEFT_CENTER);
-    Text::heading(if yes { "Yes!" } else { "No!" }).colour(colour::INK).put(
-        ui,
-        badge,
-        Align2::CENTER_CENTER,
-    );
+    picture(ui, &mut said, scene, question, size::BUTTON);
+    Text::strong(question.sentence(&view.cast)).put(ui, said, Align2::LEFT_CENTER);
+    Text::heading(if yes { say!(answer_was_yes) } else { say!(answer_was_no) })
+        .colour(colour::INK)
+        .put(ui, badge, Align2::CENTER_CENTER);
     let done = room.cut_bottom(size::BUTTON);
-    room.cut_bottom(8.0);
-    let help = room.cut_bottom(size::BUTTON - 4.0);
+    room.cut_bottom(size::GAP);
+    let help = room.cut_bottom(size::CHIP);
     let advice = Text::body(view.advice().unwrap_or_default());
     advice.put(ui, room.shrink2(vec2(0.0, 2.0)), Align2::LEFT_CENTER);
     let needed = view.flipped_for(side) != view.down[side];
-    let own_words = matches!(question.topic, Topic::OwnWords(_));
+    let own_words = view.may_take_back();
     if own_words {
         if scene.is_here(side.other())
-            && Button::plain("Take the answer back").put(ui, help).clicked()
+            && Button::plain(say!(answer_take_back)).put(ui, help).clicked()
         {
             scene.play(app, side.other(), Move::TakeBack);
         }
     } else if scene.is_here(side)
-        && Button::gold_if(needed, "Flip them for me").enabled(needed).put(ui, help).clicked()
+        && Button::gold_if(needed, say!(flip_for_me)).enabled(needed).put(ui, help).clicked()
     {
         scene.play(app, side, Move::FlipForMe);
     }
     if !scene.is_here(side) {
-        waiting(ui, done, scene, side, "flipping");
-    } else if Button::gold_if(own_words || !needed, "Done flipping").put(ui, done).clicked() {
+        waiting(ui, done, scene, side);
+    } else if Button::gold_if(own_words || !needed, say!(flip_done)).put(ui, done).clicked() {
         scene.play(app, side, Move::Done);
     }
 }
@@ -201,13 +172,13 @@ fn flipping(
 pub fn tip(scene: &Scene<'_>) -> &'static str {
     let (view, side) = (scene.view, scene.shown());
     match view.stage {
-        Stage::Answering(_) => "Not sure of your answer? Hold your mystery card to peek.",
-        _ if side != view.mover => "The small board shows how close the other player is.",
+        Stage::Answering(_) => say!(tip_peek),
+        _ if side != view.mover => say!(tip_small_board),
         Stage::Flipping if view.flipped_for(side) != view.down[side] => {
-            "Click each face with an arrow to flip it down."
+            say!(tip_arrows)
         }
-        Stage::Flipping => "A click flips any face down, or brings it back.",
-        _ if view.standing(side).len() <= 2 => "Nearly there! A guess takes a turn of its own.",
-        _ => "Choose what to ask about. The faces that it fits light up.",
+        Stage::Flipping => say!(tip_flip),
+        _ if view.standing(side).len() <= 2 => say!(tip_guess),
+        _ => say!(tip_ask),
     }
 }

@@ -40,7 +40,8 @@ impl QuestionEditor {
 
     /// Returns whether it stays open.
     pub fn show(&mut self, ui: &Ui, app: &mut App) -> bool {
-        let title = if self.is_adding() { say!(packs_new_question) } else { say!(packs_change_question) };
+        let title =
+            if self.is_adding() { say!(packs_new_question) } else { say!(packs_change_question) };
         dialog::show(ui, title, size::WIDE, |ui| {
             let before = self.draft.clone();
             let entered = self.fields(ui);
@@ -96,7 +97,8 @@ impl QuestionEditor {
             let edit = TextEdit::singleline(&mut self.draft.answers[choice])
                 .char_limit(2 * MAX_ANSWER_LENGTH);
             let name = say!(packs_answer_field, letter = choice.letter().to_string());
-            let next = layout::column(ui, choice, row, |ui| controls::styled(ui, &name, edit, size::BODY));
+            let next =
+                layout::column(ui, choice, row, |ui| controls::styled(ui, &name, edit, size::BODY));
             controls::move_on(&field, &next);
             if wants_focus == Some(Field::Answer(choice)) {
                 next.request_focus();
@@ -111,7 +113,9 @@ impl QuestionEditor {
         let is_empty = self.draft == Question::default();
         let new = if is_empty { None } else { Some(self.draft.checked().unwrap_or(self.draft)) };
         match self.original {
-            Some(old) if new.as_ref() != Some(&old) => questions::replace(app, self.pack, self.at, old, new),
+            Some(old) if new.as_ref() != Some(&old) => {
+                questions::replace(app, self.pack, self.at, old, new)
+            }
             _ => app.packs.set_question(self.pack, self.at, new),
         }
     }

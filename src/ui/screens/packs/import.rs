@@ -96,9 +96,13 @@ impl Import {
         self.is_fresh = true;
         let pasted = app.pasted_questions.clone();
         self.reading = Task::start(&app.ctx, move || match Sheet::from_text(&pasted) {
-            Ok(sheet) => Preview::Questions(Imported { name: String::new(), found: questions::find(&sheet) }),
+            Ok(sheet) => {
+                Preview::Questions(Imported { name: String::new(), found: questions::find(&sheet) })
+            }
             Err(Problem::Empty) => Preview::Nothing,
-            Err(problem) => Preview::Unreadable(say!(import_pasted_problem, cause = problem.to_string())),
+            Err(problem) => {
+                Preview::Unreadable(say!(import_pasted_problem, cause = problem.to_string()))
+            }
         });
     }
 
@@ -110,8 +114,9 @@ impl Import {
         };
         let ready = imported.is_some() && !self.reading.is_running() && app.packs.is_read();
         let new = Button::gold_if(!from.is_own(), say!(import_new_pack)).enabled(ready);
-        let add = Button::gold(say!(import_add_to, name = shortened(from.name()))).enabled(ready);
-        let width = add.natural_size(ui).x.min(ui.available_width() - new.natural_size(ui).x - size::GAP);
+        let add = Button::gold(say!(import_add_to, name = from.name())).enabled(ready);
+        let width =
+            add.natural_size(ui).x.min(ui.available_width() - new.natural_size(ui).x - size::GAP);
         let into_old = from.is_own() && add.width(width).pressed(ui);
         let into_new = new.pressed(ui);
         let Imported { name, found } = imported?;
@@ -121,7 +126,8 @@ impl Import {
             name if into_new => app.packs.add(name, Vec::new()),
             _ => return None,
         };
-        let (added, name) = app.packs.edit(id, |pack| (pack.add(found.questions.clone()), pack.name.clone()))?;
+        let (added, name) =
+            app.packs.edit(id, |pack| (pack.add(found.questions.clone()), pack.name.clone()))?;
         let mut news = vec![say!(import_added, count = added.new, name)];
         if added.known > 0 {
             news.push(say!(import_known, count = added.known));
@@ -136,8 +142,4 @@ impl Import {
         }
         Some(id)
     }
-}
-
-fn shortened(name: &str) -> String {
-    if text::fits(name, 24) { name.to_owned() } else { format!("{}…", text::clip(name, 22)) }
 }

@@ -37,7 +37,9 @@ pub fn choose(ui: &mut Ui, app: &mut App, chosen: &mut Vec<PackId>) {
 /// "Keep this question", filling `rect` on a reveal.
 pub fn keep_button(ui: &mut Ui, rect: Rect, app: &mut App, question: &Question) {
     let button = if app.packs.is_kept(question) {
-        Button::plain(say!(packs_kept)).named(say!(packs_kept_named, question = question.text)).enabled(false)
+        Button::plain(say!(packs_kept))
+            .named(say!(packs_kept_named, question = question.text))
+            .enabled(false)
     } else {
         Button::plain(say!(packs_keep)).enabled(app.packs.read_once())
     };

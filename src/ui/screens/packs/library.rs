@@ -29,7 +29,9 @@ impl Screen for PackLibrary {
         app.packs.read_once();
         if let Some(import) = &mut self.import {
             let shown = app.packs.get_or_built_in(self.chosen);
-            if let Some(pack) = layout::column(ui, "import", ui.max_rect(), |ui| import.ui(ui, app, &shown)) {
+            if let Some(pack) =
+                layout::column(ui, "import", ui.max_rect(), |ui| import.ui(ui, app, &shown))
+            {
                 self.import = None;
                 self.choose(pack);
                 ui.ctx().request_repaint();

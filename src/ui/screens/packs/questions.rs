@@ -79,9 +79,13 @@ impl Questions {
         let question = &pack.questions[at];
         let mut room = list::ground(ui, rect, colour::WELL);
         access::label(ui, room, &answers::words(question));
-        let edit = Button::plain(say!(packs_edit)).small().named(say!(packs_edit_named, question = question.text));
-        let remove = Button::quiet(say!(packs_remove)).named(say!(packs_remove_named, question = question.text));
-        let mut side = room.cut_right(edit.natural_size(ui).x + size::GAP + remove.natural_size(ui).x);
+        let edit = Button::plain(say!(packs_edit))
+            .small()
+            .named(say!(packs_edit_named, question = question.text));
+        let remove = Button::quiet(say!(packs_remove))
+            .named(say!(packs_remove_named, question = question.text));
+        let mut side =
+            room.cut_right(edit.natural_size(ui).x + size::GAP + remove.natural_size(ui).x);
         room.cut_right(size::GAP);
         answers::paint(ui, room, question);
         if let Err(flaw) = question.checked() {

@@ -2,8 +2,7 @@
 
 use crate::phones::{Guest, PhoneNumber, Room};
 use crate::ui::screens::prelude::*;
-
-const ROW: f32 = 62.0;
+use crate::ui::widgets::list;
 
 #[derive(Default)]
 pub struct Guests {
@@ -14,10 +13,7 @@ pub struct Guests {
 impl Guests {
     pub fn ui(&mut self, ui: &mut Ui, guests: &[Guest], room: &Room) {
         let connected = guests.iter().filter(|guest| guest.connected).count();
-        let count = match connected {
-            0 => "Waiting for phones".into(),
-            count => format!("{} connected", crate::base::text::count(count, "phone")),
-        };
+        let count = say!(phones_connected, count = connected);
         ui.add(Text::heading(&count));
         access::announce(ui, "phones", &count);
         for guest in guests {
@@ -26,26 +22,29 @@ impl Guests {
     }
 
     fn row(&mut self, ui: &mut Ui, guest: &Guest, room: &Room) {
-        let (number, row) = (guest.number, layout::strip(ui, ROW));
-        ui.painter().rect_filled(row, size::ROUND_BUTTON, colour::WELL);
-        let whose = guest.seat.as_ref().map_or(number.to_string(), |player| player.name.clone());
-        let mut rest = layout::row_back(ui, number, row.shrink(8.0), |ui| {
-            let remove = Button::quiet("Remove").named(format!("Remove the phone: {whose}"));
-            if remove.pressed(ui) {
+        let (number, mut row) = (guest.number, layout::strip(ui, size::TOP_BAR + size::BUTTON));
+        row = list::ground(ui, row, colour::WELL);
+        let (phone, buttons) = (number.to_string(), row.cut_bottom(size::CHIP));
+        let whose = guest.seat.as_ref().map_or(&phone, |player| &player.name);
+        layout::row_back(ui, number, buttons, |ui| {
+            if Button::quiet(say!(phones_remove))
+                .named(say!(phones_remove_named, whose))
+                .pressed(ui)
+            {
                 room.remove(number);
             }
-            let keyboard = Button::plain("To keyboard").named(format!("To keyboard: {whose}"));
-            if guest.seat.is_some() && keyboard.small().pressed(ui) {
+            let keyboard =
+                Button::plain(say!(phones_to_keyboard)).small().enabled(guest.seat.is_some());
+            if keyboard.named(say!(phones_to_keyboard_named, whose)).pressed(ui) {
                 room.hand_to_keyboard(number);
             }
-            let seat = Button::plain("Seat…").named(format!("Choose a seat: {whose}"));
-            if guest.connected && seat.small().pressed(ui) {
+            let seat = Button::plain(say!(phones_seat)).small().enabled(guest.connected);
+            if seat.named(say!(phones_seat_named, whose)).pressed(ui) {
                 self.seating = Some(number);
             }
-            ui.available_rect_before_wrap()
         });
-        let face = rest.cut_left(ROW - 16.0);
-        rest.cut_left(size::GAP);
+        let face = row.cut_left(size::BUTTON);
+        row.cut_left(size::GAP);
         let name = match &guest.seat {
             Some(player) => {
                 avatar::paint(ui, face, player);
@@ -54,36 +53,42 @@ impl Guests {
             None => {
                 ui.painter().circle_filled(face.center(), face.width() / 2.0, colour::CONTROL);
                 Text::lead("?").paint(ui, face, Align2::CENTER_CENTER);
-                Text::lead("Choosing a seat")
+                Text::lead(say!(phones_choosing))
             }
         };
-        name.lines(1).put(ui, rest.cut_top(26.0), Align2::LEFT_CENTER);
+        name.lines(1).put_top(ui, &mut row);
         let status = match guest.connected {
-            true => Text::small(format!("{number} · {}", guest.device)),
-            false => Text::small(format!("Away · {number} is asleep or out of reach"))
-                .colour(colour::BAD),
+            true => Text::small(format!("{phone} · {}", guest.device)),
+            false => Text::small(say!(phones_is_away, phone)).colour(colour::BAD),
         };
-        status.lines(1).put(ui, rest, Align2::LEFT_CENTER);
+        status.lines(1).put(ui, row, Align2::LEFT_TOP);
     }
 
     pub fn dialog(&mut self, ui: &Ui, room: &Room) {
         let Some(number) = self.seating else { return };
-        let open = dialog::show(ui, &format!("Who is holding {number}?"), 620.0, |ui| {
-            let offers = room.offers();
-            ui.add(Text::soft(match offers.is_empty() {
-                true => "There are no players yet. A guest can add a name on the phone.",
-                false => "That phone will see their card and their vote, and no other phone will.",
-            }));
-            let chosen = layout::wrap(ui, |ui| {
-                let pressed =
-                    offers.iter().filter(|it| Button::player(&it.player, false).pressed(ui));
-                pressed.fold(None, |_, offer| Some(offer.player.id))
-            });
-            if dialog::buttons(ui, |ui| Button::plain("Cancel").pressed(ui)) || chosen.is_some() {
-                chosen.into_iter().for_each(|player| room.give_seat(number, player));
-                ui.close();
-            }
-        });
+        let open = dialog::show(
+            ui,
+            &say!(phones_who_holds, phone = number.to_string()),
+            size::WIDE,
+            |ui| {
+                let offers = room.offers();
+                ui.add(Text::soft(match offers.is_empty() {
+                    true => say!(phones_no_players),
+                    false => say!(phones_will_see),
+                }));
+                layout::wrap(ui, |ui| {
+                    for offer in &offers {
+                        if Button::player(&offer.player, false).pressed(ui) {
+                            room.give_seat(number, offer.player.id);
+                            ui.close();
+                        }
+                    }
+                });
+                if dialog::buttons(ui, |ui| Button::plain(say!(cancel)).pressed(ui)) {
+                    ui.close();
+                }
+            },
+        );
         self.seating = open.then_some(number);
     }
 }
@@ -99,21 +104,21 @@ pub fn ask_host(ui: &Ui, room: &Room) {
     let held = guests.iter().find(|other| other.seat.as_ref().is_some_and(|it| it.id == player.id));
     let stake = match held {
         Some(other) if other.connected => {
-            format!("{} has that seat now, and would lose it.", other.number)
+            say!(phones_seat_held, phone = other.number.to_string())
         }
-        Some(other) => format!("{} has that seat, but is away.", other.number),
-        None => "That seat holds a secret, which the phone would see.".into(),
+        Some(other) => say!(phones_seat_held_away, phone = other.number.to_string()),
+        None => say!(phones_seat_secret).into(),
     };
-    let mut yes = false;
-    let open = dialog::show(ui, &format!("Is {name} holding {number}?"), 500.0, |ui| {
-        let mut row = layout::strip(ui, 84.0);
-        avatar::paint(ui, row.cut_left(84.0), player);
+    let (phone, mut yes) = (number.to_string(), false);
+    let open = dialog::show(ui, &say!(phones_is_holding, name, phone), size::NARROW, |ui| {
+        let mut row = layout::strip(ui, 2.0 * size::BUTTON);
+        avatar::paint(ui, row.cut_left(row.height()), player);
         row.cut_left(size::PAD);
-        let words = format!("{number} ({}) asks to play as {name}. {stake}", guest.device);
+        let words = say!(phones_asks, phone, device = guest.device, name, stake);
         Text::soft(words).put(ui, row, Align2::LEFT_CENTER);
         dialog::buttons(ui, |ui| {
-            yes = Button::solid("Yes, give the seat", colour::GOOD).pressed(ui);
-            if Button::plain("No").pressed(ui) || yes {
+            yes = Button::solid(say!(phones_give_seat), colour::GOOD).pressed(ui);
+            if Button::plain(say!(no)).pressed(ui) || yes {
                 ui.close();
             }
         });

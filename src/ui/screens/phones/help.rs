@@ -3,32 +3,17 @@
 use crate::ui::screens::prelude::*;
 use crate::ui::state::phones;
 
-const FIREWALL: &str = if cfg!(windows) {
-    "In Windows Security, open “Allow an app through firewall” and tick Parlour. \
-     Your Wi-Fi should be set to Private, not Public."
-} else if cfg!(target_os = "macos") {
-    "In System Settings, allow Parlour under Network › Firewall, \
-     and under Privacy & Security › Local Network."
-} else {
-    "Let this computer’s firewall pass the port, which is the number after the colon."
-};
-
 pub fn advice(ui: &mut Ui) {
     for (title, words) in [
-        ("Use the same Wi-Fi", "A phone on mobile data cannot reach this computer."),
-        (
-            "Leave the guest Wi-Fi",
-            "Guest and hotel networks keep devices apart. Use the main network, or put the \
-             computer and the phones on one phone’s hotspot.",
-        ),
-        ("Check the firewall", FIREWALL),
-        ("Pause any VPN", "On the phone and on this computer."),
+        (say!(phones_help_wifi), say!(phones_help_wifi_how).into()),
+        (say!(phones_help_guest), say!(phones_help_guest_how).into()),
+        (say!(phones_help_firewall), say!(phones_help_firewall_how, system = std::env::consts::OS)),
+        (say!(phones_help_vpn), say!(phones_help_vpn_how).into()),
     ] {
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().item_spacing.y = size::TIGHT;
             ui.add(Text::strong(title));
             ui.add(Text::soft(words));
-            ui.add_space(4.0);
         });
     }
 }
@@ -40,8 +25,8 @@ pub fn addresses(ui: &mut Ui, app: &mut App) {
     layout::wrap(ui, |ui| {
         for network in &app.phones.networks {
             let is_current = current == Some(network.ip.into());
-            let doubt = if network.is_home() { "" } else { " (not a home network)" };
-            let label = format!("{}: {}{doubt}", network.name(), network.ip);
+            let address = format!("{}: {}", network.name(), network.ip);
+            let label = if network.is_home() { address } else { say!(phones_not_home, address) };
             if Button::chip(label, is_current).pressed(ui) && !is_current {
                 chosen = Some(network.ip);
             }
@@ -54,11 +39,11 @@ pub fn addresses(ui: &mut Ui, app: &mut App) {
 
 /// Returns whether it stays open.
 pub fn dialog(ui: &Ui, app: &mut App) -> bool {
-    dialog::show(ui, "If a phone does not get in", 620.0, |ui| {
+    dialog::show(ui, say!(phones_help_title), size::WIDE, |ui| {
         advice(ui);
-        ui.add(Text::strong("Try another of this computer’s addresses"));
+        ui.add(Text::strong(say!(phones_help_address)));
         addresses(ui, app);
-        ui.add(Text::small("After a change of address, everybody scans again."));
-        dialog::close_button(ui, "Close");
+        ui.add(Text::small(say!(phones_help_scan_again)));
+        dialog::close_button(ui, say!(close));
     })
 }

@@ -25,12 +25,11 @@ fn modules(link: &str) -> Option<ColorImage> {
 
 impl Invitation {
     pub fn ui(&mut self, ui: &mut Ui, mut room: Rect, link: &str, address: SocketAddr, code: &str) {
-        let centre = Align2::CENTER_CENTER;
-        Text::heading("Scan to join").put(ui, room.cut_top(44.0), centre);
-        Text::title(code).size(size::HERO).put(ui, room.cut_bottom(66.0), centre);
-        Text::soft("and type the room code").put(ui, room.cut_bottom(26.0), centre);
-        Text::title(address.to_string()).lines(1).put(ui, room.cut_bottom(50.0), centre);
-        Text::soft("Or open this in a browser").put(ui, room.cut_bottom(26.0), centre);
+        Text::heading(say!(phones_scan)).centred().put_top(ui, &mut room);
+        Text::title(code).size(size::HERO).centred().put_bottom(ui, &mut room);
+        Text::soft(say!(phones_type_code)).centred().put_bottom(ui, &mut room);
+        Text::heading(address.to_string()).centred().put_bottom(ui, &mut room);
+        Text::soft(say!(phones_open_address)).centred().put_bottom(ui, &mut room);
         if self.drawn.as_ref().is_none_or(|(drawn, _)| drawn != link) {
             let load = |image| ui.ctx().load_texture("QR code", image, TextureOptions::NEAREST);
             self.drawn = modules(link).map(|image| (link.to_owned(), load(image)));
@@ -45,6 +44,6 @@ impl Invitation {
         let card = square.expand(module * QUIET_ZONE);
         ui.painter().rect_filled(card, size::ROUND_PANEL, colour::CREAM);
         egui::Image::new(texture).paint_at(ui, square);
-        access::label(ui, card, &format!("QR code for {link}"));
+        access::label(ui, card, &say!(phones_qr_code, link));
     }
 }

@@ -8,11 +8,9 @@ mod panel;
 mod tests;
 
 use crate::ui::screens::prelude::*;
-use crate::ui::state::phones;
 
 /// Called every frame, over whichever screen is showing.
-pub fn ui(ui: &mut Ui, app: &mut App) {
-    phones::receive(app);
+pub fn ui(ui: &mut Ui, app: &App) {
     if let Some(server) = &app.phones.server {
         guests::ask_host(ui, server.room());
     }
@@ -23,10 +21,10 @@ pub fn button(ui: &mut Ui, app: &mut App) {
     let guests = app.phones.server.as_ref().map(|server| server.room().guests());
     let away = guests.iter().flatten().filter(|guest| !guest.connected).count();
     let button = match guests {
-        None => Button::quiet("Phones"),
-        Some(_) if away > 0 => Button::solid(format!("Phones: {away} away"), colour::BAD).small(),
-        Some(guests) if guests.is_empty() => Button::plain("Phones: on").small(),
-        Some(guests) => Button::plain(format!("Phones: {}", guests.len())).small(),
+        None => Button::quiet(say!(phones_title)),
+        Some(_) if away > 0 => Button::solid(say!(phones_away, count = away), colour::BAD).small(),
+        Some(guests) if guests.is_empty() => Button::plain(say!(phones_on)).small(),
+        Some(guests) => Button::plain(say!(phones_count, count = guests.len())).small(),
     };
     if button.pressed(ui) {
         app.open(panel::Panel::default());

@@ -127,7 +127,7 @@ impl PrintDialog {
 fn save(set: &OpenSet, layout: Layout, file: PathBuf) -> Saved {
     let printout = printing::pdf(set, layout)
         .map_err(|why| say!(printing_not_made, cause = why.to_string()))?;
-    disk::write(&file, &printout.pdf)
+    disk::write_through(&file, &printout.pdf)
         .map_err(|why| say!(printing_not_saved, cause = why.to_string()))?;
     Ok((file, printout))
 }

@@ -13,9 +13,7 @@ pub fn enter_win(
     winners: &mut Vec<PlayerId>,
 ) -> bool {
     dialog::show(ui, say!(lobby_win_title), size::WIDE, |ui| {
-        ui.add(Text::soft(
-            say!(lobby_win_advice)
-        ));
+        ui.add(Text::soft(say!(lobby_win_advice)));
         layout::wrap(ui, |ui| {
             for player in standings.active().filter(|player| player.is_human()) {
                 let chosen = winners.contains(&player.id);
@@ -38,7 +36,8 @@ pub fn enter_win(
 pub fn finish(ui: &Ui, app: &mut App, standings: &Standings, target: &mut u8) -> bool {
     dialog::show(ui, say!(lobby_end_title), size::NARROW, |ui| {
         controls::stepper(ui, say!(lobby_end_target), target, 1..=MAX_TARGET);
-        let change = Button::plain(say!(lobby_end_change)).enabled(standings.target != Some(*target));
+        let change =
+            Button::plain(say!(lobby_end_change)).enabled(standings.target != Some(*target));
         if change.pressed(ui) && app.order(Order::SetTarget(*target)) {
             ui.close();
         }

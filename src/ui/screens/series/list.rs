@@ -9,9 +9,14 @@ use crate::ui::widgets::two_lines::TwoLines;
 use crate::ui::widgets::{list, score_keeper};
 
 #[derive(Default)]
-pub struct SavedGames {
+struct SavedGames {
     finished: bool,
     housekeeping: Housekeeping<ListedSeries>,
+}
+
+pub fn open(app: &mut App) {
+    app.saves.look_for_new();
+    app.open(SavedGames::default());
 }
 
 impl Screen for SavedGames {
@@ -25,20 +30,24 @@ impl Screen for SavedGames {
         let tabs = [(false, say!(saves_under_way)), (true, say!(saves_finished))];
         layout::top(ui, "tabs", &mut room, |ui| controls::choice(ui, &mut self.finished, &tabs));
         let saves = app.saves.items().iter();
-        let listed: Vec<_> = saves.filter(|it| it.standings.is_open() != self.finished).cloned().collect();
+        let listed: Vec<_> =
+            saves.filter(|it| it.standings.is_open() != self.finished).cloned().collect();
         if listed.is_empty() {
             return layout::middle(ui, "empty", room, |ui| self.nothing(ui, app));
         }
         let height = TwoLines::row_height(ui) + size::BUTTON;
         layout::scroll(ui, ("list", self.finished), room, |ui| {
-            list::rows(ui, listed.len(), height, |ui, rect, at| self.row(ui, rect, app, &listed[at]));
+            list::rows(ui, listed.len(), height, |ui, rect, at| {
+                self.row(ui, rect, app, &listed[at])
+            });
         });
     }
 }
 
 impl SavedGames {
     fn nothing(&self, ui: &mut Ui, app: &mut App) {
-        let words = if self.finished { say!(saves_none_finished) } else { say!(saves_none_under_way) };
+        let words =
+            if self.finished { say!(saves_none_finished) } else { say!(saves_none_under_way) };
         ui.vertical_centered(|ui| {
             ui.add(Text::heading(words));
             if Button::gold(say!(lobby_new_championship)).pressed(ui) {
@@ -61,7 +70,8 @@ impl SavedGames {
             }
             self.housekeeping.buttons(ui, app, save);
         });
-        let mut facts = vec![say!(saves_games, count = standings.games), last_played(standings.played)];
+        let mut facts =
+            vec![say!(saves_games, count = standings.games), last_played(standings.played)];
         if let Some(champion) = standings.champion.and_then(|id| standings.player(id)) {
             facts.insert(0, say!(saves_champion, name = champion.name));
         }

@@ -4,8 +4,8 @@ use super::seating::Seating;
 use super::{champion, dialogs, history, race};
 use crate::base::id::PlayerId;
 use crate::games::split::score::MIN_VOTES;
-use crate::series::{MAX_TITLE, Order, pairing};
 use crate::series::standings::Standings;
+use crate::series::{MAX_TITLE, Order, pairing};
 use crate::table::TableView;
 use crate::ui::screens::game::Game;
 use crate::ui::screens::phones;
@@ -52,8 +52,12 @@ impl Screen for Lobby {
         let mut room = page.body;
         let mut side = room.cut_right(size::SIDEBAR + 2.0 * size::MARGIN);
         room.cut_right(size::PAD);
-        layout::top(ui, "next", &mut side, |ui| layout::section(ui, |ui| self.next_game(ui, app, &table)));
-        layout::bottom(ui, "tools", &mut room, |ui| layout::wrap(ui, |ui| self.tools(ui, standings)));
+        layout::top(ui, "next", &mut side, |ui| {
+            layout::section(ui, |ui| self.next_game(ui, app, &table))
+        });
+        layout::bottom(ui, "tools", &mut room, |ui| {
+            layout::wrap(ui, |ui| self.tools(ui, standings))
+        });
         history::ui(ui, side, app, &table);
         match standings.champion {
             Some(id) => {
@@ -75,7 +79,9 @@ impl Lobby {
             app.order(Order::Rename(name));
         }
         let stays_open = match &mut self.dialog {
-            Some(Dialog::EnterWin(winners)) => dialogs::enter_win(ui, app, &table.standings, winners),
+            Some(Dialog::EnterWin(winners)) => {
+                dialogs::enter_win(ui, app, &table.standings, winners)
+            }
             Some(Dialog::Finish(target)) => dialogs::finish(ui, app, &table.standings, target),
             Some(Dialog::Seating(seating)) => seating.show(ui, app, table),
             None => false,
@@ -112,7 +118,11 @@ impl Lobby {
             Setup::open(app, Plan::NextMystery);
         }
         let enough = players.iter().filter(|player| player.is_human()).count() >= MIN_VOTES;
-        let label = if enough { say!(lobby_play_split).into() } else { say!(lobby_split_needs, count = MIN_VOTES) };
+        let label = if enough {
+            say!(lobby_play_split).into()
+        } else {
+            say!(lobby_split_needs, count = MIN_VOTES)
+        };
         if Button::cream(label).wide().enabled(enough).pressed(ui) {
             Setup::open(app, Plan::NextSplit);
         }
@@ -131,8 +141,7 @@ impl Lobby {
         }
         let label = if crowned { say!(lobby_play_on) } else { say!(lobby_how_it_ends) };
         if let Some(target) = standings.target
-            && Button::plain(label)
-                .pressed(ui)
+            && Button::plain(label).pressed(ui)
         {
             self.dialog = Some(Dialog::Finish(target));
         }

@@ -8,8 +8,6 @@ pub mod lobby;
 pub mod opening;
 mod race;
 pub mod seating;
-#[cfg(test)]
-mod tests;
 
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::lobby::Lobby;
 use crate::games::split::pack::Pack;
 use crate::series::Order;
-use crate::store::document;
 use crate::store::error::FileError;
+use crate::store::{document, pictures};
 use crate::table::OpenSeries;
 use crate::ui::screens::game::Game;
 use crate::ui::screens::packs;
@@ -43,11 +43,14 @@ fn open(app: &mut App, path: PathBuf) {
         return show(app);
     }
     let is_own = path.starts_with(app.folder.series());
+    let data = app.folder.clone();
     let reading = Task::start(&app.ctx, move || {
         if !is_own && document::read::<Pack>(&path).is_ok() {
             return Ok(Contents::Pack(path));
         }
-        OpenSeries::open(&path).map(|(series, warnings)| Contents::Series(series.into(), warnings))
+        let (open, warnings) = OpenSeries::open(&path)?;
+        pictures::recover(&data, &pictures::of_series(open.series(), &data));
+        Ok(Contents::Series(open.into(), warnings))
     });
     app.open(Opening(reading));
 }
@@ -85,7 +88,9 @@ impl Screen for Opening {
                 app.table.sit(*series);
                 show(app);
             }
-            Some(Err(error)) => app.notices.warn(say!(library_not_opened, cause = error.to_string())),
+            Some(Err(error)) => {
+                app.notices.warn(say!(library_not_opened, cause = error.to_string()))
+            }
             None => {}
         }
     }

@@ -12,10 +12,13 @@ const TALLEST_LANE: f32 = 150.0;
 pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings) {
     let mut room = layout::panel(ui, rect);
     let most = standings.leaders().first().map_or(0, |row| row.wins);
-    layout::top(ui, "goal", &mut room, |ui| ui.add(Text::heading(standings.goal_heading()).centred()));
+    layout::top(ui, "goal", &mut room, |ui| {
+        ui.add(Text::heading(standings.goal_heading()).centred())
+    });
     let count = standings.rows.len();
     let columns = if count > MOST_IN_ONE_COLUMN { 2 } else { 1 };
-    let height = (room.height() / count.div_ceil(columns) as f32).clamp(LOWEST_LANE, TALLEST_LANE).floor();
+    let height =
+        (room.height() / count.div_ceil(columns) as f32).clamp(LOWEST_LANE, TALLEST_LANE).floor();
     let holes = usize::from(standings.target.unwrap_or(USUAL_TARGET)).max(most);
     layout::scroll(ui, "race", room, |ui| {
         let tall = height * count.div_ceil(columns) as f32;

@@ -24,10 +24,10 @@ impl Seating {
         let household = app.roster.players.iter().cloned().chain(Level::ALL.map(Player::computer));
         players.extend(household.filter(|player| table.standings.player(player.id).is_none()));
         players.retain(|player| player.is_human() || poll.is_none());
-        dialog::show(ui, "Who is playing?", 700.0, |ui| {
+        dialog::show(ui, say!(seating_title), size::WIDE, |ui| {
             ui.add(Text::soft(match poll {
-                Some(_) => "Untick whoever steps out. A latecomer joins at the next question.",
-                None => "Tick whoever joins. Those who leave keep their wins.",
+                Some(_) => say!(seating_in_poll),
+                None => say!(seating_in_series),
             }));
             layout::wrap(ui, |ui| {
                 for player in &players {
@@ -49,7 +49,7 @@ impl Seating {
             if let Some(player) = name_entry::ui(ui, app, &players) {
                 app.order(Order::Join(player));
             }
-            dialog::close_button(ui, "Done");
+            dialog::close_button(ui, say!(done));
         })
     }
 }

@@ -78,7 +78,8 @@ fn choose_set(ui: &Ui, sets: &[ListedSet], board: &mut Board) -> bool {
                 ui.disable();
             }
             let name = format!("{}, {summary}", listed.set.name);
-            let (is_pressed, mut room) = list::button(ui, rect, &name, Some(listed.id() == board.set));
+            let (is_pressed, mut room) =
+                list::button(ui, rect, &name, Some(listed.id() == board.set));
             if listed.id() == board.set {
                 Text::lead("✓").paint(ui, room.cut_right(size::CHIP), Align2::CENTER_CENTER);
             }
@@ -108,7 +109,12 @@ fn pick_faces(ui: &Ui, set: &FaceSet, picked: &mut BTreeSet<FaceId>, board: &mut
     dialog::show(ui, say!(board_pick_title), size::WIDE.max(window.x * 0.7), |ui| {
         let room = layout::strip(ui, window.y * 0.55);
         layout::scroll(ui, "faces", room, |ui| faces(ui, room.size(), set, picked));
-        ui.add(Text::soft(say!(board_picked_so_far, count = picked.len(), least = MIN_BOARD, most = MAX_BOARD)));
+        ui.add(Text::soft(say!(
+            board_picked_so_far,
+            count = picked.len(),
+            least = MIN_BOARD,
+            most = MAX_BOARD
+        )));
         dialog::buttons(ui, |ui| {
             if Button::gold(say!(board_use_these)).enabled(picked.len() >= MIN_BOARD).pressed(ui) {
                 board.picked = picked.clone();

@@ -6,7 +6,7 @@ use super::editor::Editor;
 use crate::faces::set::FaceSet;
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
-use crate::store::sets::{self, Library, OpenSet, SetFolder, shared};
+use crate::store::sets::{self, OpenSet, SetFolder, shared};
 use crate::ui::screens::prelude::*;
 
 /// Shared sets are installed, and all else starts a new set.
@@ -38,7 +38,10 @@ pub fn install(app: &mut App, files: Vec<PathBuf>) {
         for result in results {
             let news = news(&result);
             match result {
-                Ok(_) => app.notices.say(news),
+                Ok(open) => {
+                    app.notices.say(news);
+                    app.notices.warn_of_all(open.warnings);
+                }
                 Err(_) => app.notices.warn(news),
             }
         }
@@ -52,7 +55,7 @@ pub fn install_for_other_window(folder: &DataFolder, file: &Path) -> String {
 }
 
 fn add(folder: &DataFolder, file: &Path) -> Result<OpenSet, FileError> {
-    Library::new(folder).add(&sets::open(Some(file))?)
+    sets::install(folder, &sets::open(Some(file))?)
 }
 
 fn news(installed: &Result<OpenSet, FileError>) -> String {

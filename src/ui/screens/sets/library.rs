@@ -8,7 +8,7 @@ use super::{dropped, tile};
 use crate::faces::mask::MIN_BOARD;
 use crate::faces::random;
 use crate::faces::set::FaceSet;
-use crate::store::sets::{self, Library, OpenSet, shared};
+use crate::store::sets::{self, OpenSet, shared};
 use crate::ui::screens::housekeeping::Housekeeping;
 use crate::ui::screens::open_files::FileKind;
 use crate::ui::screens::prelude::*;
@@ -50,8 +50,8 @@ impl Screen for SetLibrary {
             }
         });
         if app.sets.is_read() {
- layout::scroll(ui, "tiles", page.body, |ui| self.tiles(ui, app));
-}
+            layout::scroll(ui, "tiles", page.body, |ui| self.tiles(ui, app));
+        }
         dropped::invite(ui, say!(sets_drop));
     }
 
@@ -107,19 +107,19 @@ impl SetLibrary {
     fn more_dialog(&mut self, ui: &Ui, app: &mut App) {
         let Some(listed) = self.more.take() else { return };
         let open = dialog::show(ui, listed.name(), size::NARROW, |ui| {
-            if listed.is_own() && chosen(ui, Button::plain(say!(sets_rename))) {
+            if listed.is_own() && dialog::choice(ui, Button::plain(say!(sets_rename))) {
                 self.housekeeping.rename(&listed);
             }
-            if chosen(ui, Button::plain(say!(sets_copy))) {
+            if dialog::choice(ui, Button::plain(say!(sets_copy))) {
                 copy(app, listed.open());
             }
-            if chosen(ui, Button::plain(say!(sets_share))) {
+            if dialog::choice(ui, Button::plain(say!(sets_share))) {
                 self.sharing.export(listed.open());
             }
-            if chosen(ui, Button::plain(say!(sets_print))) {
+            if dialog::choice(ui, Button::plain(say!(sets_print))) {
                 self.sharing.print(listed.open());
             }
-            if listed.is_own() && chosen(ui, Button::danger(say!(sets_delete))) {
+            if listed.is_own() && dialog::choice(ui, Button::danger(say!(sets_delete))) {
                 library::delete(app, &listed);
             }
             dialog::close_button(ui, say!(done));
@@ -130,21 +130,13 @@ impl SetLibrary {
     }
 }
 
-/// One of a dialog's choices, which closes it.
-fn chosen(ui: &mut Ui, button: Button<'_>) -> bool {
-    let pressed = button.wide().pressed(ui);
-    if pressed {
-        ui.close();
-    }
-    pressed
-}
-
 /// The tile that leads to a new set.
 fn first_tile(ui: &mut Ui, rect: Rect, app: &mut App) {
     let mut room = layout::edged_panel(ui, rect, colour::LINE);
     let random = Button::plain(say!(sets_random)).named(say!(sets_random_named));
     let buttons = [Button::gold(say!(sets_new)), random];
-    let [new, random] = tile::foot(ui, &mut room, say!(sets_your_own), say!(sets_your_own_note), buttons);
+    let [new, random] =
+        tile::foot(ui, &mut room, say!(sets_your_own), say!(sets_your_own_note), buttons);
     tile::blanks(ui, room);
     if new {
         edit_new(app, FaceSet::empty(&sets::name_for(&[]), &mut rand::rng()));
@@ -156,7 +148,7 @@ fn first_tile(ui: &mut Ui, rect: Rect, app: &mut App) {
 }
 
 fn copy(app: &mut App, set: OpenSet) {
-    let add = move |folder: &_| Library::new(folder).add(&set);
+    let add = move |folder: &_| sets::install(folder, &set);
     app.in_background(add, |app, copied| match copied {
         Ok(copy) => {
             app.notices.say(say!(sets_copied, name = copy.set.name));

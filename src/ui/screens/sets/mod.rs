@@ -4,7 +4,6 @@ mod board;
 mod dropped;
 mod editor;
 mod grid;
-mod jobs;
 mod library;
 mod sharing;
 #[cfg(test)]

@@ -24,11 +24,7 @@ impl Sharing {
     }
 
     pub fn ui(&mut self, ui: &Ui, app: &mut App) {
-        if let Some(dialog) = &mut self.printing
-            && !dialog.show(ui)
-        {
-            self.printing = None;
-        }
+        dialog::keep_open(&mut self.printing, |dialog| dialog.show(ui));
         let Some(path) = self.chooser.chosen(ui) else { return };
         let Some(open) = self.exporting.take() else { return };
         let name = path.file_name().unwrap_or_default().display().to_string();

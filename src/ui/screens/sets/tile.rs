@@ -10,7 +10,13 @@ use crate::ui::widgets::card;
 use crate::ui::widgets::two_lines::TwoLines;
 
 /// Fills the foot of `room` with a title, a note and buttons. Says which were pressed.
-pub fn foot<const N: usize>(ui: &mut Ui, room: &mut Rect, title: &str, note: &str, buttons: [Button<'_>; N]) -> [bool; N] {
+pub fn foot<const N: usize>(
+    ui: &mut Ui,
+    room: &mut Rect,
+    title: &str,
+    note: &str,
+    buttons: [Button<'_>; N],
+) -> [bool; N] {
     let mut row = room.cut_bottom(size::BUTTON);
     room.cut_bottom(size::GAP);
     let lines = TwoLines::new(Text::heading(title).size(size::LEAD + size::TIGHT), note);

@@ -81,8 +81,9 @@ impl Setup {
         }
         heading(ui, say!(setup_length));
         stepper(ui, say!(setup_rounds), &mut rules.rounds, 1..=MAX_ROUNDS);
-        let total =
-            |players, rounds| say!(setup_questions_in_all, count = players * usize::from(rounds));
+        let total = |players: usize, rounds| {
+            say!(setup_questions_in_all, count = players * usize::from(rounds))
+        };
         changing_note(ui, &total(players, rules.rounds), &total(MAX_PLAYERS, MAX_ROUNDS));
         heading(ui, say!(setup_packs));
         packs::choose(ui, app, &mut rules.packs);

@@ -12,7 +12,7 @@ use crate::games::mystery::BySide;
 use crate::games::split;
 use crate::series::player::Player;
 use crate::series::{Action, MAX_TITLE, Order, Series, pairing};
-use crate::store::saves;
+use crate::store::library;
 use crate::table::{GameView, OpenSeries, TableView};
 use crate::ui::screens::game::Game;
 use crate::ui::screens::prelude::*;
@@ -96,7 +96,7 @@ impl Setup {
         };
         let id = SeriesId::random(&mut rand::rng());
         let series = Series::new(id, name, target, players, self.house.clone(), Timestamp::now());
-        let open = OpenSeries::new(series, saves::path_of(&app.folder, id));
+        let mut open = OpenSeries::new(series, library::home::<Series>(&app.folder, id));
         open.save(app.table.writer());
         app.table.sit(open);
     }

@@ -20,13 +20,18 @@ impl Correcting {
 
     /// Returns whether it stays open.
     pub fn show(&mut self, ui: &Ui, app: &mut App, scene: &Scene<'_>) -> bool {
-        dialog::show(ui, "Correct a vote", 820.0, |ui| {
-            controls::stepper(ui, "Question", &mut self.number, 1..=scene.view.scored.len());
+        dialog::show(ui, say!(split_correct), size::WIDE + size::TOP_BAR, |ui| {
+            controls::stepper(
+                ui,
+                say!(split_correct_which),
+                &mut self.number,
+                1..=scene.view.scored.len(),
+            );
             let question = self.number.saturating_sub(1);
             let Some(scored) = scene.view.scored.get(question) else { return ui.close() };
-            let title = layout::strip(ui, 44.0);
+            let title = layout::strip(ui, size::BUTTON);
             Text::lead(&scored.question.text).put(ui, title, Align2::LEFT_CENTER);
-            let cards = layout::strip(ui, 56.0);
+            let cards = layout::strip(ui, size::TOP_BAR);
             poll_cards::answers(ui, cards, &scored.question, None);
             let voters = scene.view.seats.iter().map(|seat| Voter {
                 player: scene.table.player(seat.player),
@@ -37,7 +42,7 @@ impl Correcting {
                 is_next: false,
             });
             let voters: Vec<_> = voters.collect();
-            let panel = layout::strip(ui, if voters.len() > 8 { 230.0 } else { 190.0 });
+            let panel = layout::strip(ui, 4.0 * size::BUTTON);
             if let Some((player, to)) = poll_panel::ui(ui, panel, &voters) {
                 let correct = Action::Split(Move::Correct { question, player, to });
                 let refused = app.table.host(scene.game, correct).err();
@@ -46,7 +51,7 @@ impl Correcting {
             if !self.problem.is_empty() {
                 controls::problem(ui, &self.problem);
             }
-            dialog::close_button(ui, "Done");
+            dialog::close_button(ui, say!(done));
         })
     }
 }

@@ -55,13 +55,6 @@ impl Chooser {
         self.0 = None;
         paths
     }
-
-    pub fn show(&mut self, ctx: &egui::Context) -> Option<Vec<PathBuf>> {
-        let nowhere = egui::UiBuilder::new().max_rect(Rect::ZERO).invisible();
-        self.0.as_ref()?;
-        let ground = Ui::new(ctx.clone(), Id::unique("ground of a dialog"), nowhere);
-        Some(self.all_chosen(&ground)).filter(|paths| !paths.is_empty())
-    }
 }
 
 impl Stage {

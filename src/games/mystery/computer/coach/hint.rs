@@ -4,15 +4,14 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{Outlook, percent};
-use crate::base::text;
 use crate::faces::cast::Cast;
 use crate::games::mystery::computer::aim::Aim;
 use crate::games::mystery::computer::choice::Asker;
 use crate::games::mystery::computer::odds::Race;
 use crate::games::mystery::computer::player::HAIR;
 use crate::games::mystery::computer::suspects::Suspects;
-use crate::games::mystery::{Hand, Question, Stage, Topic, Variant, View};
-use crate::words;
+use crate::games::mystery::{Hand, Question, Stage, Topic, View};
+use crate::words::{self, say};
 
 /// More names than this are counted, not listed.
 const MOST_NAMES: usize = 3;
@@ -39,14 +38,17 @@ impl Hint {
             return None;
         }
         let (side, race) = (view.mover, outlook.race(view.mover));
+        let game = view.rules.variant.key();
         let guess = |reason| Self {
             advice: Advice::Guess(outlook.left[side].clone()),
             reason,
             chance: race.chance_guessing(view.rules.forgiven[side]),
         };
         if race.mover == 1 {
-            let why = if outlook.by_flips[side] { "is still standing" } else { "fits the answers" };
-            return Some(guess(format!("No other {} {why}.", noun(view))));
+            return Some(guess(match outlook.by_flips[side] {
+                true => say!(hint_only_standing, game),
+                false => say!(hint_only_fitting, game),
+            }));
         }
         let suspects = Suspects::new(&outlook.left[side]);
         let trusts_traits = !view.knows[side].is_muddled();
@@ -61,10 +63,7 @@ impl Hint {
         };
         // Said whatever the cards are, so it gives nothing away.
         if !view.rules.two_decks && race.mover == 2 {
-            hint.reason += match view.rules.variant {
-                Variant::Classic => " But if you hold one of the two, guess the other!",
-                Variant::Challenge => " But if you hold a face of one pair, guess the other!",
-            };
+            hint.reason = say!(hint_own_card, reason = hint.reason, game);
         }
         Some(hint)
     }
@@ -84,22 +83,18 @@ impl Advice {
                 }
             }
             Self::Guess(hands) if hands.len() > MOST_NAMES => {
-                format!("Guess any of the {} that are left.", hands.len())
+                say!(hint_guess_any, count = hands.len())
             }
             Self::Guess(hands) => {
                 let names: Vec<_> = hands.iter().map(|hand| hand.names(cast)).collect();
-                let are_pairs = hands.iter().any(|hand| hand.faces().len() > 1);
-                let choice = if are_pairs { names.join(", or ") } else { words::one_of(names) };
-                format!("Guess {choice}.")
+                let choice = if hands.iter().any(|hand| hand.faces().len() > 1) {
+                    names.into_iter().reduce(|rest, last| say!(hint_or_pair, rest, last))
+                } else {
+                    Some(words::one_of(names))
+                };
+                say!(hint_guess, choice = choice.unwrap_or_default())
             }
         }
-    }
-}
-
-fn noun(view: &View) -> &'static str {
-    match view.rules.variant {
-        Variant::Classic => "face",
-        Variant::Challenge => "pair",
     }
 }
 
@@ -107,21 +102,21 @@ fn why_ask(view: &View, race: Race, yeses: usize) -> String {
     let noes = race.mover - yeses;
     let against_half = race.chance_asking(yeses) - race.chance_asking(race.mover / 2);
     let why = match against_half {
-        _ if yeses.abs_diff(noes) <= 1 => "That is as even as it gets.",
-        gain if gain > HAIR => "Half and half would be too slow here, so it pays to be bold.",
-        gain if gain > -HAIR => "In this race, that is as good as half and half.",
-        _ => "The coach found nothing closer to half and half.",
+        _ if yeses.abs_diff(noes) <= 1 => say!(hint_even),
+        gain if gain > HAIR => say!(hint_bold),
+        gain if gain > -HAIR => say!(hint_as_good),
+        _ => say!(hint_closest),
     };
-    format!("Yes leaves {}, no leaves {noes}. {why}", text::count(yeses, noun(view)))
+    say!(hint_ask, yes = view.rules.variant.counted(yeses), no = noes, why)
 }
 
 fn why_gamble(view: &View, race: Race, asking: f64) -> String {
-    let odds = format!("A guess is right 1 time in {}", race.mover);
+    let count = race.mover;
     if view.rules.forgiven[view.mover] {
-        format!("{odds}, and a miss costs you only the turn.")
+        say!(hint_gamble_forgiven, count)
     } else if race.other == 1 {
-        format!("They are down to one {}, so this may be your last turn. {odds}.", noun(view))
+        say!(hint_gamble_last_turn, count, game = view.rules.variant.key())
     } else {
-        format!("They are far ahead. {odds}; asking wins only {}.", percent(asking))
+        say!(hint_gamble_behind, count, chance = percent(asking))
     }
 }

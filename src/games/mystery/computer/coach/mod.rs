@@ -12,5 +12,6 @@ pub use review::{Played, Review, Turn};
 pub fn percent(chance: f64) -> String {
     let rounded = (100.0 * chance).round();
     let is_open = 0.0 < chance && chance < 1.0;
-    format!("{}%", if is_open { rounded.clamp(1.0, 99.0) } else { rounded })
+    let number = if is_open { rounded.clamp(1.0, 99.0) } else { rounded };
+    crate::words::say!(coach_percent, number = number as u8)
 }

@@ -1,10 +1,13 @@
 //! A finished game, turn by turn: the chance of winning, and what each move cost.
 
 use super::{Advice, Hint, Outlook};
+use crate::faces::cast::Cast;
+use crate::games::mystery::answer_word;
 use crate::games::mystery::computer::odds::Race;
 use crate::games::mystery::computer::player::can_meet;
 use crate::games::mystery::computer::suspects::Suspects;
 use crate::games::mystery::{BySide, Ending, Hand, How, Question, Said, Side, Stage, View};
+use crate::words::say;
 
 /// A smaller loss would be shown as nothing.
 const LEAST_COST: f64 = 0.005;
@@ -25,6 +28,20 @@ pub struct Turn {
     /// Where another move had a better chance.
     pub better: Option<Hint>,
     pub after: Outlook,
+}
+
+impl Played {
+    /// The move in a few words, and how it came out.
+    pub fn brief(&self, cast: &Cast) -> (String, &'static str) {
+        match self {
+            Self::Asked { question, yes } => (question.brief(cast), answer_word(*yes)),
+            Self::Guessed { hand, right } => {
+                let result = if *right { say!(review_right) } else { say!(review_wrong) };
+                (say!(told_guessed, guess = hand.names(cast)), result)
+            }
+            Self::GaveUp => (say!(review_gave_up).into(), ""),
+        }
+    }
 }
 
 impl Turn {
@@ -109,7 +126,7 @@ fn judge(before: &View, played: Played, after: Outlook, hands: BySide<Hand>) -> 
     });
     let mut best = Hint::of(before, &outlook);
     if possible[side].len() == 1 && outlook.left[side].len() > 1 {
-        let reason = "Your own hand ruled out the rest.".into();
+        let reason = say!(hint_own_hand).into();
         best = Some(Hint { advice: Advice::Guess(possible[side].clone()), reason, chance: 1.0 });
     }
     let chance = match &played {

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::faces::phrase::{Join, Phrase};
+use crate::faces::traits::Join;
 use crate::faces::traits::{Tag, Trait};
 use crate::games::mystery::computer::duel;
 use crate::games::mystery::computer::odds::Race;
@@ -90,7 +90,7 @@ fn tagged(count: usize) -> Arc<Cast> {
     let mut set = standard::set().clone();
     set.traits = vec![Trait {
         name: "cat".into(),
-        phrase: Phrase::Does("own a cat".into()),
+        question: "Does your person own a cat?".into(),
         values: Vec::new(),
         drawn: None,
         note: String::new(),

@@ -11,8 +11,8 @@ use rand::rngs::StdRng;
 
 use crate::faces::cast::Cast;
 use crate::faces::mask::{Faces, Place};
-use crate::faces::phrase::Scope;
 use crate::faces::set::FaceSet;
+use crate::faces::traits::Scope;
 use crate::faces::{random, standard};
 use crate::games::Edition;
 use crate::games::mystery::*;

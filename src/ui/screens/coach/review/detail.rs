@@ -1,9 +1,7 @@
 //! One turn in full: the board as it stood, the move, and the better one.
 
 use super::Study;
-use crate::base::text;
 use crate::faces::mask::Faces;
-use crate::games::mystery::Variant;
 use crate::games::mystery::computer::coach::{Played, Turn, percent};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::face_grid::{self, FaceGrid};
@@ -51,72 +49,65 @@ fn paint_board(ui: &Ui, rect: Rect, study: &Study<'_>, turn: &Turn) {
 }
 
 fn played(study: &Study<'_>, turn: &Turn) -> Note {
-    let (end, (said, answer)) = (&study.review.end, study.brief(turn));
-    let noun = if end.rules.variant == Variant::Classic { "face" } else { "pair" };
-    let before = text::count(study.review.before(study.chosen).left[turn.side].len(), noun);
+    let end = &study.review.end;
+    let (said, answer) = turn.played.brief(&end.cast);
+    let before = end.rules.variant.counted(study.review.before(study.chosen).left[turn.side].len());
     let (headline, words) = match &turn.played {
         Played::Asked { question, .. } => {
-            let (left, then) = (turn.after.left[turn.side].len(), turn.after.chance(turn.side));
-            let words =
-                format!("“{answer}” left {left} of {before}, and a chance of {}.", percent(then));
+            let (left, chance) = (turn.after.left[turn.side].len(), turn.after.chance(turn.side));
+            let words = say!(review_asked, answer, left, before, chance = percent(chance));
             (question.sentence(&end.cast), words)
         }
-        Played::Guessed { .. } => (said, format!("{answer}, with {before} left.")),
-        Played::GaveUp => (said, format!("With {before} left.")),
+        Played::Guessed { .. } => (said, say!(review_guessed, answer, before)),
+        Played::GaveUp => (said, say!(review_gave_up_with, before)),
     };
-    let caption = format!("Turn {} · {}", study.chosen + 1, study.name(turn.side));
+    let caption =
+        say!(review_turn_caption, number = study.chosen + 1, name = study.name(turn.side));
     Note { caption, chance: turn.chance, ink: study.colour(turn.side), headline, words }
 }
 
 fn judged(study: &Study<'_>, turn: &Turn) -> Note {
-    let remark = |ink, headline: &str, words: &str| Note {
-        caption: "The coach".into(),
-        chance: None,
-        ink,
-        headline: headline.into(),
-        words: words.into(),
+    let (ink, headline, words) = match (&turn.better, turn.chance, &turn.played) {
+        (Some(better), ..) => {
+            return Note {
+                caption: say!(review_better).into(),
+                chance: Some(better.chance),
+                ink: colour::GOLD,
+                headline: better.advice.words(&study.review.end.cast),
+                words: better.reason.clone(),
+            };
+        }
+        (_, Some(_), _) => (colour::GOOD, say!(review_good), say!(review_good_why)),
+        (.., Played::GaveUp) => (colour::SOFT, say!(review_keep_on), say!(review_keep_on_why)),
+        _ => (colour::SOFT, say!(review_unclear), say!(review_unclear_why)),
     };
-    match (&turn.better, turn.chance, &turn.played) {
-        (Some(better), ..) => Note {
-            caption: "Better".into(),
-            chance: Some(better.chance),
-            ink: colour::GOLD,
-            headline: better.advice.words(&study.review.end.cast),
-            words: better.reason.clone(),
-        },
-        (_, Some(_), _) => {
-            remark(colour::GOOD, "A good move.", "The coach knows of none that wins more often.")
-        }
-        (.., Played::GaveUp) => {
-            remark(colour::SOFT, "Never say die.", "Even a wild guess can win.")
-        }
-        _ => remark(
-            colour::SOFT,
-            "Hard to say.",
-            "The faces left standing do not show what this move was worth.",
-        ),
-    }
+    let caption = say!(coach_title).into();
+    Note { caption, chance: None, ink, headline: headline.into(), words: words.into() }
 }
 
 impl Note {
     fn spoken(&self) -> String {
-        let chance = self.chance.map(|it| format!(", wins {}", percent(it))).unwrap_or_default();
-        format!("{}{chance}: {} {}", self.caption, self.headline, self.words)
+        let Self { caption, headline, words, .. } = self;
+        match self.chance {
+            Some(chance) => say!(review_note, caption, chance = percent(chance), headline, words),
+            None => format!("{caption}: {headline} {words}"),
+        }
     }
 
     fn paint(self, ui: &Ui, rect: Rect) {
         ui.painter().rect_filled(rect, size::ROUND_BUTTON, colour::WELL);
-        let mut inside = rect.shrink2(vec2(12.0, 10.0));
-        let mut head = inside.cut_top(24.0);
+        let mut inside = rect.shrink(size::GAP);
+        let mut head = inside.cut_top(size::HEADING);
         if let Some(chance) = self.chance {
-            let figure = Text::heading(percent(chance)).size(size::LEAD).colour(self.ink);
-            head.cut_right(figure.paint(ui, head, Align2::RIGHT_CENTER).width() + 6.0);
+            Text::heading(percent(chance))
+                .size(size::LEAD)
+                .colour(self.ink)
+                .paint_right(ui, &mut head);
         }
-        Text::caption(self.caption).colour(self.ink).lines(1).paint(ui, head, Align2::LEFT_CENTER);
-        inside.cut_top(4.0);
-        let room = inside.with_max_y(inside.center().y + 4.0);
-        let used = Text::lead(self.headline).paint(ui, room, Align2::LEFT_TOP);
-        inside.cut_top(used.height() + 6.0);
+        Text::caption(self.caption).colour(self.ink).paint(ui, head, Align2::LEFT_CENTER);
+        let upper = inside.with_max_y(inside.center().y);
+        let used = Text::lead(self.headline).paint(ui, upper, Align2::LEFT_TOP);
+        inside.cut_top(used.height() + size::TIGHT);
         Text::soft(self.words).paint(ui, inside, Align2::LEFT_TOP);
     }
 }

@@ -8,7 +8,7 @@ mod verdict;
 use std::sync::Arc;
 
 use crate::base::id::GameId;
-use crate::games::mystery::computer::coach::{Played, Review, Turn};
+use crate::games::mystery::computer::coach::Review;
 use crate::games::mystery::{BySide, Side};
 use crate::series::Live;
 use crate::series::player::Player;
@@ -19,7 +19,7 @@ use crate::ui::services::task::Task;
 pub struct ReviewScreen {
     game: GameId,
     players: BySide<Player>,
-    thinking: Option<Task<Option<Review>>>,
+    thinking: Task<Option<Review>>,
     review: Option<Review>,
     /// The turn that is shown in full.
     chosen: usize,
@@ -41,7 +41,7 @@ impl ReviewScreen {
         Self {
             game: record.id,
             players: BySide::from_fn(|side| players[side].clone()),
-            thinking: Some(Task::start(ctx, move || replayed(&record))),
+            thinking: Task::start(ctx, move || replayed(&record)),
             review: None,
             chosen: 0,
         }
@@ -70,17 +70,17 @@ fn replayed(record: &Record) -> Option<Review> {
 
 impl Screen for ReviewScreen {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        if let Some(Some(review)) = Task::finished(&mut self.thinking) {
+        if let Some(Some(review)) = self.thinking.take() {
             self.chosen = self.most_telling(&review);
             self.review = Some(review);
         }
-        let page = top_bar::page(ui, "The coach’s review");
+        let page = top_bar::page(ui, say!(review_title));
         if page.back {
             app.back();
         }
         let Some(review) = &self.review else {
-            if self.thinking.is_none() {
-                let sorry = Text::lead("This game’s moves could not be played through again.");
+            if !self.thinking.is_running() {
+                let sorry = Text::lead(say!(review_not_replayed));
                 sorry.put(ui, page.body, Align2::CENTER_CENTER);
             }
             return;
@@ -89,11 +89,11 @@ impl Screen for ReviewScreen {
         let hero = if players.first.is_human() { Side::First } else { Side::Second };
         let study = Study { game: self.game, review, players, hero, chosen: self.chosen };
         let mut body = page.body;
-        let list = body.cut_right((body.width() * 0.27).max(270.0));
+        let list = body.cut_right((body.width() * 0.3).min(size::SIDEBAR));
         body.cut_right(size::PAD);
-        let verdicts = body.cut_top(72.0);
+        let verdicts = body.cut_top(size::TOP_BAR + size::PAD);
         body.cut_top(size::GAP);
-        let details = body.cut_bottom((body.height() * 0.38).max(204.0));
+        let details = body.cut_bottom(body.height() * 0.44);
         body.cut_bottom(size::GAP);
 
         let picked = [
@@ -116,20 +116,6 @@ impl Study<'_> {
 
     fn colour(&self, side: Side) -> Color32 {
         avatar::colour_of(self.players[side])
-    }
-
-    /// A move in a few words, and how it came out.
-    fn brief(&self, turn: &Turn) -> (String, &'static str) {
-        let cast = &self.review.end.cast;
-        match &turn.played {
-            Played::Asked { question, yes } => {
-                (question.brief(cast), if *yes { "Yes" } else { "No" })
-            }
-            Played::Guessed { hand, right } => {
-                (format!("Guessed {}", hand.names(cast)), if *right { "Right" } else { "Wrong" })
-            }
-            Played::GaveUp => ("Gave up".into(), ""),
-        }
     }
 }
 

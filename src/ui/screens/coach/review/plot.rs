@@ -15,11 +15,11 @@ const LEAST_LABEL_GAP: f32 = 26.0;
 pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
     let (review, hero) = (study.review, study.hero);
     let mut room = layout::panel(ui, ui.max_rect());
-    heading(ui, room.cut_top(20.0), study);
-    room.cut_top(14.0);
-    let numbers = room.cut_bottom(14.0);
-    room.cut_bottom(12.0);
-    let scale = room.cut_left(48.0);
+    heading(ui, &mut room, study);
+    room.cut_top(size::GAP);
+    let numbers = room.cut_bottom(size::SMALL);
+    room.cut_bottom(size::GAP);
+    let scale = room.cut_left(size::BUTTON);
     room.cut_right(size::GAP);
 
     let chances: Vec<_> =
@@ -28,7 +28,7 @@ pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
     access::label(
         ui,
         room,
-        &format!("{}’s chance, turn by turn: {}", study.name(hero), told.join(", ")),
+        &say!(review_plot_spoken, name = study.name(hero), chances = told.join(", ")),
     );
     let step = room.width() / review.turns.len().max(1) as f32;
     let height = |chance: f32| egui::lerp(room.bottom()..=room.top(), chance);
@@ -44,15 +44,21 @@ pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
             ui.painter().rect_filled(band(turn).expand2(vec2(0.0, 6.0)), 6.0, fill);
         }
     }
-    for (chance, words) in [(1.0, "100%"), (0.5, "50%"), (0.0, "0%")] {
+    for chance in [1.0, 0.5, 0.0] {
         ui.painter().hline(room.x_range(), height(chance), (1.0, colour::LINE));
-        let spot =
-            Rect::from_center_size(pos2(scale.center().x - 6.0, height(chance)), vec2(38.0, 16.0));
-        Text::small(words).size(size::CAPTION).paint(ui, spot, Align2::RIGHT_CENTER);
+        let spot = Rect::from_center_size(
+            pos2(scale.center().x - 6.0, height(chance)),
+            vec2(scale.width(), size::HEADING),
+        );
+        Text::small(percent(chance.into())).size(size::CAPTION).paint(
+            ui,
+            spot,
+            Align2::RIGHT_CENTER,
+        );
     }
     let corners = room.shrink2(vec2(8.0, 5.0)).with_max_x(room.center().x);
     for (side, corner) in [(hero, Align2::LEFT_TOP), (hero.other(), Align2::LEFT_BOTTOM)] {
-        let words = Text::strong(format!("{} ahead", study.name(side))).size(size::CAPTION);
+        let words = Text::strong(say!(review_ahead, name = study.name(side))).size(size::CAPTION);
         words.colour(study.colour(side)).lines(1).paint(ui, corners, corner);
     }
     curve(ui, room, &points, study);
@@ -66,19 +72,15 @@ pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
     pointed.filter(|_| ui.input(|input| input.pointer.primary_clicked()))
 }
 
-fn heading(ui: &mut Ui, mut rect: Rect, study: &Study<'_>) {
-    let title = Text::caption(format!("{}’s chance of winning", study.name(study.hero))).lines(1);
-    let used = title.paint(ui, rect.with_max_x(rect.center().x), Align2::LEFT_CENTER);
-    rect.cut_left(used.width() + size::PAD);
+fn heading(ui: &mut Ui, room: &mut Rect, study: &Study<'_>) {
+    Text::caption(say!(review_plot_title, name = study.name(study.hero))).put_top(ui, room);
     let last = study.review.before(study.review.turns.len());
     let note = match flips_note(last, study.players) {
         Some(note) => Text::small(note).colour(colour::GOLD),
-        None if Outlook::is_exact(study.review.end.rules) => {
-            Text::small("With best play from each turn on")
-        }
-        None => Text::small("A close guide, with best play from each turn on"),
+        None if Outlook::is_exact(study.review.end.rules) => Text::small(say!(review_exact)),
+        None => Text::small(say!(review_close)),
     };
-    note.size(size::CAPTION).lines(1).put(ui, rect, Align2::RIGHT_CENTER);
+    note.size(size::CAPTION).put_top(ui, room);
 }
 
 /// The line, drawn in from the left, with the ground between it and 50% in the leader's colour.

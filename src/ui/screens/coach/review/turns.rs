@@ -7,16 +7,21 @@ use crate::ui::screens::prelude::*;
 /// Returns the turn that was pressed, or that the keyboard has moved to.
 pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
     let mut room = layout::panel(ui, ui.max_rect());
-    Text::caption("Turn by turn").paint(ui, room.cut_top(26.0), Align2::LEFT_TOP);
-    layout::scroll(ui, "list", room.expand2(vec2(6.0, 0.0)), |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        let turns = study.review.turns.iter().enumerate();
-        turns.filter_map(|(at, turn)| row(ui, study, at, turn).then_some(at)).max()
+    Text::caption(say!(review_turns)).put_top(ui, &mut room);
+    layout::scroll(ui, "list", room.expand2(vec2(size::TIGHT, 0.0)), |ui| {
+        ui.spacing_mut().item_spacing.y = size::TIGHT;
+        let mut chosen = None;
+        for (at, turn) in study.review.turns.iter().enumerate() {
+            if row(ui, study, at, turn) {
+                chosen = Some(at);
+            }
+        }
+        chosen
     })
 }
 
 fn row(ui: &mut Ui, study: &Study<'_>, at: usize, turn: &Turn) -> bool {
-    let (rect, is_chosen) = (layout::strip(ui, 42.0), at == study.chosen);
+    let (rect, is_chosen) = (layout::strip(ui, size::BUTTON), at == study.chosen);
     let response = ui.interact(rect, ui.scope_id().with(at), Sense::click());
     if is_chosen || response.hovered() {
         let fill = if is_chosen { colour::CONTROL } else { colour::WELL };
@@ -28,21 +33,20 @@ fn row(ui: &mut Ui, study: &Study<'_>, at: usize, turn: &Turn) -> bool {
         ui.data_mut(|data| data.insert_temp(followed, at));
         response.scroll_to_me(None);
     }
-    let ((said, answer), name) = (study.brief(turn), study.name(turn.side));
-    let mut inside = rect.shrink2(vec2(8.0, 2.0));
-    Text::small((at + 1).to_string()).paint(ui, inside.cut_left(26.0), Align2::LEFT_CENTER);
-    let face = Rect::from_center_size(inside.cut_left(30.0).center(), Vec2::splat(30.0));
-    avatar::paint(ui, face, study.players[turn.side]);
-    inside.cut_left(8.0);
-    let used = Text::strong(answer).size(size::SMALL).paint(ui, inside, Align2::RIGHT_CENTER);
-    inside.cut_right(used.width() + 6.0);
+    let (said, answer) = turn.played.brief(&study.review.end.cast);
+    let mut inside = rect.shrink2(vec2(size::GAP, size::TIGHT));
+    Text::small((at + 1).to_string()).paint(ui, inside.cut_left(size::MARGIN), Align2::LEFT_CENTER);
+    avatar::paint(ui, inside.cut_left(size::CHIP).shrink(size::TIGHT), study.players[turn.side]);
+    Text::strong(answer).size(size::SMALL).paint_right(ui, &mut inside);
     if turn.better.is_some() {
-        paint_slip(ui, inside.cut_right(24.0).center());
+        paint_slip(ui, inside.cut_right(size::MARGIN).center());
     }
     Text::body(&said).size(size::SMALL).paint(ui, inside, Align2::LEFT_CENTER);
-    let flag = if turn.better.is_some() { " There was a better move." } else { "" };
-    let outcome = format!("{said} {answer}");
-    let spoken = format!("Turn {}, {name}: {}.{flag}", at + 1, outcome.trim_end());
+    let (number, name, played) = (at + 1, study.name(turn.side), format!("{said} {answer}"));
+    let spoken = match turn.better {
+        Some(_) => say!(review_turn_slip, number, name, played = played.trim_end()),
+        None => say!(review_turn, number, name, played = played.trim_end()),
+    };
     access::control(ui, &response, &spoken, Some(is_chosen), size::ROUND_BUTTON);
     response.clicked() || response.gained_focus()
 }

@@ -19,27 +19,30 @@ pub struct Panel<'a> {
 impl Panel<'_> {
     /// Returns whether the button was pressed.
     pub fn ui(self, ui: &mut Ui, rect: Rect) -> bool {
-        let mut room = layout::panel(ui, rect).shrink(8.0);
-        picture(ui, room.cut_top((room.height() * 0.32).min(220.0)), self.outward);
-        Text::heading(self.title).put(ui, room.cut_top(52.0), Align2::CENTER_CENTER);
-        Text::soft(self.about).put(ui, room.cut_top(84.0), Align2::CENTER_TOP);
-        let pressed = self.button.put(ui, layout::centre(room.cut_top(56.0), 240.0)).clicked();
+        let mut room = layout::panel(ui, rect).shrink(size::GAP);
+        picture(ui, room.cut_top(room.height() * 0.3), self.outward);
+        Text::heading(self.title).centred().put_top(ui, &mut room);
+        let about = Text::soft(self.about);
+        let spot = room.cut_top(5.0 * about.line_height(ui));
+        about.put(ui, spot, Align2::CENTER_TOP);
+        let spot = layout::centre(room.cut_top(size::BUTTON), size::NARROW / 2.0);
+        let pressed = self.button.put(ui, spot).clicked();
         room.cut_top(size::PAD);
         layout::scroll(ui, self.title, room, |ui| match self.report {
-            _ if self.is_working => say(ui, "Working…", colour::TEXT),
+            _ if self.is_working => announce(ui, say!(backup_working), colour::TEXT),
             Some(Ok(lines)) => {
                 for (at, line) in lines.iter().enumerate() {
-                    say(ui, line, if at == 0 { colour::GOOD } else { colour::TEXT });
+                    announce(ui, line, if at == 0 { colour::GOOD } else { colour::TEXT });
                 }
             }
-            Some(Err(cause)) => say(ui, cause, colour::BAD),
+            Some(Err(cause)) => announce(ui, cause, colour::BAD),
             None => {}
         });
         pressed
     }
 }
 
-fn say(ui: &mut Ui, words: &str, ink: Color32) {
+fn announce(ui: &mut Ui, words: &str, ink: Color32) {
     let shown = ui.add(Text::body(words).colour(ink).centred());
     ui.ctx().accesskit_node_builder(shown.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }

@@ -1,8 +1,9 @@
 //! Both boards of a past game of Mystery Faces, with the cards in the open.
 
+use crate::base::id::PlayerId;
 use crate::faces::mask::Faces;
-use crate::games::mystery::Side;
 use crate::games::mystery::replay::BoardReplay;
+use crate::games::mystery::{BySide, Side};
 use crate::series::Series;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
@@ -12,7 +13,7 @@ pub fn ui(
     ui: &mut Ui,
     room: Rect,
     series: &Series,
-    seats: crate::games::mystery::BySide<crate::base::id::PlayerId>,
+    seats: BySide<PlayerId>,
     replay: &BoardReplay,
     step: usize,
 ) {
@@ -22,26 +23,17 @@ pub fn ui(
         let (colour, is_acting) = (avatar::colour_of(player), scene.side == Some(side));
         let mut room =
             if is_acting { layout::edged_panel(ui, rect, colour) } else { layout::panel(ui, rect) };
-        let mut top = room.cut_top(64.0);
+        let mut top = room.cut_top(size::TOP_BAR);
         room.cut_top(size::GAP);
         let sought = replay.hands[side.other()];
         for face in sought.faces().iter() {
-            card::paint(ui, card::fit(top.cut_right(58.0)), &cast[face]);
+            card::paint(ui, card::fit(top.cut_right(top.height())), &cast[face]);
         }
-        let label = top.cut_right(92.0).shrink2(vec2(6.0, 0.0));
-        Text::small("Looking for").paint(ui, label, Align2::RIGHT_CENTER);
-        let standing = format!("{} standing", (cast.all() - scene.down[side]).len());
-        let words =
-            format!("{} is looking for {}, with {standing}", player.name, sought.names(cast));
-        access::label(ui, top, &words);
-        super::super::row::paint(
-            ui,
-            top.shrink2(vec2(0.0, 6.0)),
-            Some(player),
-            &player.name,
-            &standing,
-        );
-
+        Text::small(say!(replay_looking_for)).paint_right(ui, &mut top);
+        let (name, count) = (&player.name, (cast.all() - scene.down[side]).len());
+        access::label(ui, top, &say!(replay_board, name, sought = sought.names(cast), count));
+        let top = top.shrink2(vec2(0.0, size::GAP));
+        super::super::row::paint(ui, top, Some(player), name, &say!(replay_standing, count));
         let lit = if is_acting { scene.lit } else { Faces::NONE };
         layout::column(ui, side, room, |ui| {
             FaceGrid { id: ui.scope_id(), cast, down: scene.down[side], lit, colour }.ui(ui, room);

@@ -18,14 +18,13 @@ use crate::ui::screens::coach::ReviewScreen;
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
 use crate::ui::widgets::files::{Chooser, Request};
-use crate::ui::widgets::list;
+use crate::ui::widgets::{list, slider};
 
 pub struct Watching {
-    loading: Option<Task<Result<Game, String>>>,
+    loading: Task<Result<Game, String>>,
     game: Option<Result<Game, String>>,
     step: usize,
     chooser: Chooser,
-    exporting: Option<Task<Result<PathBuf, String>>>,
 }
 
 struct Game {
@@ -44,41 +43,25 @@ impl Watching {
             let day = record.outcome().map(|outcome| calendar.day(outcome.at));
             Ok(Game { record: Arc::clone(record), day, replay, series })
         });
-        Self {
-            loading: Some(loading),
-            game: None,
-            step: 0,
-            chooser: Chooser::default(),
-            exporting: None,
-        }
+        Self { loading, game: None, step: 0, chooser: Chooser::default() }
     }
 
     fn export(&mut self, ui: &Ui, app: &mut App) {
-        if let Some(path) = self.chooser.show(ui.ctx()).and_then(|mut paths| paths.pop())
-            && let Some(Ok(Game { series, replay: Replay::Poll(poll), .. })) = &self.game
-        {
-            let sheet =
-                ScoreSheet::of_game(&poll.end, |id| series.player(id).map_or("", |it| &it.name));
-            self.exporting = Some(Task::start(ui.ctx(), move || {
-                disk::write(&path, &sheet.to_csv())
-                    .map(|()| path)
-                    .map_err(|error| error.to_string())
-            }));
-        }
-        match Task::finished(&mut self.exporting) {
-            Some(Ok(path)) => {
-                app.notices.say(format!("The score sheet is saved as {}", path.display()))
-            }
-            Some(Err(cause)) => app.notices.warn(format!("The score sheet was not saved. {cause}")),
-            None => return,
-        }
-        ui.ctx().request_repaint();
+        let Some(path) = self.chooser.chosen(ui) else { return };
+        let Some(Ok(Game { series, replay: Replay::Poll(poll), .. })) = &self.game else { return };
+        let sheet = ScoreSheet::of_game(&poll.end, |id| series.name_of(id));
+        let file = path.display().to_string();
+        let write = move |_: &_| disk::write_through(&path, &sheet.to_csv());
+        app.in_background(write, move |app, written| match written {
+            Ok(()) => app.notices.say(say!(replay_sheet_saved, file)),
+            Err(error) => app.notices.warn(say!(replay_sheet_not_saved, cause = error.to_string())),
+        });
     }
 }
 
 impl Screen for Watching {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        self.game = Task::finished(&mut self.loading).or(self.game.take());
+        self.game = self.loading.take().or(self.game.take());
         self.export(ui, app);
         let game = self.game.as_ref().and_then(|game| game.as_ref().ok());
         let mut page = top_bar::page(ui, game.map_or("", |game| game.record.kind().name()));
@@ -86,45 +69,43 @@ impl Screen for Watching {
             app.back();
         }
         if let Some(Err(cause)) = &self.game {
-            list::empty(ui, page.body, "This game can’t be shown", cause);
+            list::empty(ui, page.body, say!(replay_not_shown), cause);
         }
         let Some(Game { series, record, day, replay }) = game else { return };
-        let spot = page.bar.cut_right(200.0).shrink2(vec2(0.0, (size::TOP_BAR - size::CHIP) / 2.0));
-        page.bar.cut_right(size::GAP);
-        match replay {
-            Replay::Poll(poll) if !poll.end.scored.is_empty() => {
-                let save = Button::plain("Save as a score sheet…").put(ui, spot);
-                if save.clicked() {
-                    let name = format!("{} scores", series.name);
-                    self.chooser.open(
-                        Request::save("Save the score sheet", name).kind("Score sheet", &["csv"]),
-                    );
+        layout::right(ui, "more", &mut page.bar, |ui| match replay {
+            Replay::Poll(poll) => {
+                let save = Button::plain(say!(replay_save_sheet)).small();
+                if !poll.end.scored.is_empty() && save.pressed(ui) {
+                    let name = say!(replay_sheet_name, series = series.name);
+                    let request = Request::save(say!(replay_sheet_where), name);
+                    self.chooser.open(request.kind(say!(replay_sheet_kind), &["csv"]));
                 }
             }
-            Replay::Board(seats, _) if record.outcome().is_some() => {
-                if let Some((first, second)) =
-                    series.player(seats.first).zip(series.player(seats.second))
-                    && Button::plain("Review the game").put(ui, spot).clicked()
+            Replay::Board(seats, _) => {
+                if record.outcome().is_some()
+                    && let Some(first) = series.player(seats.first)
+                    && let Some(second) = series.player(seats.second)
+                    && Button::plain(say!(review_open)).small().pressed(ui)
                 {
-                    app.open(ReviewScreen::new(
-                        ui.ctx(),
-                        Arc::clone(record),
-                        BySide { first, second },
-                    ));
+                    let players = BySide { first, second };
+                    app.open(ReviewScreen::new(ui.ctx(), Arc::clone(record), players));
                 }
             }
-            _ => {}
-        }
+        });
         let when =
             day.as_ref().map_or(series.name.clone(), |day| format!("{} · {day}", series.name));
         Text::soft(when).lines(1).put(ui, page.bar, Align2::LEFT_CENTER);
-
-        self.step =
-            controls(ui, page.body.cut_bottom(size::BUTTON), self.step, replay.words().len() - 1);
+        let last = replay.words().len() - 1;
+        self.step = controls(ui, page.body.cut_bottom(size::BUTTON), self.step, last);
         page.body.cut_bottom(size::GAP);
-        let caption = layout::edged_panel(ui, page.body.cut_bottom(68.0), colour::LINE);
+        let caption = page.body.cut_bottom(size::TOP_BAR);
+        layout::edged_panel(ui, caption, colour::LINE);
         let words = replay.words()[self.step];
-        Text::lead(words).paint(ui, caption.expand2(vec2(0.0, 10.0)), Align2::CENTER_CENTER);
+        Text::lead(words).paint(
+            ui,
+            caption.shrink2(vec2(size::PAD, size::TIGHT)),
+            Align2::CENTER_CENTER,
+        );
         access::announce(ui, "step", words);
         page.body.cut_bottom(size::GAP);
         match replay {
@@ -139,48 +120,37 @@ impl Screen for Watching {
     }
 }
 
-/// Buttons, keys and a bar to drag. Returns the step to show.
+/// Buttons, keys and a slider. Returns the step to show.
 fn controls(ui: &mut Ui, mut row: Rect, step: usize, last: usize) -> usize {
-    let (back, on) = (step.saturating_sub(1), (step + 1).min(last));
     let mut wanted = step;
-    let (start, previous) =
-        (row.cut_left(100.0), row.cut_left(140.0).shrink2(vec2(size::GAP, 0.0)));
-    let (end, next) = (row.cut_right(100.0), row.cut_right(170.0).shrink2(vec2(size::GAP, 0.0)));
-    for (button, spot, to, key) in [
-        (Button::plain("Start"), start, 0, Key::Home),
-        (Button::plain("‹  Previous").named("Previous"), previous, back, Key::ArrowLeft),
-        (Button::gold("Next  ›").named("Next"), next, on, Key::ArrowRight),
-        (Button::plain("End"), end, last, Key::End),
-    ] {
+    let mut go = |ui: &mut Ui, button: Button<'_>, to: usize, key| {
         let keyed = access::takes_keys(ui) && ui.input(|input| input.key_pressed(key));
-        if button.enabled(to != step).put(ui, spot).clicked() || keyed {
+        if button.enabled(to != step).pressed(ui) || keyed {
             wanted = to;
+            presses::count_each(ui.ctx());
         }
         if keyed {
             // Here the arrows step, and do not move the focus as well.
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         }
-    }
-
-    let count = row.cut_right(130.0);
-    let track = Rect::from_center_size(row.center(), vec2(row.width() - 2.0 * size::PAD, 8.0));
-    let sense = Sense::CLICK | Sense::DRAG;
-    let dragged = ui
-        .interact(row, ui.scope_id().with("track"), sense)
-        .accessible_name("Position in the game");
-    if let Some(pointer) = dragged.interact_pointer_pos() {
-        let part = ((pointer.x - track.left()) / track.width()).clamp(0.0, 1.0);
-        wanted = (part * last as f32).round() as usize;
-    }
-    let knob = track.lerp_inside(vec2(wanted as f32 / last.max(1) as f32, 0.5));
-    ui.painter().rect_filled(track, 4.0, colour::PANEL);
-    ui.painter().rect_filled(track.with_max_x(knob.x), 4.0, colour::SOFT);
-    ui.painter().circle_filled(knob, 10.0, colour::CREAM);
-    Text::soft(format!("Step {} of {}", wanted + 1, last + 1)).put(
-        ui,
-        count,
-        Align2::CENTER_CENTER,
-    );
+    };
+    let (previous, next) = (say!(replay_previous), say!(replay_next));
+    layout::left(ui, "back", &mut row, |ui| {
+        go(ui, Button::plain(say!(replay_start)), 0, Key::Home);
+        let button = Button::plain(format!("‹  {previous}")).named(previous);
+        go(ui, button, step.saturating_sub(1), Key::ArrowLeft);
+    });
+    layout::right(ui, "on", &mut row, |ui| {
+        go(ui, Button::plain(say!(replay_end)), last, Key::End);
+        go(ui, Button::gold(format!("{next}  ›")).named(next), last.min(step + 1), Key::ArrowRight);
+    });
+    let mut slid = step;
+    layout::column(ui, "position", row.shrink2(vec2(size::GAP, 0.0)), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let name = say!(replay_step, number = step + 1, count = last + 1);
+        slider::ui(ui, &name, egui::Slider::new(&mut slid, 0..=last));
+    });
+    let wanted = if wanted == step { slid } else { wanted };
     if wanted != step {
         ui.ctx().request_repaint();
     }

@@ -5,15 +5,16 @@ use crate::games::split::question::{Choice, Question};
 use crate::games::split::replay::PollStep;
 use crate::series::Series;
 use crate::ui::screens::prelude::*;
+use crate::ui::widgets::answers;
 use crate::ui::widgets::reveal::Reveal;
-use crate::ui::widgets::{answers, list};
+use crate::ui::widgets::scoreboard::{self, Score};
 
 pub fn ui(ui: &mut Ui, mut room: Rect, series: &Series, scene: &PollStep, is_end: bool) {
-    let side = layout::panel(ui, room.cut_right(280.0));
+    let side = layout::panel(ui, room.cut_right(size::SIDEBAR - size::BUTTON));
     room.cut_right(size::PAD);
     match &scene.question {
         Some(question) => {
-            Text::title(&question.text).size(30.0).put(ui, room.cut_top(84.0), Align2::LEFT_CENTER);
+            Text::heading(&question.text).put_top(ui, &mut room);
             match &scene.scored {
                 Some(scored) => {
                     let id = ui.scope_id().with(("reveal", &question.text));
@@ -24,16 +25,22 @@ pub fn ui(ui: &mut Ui, mut room: Rect, series: &Series, scene: &PollStep, is_end
         }
         None => leaders(ui, room, series, &scene.scoreboard, is_end),
     }
-    scores(ui, side, series, scene);
+    let gained = |player| scene.scored.as_ref().map_or(0, |it| it.points(player));
+    let score = |row: &Row| {
+        let (player, gained) = (series.player(row.player)?, gained(row.player));
+        Some(Score { player, rank: Some(row.rank), points: row.points, gained, is_out: false })
+    };
+    let scores: Vec<_> = scene.scoreboard.iter().filter_map(score).collect();
+    scoreboard::ui(ui, side, ui.scope_id(), &scores);
 }
 
 /// The three answers, before anybody's vote is shown.
 fn offered(ui: &mut Ui, room: Rect, question: &Question) {
-    let row = Rect::from_center_size(room.center(), vec2(room.width(), room.height().min(220.0)));
+    let row = Rect::from_center_size(room.center(), vec2(room.width(), room.height() / 2.0));
     for (choice, card) in Choice::ALL.into_iter().zip(layout::columns::<3>(row, size::PAD)) {
         ui.painter().rect_filled(card, size::ROUND_PANEL, colour::CREAM);
         let (mut inside, answer) = (card.shrink(size::PAD), &question.answers[choice]);
-        answers::letter(ui, inside.cut_top(56.0), choice);
+        answers::letter(ui, inside.cut_top(size::BUTTON), choice);
         Text::heading(answer).colour(colour::INK).paint(ui, inside, Align2::CENTER_CENTER);
         access::label(ui, card, &format!("{}: {answer}", choice.letter()));
     }
@@ -43,46 +50,18 @@ fn offered(ui: &mut Ui, room: Rect, question: &Question) {
 fn leaders(ui: &Ui, room: Rect, series: &Series, scoreboard: &[Row], is_end: bool) {
     let on_top = scoreboard.iter().filter(|row| row.rank == 1 && row.points > 0);
     let leaders: Vec<_> = on_top.filter_map(|row| series.player(row.player)).take(6).collect();
-    let width = (room.width() / leaders.len().max(1) as f32).min(220.0);
-    let row =
-        Rect::from_center_size(room.center(), vec2(width * leaders.len() as f32, width + 60.0));
+    let width = (room.width() / leaders.len().max(1) as f32).min(size::NARROW / 2.0);
+    let row = Rect::from_center_size(
+        room.center(),
+        vec2(width * leaders.len() as f32, width + size::BUTTON),
+    );
     for (at, player) in leaders.iter().enumerate() {
-        let mut spot = layout::cell(row, leaders.len(), row.height(), 0.0, at).shrink(8.0);
+        let mut spot = layout::cell(row, leaders.len(), row.height(), 0.0, at).shrink(size::GAP);
         let name = Text::heading(&player.name).colour(avatar::colour_of(player)).lines(1);
-        name.paint(ui, spot.cut_bottom(50.0), Align2::CENTER_CENTER);
+        name.paint(ui, spot.cut_bottom(size::BUTTON), Align2::CENTER_CENTER);
         avatar::paint(ui, spot, player);
         if is_end {
             avatar::crown(ui, spot);
         }
     }
-}
-
-fn scores(ui: &mut Ui, mut side: Rect, series: &Series, scene: &PollStep) {
-    Text::caption("Scores").put(ui, side.cut_top(26.0), Align2::LEFT_TOP);
-    layout::scroll(ui, "scores", side, |ui| {
-        list::rows(ui, scene.scoreboard.len(), 38.0, |ui, rect, at| {
-            let Row { player, rank, points } = scene.scoreboard[at];
-            let Some(player) = series.player(player) else { return };
-            let mut room = rect;
-            Text::small(rank.to_string()).paint(ui, room.cut_left(24.0), Align2::LEFT_CENTER);
-            avatar::paint(ui, room.cut_left(38.0), player);
-            Text::lead(points.to_string()).paint(ui, room.cut_right(44.0), Align2::RIGHT_CENTER);
-            if let Some(gain) =
-                scene.scored.as_ref().map(|it| it.points(player.id)).filter(|&it| it > 0)
-            {
-                let gain = Text::small(format!("+{gain}")).colour(colour::GOLD);
-                gain.paint(ui, room.cut_right(32.0), Align2::RIGHT_CENTER);
-            }
-            Text::strong(&player.name).lines(2).paint(
-                ui,
-                room.shrink2(vec2(8.0, 0.0)),
-                Align2::LEFT_CENTER,
-            );
-            list::readable(
-                ui,
-                rect,
-                &format!("{}: {}", player.name, crate::base::text::count(points as usize, "point")),
-            );
-        });
-    });
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::super::{collection, dropped};
+use super::super::dropped;
 use super::importing::{ImportNews, Importer};
 use super::prelude::*;
 use super::trait_sheet;
@@ -50,10 +50,7 @@ impl Adding {
     pub fn take(&mut self, app: &mut App, editing: &mut Editing, files: Vec<PathBuf>) {
         for file in files {
             match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-                shared::ENDING => {
-                    let install = |library: &_| dropped::install_sets(library, vec![file]).0;
-                    collection::run(app, install, dropped::report);
-                }
+                shared::ENDING => dropped::install(app, vec![file]),
                 "csv" | "tsv" | "xlsx" => self.sheets.push(file),
                 _ => self.waiting.push(file),
             }

@@ -7,11 +7,12 @@ use std::time::SystemTime;
 
 use egui::Modifiers;
 
-use super::super::collection::{self, Entry};
 use super::importing;
 use super::prelude::*;
 use crate::faces::draft::Draft;
 use crate::faces::health::{self, Finding};
+use crate::store::folder::DataFolder;
+use crate::store::sets::OpenSet;
 use crate::store::writer::Writer;
 use crate::ui::services::pictures;
 
@@ -28,7 +29,7 @@ pub struct Editing {
     pub cutting: BTreeMap<FaceId, Crop>,
     jobs: Task<Then>,
     /// Set by the first save.
-    writer: Option<Writer>,
+    writer: Option<(Writer, DataFolder)>,
 }
 
 impl Editing {
@@ -37,8 +38,8 @@ impl Editing {
         let (findings, draft) = (health::findings(&set, |_| false), Draft::new(set));
         let (lost, in_company, cutting, jobs, writer) = Default::default();
         let mut editing = Self { folder, draft, findings, lost, in_company, cutting, jobs, writer };
-        let entry = editing.entry();
-        let look = move || entry.open().lost_cards();
+        let open = editing.open();
+        let look = move || open.lost_cards();
         editing.run(app, look, |editing, _, lost| {
             editing.lost = lost;
             editing.examine();
@@ -55,8 +56,8 @@ impl Editing {
         MAX_FACES - self.set().faces.len()
     }
 
-    pub fn entry(&self) -> Entry {
-        Entry { folder: Some(self.folder.clone()), set: Arc::clone(self.set()) }
+    pub fn open(&self) -> OpenSet {
+        self.folder.with(FaceSet::clone(self.set()))
     }
 
     /// `step` names the change for Undo. Says why, and returns false, if the change is refused.
@@ -79,8 +80,8 @@ impl Editing {
     }
 
     pub fn save(&mut self, app: &mut App) {
-        collection::save(app, &self.folder, self.set());
-        self.writer = Some(app.table.writer().clone());
+        app.sets.save(&self.folder, self.set());
+        self.writer = Some((app.table.writer().clone(), app.folder.clone()));
         self.examine();
         app.ctx.request_repaint();
     }
@@ -191,12 +192,15 @@ impl Editing {
     }
 }
 
-/// With the undo history gone, so can the pictures that only it needed.
+/// With the undo history gone, the pictures that only it needed can go to the trash.
 impl Drop for Editing {
     fn drop(&mut self) {
         let (folder, set, now) = (self.folder.clone(), Arc::clone(self.set()), SystemTime::now());
-        if let Some(writer) = &self.writer {
-            writer.run(folder.file(), move || folder.save(&set).map(|()| folder.sweep(&set, now)));
+        if let Some((writer, data)) = self.writer.take() {
+            writer.run(folder.cards(), move || {
+                folder.tidy(&data, &set, now);
+                Ok(())
+            });
         }
     }
 }

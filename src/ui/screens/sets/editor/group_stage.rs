@@ -12,7 +12,7 @@ const CROSS: f32 = 22.0;
 
 pub fn ui(ui: &mut Ui, mut room: Rect, page: &mut GroupPage) {
     cropper::hint(ui, &mut room, say!(group_stage_hint));
-    let size = page.whole.texture.size_vec2();
+    let size = page.whole.texture.resolution_vec2();
     let shown = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
     page.whole.paint(ui, shown, WholePhoto::ALL);
     // For the mouse alone: the keyboard has a button for this.

@@ -19,10 +19,9 @@ mod whole;
 
 use std::path::PathBuf;
 
+use super::dropped;
 use super::sharing::Sharing;
-use super::{collection, dropped};
-use crate::store::sets::Library;
-use crate::ui::screens::open_files::Kind;
+use crate::ui::screens::open_files::FileKind;
 use crate::ui::widgets::rename::Rename;
 use adding::Adding;
 use cards::Cards;
@@ -82,7 +81,7 @@ impl Editor {
     /// The set joins the library with its first change.
     pub fn of_new(app: &mut App, mut set: FaceSet) -> Self {
         set.name = app.sets.unused_name(&set.name);
-        let folder = Library::new(&app.folder).folder_for(set.id);
+        let folder = SetFolder::home(&app.folder, set.id);
         Self::new(app, folder, set)
     }
 
@@ -176,10 +175,10 @@ impl Editor {
             }
             let has_faces = !set.faces.is_empty();
             if Button::plain(say!(editor_print)).small().enabled(has_faces).pressed(ui) {
-                self.sharing.print(&self.editing.entry());
+                self.sharing.print(self.editing.open());
             }
             if Button::plain(say!(editor_share)).small().enabled(has_faces).pressed(ui) {
-                self.sharing.export(self.editing.entry());
+                self.sharing.export(self.editing.open());
             }
             self.editing.undo_buttons(ui, app);
         });
@@ -225,7 +224,7 @@ impl Screen for Editor {
             app.back();
             if self.exit.take() == Some(Exit::Play) {
                 self.editing.save(app);
-                collection::play(app, Some(self.editing.set().id));
+                super::play(app, Some(self.editing.set().id));
             }
         }
         let replaces = matches!(self.page, Page::Face(_));
@@ -234,7 +233,7 @@ impl Screen for Editor {
 
     fn dropped(&mut self, files: Vec<PathBuf>, app: &mut App) -> Option<Vec<PathBuf>> {
         match (&self.page, &files[..]) {
-            _ if matches!(Kind::of(&files), Kind::Ron | Kind::Backup) => {
+            _ if matches!(FileKind::of(&files), FileKind::SaveOrPack | FileKind::Backup) => {
                 app.notices.say(say!(editor_drop_elsewhere))
             }
             (Page::Face(page), [file]) => {

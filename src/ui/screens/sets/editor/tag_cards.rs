@@ -29,15 +29,16 @@ impl TagCards {
         ui: &mut Ui,
         room: Rect,
         app: &mut App,
-        work: &mut Editing,
+        editing: &mut Editing,
         brush: Option<Brush>,
     ) {
-        let set = work.set().clone();
+        let set = editing.set().clone();
         if set.faces.is_empty() {
             return invitation(ui, room);
         }
         let is_twin = |id: &FaceId| {
-            work.findings
+            editing
+                .findings
                 .iter()
                 .any(|it| matches!(&it.fault, Fault::Twins(twins) if twins.contains(id)))
         };
@@ -51,8 +52,8 @@ impl TagCards {
                 }
                 if grid::is_near(ui, spot) && self.card(ui, spot, &set, face, brush.as_ref()) {
                     match &brush {
-                        Some(brush) => brush.apply(app, work, face),
-                        None => app.notices.say("Add a trait first, and then click who has it."),
+                        Some(brush) => brush.apply(app, editing, face),
+                        None => app.notices.say(say!(tagging_add_first)),
                     }
                 }
             }
@@ -83,14 +84,12 @@ impl TagCards {
         }
         let mut words = described(set, face);
         if self.pointed_out.contains(&face.id) {
-            let label = Rect::from_min_size(spot.min, vec2(50.0, 22.0));
-            ui.painter().rect_filled(label, 8.0, colour::BAD);
-            Text::strong("Twin").size(size::SMALL).colour(colour::INK).paint(
-                ui,
-                label,
-                Align2::CENTER_CENTER,
-            );
-            words += ". Twin";
+            let twin = Text::strong(say!(tagging_twin)).size(size::SMALL).colour(colour::INK);
+            let size = vec2(twin.width(ui) + size::GAP, twin.line_height(ui) + size::TIGHT);
+            let label = Rect::from_min_size(spot.min, size);
+            ui.painter().rect_filled(label, size::ROUND_SMALL, colour::BAD);
+            twin.paint(ui, label, Align2::CENTER_CENTER);
+            words = say!(tagging_is_twin, face = words);
         }
         access::control(ui, &response, &words, Some(has_it), card::rounding(spot));
         response.on_hover_ui(|ui| drop(ui.add(Text::body(words)))).clicked()

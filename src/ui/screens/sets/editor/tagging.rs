@@ -4,9 +4,8 @@ use super::editing::Editing;
 use super::trait_form::TraitForm;
 use crate::base::text;
 use crate::faces::health::called;
-use crate::faces::phrase::{self, Join, Scope};
 use crate::faces::set::{Face, FaceSet};
-use crate::faces::traits::{Tag, Trait};
+use crate::faces::traits::{Scope, Tag, Trait};
 use crate::sheets;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::files::{Chooser, Request};
@@ -18,12 +17,12 @@ pub struct Brush {
 }
 
 impl Brush {
-    pub fn apply(&self, app: &mut App, work: &mut Editing, face: &Face) {
+    pub fn apply(&self, app: &mut App, editing: &mut Editing, face: &Face) {
         if face.draws(&self.of) {
-            app.notices.say(format!("{} is drawn, so the drawing decides this.", called(face)));
+            app.notices.say(say!(tagging_is_drawn, name = called(face)));
         } else {
-            let what = format!("tag {}", called(face));
-            work.edit(app, &what, |set| set.toggle_tag(face.id, &self.of.name, &self.tag));
+            let what = say!(tagging_step_tag, name = called(face));
+            editing.edit(app, &what, |set| set.toggle_tag(face.id, &self.of.name, &self.tag));
         }
     }
 }
@@ -48,104 +47,97 @@ impl Tagging {
         Some(Brush { of, tag })
     }
 
-    pub fn dialogs(&mut self, ui: &Ui, app: &mut App, work: &mut Editing) {
-        self.form.take_if(|form| !form.show(ui, app, work, &mut self.name));
-        for file in self.chooser.show(ui.ctx()).unwrap_or_default() {
-            super::trait_sheet::import(app, work, file);
+    pub fn dialogs(&mut self, ui: &Ui, app: &mut App, editing: &mut Editing) {
+        dialog::keep_open(&mut self.form, |form| form.show(ui, app, editing, &mut self.name));
+        if let Some(file) = self.chooser.chosen(ui) {
+            super::trait_sheet::import(app, editing, file);
         }
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, mut room: Rect, app: &mut App, work: &mut Editing) {
-        let set = work.set().clone();
-        let foot = room.cut_bottom(size::CHIP + 4.0);
-        room.cut_bottom(size::GAP);
+    pub fn panel(&mut self, ui: &mut Ui, mut room: Rect, app: &mut App, editing: &mut Editing) {
+        let set = editing.set().clone();
+        layout::bottom(ui, "more traits", &mut room, |ui| {
+            layout::wrap(ui, |ui| {
+                if Button::cream(say!(tagging_new)).small().pressed(ui) {
+                    self.form = Some(TraitForm::default());
+                }
+                if Button::plain(say!(tagging_from_sheet)).small().pressed(ui) {
+                    let request = Request::file(say!(tagging_choose_sheet));
+                    self.chooser.open(request.kind(say!(tagging_sheets), sheets::ENDINGS));
+                }
+            });
+        });
         layout::scroll(ui, "traits", room, |ui| {
             let Some(brush) = self.brush(&set) else {
-                ui.add(Text::lead("What sets them apart?"));
-                ui.add(Text::soft(
-                    "A trait is something to ask about: glasses, lives in Leeds, hair colour. \
-                     Add one, then click everyone who has it.",
-                ));
-                ui.add(Text::small("A set plays without traits too, by names and by pointing."));
+                ui.add(Text::lead(say!(tagging_none_title)));
+                ui.add(Text::soft(say!(tagging_none_about)));
+                ui.add(Text::small(say!(tagging_none_note)));
                 return;
             };
-            self.chosen(ui, app, work, &brush);
-            ui.add_space(4.0);
-            ui.add(Text::caption("All traits"));
+            self.chosen(ui, app, editing, &brush);
+            ui.add(Text::caption(say!(tagging_all)));
             layout::wrap(ui, |ui| {
                 for of in &set.traits {
-                    let (mark, state) =
-                        if of.finished { ("", "finished") } else { (" · to do", "not finished") };
-                    let name = text::capitalised(&of.name);
-                    let chip = Button::chip(format!("{name}{mark}"), of.name == brush.of.name);
-                    if chip.height(32.0).named(format!("{name}, {state}")).pressed(ui) {
+                    if trait_chip(of, of.name == brush.of.name).pressed(ui) {
                         self.choose(of.name.clone());
                     }
                 }
             });
         });
-        let [new, sheet] = layout::columns(foot, 8.0);
-        if Button::cream("New trait…").put(ui, new).clicked() {
-            self.form = Some(TraitForm::default());
-        }
-        if Button::plain("From a sheet…").put(ui, sheet).clicked() {
-            self.chooser
-                .open(Request::file("Choose a sheet of traits").kind("Sheets", sheets::ENDINGS));
-        }
     }
 
-    fn chosen(
-        &mut self,
-        ui: &mut Ui,
-        app: &mut App,
-        work: &mut Editing,
-        Brush { of, tag }: &Brush,
-    ) {
-        let set = work.set().clone();
-        let count = |tag: Option<&Tag>| {
-            set.faces.iter().filter(|face| face.tag(of).as_ref() == tag).count()
-        };
-        let wording = of.phrase.with_value(tag.value().unwrap_or_default());
-        let question = phrase::sentence(&[&wording], Join::Any, Scope::One);
-        // A fixed height, so that the buttons below stay put from one trait to the next.
-        let room = layout::strip(ui, 50.0);
-        Text::lead(question).put(ui, room, Align2::LEFT_CENTER);
+    fn chosen(&mut self, ui: &mut Ui, app: &mut App, editing: &mut Editing, brush: &Brush) {
+        let (set, Brush { of, tag }) = (editing.set().clone(), brush);
+        let count =
+            |tag: &Tag| set.faces.iter().filter(|it| it.tag(of).as_ref() == Some(tag)).count();
         let is_drawn = set.faces.iter().all(|face| face.draws(of));
-        let how = match count(Some(tag)) {
-            _ if is_drawn => "The drawings decide this one.".into(),
-            0 => "Click each face for which it is yes.".into(),
-            yes => format!("Yes for {yes} of {}. Click to change.", set.faces.len()),
+        let how = match count(tag) {
+            _ if is_drawn => say!(tagging_all_drawn).into(),
+            0 => say!(tagging_click_each).into(),
+            count => say!(tagging_count, count, all = set.faces.len()),
         };
-        ui.add(Text::small(how));
-        if !of.values.is_empty() {
-            layout::wrap(ui, |ui| {
-                for choice in of.tags() {
-                    let label = format!(
-                        "{} · {}",
-                        choice.value().unwrap_or_default(),
-                        count(Some(&choice))
-                    );
-                    let chip = Button::chip(label, choice == *tag).height(32.0);
-                    if chip.named(choice.describe(&of.name)).pressed(ui) {
-                        (self.name, self.tag) = (of.name.clone(), Some(choice));
-                    }
-                }
-            });
+        // Two lines each, so that the buttons below stay put.
+        for words in [Text::lead(of.sentence(tag, Scope::One)), Text::small(how)] {
+            let room = layout::strip(ui, 2.0 * words.line_height(ui));
+            words.put(ui, room, Align2::LEFT_CENTER);
         }
+        layout::wrap(ui, |ui| {
+            for value in &of.values {
+                let choice = Tag::Value(value.clone());
+                let chip = Button::chip(format!("{value} · {}", count(&choice)), choice == *tag);
+                let chip = chip.room_for(format!(
+                    "{value} · {}",
+                    "8".repeat(set.faces.len().to_string().len())
+                ));
+                if chip.named(choice.describe(&of.name)).pressed(ui) {
+                    (self.name, self.tag) = (of.name.clone(), Some(choice));
+                }
+            }
+        });
         let mut finished = of.finished;
         if !(is_drawn && finished)
             && controls::switch(
                 ui,
                 &mut finished,
-                "Tagging is finished",
-                "Only then can it be asked.",
+                say!(tagging_finished),
+                say!(tagging_finished_note),
             )
         {
-            let what = format!("mark “{}”", of.name);
-            work.edit(app, &what, |set| set.set_finished(&of.name, finished));
+            let step = say!(tagging_step_mark, name = of.name);
+            editing.edit(app, &step, |set| set.set_finished(&of.name, finished));
         }
-        if Button::plain("Change this trait…").small().wide().pressed(ui) {
+        if Button::plain(say!(tagging_change)).small().wide().pressed(ui) {
             self.form = Some(TraitForm::of(of));
         }
+    }
+}
+
+fn trait_chip(of: &Trait, is_chosen: bool) -> Button<'static> {
+    let name = text::capitalised(&of.name);
+    let to_do = say!(tagging_to_do, name);
+    if of.finished {
+        Button::chip(&name, is_chosen).room_for(to_do).named(say!(tagging_is_finished, name))
+    } else {
+        Button::chip(to_do, is_chosen).named(say!(tagging_is_unfinished, name))
     }
 }

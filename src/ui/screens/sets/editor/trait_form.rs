@@ -1,15 +1,12 @@
 //! The dialog that makes or changes a trait, with its question as players will read it.
 
-use super::editing::Editing;
+use super::prelude::*;
 use crate::base::text;
-use crate::faces::phrase::{self, Join, Phrase, Scope};
-use crate::faces::set::FaceSet;
-use crate::faces::standard;
-use crate::faces::traits::Trait;
-use crate::sheets::traits::wording;
-use crate::ui::screens::prelude::*;
+use crate::faces::traits::{Scope, Tag, Trait};
+use crate::faces::{standard, wording};
+use crate::ui::widgets::rename;
 
-/// How a question shows where its choice goes. Files have `{}` there.
+/// How a question shows where its choice goes.
 const BLANK: &str = "___";
 
 #[derive(Default)]
@@ -19,59 +16,39 @@ pub struct TraitForm {
     name: String,
     several: bool,
     choices: String,
-    starts_with_is: bool,
-    one: String,
-    both: String,
-    /// Until then the wording follows the name.
-    own_wording: bool,
+    question: String,
     problem: Option<String>,
     opened: bool,
 }
 
 impl TraitForm {
     pub fn of(of: &Trait) -> Self {
-        let mut form = Self {
+        Self {
             was: Some(of.clone()),
             name: of.name.clone(),
             several: !of.values.is_empty(),
             choices: of.values.join(", "),
-            own_wording: true,
+            question: of.question.replace(wording::BLANK, BLANK),
             ..Self::default()
-        };
-        form.word(&of.phrase);
-        form
-    }
-
-    fn word(&mut self, phrase: &Phrase) {
-        (self.starts_with_is, self.one, self.both) = match phrase.with_value(BLANK) {
-            Phrase::Does(words) => (false, words, String::new()),
-            Phrase::Is { one, both } => (true, one, both),
-        };
+        }
     }
 
     fn made(&self) -> Trait {
-        let stored =
-            |words: &str| text::tidy(words.trim_end_matches(['?', ' '])).replace(BLANK, "{}");
-        let both = if self.both.trim().is_empty() { &self.one } else { &self.both };
-        let values = match &self.was {
-            _ if !self.several => Vec::new(),
+        let was = self.was.clone().unwrap_or_default();
+        let values = if !self.several {
+            Vec::new()
+        } else if was.values.join(", ") == self.choices {
             // A choice from a sheet may have a comma in it.
-            Some(was) if was.values.join(", ") == self.choices => was.values.clone(),
-            _ => self.choices.split(',').map(text::tidy).filter(|it| !it.is_empty()).collect(),
+            was.values.clone()
+        } else {
+            self.choices.split(',').map(text::tidy).filter(|it| !it.is_empty()).collect()
         };
         Trait {
             name: text::tidy(&self.name),
-            phrase: match self.starts_with_is {
-                true => Phrase::Is { one: stored(&self.one), both: stored(both) },
-                false => Phrase::Does(stored(&self.one)),
-            },
-            drawn: self.was.as_ref().and_then(|was| was.drawn),
-            note: self.was.as_ref().map(|was| was.note.clone()).unwrap_or_default(),
-            finished: self
-                .was
-                .as_ref()
-                .is_some_and(|was| was.finished && was.values.len() >= values.len()),
+            question: text::tidy(&self.question).replace(BLANK, wording::BLANK),
+            finished: was.finished && was.values.len() >= values.len(),
             values,
+            ..was
         }
     }
 
@@ -80,152 +57,136 @@ impl TraitForm {
         &mut self,
         ui: &Ui,
         app: &mut App,
-        work: &mut Editing,
+        editing: &mut Editing,
         chosen: &mut String,
     ) -> bool {
-        let title = if self.was.is_some() { "Change the trait" } else { "A new trait" };
-        dialog::show(ui, title, 820.0, |ui| {
-            let mut entered = false;
-            ui.spacing_mut().item_spacing.x = 2.0 * size::PAD;
-            ui.columns_const(|[left, right]| {
-                entered = left.vertical(|ui| self.fields(ui)).inner;
-                right.vertical(|ui| match self.was.is_none() && self.name.is_empty() {
-                    true => ready_made(ui, app, work, chosen),
+        let is_new = self.was.is_none();
+        let title = if is_new { say!(trait_new_title) } else { say!(trait_change_title) };
+        dialog::show(ui, title, size::WIDE + size::TOP_BAR, |ui| {
+            let entered = ui.columns_const(|[left, right]| {
+                right.vertical(|ui| match is_new && self.name.is_empty() {
+                    true => ready_made(ui, app, editing, chosen),
                     false => self.preview(ui),
                 });
+                left.vertical(|ui| self.fields(ui)).inner
             });
-            ui.spacing_mut().item_spacing.x = size::GAP;
-            self.problem.iter().for_each(|problem| controls::problem(ui, problem));
+            if let Some(problem) = &self.problem {
+                controls::problem(ui, problem);
+            }
             dialog::buttons(ui, |ui| {
-                if Button::gold(if self.was.is_some() { "Done" } else { "Add it" }).pressed(ui)
-                    || entered
-                {
-                    self.problem = self.save(app, work, chosen).err();
-                    self.problem.is_none().then(|| ui.close());
+                let save = Button::gold(if is_new { say!(trait_add) } else { say!(done) });
+                if save.pressed(ui) || entered {
+                    match self.save(app, editing, chosen) {
+                        Ok(()) => ui.close(),
+                        Err(problem) => self.problem = Some(problem),
+                    }
                 }
-                Button::plain("Cancel").pressed(ui).then(|| ui.close());
-                if let Some(was) = &self.was
-                    && Button::danger("Remove the trait").pressed(ui)
+                if Button::plain(say!(cancel)).pressed(ui) {
+                    ui.close();
+                }
+                if let Some(Trait { name, .. }) = &self.was
+                    && Button::danger(say!(trait_remove)).pressed(ui)
                 {
-                    work.edit(app, &format!("remove “{}”", was.name), |set| {
-                        set.remove_trait(&was.name)
-                    });
+                    editing
+                        .edit(app, &say!(tagging_step_remove, name), |set| set.remove_trait(name));
                     ui.close();
                 }
             });
         })
     }
 
-    /// Says whether Enter was pressed in one of them.
+    /// Says whether Enter was pressed in the last of them.
     fn fields(&mut self, ui: &mut Ui) -> bool {
-        ui.spacing_mut().item_spacing = Vec2::splat(8.0);
-        ui.add(Text::caption("What is it called?"));
-        let name = controls::field(ui, "Name of the trait", &mut self.name);
+        ui.add(Text::caption(say!(trait_name_caption)));
+        let mut field = controls::field(ui, say!(trait_name), &mut self.name);
         if !self.opened && !ui.is_sizing_pass() {
             self.opened = true;
-            crate::ui::widgets::rename::focus_and_select(&name, &self.name);
+            rename::focus_and_select(&field, &self.name);
         }
-        let mut entered = controls::entered(&name);
         // A drawing knows only its own choices.
         if self.was.as_ref().is_none_or(|was| was.drawn.is_none()) {
-            controls::choice(
-                ui,
-                &mut self.several,
-                &[(false, "Yes or no"), (true, "One of several")],
-            );
+            let kinds = [(false, say!(trait_yes_or_no)), (true, say!(trait_one_of_several))];
+            controls::choice(ui, &mut self.several, &kinds);
             if self.several {
-                entered |= controls::entered(&controls::field(
-                    ui,
-                    "The choices, with commas between",
-                    &mut self.choices,
-                ));
+                let choices = controls::field(ui, say!(trait_choices), &mut self.choices);
+                controls::move_on(&field, &choices);
+                field = choices;
             }
         }
-        if !self.own_wording && !self.name.trim().is_empty() {
-            // Capitals after the first word are likely to be names, as in "Lives in Leeds".
-            let name = text::tidy(&self.name);
-            let (first, rest) = name.split_at(name.find(' ').unwrap_or(name.len()));
-            self.word(&wording::guess(&(first.to_lowercase() + rest), self.several));
-        }
-        ui.add_space(4.0);
-        ui.add(Text::caption("How is it asked?"));
-        let openings = [(false, "Does your person…"), (true, "Is your person…")];
-        self.own_wording |= controls::choice(ui, &mut self.starts_with_is, &openings);
-        let mut rests = vec![controls::field(ui, "The rest of the question", &mut self.one)];
-        if self.starts_with_is {
-            ui.add(Text::small("Are both of your people…"));
-            rests.push(controls::field(ui, "The same for two people", &mut self.both));
-        }
-        self.own_wording |= rests.iter().any(Response::changed);
-        entered || rests.iter().any(controls::entered)
+        ui.add(Text::caption(say!(trait_question_caption)));
+        let question = controls::field(ui, say!(trait_question), &mut self.question);
+        controls::move_on(&field, &question);
+        controls::entered(&question)
     }
 
     fn preview(&self, ui: &mut Ui) {
         let made = self.made();
-        let wording = made.phrase.with_value(made.values.first().map_or(BLANK, String::as_str));
-        let say = |scope| phrase::sentence(&[&wording], Join::Any, scope);
-        ui.add(Text::caption("Players will read"));
-        ui.add(Text::lead(say(Scope::One)));
-        ui.add_space(4.0);
-        ui.add(Text::caption("And in the two-card Challenge"));
-        ui.add(Text::body(say(Scope::Both)));
-        ui.add(Text::body(say(Scope::Either)));
+        let choice = made.values.first().map_or(BLANK, String::as_str);
+        let tag = if self.several { Tag::Value(choice.into()) } else { Tag::Yes };
+        ui.add(Text::caption(say!(trait_preview)));
+        ui.add(Text::lead(made.sentence(&tag, Scope::One)));
+        ui.add(Text::caption(say!(trait_preview_challenge)));
+        ui.add(Text::body(made.sentence(&tag, Scope::Both)));
+        ui.add(Text::body(made.sentence(&tag, Scope::Either)));
         if self.several {
-            ui.add_space(4.0);
-            ui.add(Text::small(format!("Put {BLANK} in the question where the choice goes.")));
+            ui.add(Text::small(say!(trait_blank_advice, blank = BLANK)));
         }
     }
 
-    fn save(&self, app: &mut App, work: &mut Editing, chosen: &mut String) -> Result<(), String> {
+    fn save(
+        &self,
+        app: &mut App,
+        editing: &mut Editing,
+        chosen: &mut String,
+    ) -> Result<(), String> {
         let made = self.made();
-        let has_blank = |words: &str| words.contains(BLANK) || words.contains("{}");
-        let blanks = has_blank(&self.one)
-            && (!self.starts_with_is || self.both.is_empty() || has_blank(&self.both));
         if made.name.is_empty() {
-            return Err("Give the trait a name.".into());
-        } else if self.one.trim().is_empty() {
-            return Err("Finish the question.".into());
+            return Err(say!(trait_needs_name).into());
         } else if self.several && made.values.len() < 2 {
-            return Err("Give two choices or more, with commas between them.".into());
-        } else if self.several != blanks {
-            let verb = if self.several { "Put" } else { "Only one-of-several takes" };
-            return Err(format!("{verb} {BLANK} in the question, where the choice goes."));
+            return Err(say!(trait_needs_choices).into());
+        } else if !self.several && made.question.contains(wording::BLANK) {
+            return Err(say!(trait_stray_blank, blank = BLANK));
         }
-        let mut next = FaceSet::clone(work.set());
-        match &self.was {
-            Some(was) => next.change_trait(&was.name, made.clone()),
-            None => next.traits.push(made.clone()),
-        }
+        let mut next = FaceSet::clone(editing.set());
+        let step = if let Some(was) = &self.was {
+            next.change_trait(&was.name, made.clone());
+            say!(tagging_step_change, name = made.name)
+        } else {
+            next.traits.push(made.clone());
+            say!(tagging_step_add, name = made.name)
+        };
         next.check()?;
-        let verb = if self.was.is_some() { "change" } else { "add" };
-        work.edit(app, &format!("{verb} “{}”", made.name), |set| *set = next);
+        editing.edit(app, &step, |set| *set = next);
         *chosen = made.name;
         Ok(())
     }
 }
 
 /// The standard cast's traits, which drawn faces answer by themselves.
-fn ready_made(ui: &mut Ui, app: &mut App, work: &mut Editing, chosen: &mut String) {
-    let set = work.set().clone();
+fn ready_made(ui: &mut Ui, app: &mut App, editing: &mut Editing, chosen: &mut String) {
+    let set = editing.set().clone();
     let is_new = |of: &&Trait| set.traits.iter().all(|own| text::name_key(&own.name) != of.name);
     let offered: Vec<_> = standard::set().traits.iter().filter(is_new).collect();
     if offered.is_empty() {
         return;
     }
-    ui.add(Text::caption("Or take a ready-made one"));
+    ui.add(Text::caption(say!(trait_ready_made)));
+    let mut taken = Vec::new();
     layout::wrap(ui, |ui| {
-        let mut taken = offered.clone();
-        taken.retain(|of| Button::plain(text::capitalised(&of.name)).small().pressed(ui));
-        if Button::plain("All of these").small().pressed(ui) {
-            taken = offered;
+        for &of in &offered {
+            if Button::plain(text::capitalised(&of.name)).small().pressed(ui) {
+                taken.push(of);
+            }
         }
-        let Some(first) = taken.first() else { return };
-        chosen.clone_from(&first.name);
-        let finished = set.photos().next().is_none();
-        let traits = taken.iter().map(|&of| Trait { finished, ..of.clone() });
-        work.edit(app, &format!("add {}", text::count(taken.len(), "trait")), |set| {
-            set.traits.extend(traits)
-        });
-        ui.close();
+        if Button::plain(say!(trait_all_ready_made)).small().pressed(ui) {
+            taken.clone_from(&offered);
+        }
     });
+    let Some(first) = taken.first() else { return };
+    chosen.clone_from(&first.name);
+    let finished = set.photos().next().is_none();
+    let traits = taken.iter().map(|&of| Trait { finished, ..of.clone() });
+    let step = say!(tagging_step_add_many, count = taken.len());
+    editing.edit(app, &step, |set| set.traits.extend(traits));
+    ui.close();
 }

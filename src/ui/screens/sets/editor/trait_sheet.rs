@@ -9,17 +9,17 @@ use crate::store::error::FileError;
 use crate::store::sheets;
 use crate::ui::screens::prelude::*;
 
-pub fn import(app: &App, work: &mut Editing, file: PathBuf) {
+pub fn import(app: &App, editing: &mut Editing, file: PathBuf) {
     let read = move || (sheets::read(&file), file);
-    work.run(app, read, |work, app, (sheet, file)| {
-        if let Err(cause) = sheet.and_then(|sheet| tag(app, work, &sheet, &file)) {
+    editing.run(app, read, |editing, app, (sheet, file)| {
+        if let Err(cause) = sheet.and_then(|sheet| tag(app, editing, &sheet, &file)) {
             app.notices.warn(say!(tagging_sheet_refused, cause = cause.to_string()));
         }
     });
 }
 
-fn tag(app: &mut App, work: &mut Editing, sheet: &Sheet, file: &Path) -> Result<(), FileError> {
-    let mut tagged = FaceSet::clone(work.set());
+fn tag(app: &mut App, editing: &mut Editing, sheet: &Sheet, file: &Path) -> Result<(), FileError> {
+    let mut tagged = FaceSet::clone(editing.set());
     let report = traits::apply(sheet, &mut tagged).map_err(|problem| {
         // Misread letters may be why no name matches.
         if let Some(note) = &sheet.encoding_note {
@@ -27,7 +27,7 @@ fn tag(app: &mut App, work: &mut Editing, sheet: &Sheet, file: &Path) -> Result<
         }
         FileError::new(file, problem)
     })?;
-    if work.edit(app, say!(tagging_step_sheet), |set| *set = tagged) {
+    if editing.edit(app, say!(tagging_step_sheet), |set| *set = tagged) {
         app.notices.say(report.summary());
         for warning in report.warnings() {
             app.notices.warn(warning);

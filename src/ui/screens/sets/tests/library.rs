@@ -117,7 +117,7 @@ fn a_board_is_dealt_or_picked_from_a_set_of_104() {
     let mut set = FaceSet::empty("Village", rng);
     let drawing = standard::set().faces[0].picture.clone();
     set.faces = (100..204).map(|n| Face::new(format!("No. {n}"), drawing.clone(), rng)).collect();
-    Library::new(&app.app().folder).add(&OpenSet::drawn(set)).unwrap();
+    crate::store::sets::install(&app.app().folder, &OpenSet::drawn(set)).unwrap();
     for label in ["Play Mystery Faces", "Another set…", "Village"] {
         app.click(label);
     }

@@ -10,7 +10,7 @@ use image::ImageFormat;
 use tempfile::TempDir;
 
 use crate::faces::set::FaceSet;
-use crate::store::sets::{Library, OpenSet};
+use crate::store::sets::OpenSet;
 use crate::test_support::sets as make;
 use crate::ui::tests::driver::Driver;
 
@@ -59,7 +59,7 @@ fn choose(app: &mut Driver, path: &Path, button: &str) {
 /// What is on disk.
 fn saved_sets(app: &mut Driver) -> Vec<OpenSet> {
     app.app().table.writer().flush();
-    Library::new(&app.app().folder).list().sets
+    crate::test_support::sets::all_in(&app.app().folder)
 }
 
 fn saved(app: &mut Driver) -> FaceSet {

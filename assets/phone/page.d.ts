@@ -1,0 +1,21 @@
+// The page's own types. Those of the messages are in types.d.ts.
+
+/** Places on the board, in order. */
+type Faces = number[];
+type Choosing = Extract<Scene, { kind: "Choosing" }>;
+type Asking = Extract<Scene, { kind: "Asking" }>;
+type AskStep = Extract<BoardStep, { kind: "Ask" }>;
+type VoteStep = Extract<PollStep, { kind: "Vote" }>;
+type RevealedStep = Extract<PollStep, { kind: "Revealed" }>;
+
+
+type Props = Record<
+  string,
+  string | number | boolean | null | undefined | ((event: never) => void)
+>;
+/** Describes an element. */
+type Part = { tag: string; props: Props; children: (Part | string)[] };
+type Child = Part | string | number | false | null | undefined | Child[];
+/** What a scene puts in the three places of the page. `key` tells one screen from another. */
+type Page = { key: string; bar?: Child; main: Child; dock?: Child };
+type Way = "Traits" | "Name" | "Point" | "Words" | "Guess";

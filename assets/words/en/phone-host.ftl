@@ -1,0 +1,37 @@
+### What the computer tells a phone, and why phones cannot be served.
+
+phone_removed = The host has removed this phone.
+phone_replaced = Parlour is open in another tab.
+phone_too_fast = That was too much at once.
+phone_garbled = That message was too long, or damaged.
+phone_unreadable = Parlour could not read that. Reload the page.
+phone_no_seat = Choose who you are first.
+phone_seated = You have a seat already.
+phone_locked = The host has locked the room.
+phone_too_many_names = That is enough new names for one evening. Ask the host to add yours.
+phone_nothing_to_join = There is nothing to join just now.
+phone_no_questions = There are no questions to draw.
+door_no_code = Type the room code from the big screen.
+door_wrong_code = That is not the code. Look at the big screen again.
+door_too_many_tries = Too many wrong codes. Wait a minute, then try again.
+door_locked = The room is locked. Ask the host to unlock it.
+door_full = The room is full. Ask the host to remove a phone.
+seat_refused = The host said no to that seat.
+seat_to_keyboard = Your seat has moved to the big screen.
+seat_to_other_phone = Your seat has moved to another phone.
+phone_number = Phone { $number }
+phone_other_device = browser
+phone_bad_code = a room code is five capital letters
+serve_port_in_use = another program is using that port
+serve_no_address = this computer does not have that address
+serve_not_allowed = the system does not allow it
+serve_failed = Phones cannot be served at { $address }: { $cause }.
+phone_others_play = { $names } are playing. Watch on the big screen.
+phone_hello = Hello, { $name }!
+phone_split_under_way = A game of Three-Way Split is under way.
+phone_next_game = The next game will appear here when the host starts it.
+phone_join_championship = Join the championship
+phone_join_game = Join the game
+phone_needs_script = Parlour needs JavaScript. Switch it on for this page, and reload.
+serve_wifi = Wi-Fi
+serve_cable = Cable

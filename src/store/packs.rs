@@ -1,0 +1,98 @@
+//! Question packs, and questions from any file that may hold them.
+
+use std::path::{Path, PathBuf};
+
+use rand::rngs::StdRng;
+
+use super::document::{self, Document, Loaded};
+use super::error::FileError;
+use super::folder::DataFolder;
+use super::library::Item;
+use super::migrate::Format;
+use super::{disk, sheets};
+use crate::base::text;
+use crate::games::split::pack::{MAX_NAME_LENGTH, MAX_QUESTIONS, Pack, PackId};
+use crate::sheets::MAX_BYTES;
+use crate::sheets::questions::{self, Entry, Found};
+use crate::words::say;
+
+impl Format for Pack {}
+
+impl Document for Pack {
+    fn kind() -> &'static str {
+        say!(file_kind_pack)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        // Far above what can be asked: a question that is merely long can be mended in the editor.
+        const MOST_BYTES: usize = 16_000;
+        let words = self.questions.iter().flat_map(|q| q.answers.0.iter().chain([&q.text]));
+        if self.questions.len() > MAX_QUESTIONS {
+            Err(say!(file_pack_too_many, most = MAX_QUESTIONS))
+        } else if words.chain([&self.name]).any(|words| words.len() > MOST_BYTES) {
+            Err(say!(file_pack_long_text, most = MOST_BYTES))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Item for Pack {
+    type Id = PackId;
+    const LONGEST_NAME: usize = MAX_NAME_LENGTH;
+
+    fn folder(data: &DataFolder) -> PathBuf {
+        data.packs()
+    }
+
+    fn id(&self) -> PackId {
+        self.id
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn copied_as(self, name: String, rng: &mut StdRng) -> Self {
+        Self { id: PackId::random(rng), name, ..self }
+    }
+}
+
+pub struct Imported {
+    /// The pack's name, or else the file's.
+    pub name: String,
+    pub found: Found,
+}
+
+/// Reads a pack, a sheet or plain text.
+pub fn read_questions(path: &Path) -> Result<Imported, FileError> {
+    let bytes = disk::read(path, MAX_BYTES)?;
+    let ends_in_ron = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+    match document::load::<Pack>(path, &bytes) {
+        Ok(Loaded { value: pack, warnings }) => {
+            let mut found = in_pack(&pack, &encoding_rs::UTF_8.decode(&bytes).0);
+            found.notes.extend(warnings);
+            Ok(Imported { found, name: pack.name })
+        }
+        Err(error) if ends_in_ron => Err(error),
+        Err(_) => {
+            let found = questions::find(&sheets::parse(path, &bytes)?);
+            let name = path.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
+            Ok(Imported { name: text::capitalised(&name), found })
+        }
+    }
+}
+
+fn in_pack(pack: &Pack, source: &str) -> Found {
+    // RON keeps no places, so each question is found again by its `text: "`.
+    let mut lines = source.lines().zip(1..).flat_map(|(line, number)| {
+        let fields = line.split("text:").skip(1).filter(|rest| rest.trim_start().starts_with('"'));
+        let is_comment = line.trim_start().starts_with("//");
+        fields.filter(move |_| !is_comment).map(move |_| number)
+    });
+    Found::from_entries(pack.questions.iter().map(|question| Entry {
+        line: lines.next().unwrap_or(1),
+        words: question.text.clone(),
+        question: question.checked().map_err(Into::into),
+    }))
+}

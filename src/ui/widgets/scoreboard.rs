@@ -1,0 +1,69 @@
+//! Everybody's points in a game of Three-Way Split, the most first.
+
+use crate::games::split::tell;
+use crate::series::player::Player;
+use crate::ui::widgets::prelude::*;
+
+pub const MOST_IN_ONE_COLUMN: usize = 16;
+
+pub struct Score<'a> {
+    pub player: &'a Player,
+    /// `None` before anybody has scored.
+    pub rank: Option<usize>,
+    pub points: u32,
+    /// What the latest question earned.
+    pub gained: u32,
+    pub is_out: bool,
+}
+
+/// `id` tells one game's rows from another's as they slide.
+pub fn ui(ui: &mut Ui, mut rect: Rect, id: Id, scores: &[Score<'_>]) {
+    Text::caption(say!(split_scores)).put_top(ui, &mut rect);
+    let columns = if scores.len() > MOST_IN_ONE_COLUMN { 2 } else { 1 };
+    let per_column = scores.len().div_ceil(columns).max(1);
+    let height = (rect.height() / per_column as f32).clamp(size::LEAD, size::TOP_BAR).floor();
+    layout::scroll(ui, "scores", rect, |ui| {
+        let grid = layout::strip(ui, height * per_column as f32);
+        for (at, score) in scores.iter().enumerate() {
+            let (column, line) = (at / per_column, (at % per_column) as f32);
+            // Rows slide past one another within a column, and jump between columns.
+            let line =
+                motion::follow(ui.ctx(), id.with((score.player.id, column)), line, motion::SLIDE);
+            let cell = layout::cell(grid, columns, height, size::PAD, column);
+            paint(ui, cell.translate(vec2(0.0, line * height)), score, columns > 1);
+        }
+    });
+}
+
+fn paint(ui: &mut Ui, mut rect: Rect, score: &Score<'_>, is_narrow: bool) {
+    let &Score { player, rank, points, gained, is_out } = score;
+    let name = if is_out { say!(split_is_out, name = player.name) } else { player.name.clone() };
+    access::label(ui, rect, &format!("{name}: {}", tell::points(points)));
+    let text_size = if is_narrow {
+        size::CAPTION
+    } else {
+        (rect.height() * 0.45).clamp(size::SMALL, size::LEAD)
+    };
+    if let Some(rank) = rank {
+        let rank = Text::small(rank.to_string()).size(text_size.min(size::SMALL));
+        rank.paint(ui, rect.cut_left(text_size * 1.5), Align2::LEFT_CENTER);
+    }
+    if !is_narrow {
+        avatar::paint(ui, rect.cut_left((rect.height() - size::TIGHT).min(size::BUTTON)), player);
+        rect.cut_left(size::GAP);
+    }
+    let larger = if is_narrow { 1.0 } else { 1.3 };
+    Text::heading(points.to_string()).size(text_size * larger).paint_right(ui, &mut rect);
+    if gained > 0 {
+        Text::strong(format!("+{gained}"))
+            .size(text_size)
+            .colour(colour::GOLD)
+            .paint_right(ui, &mut rect);
+    }
+    let name = Text::strong(name).size(text_size).lines(2);
+    name.colour(if is_out { colour::SOFT } else { colour::TEXT }).paint(
+        ui,
+        rect,
+        Align2::LEFT_CENTER,
+    );
+}
