@@ -8,7 +8,13 @@ import { freshTurn, set, state } from "./state.js";
 import { say } from "./words.js";
 
 /** @type {Record<Way, string>} */
-const WAYS = { Traits: say("page_looks"), Name: say("page_name"), Point: say("page_point"), Words: say("page_my_words"), Guess: say("page_guess") };
+const WAYS = {
+  Traits: say("page_looks"),
+  Name: say("page_name"),
+  Point: say("page_point"),
+  Words: say("page_my_words"),
+  Guess: say("page_guess"),
+};
 
 /**
  * @param {AskStep} step
@@ -90,7 +96,9 @@ function scopeChips({ scopes }) {
       change({});
     }),
   );
-  return scopes.length > 1 && h("div.tabs", { role: "group", "aria-label": say("page_about") }, chips);
+  return (
+    scopes.length > 1 && h("div.tabs", { role: "group", "aria-label": say("page_about") }, chips)
+  );
 }
 
 /**
@@ -137,10 +145,7 @@ function asking(step, preview) {
     const label = words.trim() ? say("page_ask") : say("page_out_loud");
     const line = field(say("page_your_question"), words, (ownWords) => set({ ownWords }), typing);
     return {
-      above: [
-        saying(say("page_ask_anything"), say("page_say_or_type")),
-        form(ask, line),
-      ],
+      above: [saying(say("page_ask_anything"), say("page_say_or_type")), form(ask, line)],
       below: [scopeChips(step), gold(label, ask)],
     };
   }

@@ -43,7 +43,8 @@ function answering(board, { sentence, note, fits }, pointed) {
     ),
     dock: [
       // It comes above the answers, so that they do not move under a thumb.
-      disputed !== null && button(say("page_insist"), make({ Insist: disputed }), { class: "quiet" }),
+      disputed !== null &&
+        button(say("page_insist"), make({ Insist: disputed }), { class: "quiet" }),
       h(
         "div.row.even",
         {},
@@ -88,7 +89,11 @@ function stepParts(board, view) {
     case "Answer":
       return answering(board, step.wording, step.pointed);
     case "Flip": {
-      const verdict = h("b.verdict", { class: step.yes ? "yes" : "no" }, step.yes ? say("page_yes") : say("page_no"));
+      const verdict = h(
+        "b.verdict",
+        { class: step.yes ? "yes" : "no" },
+        step.yes ? say("page_yes") : say("page_no"),
+      );
       const help = button(say("page_flip_for_me"), make("FlipForMe"), { disabled: !step.may_help });
       return {
         ...playing(frames(board, { lit: step.wording.fits })),

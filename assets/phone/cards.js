@@ -111,5 +111,9 @@ export function frames(board, { lit = [], picked = [], pick, guessLast } = {}) {
   const columns = state.largeFaces ? 3 : count > 16 ? 6 : 4;
   const shape = { "--columns": columns, "--rows": Math.ceil(count / columns) };
   const size = state.largeFaces && "large";
-  return h("div.board", { role: "group", "aria-label": say("page_your_board"), class: size, ...shape }, all);
+  return h(
+    "div.board",
+    { role: "group", "aria-label": say("page_your_board"), class: size, ...shape },
+    all,
+  );
 }

@@ -31,7 +31,11 @@ export function codePage({ why, wrong }) {
       !navigator.cookieEnabled && h("p.problem", {}, cookies),
       form(
         () => connect(state.typed),
-        field(say("page_room_code"), state.typed, type, { class: "code", maxlength: 12, ...typing }),
+        field(say("page_room_code"), state.typed, type, {
+          class: "code",
+          maxlength: 12,
+          ...typing,
+        }),
         submit(say("page_join")),
       ),
     ),
@@ -94,7 +98,10 @@ export function choosingPage({ phone, seats, locked, note }) {
   const hint = seats.length > 0 ? say("page_tap_or_add") : say("page_add_name");
   const why = locked ? say("page_locked") : hint;
   const typing = { autocapitalize: "words", enterkeyhint: "go", maxlength: 200 };
-  const newName = [field(say("page_your_name"), state.typed, type, typing), submit(say("page_add_me"))];
+  const newName = [
+    field(say("page_your_name"), state.typed, type, typing),
+    submit(say("page_add_me")),
+  ];
   return {
     key: "choosing",
     main: h(

@@ -8,7 +8,6 @@ type AskStep = Extract<BoardStep, { kind: "Ask" }>;
 type VoteStep = Extract<PollStep, { kind: "Vote" }>;
 type RevealedStep = Extract<PollStep, { kind: "Revealed" }>;
 
-
 type Props = Record<
   string,
   string | number | boolean | null | undefined | ((event: never) => void)

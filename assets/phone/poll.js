@@ -75,7 +75,12 @@ function revealed({ question, counts, mine, points, reason, verdict }) {
       "li",
       { class: choice, "--share": counts[at] / Math.max(...counts) },
       h("b.letter", {}, choice),
-      h("span", {}, h("bdi", {}, question.answers[at]), choice === mine && h("em", {}, say("page_you"))),
+      h(
+        "span",
+        {},
+        h("bdi", {}, question.answers[at]),
+        choice === mine && h("em", {}, say("page_you")),
+      ),
       h("b.number", {}, counts[at]),
     ),
   );
@@ -105,7 +110,10 @@ function stepParts(poll, { me, series }) {
     return { main: [step.won && confetti(), ending, scores(poll), scoreKeeper(series)] };
   }
   if (!poll.present) {
-    const words = [h("h2.title", {}, say("page_stepped_out")), h("p.soft", {}, say("page_play_goes_on"))];
+    const words = [
+      h("h2.title", {}, say("page_stepped_out")),
+      h("p.soft", {}, say("page_play_goes_on")),
+    ];
     return {
       key: "out",
       main: h("div.middle", {}, me && avatar(me, "large"), words),

@@ -64,11 +64,15 @@ function contents(view) {
     const leave = item(say("page_leave"), () => send("Stand"), "danger");
     return [say("page_leave_sure"), [h("p.soft", {}, words), leave]];
   }
-  if (scene.kind === "Lobby" && state.sheet === "faces") return [say("page_pick_face"), faces(scene, me)];
+  if (scene.kind === "Lobby" && state.sheet === "faces")
+    return [say("page_pick_face"), faces(scene, me)];
   if (scene.kind !== "Board" || state.sheet === "faces" || state.sheet === null) return null;
   if (state.sheet === "concede") {
     const concede = item(say("page_give_up_yes"), () => play({ Mystery: "Concede" }), "danger");
-    return [say("page_give_up_sure"), [h("p.soft", {}, say("page_give_up_means", { name: scene.opponent.name })), concede]];
+    return [
+      say("page_give_up_sure"),
+      [h("p.soft", {}, say("page_give_up_means", { name: scene.opponent.name })), concede],
+    ];
   }
   if (state.sheet === "hand") return [say("page_secret"), largeCards(scene, scene.hand)];
   return [say("page_closer"), largeCards(scene, [state.sheet])];

@@ -1,149 +1,203 @@
-// The messages of src/phones/message.rs and the scenes of src/phones/scene/.
+// Written by `cargo test phones::tests::types`.
 
-/** Places on the board, in order. */
-type Faces = number[];
+type Board = { headline: string, status: string, opponent: Person, cards: Array<Card>, hand: number[], down: number[], 
+/**
+ * The last faces standing, which a tap guesses and does not flip.
+ */
+last: number[], log: Array<LogLine>, reminders: Array<string>, step: BoardStep, };
+
+type BoardStep = { "kind": "Look" } | { "kind": "Wait", detail: string, may_withdraw: boolean, may_take_back: boolean, } | { "kind": "Ask", traits: Array<Trait>, scopes: Array<Scope>, 
+/**
+ * The longest question in one's own words, if the opponent can answer one.
+ */
+own_words: number | null, guess_warning: string, } | { "kind": "Answer", wording: Wording, pointed: boolean, } | { "kind": "Flip", wording: Wording, yes: boolean, advice: string, may_help: boolean, } | { "kind": "Over", won: boolean, words: Array<string>, theirs: number[], };
+
+type Card = { name: string, picture: string, traits: string, };
+
 type Choice = "A" | "B" | "C";
-type Scope = "One" | "Either" | "Both";
+
+type Disconnect = "Removed" | "Replaced" | "TooFast" | "Garbled";
+
+type FaceMove = "Ready" | { "Ask": FaceQuestion } | "Withdraw" | { "Answer": boolean } | { "Insist": boolean } | "TakeBack" | { "FlipDown": number[] } | { "FlipUp": number[] } | "FlipForMe" | "Done" | { "Guess": number[] } | "Concede";
+
+type FaceQuestion = { topic: Topic, scope: Scope, };
+
+type FromPhone = "Beat" | { "Sit": string } | { "AddName": string } | { "Face": number } | "Stand" | "Join" | { "Play": [Stamp, PhoneMove] } | { "Preview": FaceQuestion } | "Draw";
+
 type Join = "Any" | "All";
-type Person = { name: string; colour: string; picture: string };
-type Stamp = { seat: string; game: string; turn: number; count: number };
-type PollQuestion = { text: string; answers: string[] };
 
-type Topic =
-  { Traits: [Join, number[]] } | { NameBefore: number } | { Among: Faces } | { OwnWords: string };
-type FaceQuestion = { topic: Topic; scope: Scope };
+type Lobby = { headline: string, detail: string, 
+/**
+ * The words on the button, where there is a series to join.
+ */
+join: string | null, here: Array<Person>, faces: Array<[string, string]>, };
 
-type FaceMove =
-  | ("Ready" | "Withdraw" | "TakeBack" | "FlipForMe" | "Done" | "Concede")
-  | { Ask: FaceQuestion }
-  | { Answer: boolean }
-  | { Insist: boolean }
-  | { FlipDown: Faces }
-  | { FlipUp: Faces }
-  | { Guess: Faces };
+type LogLine = { who: Person, said: string, answer: string, };
 
-type Deed = { Mystery: FaceMove } | { Ask: PollQuestion } | { Vote: Choice } | "StepOut" | "StepIn";
+type Person = { name: string, colour: string, picture: string, };
 
-type Said =
-  | ("Beat" | "Stand" | "Join" | "Draw")
-  | { Sit: string }
-  | { Face: number }
-  | { AddName: string }
-  | { Play: [Stamp, Deed] }
-  | { Preview: FaceQuestion };
+type PhoneMove = { "Mystery": FaceMove } | { "Ask": PollQuestion } | { "Vote": Choice } | "StepOut" | "StepIn";
 
-type Told =
-  | { kind: "Beat" }
-  | ({ kind: "View" } & View)
-  | { kind: "Done"; count: number | null }
-  | { kind: "Refused"; count: number | null; why: string; may_insist: boolean }
-  | ({ kind: "Preview" } & Preview)
-  | { kind: "Drawn"; question: PollQuestion }
-  | { kind: "Bye"; reason: "Removed" | "Replaced" | "TooFast" | "Garbled"; why: string };
+type Poll = { progress: string, points: string, present: boolean, 
+/**
+ * Whether this player's turn to ask is now or still to come.
+ */
+may_write: boolean, prepared: PollQuestion | null, scores: Array<Score>, step: PollStep, };
 
-type View = {
-  me: Person | null;
-  stamp: Stamp | null;
-  scene: Choosing | Asking | Lobby | Board | Poll;
-  series: ScoreKeeper | null;
+type PollQuestion = { text: string, answers: string[], };
+
+type PollStep = { "kind": "Write", 
+/**
+ * The question that was taken back to be mended.
+ */
+again: PollQuestion | null, } | { "kind": "Wait", asker: Person, headline: string, } | { "kind": "Vote", caption: string, question: PollQuestion, mine: Choice | null, awaited: string, } | { "kind": "Revealed", question: PollQuestion, counts: number[], mine: Choice | null, points: number, reason: string, verdict: [string, string], } | { "kind": "Over", won: boolean, headline: string, };
+
+type Preview = { question: FaceQuestion, wording: Wording, 
+/**
+ * What each answer would leave, where the app knows.
+ */
+leaves: string | null, };
+
+type Scene = { "kind": "Choosing", phone: string, seats: Array<SeatOffer>, locked: boolean, note: string | null, } | { "kind": "Asking", phone: string, person: Person, } | { "kind": "Lobby" } & Lobby | { "kind": "Board" } & Board | { "kind": "Poll" } & Poll;
+
+type Scope = "One" | "Both" | "Either";
+
+type Score = { person: Person, rank: number, points: number, mine: boolean, };
+
+type ScoreKeeper = { caption: string, champion: string | null, target: number, rows: Array<Wins>, };
+
+type SeatOffer = { id: string, person: Person, at_table: boolean, on_a_phone: boolean, };
+
+type Stamp = { seat: string, game: string, turn: number, count: number, };
+
+type ToPhone = { "kind": "Beat" } | { "kind": "View" } & View | { "kind": "Done", count: number | null, } | { "kind": "Refused", count: number | null, why: string, may_insist: boolean, } | { "kind": "Preview" } & Preview | { "kind": "Drawn", question: PollQuestion, } | { "kind": "Bye", reason: Disconnect, why: string, };
+
+type Topic = { "Traits": [Join, Array<number>] } | { "NameBefore": number } | { "Among": number[] } | { "OwnWords": string };
+
+type Trait = { id: number, label: string, picture: string | null, };
+
+type View = { me: Person | null, 
+/**
+ * For the phone's next move.
+ */
+stamp: Stamp | null, scene: Scene, series: ScoreKeeper | null, };
+
+type Wins = { person: Person, wins: number, mine: boolean, };
+
+type Wording = { sentence: string, 
+/**
+ * Settles what players might argue about.
+ */
+note: string, 
+/**
+ * The faces that it is true of.
+ */
+fits: number[], };
+
+type Words = {
+  page_name: [];
+  page_point: [];
+  page_guess: [];
+  page_ask: [];
+  page_both: [];
+  page_either: [];
+  page_it_is: [{ name: Child }];
+  page_it_is_two: [{ first: Child; second: Child }];
+  page_looks: [];
+  page_my_words: [];
+  page_or: [];
+  page_and: [];
+  page_about: [];
+  page_tap_both: [];
+  page_tap_who: [];
+  page_make_guess: [];
+  page_out_loud: [];
+  page_your_question: [];
+  page_ask_anything: [];
+  page_say_or_type: [];
+  page_ask_what: [];
+  page_tap_name: [];
+  page_tap_faces: [];
+  page_pick_another: [];
+  page_ways: [];
+  page_answer: [{ letter: Child }];
+  page_turn_to_ask: [];
+  page_write_yours: [];
+  page_write_advice: [];
+  page_idea: [];
+  page_back_to_mine: [];
+  page_vote_now: [];
+  page_later: [];
+  page_ask_it: [];
+  page_keep: [];
+  page_hide_from: [{ name: Child }];
+  page_had: [{ name: Child }];
+  page_flip_hint: [];
+  page_keep_in_mind: [];
+  page_asked: [];
+  page_yes: [];
+  page_no: [];
+  page_insist: [];
+  page_your_people: [];
+  page_your_person: [];
+  page_ready: [];
+  page_withdraw: [];
+  page_take_back: [];
+  page_flip_for_me: [];
+  page_flip_done: [];
+  page_my_cards: [];
+  page_my_card: [];
+  page_game_over: [];
+  page_down: [];
+  page_fits: [];
+  page_guess_next_turn: [];
+  page_your_board: [];
+  page_ask_host: [];
+  page_host_is_asked: [{ name: Child; phone: Child }];
+  page_join: [];
+  page_cookies: [];
+  page_room_code: [];
+  page_looking: [];
+  page_play_here: [];
+  page_at_table: [];
+  page_played_before: [];
+  page_tap_or_add: [];
+  page_add_name: [];
+  page_locked: [];
+  page_your_name: [];
+  page_add_me: [];
+  page_who: [];
+  page_asking_host: [];
+  page_cancel: [];
+  page_change_face: [];
+  page_here: [];
+  page_reconnecting: [];
+  page_menu: [];
+  page_scores: [];
+  page_change_question: [];
+  page_write_question: [];
+  page_vote_in: [];
+  page_sending: [];
+  page_vote_advice: [];
+  page_vote_secret: [];
+  page_you: [];
+  page_stepped_out: [];
+  page_play_goes_on: [];
+  page_back: [];
+  page_prepared: [];
+  page_larger: [];
+  page_smaller: [];
+  page_give_up: [];
+  page_step_out: [];
+  page_leave_seat: [];
+  page_leave_means: [];
+  page_leave: [];
+  page_leave_sure: [];
+  page_pick_face: [];
+  page_give_up_yes: [];
+  page_give_up_sure: [];
+  page_secret: [];
+  page_closer: [];
+  page_close: [];
+  page_give_up_means: [{ name: Child }];
 };
-
-type ScoreKeeper = {
-  caption: string;
-  champion: string | null;
-  target: number;
-  rows: { person: Person; wins: number; mine: boolean }[];
-};
-
-type Seat = { id: string; person: Person; at_table: boolean; on_a_phone: boolean };
-type Choosing = {
-  kind: "Choosing";
-  phone: string;
-  seats: Seat[];
-  locked: boolean;
-  note: string | null;
-};
-type Asking = { kind: "Asking"; phone: string; person: Person };
-type Lobby = {
-  kind: "Lobby";
-  headline: string;
-  detail: string;
-  join: string | null;
-  here: Person[];
-  /** Each face that a player can have: its name and its picture. */
-  faces: [string, string][];
-};
-
-type Card = { name: string; picture: string; traits: string };
-type Wording = { sentence: string; note: string; fits: Faces };
-type Preview = { question: FaceQuestion; wording: Wording; leaves: string | null };
-type AskStep = {
-  kind: "Ask";
-  traits: { id: number; label: string; picture: string | null }[];
-  scopes: Scope[];
-  own_words: number | null;
-  guess_warning: string;
-};
-type Board = {
-  kind: "Board";
-  headline: string;
-  status: string;
-  opponent: Person;
-  cards: Card[];
-  hand: Faces;
-  down: Faces;
-  log: { who: Person; said: string; answer: string }[];
-  reminders: string[];
-  step:
-    | { kind: "Look" }
-    | { kind: "Wait"; detail: string; may_withdraw: boolean; may_take_back: boolean }
-    | AskStep
-    | { kind: "Answer"; wording: Wording; pointed: boolean }
-    | { kind: "Flip"; wording: Wording; yes: boolean; advice: string; may_help: boolean }
-    | { kind: "Over"; won: boolean; words: string[]; theirs: Faces };
-};
-
-type VoteStep = {
-  kind: "Vote";
-  caption: string;
-  question: PollQuestion;
-  mine: Choice | null;
-  awaited: string;
-};
-type RevealedStep = {
-  kind: "Revealed";
-  question: PollQuestion;
-  counts: number[];
-  mine: Choice | null;
-  points: number;
-  reason: string;
-  verdict: [string, string];
-};
-type Poll = {
-  kind: "Poll";
-  progress: string;
-  points: string;
-  present: boolean;
-  may_write: boolean;
-  prepared: PollQuestion | null;
-  scores: { person: Person; rank: number; points: number; mine: boolean }[];
-  step:
-    | { kind: "Write"; again: PollQuestion | null }
-    | { kind: "Wait"; asker: Person; headline: string }
-    | VoteStep
-    | RevealedStep
-    | { kind: "Over"; won: boolean; headline: string };
-};
-
-// The page's own types.
-
-type Props = Record<
-  string,
-  string | number | boolean | null | undefined | ((event: never) => void)
->;
-/** Describes an element. */
-type Part = { tag: string; props: Props; children: (Part | string)[] };
-type Child = Part | string | number | false | null | undefined | Child[];
-/** What a scene puts in the three places of the page. `key` tells one screen from another. */
-type Page = { key: string; bar?: Child; main: Child; dock?: Child };
-type Way = "Traits" | "Name" | "Point" | "Words" | "Guess";

@@ -63,10 +63,18 @@ export function writeParts({ step, prepared }) {
       step.kind === "Wait" && h("p.caption", {}, step.headline),
       h("h2.title", {}, isMyTurn ? say("page_turn_to_ask") : say("page_write_yours")),
       h("p.soft", {}, say("page_write_advice")),
-      field(say("page_your_question"), text, (text) => edit({ text }), { ...typing, rows: 2 }, "textarea"),
+      field(
+        say("page_your_question"),
+        text,
+        (text) => edit({ text }),
+        { ...typing, rows: 2 },
+        "textarea",
+      ),
       fields,
       button(say("page_idea"), draw, { class: "quiet" }),
-      button(say("page_back_to_mine"), backToMine, { class: state.putBy ? "quiet" : "quiet unseen" }),
+      button(say("page_back_to_mine"), backToMine, {
+        class: state.putBy ? "quiet" : "quiet unseen",
+      }),
     ),
     dock: [
       voteIsDue && button(say("page_vote_now"), leave, { class: "call" }),
@@ -74,7 +82,11 @@ export function writeParts({ step, prepared }) {
         "div.row",
         {},
         !isMyTurn && !voteIsDue && button(say("page_later"), leave),
-        gold(isMyTurn ? say("page_ask_it") : say("page_keep"), () => play({ Ask: state.draft }), written),
+        gold(
+          isMyTurn ? say("page_ask_it") : say("page_keep"),
+          () => play({ Ask: state.draft }),
+          written,
+        ),
       ),
     ],
   };

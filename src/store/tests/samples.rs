@@ -146,17 +146,3 @@ fn the_questions_of_version_1_stay_as_they_were() {
     assert!(cast.features().all(|(_, feature)| feature.question.is_empty()));
 }
 
-#[test]
-fn write_samples_tmp() {
-    let s = saves();
-    let w = |name: &str, text: String| fs::write(s.join(name), text).unwrap();
-    w("series-v2.ron", document::to_text(&sample::<Series>("series-v1.ron")));
-    let id = sample::<Series>("series-v1.ron").id;
-    w(
-        "settings-v2.ron",
-        document::to_text(&Settings { recent_series: vec![id], ..sample("settings-v1.ron") }),
-    );
-    let open = sets::open(Some(&s.join("set-v1"))).unwrap();
-    w("set-v2/set.ron", document::to_text(&open.set));
-    sets::shared::export(&open, &s.join("set-v2.parlour")).unwrap();
-}

@@ -58,7 +58,8 @@ fn rampage(mut app: Driver, seed: u64, steps: usize) -> usize {
         app.settle();
         let at_home =
             app.find("Hall of fame").is_some() && app.find("Play Three-Way Split").is_some();
-        match app.find("Home").filter(|_| app.sees("Dialog: Menu")) {
+        let leave = app.find("Leave").filter(|_| app.sees("Dialog: Leave"));
+        match leave.or(app.find("Home").filter(|_| app.sees("Dialog: Menu"))) {
             _ if at_home => {}
             Some(home) => home.click_accesskit(),
             None => app.harness.key_press(Key::Escape),

@@ -107,7 +107,7 @@ fn each_kind_of_question_is_asked_and_logged() {
     for (clicks, sentence, logged) in [
         (
             &["Any of…", "Hat", "Beard", "Ask"][..],
-            "Does your person wear a hat or have a beard?",
+            "Any of these? Hat, beard",
             "Maya: Hat or beard?",
         ),
         (

@@ -60,7 +60,7 @@ fn oversized_nested_and_newer_files_are_refused_by_name() {
     let refusal = |text: &str| open(Some(&shared_file(&home, text, &[]))).unwrap_err().to_string();
     assert!(refusal(&" ".repeat(9 << 20)).contains("larger than 8 MB"));
     assert!(refusal(&format!("(version: 1, x: {}", "[".repeat(100_000))).contains("damaged"));
-    assert!(refusal("(version: 2, hologram: true)").contains("newer Parlour"));
+    assert!(refusal("(version: 99, hologram: true)").contains("newer Parlour"));
     let mut crowd = FaceSet::empty("Crowd", &mut rand::rng());
     crowd.faces = vec![standard::set().faces[0].clone(); MAX_FACES + 1];
     assert!(refusal(&document::to_text(&crowd)).contains("at most 500 faces"));

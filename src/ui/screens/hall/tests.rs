@@ -62,7 +62,7 @@ fn a_past_game_is_stepped_through_by_keyboard() {
     let mut app = household();
     app.press_by_keyboard("Past games");
     app.press_by_keyboard("Advent. 3 games");
-    app.expect("Tom won game 1, game 2 and game 3");
+    app.expect("Tom won games 1, 2 and 3");
     app.press_by_keyboard("Game 1: Tom won");
     app.expect("Maya holds");
     for (key, words) in [

@@ -27,8 +27,8 @@ use draft::Draft;
 pub struct MysteryScreen {
     /// The turn that `draft` and `doubted` belong to.
     turn: u32,
-    /// How long the log was then.
-    asked: Option<usize>,
+    /// How long the log was when last drawn.
+    asked: usize,
     draft: Draft,
     /// An answer that got "Look again".
     doubted: Option<bool>,
@@ -102,12 +102,13 @@ impl MysteryScreen {
         let scene = Scene { table, game, view, players };
         if std::mem::replace(&mut self.turn, view.turn) != view.turn {
             // A question that is taken back keeps the words that were typed for it.
-            let is_same_turn = self.asked.replace(view.log.len()) == Some(view.log.len());
+            let is_same_turn = self.asked == view.log.len();
             let words =
                 if is_same_turn { std::mem::take(&mut self.draft.words) } else { String::new() };
             (self.draft, self.doubted, self.reading) =
                 (Draft { words, ..Draft::default() }, None, false);
         }
+        self.asked = view.log.len();
         if self.heard.replace(view.down).is_some_and(|before| before != view.down) {
             app.sound(Sound::Flip);
         }

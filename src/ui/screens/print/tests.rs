@@ -43,7 +43,7 @@ fn a_full_disk_is_reported_and_another_try_saves_the_pdf() {
 #[test]
 fn enter_goes_from_size_to_size_and_stops_at_the_last() {
     let mut rig = dialog();
-    rig.fill("Board cards: width in mm", "30");
+    rig.fill(&width, "30");
     for next in [
         "Board cards: height",
         "Mystery cards: width",
@@ -60,7 +60,8 @@ fn the_form_and_the_result_fit_with_longer_words() {
     let (mut rig, folder) = (dialog().squeezed(), tempfile::tempdir().unwrap());
     rig.check_fit();
     let buttons = rig.control("Cancel").rect();
-    rig.fill("Board cards: width in mm", "wide");
+    let width = say!(printing_width, cards = say!(printing_board_cards));
+    rig.fill(&width, "wide");
     rig.check_fit();
     assert_eq!(rig.control("Cancel").rect(), buttons);
     rig.fill("Board cards: width in mm", "30");

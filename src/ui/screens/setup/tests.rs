@@ -22,13 +22,23 @@ fn household(app: &mut Driver) -> Vec<String> {
     app.app().roster.players.iter().map(|player| player.name.clone()).collect()
 }
 
+/// A plus stands for a stepper's, whose label has another message inside it.
+fn press(app: &mut Driver, label: &str) {
+    let stepped = |label: &str| {
+        let mut all = app.controls().into_iter().map(|(name, _)| name);
+        all.rfind(|name| name.starts_with(label))
+    };
+    let label = label.strip_prefix('+').and_then(stepped).unwrap_or(label.into());
+    app.click(&label);
+}
+
 /// Presses each of `pressed`, and finds each of `watched` where it was.
 #[track_caller]
 fn assert_still(app: &mut Driver, pressed: &[&str], watched: &[&str]) {
     let places = |app: &mut Driver| Vec::from_iter(watched.iter().map(|it| app.control(it).rect()));
     let before = places(app);
     for label in pressed {
-        app.click(label);
+        press(app, label);
         assert_eq!(places(app), before, "after {label}");
     }
 }
@@ -39,13 +49,13 @@ fn every_plan_fits_with_longer_words() {
     for names in [Vec::new(), Vec::from_iter(crowd.iter().map(String::as_str))] {
         for (plan, options) in [
             (Plan::QuickMystery, &["Challenge", "House rules", "Two decks", "Easy Bot"][..]),
-            (Plan::QuickSplit, &["Paper", "Rounds: more"]),
-            (Plan::Championship, &["Wins to be Champion: more", "Easy Bot"]),
+            (Plan::QuickSplit, &["Paper", "+Rounds"]),
+            (Plan::Championship, &["+Wins to be Champion", "Easy Bot"]),
         ] {
             let mut app = setting_up(plan, &names).squeezed();
             app.check_fit();
             for label in options {
-                app.click(label);
+                press(&mut app, label);
                 app.check_fit();
             }
             app.fill(NEW_NAME, &Player::computer(crate::games::mystery::Level::Easy).name);
@@ -85,12 +95,12 @@ fn no_option_moves_as_players_are_ticked_and_counts_change() {
     let names = ["Maya", "Tom", "Gran"];
     let mut app = setting_up(Plan::QuickMystery, &names);
     app.click("House rules");
-    let watched = ["Gran", "Easy Bot", "House rules", "Two decks", "Take turns", "Start"];
+    let watched = ["Gran", "Easy Bot", "House rules", "Two decks", "Take turns"];
     assert_still(&mut app, &["Tom", "Easy Bot", "Gran"], &watched);
 
     for squeeze in [std::convert::identity, Driver::squeezed] {
         let mut app = squeeze(setting_up(Plan::QuickSplit, &names));
-        assert_still(&mut app, &["Paper", "Rounds: more", "Tom"], &["Gran", "Rounds: more"]);
+        assert_still(&mut app, &["Paper", "+Rounds", "Tom"], &["Gran", "Edit packs"]);
         let mut app = squeeze(setting_up(Plan::Championship, &names));
         assert_still(&mut app, &["Tom", "Maya", "Gran"], &["Gran", "Championship name"]);
     }

@@ -207,13 +207,13 @@ fn enter_after_the_last_name_stays_on_its_card_or_page() {
 #[test]
 fn typing_after_any_click_in_a_group_photo_names_the_chosen_face() {
     let mut app = naming_a_party();
-    for (label, name) in [("Size", "Ann Lee"), ("Add someone", "Rex"), ("Face 2", "Ben")] {
+    for (label, name) in [("Size", "Ann Lee"), ("Add someone", "Rex"), ("Face 3", "Ben")] {
         let place = app.place_of(label);
         app.act(click_at(place), 0.6);
         app.type_keys(name);
     }
     app.click("Add 4 faces");
-    assert_eq!(names(&saved(&mut app))[6..], ["Ann Lee", "Ben", "", "Rex"]);
+    assert_eq!(names(&saved(&mut app))[6..], ["Ann Lee", "", "Ben", "Rex"]);
 }
 
 #[test]
@@ -253,7 +253,7 @@ fn filling_up_moves_no_button() {
 fn every_page_fits_with_longer_words() {
     let mut app = Driver::new().squeezed();
     app.click("Face sets");
-    app.click("Make a set");
+    app.click("New set");
     app.expect("Drop your photos here");
     app.check_fit();
     let (_top, folder) = photos(&["Maximiliana_Featherstone", "IMG_1", "Sam", "sam (1)"]);
@@ -311,7 +311,8 @@ fn a_trait_with_choices_is_made_tagged_and_checked() {
     app.click("Add it");
     app.expect("Give two choices or more");
     app.fill("The choices", "Leeds, York");
-    app.expect("Do both of your people live in Leeds?");
+    app.fill("The question", "¿Vive en ___?");
+    app.expect("Both of them: ¿Vive en Leeds?");
     for label in ["Add it", "Bo", "Di", "town: York", "Sam", "Faces"] {
         app.click(label);
     }

@@ -19,8 +19,9 @@ fn a_set_is_copied_renamed_deleted_and_brought_back() {
     {
         app.click(label);
     }
-    app.fill("Name of the set", "Pirates");
-    for label in ["Done", "More: A new cast", "Delete the set"] {
+    app.click("Rename…");
+    app.fill("New name", "Pirates");
+    for label in ["Save", "More: A new cast", "Delete the set"] {
         app.click(label);
     }
     assert_eq!(set_names(&mut app), ["Pirates"]);
@@ -54,6 +55,7 @@ fn photos_become_a_game_and_a_file_that_opens_elsewhere() {
     app.click("Traits");
     app.click("New trait…");
     type_and_enter(&mut app, "lives in Leeds");
+    type_and_enter(&mut app, "Does your person live in Leeds?");
     for label in ["Bo", "Nana", "Tom", "Tagging is finished", "Share…"] {
         app.click(label);
     }
