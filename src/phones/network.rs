@@ -35,7 +35,7 @@ const NOT_HOME: &[&str] = &[
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Network {
-    pub kind: Kind,
+    pub kind: Medium,
     pub ip: Ipv4Addr,
     /// The system's name for the adapter.
     pub adapter: String,
@@ -43,7 +43,7 @@ pub struct Network {
 
 /// The likeliest to reach a phone comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum Medium {
     WiFi,
     Cable,
     /// A private address on an adapter that is not hardware, such as a bridge.
@@ -54,14 +54,14 @@ pub enum Kind {
 
 impl Network {
     pub fn is_home(&self) -> bool {
-        self.kind != Kind::Elsewhere
+        self.kind != Medium::Elsewhere
     }
 
     pub fn name(&self) -> &str {
         match self.kind {
-            Kind::WiFi => say!(serve_wifi),
-            Kind::Cable => say!(serve_cable),
-            Kind::Unsure | Kind::Elsewhere => &self.adapter,
+            Medium::WiFi => say!(serve_wifi),
+            Medium::Cable => say!(serve_cable),
+            Medium::Unsure | Medium::Elsewhere => &self.adapter,
         }
     }
 }
@@ -70,7 +70,11 @@ impl Network {
 pub fn find() -> Vec<Network> {
     // Tests press every button, and must open no port beyond this computer.
     if cfg!(test) {
-        return vec![Network { kind: Kind::Cable, ip: Ipv4Addr::LOCALHOST, adapter: "lo".into() }];
+        return vec![Network {
+            kind: Medium::Cable,
+            ip: Ipv4Addr::LOCALHOST,
+            adapter: "lo".into(),
+        }];
     }
     let adapters = netdev::get_interfaces();
     let working = adapters.iter().filter(|it| it.is_up() && it.is_running() && !it.is_loopback());
@@ -86,10 +90,10 @@ fn ranked<'a>(adapters: impl Iterator<Item = (&'a Interface, bool)>) -> Vec<Netw
         let foreign = adapter.is_tun() || NOT_HOME.iter().any(|part| about.contains(part));
         for ip in adapter.ipv4_addrs().into_iter().filter(|ip| !ip.is_link_local()) {
             let kind = match adapter.if_type {
-                _ if foreign || !ip.is_private() => Kind::Elsewhere,
-                InterfaceType::Wireless80211 => Kind::WiFi,
-                _ if is_hardware => Kind::Cable,
-                _ => Kind::Unsure,
+                _ if foreign || !ip.is_private() => Medium::Elsewhere,
+                InterfaceType::Wireless80211 => Medium::WiFi,
+                _ if is_hardware => Medium::Cable,
+                _ => Medium::Unsure,
             };
             found.push(Network { kind, ip, adapter: name.clone() });
         }

@@ -118,6 +118,7 @@ impl Host {
     pub fn save(&mut self) {
         self.server.room().share_roster(&mut self.roster);
         document::save(&self.folder.players(), &self.roster).unwrap();
+        self.table.writer().flush();
     }
 
     pub fn act(&mut self, act: Act) {

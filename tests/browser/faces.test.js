@@ -94,7 +94,7 @@ test("two phones play a Challenge, through a reload and a restart", async (t) =>
   await tom.tap("Done flipping");
 
   await maya.tap("Hat", "or…", "Beard");
-  await maya.sees(/hat or .*beard/);
+  await maya.sees("Any of these? Hat, beard");
   await maya.tap("Ask", "Ask something else", "Guess", "Edith", "Walt");
   await maya.looksRight("challenge-guess");
   await maya.tap("It’s Edith and Walt!");

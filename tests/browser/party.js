@@ -12,7 +12,7 @@ import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 const target = process.env.CARGO_TARGET_DIR ?? "target";
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 const SMALL_PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 
 function findChromium() {
@@ -114,7 +114,16 @@ export class Phone {
   }
 
   async tap(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      const { x, y, width, height } = await this.button(name).boundingBox();
+      const [last, place] = [this.last, { x: x + width / 2, y: y + height / 2 }];
+      // Any sooner in the same place would be a double tap.
+      if (last && Math.hypot(place.x - last.x, place.y - last.y) < 60) {
+        await this.page.waitForTimeout(Math.max(0, last.time + 550 - Date.now()));
+      }
+      await this.button(name).tap();
+      this.last = { ...place, time: Date.now() };
+    }
   }
 
   type(name, words) {

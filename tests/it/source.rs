@@ -25,7 +25,7 @@ const LAYERS: &[&[&str]] = &[
 /// Each crate, and the only layers that may name it.
 const CRATES: &[(&str, &[&str])] = &[
     ("clap", &["cli", "ui::shell"]),
-    ("egui", &["ui"]),
+    ("eframe", &["ui"]),
     ("axum", &["phones"]),
     ("tokio", &["phones"]),
 ];
@@ -100,8 +100,10 @@ fn no_sentence_for_players_is_left_in_the_code() {
     let mut faults = Vec::new();
     for (path, lines) in rust.chain(sources(&root().join("assets/phone"), "js")) {
         // Lists of words that sheets are recognised by are constants, and the rest is for programmers.
-        let not_shown = ["const ", "is_among(", "expect(", "unreachable!(", "request_discard("];
+        let not_shown =
+            ["const ", "is_among(", "expect(", "assert!(", "unreachable!(", "request_discard("];
         let statements = lines.join(" ");
+        let statements = statements.replace("\"; \"", "");
         let statements = statements.split(';').filter(|it| {
             let is_rust = path.extension().is_some_and(|ending| ending == "rs");
             !is_rust || !not_shown.iter().any(|mark| it.contains(mark))

@@ -2,11 +2,43 @@
 
 ## Its pages
 
+look_page_person = Who
+look_page_hair = Hair
+look_page_features = Face
+look_page_worn = Hat and glasses
+look_page_clothes = Clothes
+
+## Its rows
+
+look_part_person = Person
+look_part_age = Age
+look_part_skin = Skin
+look_part_head = Head
+look_part_hair = Hair style
+look_part_hair_colour = Hair colour
+look_part_eyes = Eyes
+look_part_brows = Eyebrows
+look_part_nose = Nose
+look_part_mouth = Mouth
+look_part_rosy_cheeks = Rosy cheeks
+look_part_freckles = Freckles
+look_part_beard = Beard
+look_part_moustache = Moustache
+look_part_hat = Hat
+look_part_hat_colour = Hat colour
+look_part_glasses = Glasses
+look_part_frames = Frame colour
+look_part_earrings = Earrings
+look_part_top = Top
+look_part_top_colour = Top colour
+look_part_backdrop = Background
 
 ## For a part that a face has or lacks, such as freckles
 
+look_with = yes
+look_without = no
 
-## Each part, and then its choices. The cloth colours serve both a hat and a top.
+## Each part’s choices. The cloth colours serve both a hat and a top.
 
 look_person_man = man
 look_person_woman = woman

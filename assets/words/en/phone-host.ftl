@@ -35,3 +35,4 @@ phone_join_game = Join the game
 phone_needs_script = Parlour needs JavaScript. Switch it on for this page, and reload.
 serve_wifi = Wi-Fi
 serve_cable = Cable
+door_wrong_address = Open Parlour at the address that the big screen shows.

@@ -23,7 +23,9 @@ pub fn play(contest: &Contest, path: &Path, out: Output) -> Outcome<Standings> {
     let fresh = new_series(contest);
     let series = match OpenSeries::open(path) {
         Ok((series, warnings)) => {
-            warnings.iter().for_each(|warning| out.warn(warning));
+            for warning in warnings {
+                out.warn(warning);
+            }
             series
         }
         Err(error) if error.is_missing() => OpenSeries::new(fresh.clone(), path.to_owned()),

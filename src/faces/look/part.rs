@@ -1,6 +1,7 @@
 //! The parts of a [`Look`] as a list, for a face maker to show.
 
 use super::*;
+use crate::words::say;
 
 /// One page of a face maker.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,11 +19,11 @@ impl Group {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Person => "Who",
-            Self::Hair => "Hair",
-            Self::Features => "Face",
-            Self::Worn => "Hat and glasses",
-            Self::Clothes => "Clothes",
+            Self::Person => say!(look_page_person),
+            Self::Hair => say!(look_page_hair),
+            Self::Features => say!(look_page_features),
+            Self::Worn => say!(look_page_worn),
+            Self::Clothes => say!(look_page_clothes),
         }
     }
 }
@@ -31,27 +32,27 @@ impl Group {
 #[derive(Clone, Copy)]
 pub struct Part {
     pub group: Group,
-    pub label: &'static str,
+    label: fn() -> &'static str,
     shows_on: fn(&Look) -> bool,
     choices: fn(&Look) -> Vec<(&'static str, Look)>,
 }
 
 macro_rules! part {
-    ($group:ident, $label:literal, $field:ident) => {
+    ($group:ident, $label:ident, $field:ident) => {
         Part {
             group: Group::$group,
-            label: $label,
+            label: || say!($label),
             shows_on: |_| true,
             choices: |look| {
                 let with = |$field| Look { $field, ..*look };
-                vec![("no", with(false)), ("yes", with(true))]
+                vec![(say!(look_without), with(false)), (say!(look_with), with(true))]
             },
         }
     };
-    ($group:ident, $label:literal, $field:ident: $choices:ident) => {
+    ($group:ident, $label:ident, $field:ident: $choices:ident) => {
         Part {
             group: Group::$group,
-            label: $label,
+            label: || say!($label),
             shows_on: |_| true,
             choices: |look| {
                 let with = |&$field: &$choices| ($field.label(), Look { $field, ..*look });
@@ -63,38 +64,38 @@ macro_rules! part {
 
 impl Part {
     pub const ALL: &[Self] = &[
-        part!(Person, "Person", person: Person),
-        part!(Person, "Age", age: Age),
-        part!(Person, "Skin", skin: Skin),
-        part!(Person, "Head", head: Head),
-        part!(Hair, "Hair style", hair: Hair),
-        part!(Hair, "Hair colour", hair_colour: HairColour),
-        part!(Features, "Eyes", eyes: Eyes),
-        part!(Features, "Eyebrows", brows: Brows),
-        part!(Features, "Nose", nose: Nose),
-        part!(Features, "Mouth", mouth: Mouth),
-        part!(Features, "Rosy cheeks", rosy_cheeks),
-        part!(Features, "Freckles", freckles),
-        part!(Hair, "Beard", beard: Beard),
-        part!(Hair, "Moustache", moustache: Moustache),
-        part!(Worn, "Hat", hat: Hat),
+        part!(Person, look_part_person, person: Person),
+        part!(Person, look_part_age, age: Age),
+        part!(Person, look_part_skin, skin: Skin),
+        part!(Person, look_part_head, head: Head),
+        part!(Hair, look_part_hair, hair: Hair),
+        part!(Hair, look_part_hair_colour, hair_colour: HairColour),
+        part!(Features, look_part_eyes, eyes: Eyes),
+        part!(Features, look_part_brows, brows: Brows),
+        part!(Features, look_part_nose, nose: Nose),
+        part!(Features, look_part_mouth, mouth: Mouth),
+        part!(Features, look_part_rosy_cheeks, rosy_cheeks),
+        part!(Features, look_part_freckles, freckles),
+        part!(Hair, look_part_beard, beard: Beard),
+        part!(Hair, look_part_moustache, moustache: Moustache),
+        part!(Worn, look_part_hat, hat: Hat),
         Self {
             shows_on: |look| look.hat != Hat::No,
-            ..part!(Worn, "Hat colour", hat_colour: Cloth)
+            ..part!(Worn, look_part_hat_colour, hat_colour: Cloth)
         },
-        part!(Worn, "Glasses", glasses: Glasses),
+        part!(Worn, look_part_glasses, glasses: Glasses),
         Self {
             shows_on: |look| look.glasses != Glasses::No,
-            ..part!(Worn, "Frame colour", frames: Frames)
+            ..part!(Worn, look_part_frames, frames: Frames)
         },
-        part!(Worn, "Earrings", earrings: Earrings),
-        part!(Clothes, "Top", top: Top),
-        part!(Clothes, "Top colour", top_colour: Cloth),
-        part!(Clothes, "Background", backdrop: Backdrop),
+        part!(Worn, look_part_earrings, earrings: Earrings),
+        part!(Clothes, look_part_top, top: Top),
+        part!(Clothes, look_part_top_colour, top_colour: Cloth),
+        part!(Clothes, look_part_backdrop, backdrop: Backdrop),
     ];
 
     pub fn label(self) -> &'static str {
-        self.label
+        (self.label)()
     }
 
     /// A hat's colour is no choice for a face with no hat.

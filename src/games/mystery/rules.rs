@@ -24,14 +24,6 @@ impl Variant {
         }
     }
 
-    /// Picks a message's wording: about faces, or about pairs.
-    pub fn selector(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Challenge => "challenge",
-        }
-    }
-
     /// Who a question can be about.
     pub fn scopes(self) -> &'static [Scope] {
         match self {

@@ -1,4 +1,3 @@
-
 use super::*;
 
 fn adapter(name: &str, address: &str, if_type: InterfaceType) -> Interface {

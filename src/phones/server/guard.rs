@@ -12,7 +12,7 @@ use super::gate::Ends;
 
 pub async fn guard(ConnectInfo(ends): ConnectInfo<Ends>, request: Request, next: Next) -> Response {
     let Some(host) = own_host(request.headers(), ends.here) else {
-        let why = "Open Parlour at the address that the big screen shows.";
+        let why = crate::words::say!(door_wrong_address);
         return (StatusCode::FORBIDDEN, [(CONNECTION, "close")], why).into_response();
     };
     // Older Safari does not count a socket as 'self'.

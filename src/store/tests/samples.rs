@@ -145,4 +145,3 @@ fn the_questions_of_version_1_stay_as_they_were() {
     };
     assert!(cast.features().all(|(_, feature)| feature.question.is_empty()));
 }
-

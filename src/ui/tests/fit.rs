@@ -65,6 +65,10 @@ impl Driver {
                 Shape::Rect(veil) if veil.fill == colour::VEIL && veil.rect == window => {
                     texts.clear();
                 }
+                // So does the field in which a card's name is typed.
+                Shape::Rect(field) if field.fill == colour::FOCUS => {
+                    texts.retain(|it: &Drawn| !field.rect.contains_rect(it.whole));
+                }
                 // Cards in a fan lie on one another by design.
                 Shape::Text(text) if text.angle == 0.0 && !text.galley.text().trim().is_empty() => {
                     let whole = text.visual_bounding_rect();

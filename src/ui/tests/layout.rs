@@ -87,7 +87,8 @@ fn longer_words_fit_around_the_games() {
 fn longer_words_fit_a_championship_and_the_hall_of_fame() {
     let evening = Evening::new(5, 9, 1).games(3).poll().questions(5);
     let stops = [
-        "Rules", "Got it",
+        "Rules",
+        "Got it",
         "Enter a win",
         "Cancel",
         "Join or leave",
@@ -118,7 +119,8 @@ fn longer_words_fit_a_championship_and_the_hall_of_fame() {
 fn longer_words_fit_mystery_faces() {
     for challenge in [false, true] {
         let stops = [
-            "Rules", "Got it",
+            "Rules",
+            "Got it",
             "Coach",
             "Give me a hint",
             "Name",

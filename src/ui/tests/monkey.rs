@@ -20,6 +20,9 @@ const SENTENCE: &str = "a big hat, or not\n";
 /// Returns how many different controls it pressed.
 fn rampage(mut app: Driver, seed: u64, steps: usize) -> usize {
     let (rng, mut pressed) = (&mut StdRng::seed_from_u64(seed), BTreeSet::new());
+    // So that whatever it saves stays in the test's own folder.
+    let start = (egui::Id::unique("last folder chosen"), app.home.path().to_owned());
+    app.harness.ctx.data_mut(|data| data.insert_temp(start.0, start.1));
     for _ in 0..steps {
         let controls = app.controls();
         if controls.iter().any(|(label, _)| label == "File or folder") {
@@ -33,6 +36,7 @@ fn rampage(mut app: Driver, seed: u64, steps: usize) -> usize {
             _ => 12,
         };
         let chosen = controls.choose_weighted(rng, weight).ok();
+        let opens_more = chosen.is_some_and(|(label, _)| label.ends_with('…'));
         match (rng.random_range(0..40), chosen) {
             (0, _) => app.type_keys(SENTENCE),
             (1..=3, Some((_, node))) => {
@@ -50,6 +54,9 @@ fn rampage(mut app: Driver, seed: u64, steps: usize) -> usize {
                 node.click_accesskit();
             }
             (_, None) => app.wait_until("a way on", |app| !app.controls().is_empty()),
+        }
+        if opens_more {
+            app.settle();
         }
         app.harness.run_steps(2);
         app.harness.check_accessibility();

@@ -32,7 +32,9 @@ fn without_the_code_there_is_only_the_join_page() {
     let page = request(address, "GET /", &[], "");
     assert_eq!(page.status, 200);
     assert!(page.head.contains("content-security-policy: default-src 'self'"));
-    assert_eq!(page.body, include_bytes!("../../../assets/phone/index.html"));
+    let code = host.link().rsplit('=').next().unwrap().to_owned();
+    let page = String::from_utf8(page.body).unwrap();
+    assert!(page.contains("Room code") && !page.contains(&code));
 
     assert_eq!(Phone::join(&host.link()).get(&photo).status, 404, "photos need a seat too");
     assert_eq!(maya.get("/picture/..%2Fphones.ron").status, 404);

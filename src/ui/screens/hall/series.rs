@@ -51,8 +51,7 @@ impl Screen for OneSeries {
             list::empty(ui, page.body, say!(hall_series_not_opened), cause);
         }
         let Some(story) = story else { return };
-        let mut games =
-            layout::panel(ui, page.body.cut_right((page.body.width() * 0.4).min(size::NARROW)));
+        let mut games = layout::panel(ui, page.body.cut_right(size::NARROW - size::CHIP));
         page.body.cut_right(size::PAD);
         let mut room = layout::panel(ui, page.body);
         Text::lead(&story.headline).put_top(ui, &mut room);

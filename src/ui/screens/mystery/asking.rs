@@ -89,7 +89,7 @@ fn traits(ui: &mut Ui, view: &View, draft: &mut Draft) {
     let pictured = view.cast.features().all(|(_, feature)| feature.drawn.is_some());
     let columns = if pictured { 5 } else { 3 };
     let rows = view.cast.features().count().div_ceil(columns) as f32;
-    let height = if pictured { size::BUTTON + size::GAP } else { size::BUTTON };
+    let height = if pictured { size::TOP_BAR + size::GAP } else { size::BUTTON };
     let grid = layout::strip(ui, rows * (height + GAP) - GAP);
     for (at, (id, feature)) in view.cast.features().enumerate() {
         let spot = layout::cell(grid, columns, height, GAP, at);
@@ -112,9 +112,9 @@ fn tile(ui: &Ui, response: Response, feature: &Feature, chosen: bool) -> Respons
         (text::capitalised(&feature.label()), response.rect.shrink2(vec2(0.0, 2.0)));
     let words = Text::body(&label).colour(ink);
     if feature.drawn.is_some() {
-        words.size(size::CAPTION).lines(1).paint(
+        words.size(size::CAPTION).paint(
             ui,
-            inside.cut_bottom(size::SMALL),
+            inside.cut_bottom(size::HEADING + size::TIGHT),
             Align2::CENTER_CENTER,
         );
         paint_trait(ui, inside, feature);

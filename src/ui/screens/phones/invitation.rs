@@ -31,7 +31,7 @@ impl Invitation {
         Text::heading(address.to_string()).centred().put_bottom(ui, &mut room);
         Text::soft(say!(phones_open_address)).centred().put_bottom(ui, &mut room);
         if self.drawn.as_ref().is_none_or(|(drawn, _)| drawn != link) {
-            let load = |image| ui.ctx().load_texture("QR code", image, TextureOptions::NEAREST);
+            let load = |image| ui.ctx().load_texture("qr", image, TextureOptions::NEAREST);
             self.drawn = modules(link).map(|image| (link.to_owned(), load(image)));
         }
         let Some((_, texture)) = &self.drawn else { return };

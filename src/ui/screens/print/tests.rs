@@ -43,7 +43,7 @@ fn a_full_disk_is_reported_and_another_try_saves_the_pdf() {
 #[test]
 fn enter_goes_from_size_to_size_and_stops_at_the_last() {
     let mut rig = dialog();
-    rig.fill(&width, "30");
+    rig.fill("Board cards: width in mm", "30");
     for next in [
         "Board cards: height",
         "Mystery cards: width",
@@ -64,7 +64,7 @@ fn the_form_and_the_result_fit_with_longer_words() {
     rig.fill(&width, "wide");
     rig.check_fit();
     assert_eq!(rig.control("Cancel").rect(), buttons);
-    rig.fill("Board cards: width in mm", "30");
+    rig.fill(&width, "30");
     rig.click("Save as PDF…");
     rig.fill_path(&folder.path().join("cards"));
     rig.click("Save here");

@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::store::folder::DataFolder;
 use crate::ui::theme::size;

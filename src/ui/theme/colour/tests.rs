@@ -1,4 +1,3 @@
-
 use super::*;
 
 fn contrast(a: Color32, b: Color32) -> f32 {

@@ -5,7 +5,7 @@ use crate::ui::widgets::prelude::*;
 
 pub fn ui(ui: &mut Ui, mut rect: Rect, listed: &Listed, ticked: bool, enabled: bool) -> Response {
     let sense = if enabled { Sense::click() } else { Sense::hover() };
-    let mut response = ui.interact(rect, Id::unique(("file", &listed.path)), sense);
+    let mut response = ui.interact(rect, Id::unique((ui.layer_id(), &listed.path)), sense);
     response.flags.set(egui::response::Flags::ENABLED, enabled);
     let (fill, ink) = match enabled {
         true if ticked => (colour::CREAM, colour::INK),

@@ -35,6 +35,7 @@ impl Screen for Backup {
         self.follow_backup(ui, app);
         self.follow_restore(ui, app);
         let is_busy = self.making.is_running() || self.restoring.is_running();
+        let is_free = !(is_busy || self.to.is_open() || self.from.is_open());
         let page = top_bar::page(ui, say!(backup_title));
         // Leaving in the middle of a restore would let the players go on with what is stale.
         if page.back && !is_busy {
@@ -45,7 +46,7 @@ impl Screen for Backup {
             title: say!(backup_make_title),
             about: say!(backup_make_about),
             outward: true,
-            button: Button::gold(say!(backup_make)).enabled(!is_busy),
+            button: Button::gold(say!(backup_make)).enabled(is_free),
             is_working: self.making.is_running(),
             report: self.made.as_ref(),
         };
@@ -58,7 +59,7 @@ impl Screen for Backup {
             title: say!(backup_restore_title),
             about: say!(backup_restore_about),
             outward: false,
-            button: Button::cream(say!(backup_restore)).enabled(!is_busy),
+            button: Button::cream(say!(backup_restore)).enabled(is_free),
             is_working: self.restoring.is_running(),
             report: self.restored.as_ref(),
         };
