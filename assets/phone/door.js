@@ -61,7 +61,13 @@ function seatButton({ id, person, on_a_phone }) {
     "button.seat",
     { class: on_a_phone && "taken", onclick: () => send({ Sit: id }) },
     avatar(person),
-    h("span", {}, name(person), " ", on_a_phone && h("small", {}, say("page_ask_host"))),
+    h(
+      "span",
+      {},
+      name(person),
+      " ",
+      h("small", { class: !on_a_phone && "unseen" }, say("page_ask_host")),
+    ),
   );
 }
 

@@ -91,7 +91,7 @@ export class Party {
     });
     await prepare?.(page);
     await page.goto(link);
-    return new Phone(page);
+    return new Phone(page, Boolean(screen.hasTouch));
   }
 
   /** A phone whose owner has added their name. */
@@ -105,8 +105,9 @@ export class Party {
 }
 
 export class Phone {
-  constructor(page) {
+  constructor(page, touches = true) {
     this.page = page;
+    this.touches = touches;
   }
 
   button(name, more) {
@@ -121,7 +122,7 @@ export class Phone {
       if (last && Math.hypot(place.x - last.x, place.y - last.y) < 60) {
         await this.page.waitForTimeout(Math.max(0, last.time + 550 - Date.now()));
       }
-      await this.button(name).tap();
+      await this.button(name)[this.touches ? "tap" : "click"]();
       this.last = { ...place, time: Date.now() };
     }
   }
