@@ -23,6 +23,8 @@ fn main() {
     println!("frame, empty window: {baseline:.3} ms");
     for (name, evening) in [
         ("board of 24", Evening::new(2, 5, 1).games(5).deal(false, 24)),
+        ("two trays of 24", Evening::new(2, 5, 1).aloud().deal(false, 24)),
+        ("two trays of 48", Evening::new(2, 5, 1).aloud().deal(true, 48)),
         ("Challenge board of 48", Evening::new(2, 5, 1).deal(true, 48).turns(6)),
         ("reveal for 40", Evening::new(40, 5, 1).poll().questions(39).ask(false).reveal()),
     ] {

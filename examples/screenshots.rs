@@ -16,7 +16,9 @@ fn manual() -> Vec<Shot> {
     let pair = || Evening::new(2, 5, 4);
     vec![
         ("home", pair().games(5), ""),
-        ("board", pair().games(5).deal(false, 24).turns(2), "x Right Return"),
+        ("aloud", pair().games(5).deal(false, 24).turns(3).asked_aloud(), ""),
+        ("board", pair().games(5).deal(false, 24).turns(2), "Right Return"),
+        ("little-one", pair().little_one(false).ready().turns(2), ""),
         ("reveal", Evening::new(6, 5, 3).poll().questions(2).ask(false).reveal(), ""),
         ("champion", pair().games(9), ""),
     ]
@@ -27,7 +29,11 @@ fn hardest() -> Vec<Shot> {
     vec![
         ("home", crowd(), ""),
         ("lobby", crowd(), ""),
-        ("board", crowd().deal(true, 48).turns(6), "x Right Return"),
+        ("board", crowd().deal(true, 48).turns(6), "Right Return"),
+        ("aloud", Evening::new(2, 5, 4).games(5).deal(false, 24).turns(3).asked_aloud(), ""),
+        ("aloud-48", crowd().deal(true, 48).turns(6).asked_aloud(), ""),
+        ("teams", Evening::new(7, 5, 1).aloud().deal_to_teams(false), ""),
+        ("little-one", Evening::new(2, 5, 4).little_one(false).ready().turns(2), ""),
         ("writing", crowd().poll(), ""),
         ("voting", crowd().poll().ask(true).vote(7), ""),
         ("reveal", crowd().poll().questions(6).ask(true).reveal(), ""),

@@ -39,7 +39,7 @@ Rust's standard library is by the Rust Project Developers, under MIT OR Apache-2
 
 
 def cargo(*args):
-    command = ["cargo", *args, "--locked", "--features", "sound"]
+    command = ["cargo", *args, "--locked"]
     return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
 
 

@@ -30,8 +30,6 @@ jobs:
         if: github.ref_type == 'tag'
         run: grep -q "^version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
-      - if: matrix.system == 'linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev
       - if: matrix.system == 'macos'
         run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - run: packaging/${{ matrix.system }}/package.sh

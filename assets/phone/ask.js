@@ -3,15 +3,16 @@
 import { frames } from "./cards.js";
 import { h } from "./dom.js";
 import { play, send } from "./line.js";
-import { chip, field, form, gold } from "./parts.js";
+import { littleParts } from "./little.js";
+import { button, chip, field, form, gold } from "./parts.js";
 import { freshTurn, set, state } from "./state.js";
 import { say } from "./words.js";
 
 /** @type {Record<Way, string>} */
 const WAYS = {
   Traits: say("page_looks"),
-  Name: say("page_name"),
   Point: say("page_point"),
+  Name: say("page_name"),
   Words: say("page_my_words"),
   Guess: say("page_guess"),
 };
@@ -62,13 +63,15 @@ function ways(step) {
 }
 
 /** @param {AskStep} step */
-function traitChips({ traits }) {
+function traitChips({ traits, scopes }) {
   const { picked, join } = state.turn;
-  const chips = traits.map(({ id, label, picture }) =>
-    chip([picture && h("img", { src: picture, alt: "" }), label], picked.includes(id), () =>
-      toggle(id, join ? Infinity : 1),
-    ),
-  );
+  const chips = traits.map(({ id, label, picture, answers }) => {
+    const answer = answers[Math.max(0, scopes.indexOf(state.scope))];
+    const told =
+      answer !== null && h("b.told", { class: answer ? "yes" : "no" }, answer ? "✓" : "✗");
+    const image = picture && h("img", { src: picture, alt: "" });
+    return chip([image, label, told], picked.includes(id), () => toggle(id, join ? Infinity : 1));
+  });
   const half = Math.ceil(chips.length / 2);
   const rows = [chips.slice(0, half), chips.slice(half)].map((row) => h("div", {}, row));
   return h("div.traits", { role: "group", "aria-label": say("page_looks") }, rows);
@@ -139,14 +142,13 @@ function asking(step, preview) {
   const { way, join, picked } = state.turn;
   const words = state.ownWords;
   const draft = question(step);
-  const ask = () => draft && play({ Mystery: { Ask: draft } });
+  const ask = () => draft && (way !== "Words" || words.trim()) && play({ Mystery: { Ask: draft } });
   if (way === "Words") {
     const typing = { maxlength: step.own_words, enterkeyhint: "send" };
-    const label = words.trim() ? say("page_ask") : say("page_out_loud");
     const line = field(say("page_your_question"), words, (ownWords) => set({ ownWords }), typing);
     return {
-      above: [saying(say("page_ask_anything"), say("page_say_or_type")), form(ask, line)],
-      below: [scopeChips(step), gold(label, ask)],
+      above: [saying(say("page_ask_anything"), null), form(ask, line)],
+      below: [scopeChips(step), gold(say("page_ask"), ask, Boolean(words.trim()))],
     };
   }
   const prompt = {
@@ -155,8 +157,7 @@ function asking(step, preview) {
     Point: say("page_tap_faces"),
     Guess: "",
   }[way];
-  const detail =
-    way === "Traits" && join && picked.length === 1 ? say("page_pick_another") : preview?.leaves;
+  const detail = way === "Traits" && join && picked.length === 1 ? say("page_pick_another") : null;
   // Nobody asks a question before seeing how it reads.
   const worded = Boolean(draft) && JSON.stringify(preview?.question) === JSON.stringify(draft);
   return {
@@ -164,8 +165,57 @@ function asking(step, preview) {
       saying(preview?.wording.sentence ?? prompt, detail),
       way === "Traits" && traitChips(step),
     ],
-    below: [scopeChips(step), way === "Traits" && joinChips(), gold(say("page_ask"), ask, worded)],
+    below: [
+      scopeChips(step),
+      way === "Traits" && state.turn.more && joinChips(),
+      gold(say("page_ask"), ask, worded),
+    ],
   };
+}
+
+/**
+ * Talk, flip, and one press passes the turn.
+ * @param {Board} board
+ * @param {AskStep} step
+ */
+function aloudDock(board, step) {
+  if (state.turn.way === "Guess") {
+    const { above, below } = guessing(board, step);
+    return [
+      above,
+      h(
+        "div.row",
+        {},
+        button(say("page_cancel"), () => change(freshTurn())),
+        below,
+      ),
+    ];
+  }
+  const guess = button(WAYS.Guess, () => change({ way: "Guess", picked: board.last }));
+  const pass = gold(step.pass, () => play({ Mystery: "Pass" }));
+  return [saying(say("page_out_loud"), null), h("div.row", {}, guess, pass)];
+}
+
+/**
+ * @param {Board} board
+ * @param {AskStep} step
+ * @param {Preview | null} preview
+ */
+function picturesDock(board, step, preview) {
+  const { way, more } = state.turn;
+  const showsAll = more || step.traits.length === 0;
+  const shown = ways(step).filter((to) => showsAll || to === "Traits" || to === "Guess");
+  const tabs = shown.map((to) =>
+    chip(WAYS[to], to === way, () => change({ ...freshTurn(), way: to, more })),
+  );
+  const showMore = !showsAll && chip(say("page_more"), false, () => change({ more: true }));
+  const { above, below } = way === "Guess" ? guessing(board, step) : asking(step, preview);
+  // What changes its height comes first, so that nothing moves under a thumb.
+  return [
+    h("div.asking", {}, above),
+    h("div.tabs", { role: "group", "aria-label": say("page_ways") }, tabs, showMore),
+    h("div.row", {}, below),
+  ];
 }
 
 /**
@@ -173,24 +223,16 @@ function asking(step, preview) {
  * @param {AskStep} step
  */
 export function askParts(board, step) {
-  const offered = ways(step);
-  if (!offered.includes(state.turn.way)) state.turn.way = offered[0];
+  if (board.help === "LittleOne" && !board.aloud) return littleParts(board, step);
+  if (board.aloud && state.turn.way !== "Guess") Object.assign(state.turn, freshTurn());
+  else if (!ways(step).includes(state.turn.way)) state.turn.way = ways(step)[0];
   const { way, picked } = state.turn;
   const preview = picked.length > 0 ? state.turn.preview : null;
   const most = { Traits: 0, Words: 0, Name: 1, Point: Infinity, Guess: board.hand.length }[way];
   const picking = most > 0 && { picked, pick: (/** @type {number} */ at) => toggle(at, most) };
   const guessLast = () => change({ ...freshTurn(), way: "Guess", picked: board.last });
-  const tabs = offered.map((to) =>
-    chip(WAYS[to], to === way, () => change({ ...freshTurn(), way: to })),
-  );
-  const { above, below } = way === "Guess" ? guessing(board, step) : asking(step, preview);
   return {
     frames: frames(board, { lit: preview?.wording.fits, guessLast, ...picking }),
-    // What changes its height comes first, so that nothing moves under a thumb.
-    dock: [
-      h("div.asking", {}, above),
-      h("div.tabs", { role: "group", "aria-label": say("page_ways") }, tabs),
-      h("div.row", {}, below),
-    ],
+    dock: board.aloud ? aloudDock(board, step) : picturesDock(board, step, preview),
   };
 }

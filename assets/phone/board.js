@@ -12,13 +12,24 @@ import { rich, say } from "./words.js";
 const make = (move) => () => play({ Mystery: move });
 
 /** @param {Board} board */
-function notes({ log, reminders, down, step }) {
+function notes(board) {
+  const { log, reminders, down, step, aloud } = board;
   const hint = say("page_flip_hint");
-  const lines = log.map(({ who, said, answer }) =>
-    h("li", { class: who.colour }, h("span", {}, name(who), " ", said), h("b", {}, answer)),
-  );
+  const lines = log.map(({ who, said, answer, pointed }) => {
+    const words = h(
+      "span",
+      {},
+      name(who),
+      " ",
+      said,
+      pointed.length > 0 && smallCards(board, pointed),
+    );
+    return h("li", { class: who.colour }, words, h("b", {}, answer));
+  });
+  const otherWay = say(aloud ? "page_with_pictures" : "page_aloud");
   const kept = reminders.map((words) => h("li", {}, words));
   return [
+    aloud !== null && button(otherWay, make({ AskAloud: !aloud }), { class: "quiet" }),
     kept.length > 0 && h("ul.reminders", { "aria-label": say("page_keep_in_mind") }, kept),
     down.length === 0 && step.kind !== "Ask" && h("p.small.centred", {}, hint),
     lines.length > 0 && panel(say("page_asked"), h("ol.log", {}, lines.reverse())),
@@ -30,12 +41,13 @@ function notes({ log, reminders, down, step }) {
  * @param {Wording} wording
  * @param {boolean} pointed
  */
-function answering(board, { sentence, note, fits }, pointed) {
+function answering(board, { sentence, note, fits, picture }, pointed) {
   const { disputed } = state.turn;
   return {
     main: h(
       "div.middle",
       {},
+      picture && h("img.asked", { src: picture, alt: "" }),
       h("h2.title", { dir: "auto" }, sentence),
       note && h("p.small", {}, note),
       pointed && smallCards(board, fits),
@@ -48,8 +60,14 @@ function answering(board, { sentence, note, fits }, pointed) {
       h(
         "div.row.even",
         {},
-        button(say("page_yes"), make({ Answer: true }), { class: "answer yes" }),
-        button(say("page_no"), make({ Answer: false }), { class: "answer no" }),
+        button(say("page_yes"), make({ Answer: true }), {
+          class: "answer yes",
+          "aria-label": say("page_yes"),
+        }),
+        button(say("page_no"), make({ Answer: false }), {
+          class: "answer no",
+          "aria-label": say("page_no"),
+        }),
       ),
     ],
   };
@@ -63,14 +81,20 @@ function answering(board, { sentence, note, fits }, pointed) {
 function stepParts(board, view) {
   const { step, hand, opponent } = board;
   /** @param {Child} shown */
-  const playing = (shown) => ({ main: [shown, notes(board)], board: true });
+  const playing = (shown) => ({
+    main: [shown, board.miss && h("p.callout", { role: "status" }, board.miss), notes(board)],
+    board: true,
+  });
   switch (step.kind) {
     case "Look": {
       const title = hand.length > 1 ? say("page_your_people") : say("page_your_person");
-      const hint = h("p.soft", {}, rich("page_hide_from", { name: name(opponent) }));
+      const hint =
+        !board.face_up && h("p.soft", {}, rich("page_hide_from", { name: name(opponent) }));
       return {
         main: h("div.middle", {}, h("h2.title", {}, title), largeCards(board, hand), hint),
-        dock: gold(say("page_ready"), make("Ready")),
+        dock: button([h("i", { "aria-hidden": true }, "▶ "), say("page_ready")], make("Ready"), {
+          class: "gold",
+        }),
       };
     }
     case "Wait":
@@ -94,7 +118,25 @@ function stepParts(board, view) {
         { class: step.yes ? "yes" : "no" },
         step.yes ? say("page_yes") : say("page_no"),
       );
-      const help = button(say("page_flip_for_me"), make("FlipForMe"), { disabled: !step.may_help });
+      if (board.help === "LittleOne") {
+        const asked =
+          step.wording.picture && h("img.avatar", { src: step.wording.picture, alt: "" });
+        const said = h(
+          "div.saying",
+          {},
+          h("p.sentence", {}, step.wording.sentence),
+          asked,
+          verdict,
+        );
+        const isUnheard = step.wording.fits.length === 0;
+        return {
+          ...playing(frames(board)),
+          dock: [said, isUnheard && gold(say("page_flip_done"), make("Done"))],
+        };
+      }
+      const help =
+        board.help === "Hints" &&
+        button(say("page_flip_for_me"), make("FlipForMe"), { disabled: !step.may_help });
       return {
         ...playing(frames(board, { lit: step.wording.fits })),
         dock: [
@@ -106,7 +148,7 @@ function stepParts(board, view) {
     }
     case "Over": {
       const ending = h(
-        "div.middle",
+        "div.middle.ending",
         {},
         h("h2.hero", { class: step.won && "winner" }, board.headline),
         h("p.caption", {}, rich("page_had", { name: name(opponent) })),
@@ -127,7 +169,9 @@ export function boardPage(board, view) {
   const { kind } = board.step;
   const parts = stepParts(board, view);
   const label = board.hand.length > 1 ? say("page_my_cards") : say("page_my_card");
-  const backs = board.hand.map(() => h("i", {}, "?"));
+  const backs = board.hand.map((place) =>
+    board.face_up ? h("img", { src: board.cards[place].picture, alt: "" }) : h("i", {}, "?"),
+  );
   const peek = { "aria-label": label, title: label, onclick: () => set({ sheet: "hand" }) };
   const actor = kind === "Wait" || kind === "Answer" ? board.opponent : view.me;
   return {

@@ -8,6 +8,7 @@ import { say } from "./words.js";
 const HOLD_MS = 450;
 let holdTimer = 0;
 let held = false;
+let sweep = /** @type {{ from: number, goesDown: boolean } | null} */ (null);
 
 /**
  * Where a photo is missing, the name on the card is enough.
@@ -80,6 +81,37 @@ function tapOrHold(place, tap) {
 }
 
 /**
+ * A finger that slides across the frames flips a run of them, the way that the first one goes.
+ * @param {Board} board
+ * @param {Set<number>} down
+ * @returns {Props}
+ */
+function sweeping(board, down) {
+  /** @param {PointerEvent} event */
+  const placeAt = ({ clientX, clientY }) => {
+    const frame = document.elementFromPoint(clientX, clientY)?.closest("[data-place]");
+    return frame ? Number(frame.getAttribute("data-place")) : null;
+  };
+  return {
+    onpointerdown: (/** @type {PointerEvent} */ event) => {
+      const from = placeAt(event);
+      sweep = from === null ? null : { from, goesDown: !down.has(from) };
+    },
+    onpointermove: (/** @type {PointerEvent} */ event) => {
+      const place = placeAt(event);
+      if (!sweep || !event.buttons || place === null || place === sweep.from) return;
+      const { from, goesDown } = sweep;
+      clearTimeout(holdTimer);
+      held = true;
+      const run = [from, place].filter((it) => down.has(it) !== goesDown);
+      const left = board.cards.length - down.size - run.length;
+      if (run.length === 0 || (goesDown && left < board.hand.length)) return;
+      play({ Mystery: goesDown ? { FlipDown: run } : { FlipUp: run } });
+    },
+  };
+}
+
+/**
  * A tap flips a frame, unless there is a `pick` to give it to.
  * @param {Board} board
  * @param {{ lit?: Faces, picked?: Faces, pick?: (place: number) => void, guessLast?: () => void }} how
@@ -100,7 +132,9 @@ export function frames(board, { lit = [], picked = [], pick, guessLast } = {}) {
         class: looks.filter(Boolean).join(" "),
         "aria-label": says.filter(Boolean).join(", "),
         "aria-pressed": pick ? isPicked : null,
-        title: card.traits,
+        title: board.help === "None" ? null : card.traits,
+        "data-place": place,
+        "--place": place,
         ...tapOrHold(place, pick ? () => pick(place) : isLast ? askLast : flip),
       },
       h("bdi.back", { "--letters": card.name.length }, card.name),
@@ -113,7 +147,13 @@ export function frames(board, { lit = [], picked = [], pick, guessLast } = {}) {
   const size = state.largeFaces && "large";
   return h(
     "div.board",
-    { role: "group", "aria-label": say("page_your_board"), class: size, ...shape },
+    {
+      role: "group",
+      "aria-label": say("page_your_board"),
+      class: [size, board.help === "LittleOne" && "slow"].filter(Boolean).join(" "),
+      ...shape,
+      ...(!pick && sweeping(board, down)),
+    },
     all,
   );
 }

@@ -9,6 +9,10 @@ export function freshTurn() {
     /** Traits or faces, by the way of asking. */
     picked: /** @type {number[]} */ ([]),
     join: /** @type {Join | null} */ (null),
+    /** Whether the rarer ways of asking are on offer. */
+    more: false,
+    /** How often a little one has asked for more pictures. */
+    page: 0,
     preview: /** @type {Preview | null} */ (null),
     /** The answer that got "Look again", if it can be insisted on. */
     disputed: /** @type {boolean | null} */ (null),

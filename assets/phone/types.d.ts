@@ -4,13 +4,37 @@ type Board = { headline: string, status: string, opponent: Person, cards: Array<
 /**
  * The last faces standing, which a tap guesses and does not flip.
  */
-last: number[], log: Array<LogLine>, reminders: Array<string>, step: BoardStep, };
+last: number[], log: Array<LogLine>, reminders: Array<string>, help: Help, 
+/**
+ * Nobody else can see this phone's card, since the opponent is the computer.
+ */
+face_up: boolean, 
+/**
+ * That a wrong guess has just been forgiven.
+ */
+miss: string | null, 
+/**
+ * Whether questions are asked aloud. `None` where that cannot be changed just now.
+ */
+aloud: boolean | null, step: BoardStep, };
 
 type BoardStep = { "kind": "Look" } | { "kind": "Wait", detail: string, may_withdraw: boolean, may_take_back: boolean, } | { "kind": "Ask", traits: Array<Trait>, scopes: Array<Scope>, 
 /**
  * The longest question in one's own words, if the opponent can answer one.
  */
-own_words: number | null, guess_warning: string, } | { "kind": "Answer", wording: Wording, pointed: boolean, } | { "kind": "Flip", wording: Wording, yes: boolean, advice: string, may_help: boolean, } | { "kind": "Over", won: boolean, words: Array<string>, theirs: number[], };
+own_words: number | null, guess_warning: string, 
+/**
+ * The words on the button that ends a turn asked aloud.
+ */
+pass: string, 
+/**
+ * A little one's questions, the most telling first.
+ */
+offers: Array<[number, Scope]>, 
+/**
+ * Whether a little one's tap on a face is a guess.
+ */
+tap_guesses: boolean, } | { "kind": "Answer", wording: Wording, pointed: boolean, } | { "kind": "Flip", wording: Wording, yes: boolean, advice: string, may_help: boolean, } | { "kind": "Over", won: boolean, words: Array<string>, theirs: number[], };
 
 type Card = { name: string, picture: string, traits: string, };
 
@@ -18,11 +42,13 @@ type Choice = "A" | "B" | "C";
 
 type Disconnect = "Removed" | "Replaced" | "TooFast" | "Garbled";
 
-type FaceMove = "Ready" | { "Ask": FaceQuestion } | "Withdraw" | { "Answer": boolean } | { "Insist": boolean } | "TakeBack" | { "FlipDown": number[] } | { "FlipUp": number[] } | "FlipForMe" | "Done" | { "Guess": number[] } | "Concede";
+type FaceMove = "Ready" | { "Ask": FaceQuestion } | "Withdraw" | { "Answer": boolean } | { "Insist": boolean } | "TakeBack" | { "FlipDown": number[] } | { "FlipUp": number[] } | "FlipForMe" | "Done" | "Pass" | { "AskAloud": boolean } | { "Guess": number[] } | "Concede";
 
 type FaceQuestion = { topic: Topic, scope: Scope, };
 
 type FromPhone = "Beat" | { "Sit": string } | { "AddName": string } | { "Face": number } | "Stand" | "Join" | { "Play": [Stamp, PhoneMove] } | { "Preview": FaceQuestion } | "Draw";
+
+type Help = "None" | "Hints" | "LittleOne";
 
 type Join = "Any" | "All";
 
@@ -32,7 +58,7 @@ type Lobby = { headline: string, detail: string,
  */
 join: string | null, here: Array<Person>, faces: Array<[string, string]>, };
 
-type LogLine = { who: Person, said: string, answer: string, };
+type LogLine = { who: Person, said: string, answer: string, pointed: number[], };
 
 type Person = { name: string, colour: string, picture: string, };
 
@@ -74,7 +100,11 @@ type ToPhone = { "kind": "Beat" } | { "kind": "View" } & View | { "kind": "Done"
 
 type Topic = { "Traits": [Join, Array<number>] } | { "NameBefore": number } | { "Among": number[] } | { "OwnWords": string };
 
-type Trait = { id: number, label: string, picture: string | null, };
+type Trait = { id: number, label: string, picture: string | null, 
+/**
+ * What each of the step's scopes was answered, if it was asked.
+ */
+answers: Array<boolean | null>, };
 
 type View = { me: Person | null, 
 /**
@@ -90,9 +120,13 @@ type Wording = { sentence: string,
  */
 note: string, 
 /**
- * The faces that it is true of.
+ * The faces that it is true of. With no help, only those that were pointed at.
  */
-fits: number[], };
+fits: number[], 
+/**
+ * For those who cannot read.
+ */
+picture: string | null, };
 
 type Words = {
   page_name: [];
@@ -112,9 +146,12 @@ type Words = {
   page_tap_who: [];
   page_make_guess: [];
   page_out_loud: [];
+  page_with_pictures: [];
+  page_aloud: [];
+  page_more: [];
+  page_more_pictures: [];
   page_your_question: [];
   page_ask_anything: [];
-  page_say_or_type: [];
   page_ask_what: [];
   page_tap_name: [];
   page_tap_faces: [];

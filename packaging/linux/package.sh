@@ -5,7 +5,7 @@ cd "$(dirname "$0")/../.." || exit
 . packaging/common.sh
 
 maintainer=${MAINTAINER:-$(git log -1 --format='%an <%ae>')}
-cargo build --release --locked --bins --features sound "$@"
+cargo build --release --locked --bins "$@"
 programs=("$built/release/parlour" "$built/release/parlour-cli")
 target=$(rustc -vV | sed -n 's/^host: //p')
 

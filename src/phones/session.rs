@@ -168,7 +168,7 @@ impl Seated {
     fn board(&self) -> Result<(mystery::Side, &mystery::View), series::Refusal> {
         match &self.game()?.0.view {
             GameView::Mystery { seats, view } => {
-                Ok((seats.side_of(&self.player.id).ok_or(series::Refusal::NotYours)?, view))
+                Ok((seats.side_of(self.player.id).ok_or(series::Refusal::NotYours)?, view))
             }
             GameView::Split(_) => Err(series::Refusal::Stale),
         }

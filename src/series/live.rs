@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::house::HouseRules;
 use super::record::{Record, Setup};
+use super::{Refusal, Seats};
 use crate::base::id::{GameId, PlayerId};
 use crate::games::mystery::{self, Assist, BySide, Side};
 use crate::games::split;
@@ -55,6 +56,13 @@ impl Action {
         }
     }
 
+    /// Keeps a choice that later games of the series begin with.
+    pub(super) fn remember_in(&self, house: &mut HouseRules) {
+        if let Some((_, mystery::Move::AskAloud(aloud))) = self.in_mystery() {
+            house.with_pictures = !aloud;
+        }
+    }
+
     pub(super) fn keeps(&self) -> bool {
         match self {
             Self::Mystery(_, action) => action.keeps(),
@@ -65,7 +73,7 @@ impl Action {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Live {
-    Mystery { seats: BySide<PlayerId>, game: Box<mystery::Game> },
+    Mystery { seats: Seats, game: Box<mystery::Game> },
     Split(Box<split::Game>),
 }
 
@@ -77,7 +85,7 @@ impl Live {
             Setup::Mystery { rules, seats, deal, cast } => {
                 let hands = BySide::from_fn(|side| deal[side].open());
                 let game = mystery::Game::new(record.edition, cast.clone(), *rules, hands)?;
-                Ok(Self::Mystery { seats: *seats, game: game.into() })
+                Ok(Self::Mystery { seats: seats.clone(), game: game.into() })
             }
             Setup::Split { rules, seats } => {
                 Ok(Self::Split(split::Game::new(record.edition, rules.clone(), seats)?.into()))
@@ -103,6 +111,14 @@ impl Live {
         }
     }
 
+    /// What is public, if the game is Mystery Faces.
+    pub fn board(&self) -> Option<&mystery::View> {
+        match self {
+            Self::Mystery { game, .. } => Some(game.view()),
+            Self::Split(_) => None,
+        }
+    }
+
     pub fn turn(&self) -> u32 {
         match self {
             Self::Mystery { game, .. } => game.view().turn,
@@ -113,7 +129,7 @@ impl Live {
     /// Everybody who has a seat, even if they sit the game out.
     pub fn seated(&self) -> Vec<PlayerId> {
         match self {
-            Self::Mystery { seats, .. } => vec![seats.first, seats.second],
+            Self::Mystery { seats, .. } => seats.everybody(),
             Self::Split(game) => game.view().seats.iter().map(|seat| seat.player).collect(),
         }
     }
@@ -129,19 +145,29 @@ impl Live {
     /// `None` until the game is over, and empty if it ended before anybody scored.
     pub fn winners(&self) -> Option<Vec<PlayerId>> {
         match self {
-            Self::Mystery { seats, game } => Some(vec![seats[game.view().ending()?.winner]]),
+            Self::Mystery { seats, game } => {
+                Some(seats.team(game.view().ending()?.winner).collect())
+            }
             Self::Split(game) => {
                 (game.view().stage == split::Stage::Over).then(|| game.view().leaders())
             }
         }
     }
 
-    /// The one player, besides the host, who may make this move.
-    pub(super) fn owner(&self, action: &Action) -> Option<PlayerId> {
+    /// The players, besides the host, who may make this move.
+    pub(super) fn owners(&self, action: &Action) -> Vec<PlayerId> {
         match self {
-            Self::Mystery { seats, .. } => Some(seats[action.in_mystery()?.0]),
-            Self::Split(_) => action.in_split()?.owner(),
+            Self::Mystery { seats, .. } => {
+                action.in_mystery().into_iter().flat_map(|(side, _)| seats.team(side)).collect()
+            }
+            Self::Split(_) => Vec::from_iter(action.in_split().and_then(split::Move::owner)),
         }
+    }
+
+    /// The move that the app makes for a little one, after a pause.
+    pub fn unattended_move(&self) -> Option<Action> {
+        let view = self.board()?;
+        Some(Action::Mystery(view.mover, view.move_for_little_one()?))
     }
 
     /// Whom this move needs to be a person in the series, and the refusal if they are not.
@@ -149,7 +175,7 @@ impl Live {
         match self {
             Self::Mystery { seats, .. } => {
                 let (side, _) = action.in_mystery().filter(|(_, it)| it.needs_a_person())?;
-                Some((seats[side.other()], Refusal::OwnWordsToComputer))
+                Some((seats.captain(side.other()), Refusal::OwnWordsToComputer))
             }
             Self::Split(_) => Some((action.in_split()?.newcomer()?, Refusal::Stranger)),
         }

@@ -1,5 +1,6 @@
 //! What the host does to a series, as against in a game.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -20,7 +21,7 @@ use crate::games::{Edition, split};
 pub enum Order {
     /// By the house rules.
     StartMystery {
-        seats: BySide<PlayerId>,
+        seats: Seats,
         cast: Arc<Cast>,
     },
     /// By the house rules, with every person who has not left.
@@ -53,11 +54,15 @@ impl Sitting {
     ) -> Result<(), Refusal> {
         match order {
             Order::StartMystery { seats, cast } => {
-                self.check_can_start(&[seats.first, seats.second])?;
-                if seats.first == seats.second {
+                let everybody = seats.everybody();
+                self.check_can_start(&everybody)?;
+                if BTreeSet::from_iter(&everybody).len() < everybody.len() {
                     return Err(Refusal::NeedsTwo);
                 }
-                let setup = dealt(self.series.house.mystery(seats), seats, cast, deals, rng);
+                let are_people =
+                    everybody.iter().all(|id| self.series.people().any(|it| it == *id));
+                let setup =
+                    dealt(self.series.house.mystery(&seats, are_people), seats, cast, deals, rng);
                 self.push(setup, Status::UnderWay, now, rng)?;
             }
             Order::StartSplit => {
@@ -71,8 +76,14 @@ impl Sitting {
                 let Some(Setup::Mystery { rules, seats, cast, .. }) = setup else {
                     return Err(Refusal::NoGame);
                 };
+                let aloud = self.live().and_then(Live::board).is_some_and(|view| view.aloud);
                 self.abandon();
-                self.push(dealt(rules, seats, cast, deals, rng), Status::UnderWay, now, rng)?;
+                self.push(
+                    dealt(mystery::Rules { aloud, ..rules }, seats, cast, deals, rng),
+                    Status::UnderWay,
+                    now,
+                    rng,
+                )?;
             }
             Order::Abandon => {
                 self.series.under_way().ok_or(Refusal::NoGame)?;
@@ -191,7 +202,7 @@ impl Sitting {
 
 fn dealt(
     rules: mystery::Rules,
-    seats: BySide<PlayerId>,
+    seats: Seats,
     cast: Arc<Cast>,
     deals: &mut impl Rng,
     rng: &mut impl Rng,

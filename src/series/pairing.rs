@@ -1,32 +1,49 @@
-//! Who should play Mystery Faces next, and who starts.
+//! Who should play Mystery Faces next, with whom, and who starts.
 
-use super::Series;
+use std::collections::BTreeMap;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+
 use super::house::{HouseRules, Starter};
 use super::player::Player;
 use super::record::Setup;
+use super::{Seats, Series};
 use crate::base::id::PlayerId;
-use crate::games::mystery::BySide;
+use crate::games::mystery::Side;
 
 /// A finished game of Mystery Faces.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Meeting {
-    seats: BySide<PlayerId>,
-    winner: Option<PlayerId>,
+    seats: Seats,
+    first_won: bool,
 }
 
 impl Meeting {
     fn has(&self, player: &Player) -> bool {
-        self.seats.side_of(&player.id).is_some()
+        self.seats.side_of(player.id).is_some()
+    }
+
+    /// `seats` in the order of this game, if the same sides met in it.
+    fn order_of(&self, seats: &Seats) -> Option<Seats> {
+        let is_same = |seats: &Seats| {
+            let everybody = seats.everybody();
+            everybody.len() == self.seats.everybody().len()
+                && everybody.into_iter().all(|id| seats.side_of(id) == self.seats.side_of(id))
+        };
+        [seats.clone(), seats.swapped()].into_iter().find(is_same)
     }
 }
 
 impl Series {
     /// Oldest first.
     pub fn meetings(&self) -> Vec<Meeting> {
-        let meetings = self.finished().filter_map(|(game, outcome)| match game.setup {
-            Setup::Mystery { seats, .. } => {
-                Some(Meeting { seats, winner: outcome.winners.first().copied() })
-            }
+        let meetings = self.finished().filter_map(|(game, outcome)| match &game.setup {
+            Setup::Mystery { seats, .. } => Some(Meeting {
+                seats: seats.clone(),
+                first_won: outcome.winners.contains(&seats.first),
+            }),
             Setup::Split { .. } | Setup::Away => None,
         });
         meetings.collect()
@@ -46,13 +63,64 @@ pub fn fairest_pair<'a>(players: &[&'a Player], past: &[Meeting]) -> Option<[&'a
     })
 }
 
-/// Seats a pair so that the right one starts.
-pub fn seats(pair: [&Player; 2], house: &HouseRules, past: &[Meeting]) -> BySide<PlayerId> {
-    let last = past.iter().rfind(|meeting| pair.iter().all(|player| meeting.has(player)));
-    let swapped = |seats: BySide<_>| BySide::from_fn(|side| seats[side.other()]);
+/// Two teams of even size that part the `leaders`, and put together those who have been least.
+pub fn fairest_teams(people: &[PlayerId], leaders: &[PlayerId], past: &[Meeting]) -> Option<Seats> {
+    const TRIES: usize = 200;
+    let pairs = |seats: &Seats| {
+        let teams = Side::BOTH.map(|side| Vec::from_iter(seats.team(side)));
+        let within = |team: &[PlayerId]| {
+            Vec::from_iter(
+                team.iter()
+                    .flat_map(|&a| team.iter().filter(move |&&b| a < b).map(move |&b| (a, b))),
+            )
+        };
+        [within(&teams[0]), within(&teams[1])].concat()
+    };
+    // A recent game weighs more than an old one.
+    let mut together = BTreeMap::<_, usize>::new();
+    for (meeting, weight) in past.iter().zip(past.len()..) {
+        for pair in pairs(&meeting.seats) {
+            *together.entry(pair).or_default() += weight;
+        }
+    }
+    let (mut order, mut rng) = (people.to_vec(), StdRng::seed_from_u64(past.len() as u64));
+    let candidates = (0..TRIES).filter_map(|_| {
+        let (first, second) = order.split_at(order.len() / 2);
+        let seats = Seats::teams(first, second);
+        order.shuffle(&mut rng);
+        seats
+    });
+    candidates.min_by_key(|seats| {
+        let [a, b] =
+            Side::BOTH.map(|side| seats.team(side).filter(|id| leaders.contains(id)).count());
+        let is_repeat = past.last().is_some_and(|last| last.order_of(seats).is_some());
+        (
+            a.abs_diff(b),
+            is_repeat,
+            pairs(seats).iter().filter_map(|it| together.get(it)).sum::<usize>(),
+        )
+    })
+}
+
+/// The seats in the order of play. `None` where the rules name nobody to start.
+pub fn starting<'a>(
+    seats: &Seats,
+    find: impl Fn(PlayerId) -> Option<&'a Player>,
+    house: &HouseRules,
+    past: &[Meeting],
+) -> Option<Seats> {
+    let captains = [find(seats.first)?, find(seats.second)?];
+    let by_age = match captains.map(Player::is_human) {
+        [true, false] => Some(seats.clone()),
+        [false, true] => Some(seats.swapped()),
+        _ if seats.are_teams() => None,
+        _ => house.by_age(captains),
+    };
+    let last = past.iter().rev().find_map(|it| Some((it.order_of(seats)?, it.first_won)));
     match (house.starter, last) {
-        (Starter::Younger, _) | (_, None) => house.by_age(pair),
-        (Starter::Loser, Some(last)) if last.winner != Some(last.seats.first) => last.seats,
-        (_, Some(last)) => swapped(last.seats),
+        (_, None) => by_age,
+        (Starter::Younger, _) if by_age.is_some() => by_age,
+        (Starter::Loser, Some((order, false))) => Some(order),
+        (_, Some((order, _))) => Some(order.swapped()),
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Action, Actor, Refusal};
+use super::{Action, Actor, Refusal, Seats};
 use crate::base::id::{GameId, PlayerId};
 use crate::base::scramble::Secret;
 use crate::faces::cast::Cast;
@@ -55,7 +55,7 @@ fn each_once<'de, D: Deserializer<'de>>(stored: D) -> Result<Vec<PlayerId>, D::E
 pub enum Setup {
     Mystery {
         rules: mystery::Rules,
-        seats: BySide<PlayerId>,
+        seats: Seats,
         deal: BySide<Secret<Hand>>,
         cast: Arc<Cast>,
     },

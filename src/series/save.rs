@@ -138,7 +138,7 @@ impl Series {
         let known = |players: &[PlayerId]| players.iter().all(|id| ids.contains(id));
         let sound = |game: &Arc<Record>| {
             let seated = match &game.setup {
-                Setup::Mystery { seats, .. } => known(&[seats.first, seats.second]),
+                Setup::Mystery { seats, .. } => known(&seats.everybody()),
                 Setup::Split { seats, .. } => known(seats),
                 Setup::Away => true,
             };

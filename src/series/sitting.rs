@@ -79,6 +79,7 @@ impl Sitting {
             return Err(Refusal::NoGame);
         };
         live.apply(&sent.action)?;
+        sent.action.remember_in(&mut self.series.house);
         let record = Arc::make_mut(record);
         record.moves.push(SavedMove(sent.by, sent.count, sent.turn, sent.action));
         self.counts.insert(sent.by, sent.count);
@@ -107,7 +108,7 @@ impl Sitting {
         self.play(sent, now)?;
         if let Some(live) = &self.live
             && let Some(help) = live.help_after(&last, assist)
-            && live.owner(&help).is_some_and(|player| self.is_person(player))
+            && live.owners(&help).into_iter().any(|player| self.is_person(player))
         {
             return self.play_with_help(self.stamp(Actor::Host, help)?, assist, now);
         }
@@ -119,7 +120,9 @@ impl Sitting {
         if sent.game != record.id {
             return Err(Refusal::Stale);
         }
-        if sent.by != Actor::Host && Some(sent.by) != live.owner(&sent.action).map(Actor::Player) {
+        if let Actor::Player(player) = sent.by
+            && !live.owners(&sent.action).contains(&player)
+        {
             return Err(Refusal::NotYours);
         }
         if self.counts.get(&sent.by).is_some_and(|&last| sent.count <= last) {

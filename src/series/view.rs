@@ -5,16 +5,16 @@ use std::collections::BTreeSet;
 use rand::Rng;
 
 use super::player::Player;
-use super::{Action, Actor, Live, Sitting};
+use super::{Action, Actor, Live, Seats, Sitting};
 use crate::base::id::PlayerId;
 use crate::faces::mask::Faces;
-use crate::games::mystery::{self, BySide, Hand, Side, computer};
+use crate::games::mystery::{self, Hand, Side, computer};
 use crate::games::split;
 use crate::games::split::question::{Choice, Question};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameView {
-    Mystery { seats: BySide<PlayerId>, view: Box<mystery::View> },
+    Mystery { seats: Seats, view: Box<mystery::View> },
     Split(Box<split::View>),
 }
 
@@ -39,10 +39,12 @@ impl Live {
         match self {
             Self::Mystery { seats, game } => {
                 let mut view = Box::new(game.view().clone());
-                for side in Side::BOTH.into_iter().filter(|&side| remote.contains(&seats[side])) {
+                // A team with somebody at the shared screen plays on the board there.
+                let is_away = |&side: &Side| seats.team(side).all(|id| remote.contains(&id));
+                for side in Side::BOTH.into_iter().filter(is_away) {
                     view.hide_flips(side);
                 }
-                GameView::Mystery { seats: *seats, view }
+                GameView::Mystery { seats: seats.clone(), view }
             }
             Self::Split(game) => GameView::Split(Box::new(game.view().clone())),
         }
@@ -57,11 +59,19 @@ impl GameView {
         }
     }
 
+    /// Whether the app's own moves should leave a child time to watch and listen.
+    pub fn is_slow(&self) -> bool {
+        match self {
+            Self::Mystery { view, .. } => view.rules.has_little_one(),
+            Self::Split(_) => false,
+        }
+    }
+
     /// `None` unless this player is the computer, and the game is waiting for it.
     pub fn computer_move(&self, bot: &Player, own: &Private, rng: &mut impl Rng) -> Option<Action> {
         match self {
             Self::Mystery { seats, view } => {
-                let side = seats.side_of(&bot.id)?;
+                let side = seats.side_of(bot.id)?;
                 let action = computer::next_move(bot.computer?, view, side, own.hand?, rng)?;
                 Some(Action::Mystery(side, action))
             }
@@ -76,7 +86,7 @@ impl Sitting {
             Private { count: self.next_count(Actor::Player(player)), ..Private::default() };
         match self.live() {
             Some(Live::Mystery { seats, game }) => {
-                if let Some(side) = seats.side_of(&player) {
+                if let Some(side) = seats.side_of(player) {
                     private.holds_secret = game.has_secrets();
                     private.hand = Some(game.hand(side));
                     private.down = game.view().down[side];

@@ -21,6 +21,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub full_screen: bool,
     pub muted: bool,
+    /// Whether the voice reads for everybody, and not only for a little one.
+    pub voice: bool,
     /// Width and height, when not full screen.
     pub window: Option<(u16, u16)>,
     pub tips_seen: BTreeSet<Tip>,

@@ -15,6 +15,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
+use rand::RngExt;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -24,6 +25,7 @@ use crate::faces::set::FaceSet;
 use crate::games::mystery::Assist;
 use crate::games::split::draw;
 use crate::games::split::question::Question;
+use crate::series::Seats;
 use crate::series::house::Board;
 use crate::series::record::Record;
 use crate::series::{Action, Actor, Order, Refusal, Sent};
@@ -108,6 +110,11 @@ impl Table {
         } else {
             Cast::of(set, |face| board.picked.contains(&face.id))
         }
+    }
+
+    /// The seats in the order that a coin gives.
+    pub fn toss(&self, seats: &Seats) -> Seats {
+        if self.state().deals.random() { seats.clone() } else { seats.swapped() }
     }
 
     /// Puts a series on the table. The one that was there is put aside.

@@ -10,6 +10,9 @@ use rand::Rng;
 use super::{Table, TableView, Watch};
 use crate::series::{Actor, Sent};
 
+/// Added to each pause for a little one, who hears every question and answer.
+const TIME_TO_LISTEN: Duration = Duration::from_millis(1100);
+
 /// Plays for as long as it lives.
 pub struct Robot {
     stopped: Arc<AtomicBool>,
@@ -54,7 +57,12 @@ fn run(table: &Table, paced: bool, stopped: &AtomicBool) {
         tried = view;
         let began = Instant::now();
         let Some(sent) = next_move(table, &mut rand::rng()) else { continue };
-        let pause = if paced { sent.action.pause() } else { Duration::ZERO };
+        let is_slow = tried.iter().flat_map(|it| &it.game).any(|game| game.view.is_slow());
+        let pause = match (paced, is_slow) {
+            (false, _) => Duration::ZERO,
+            (true, false) => sent.action.pause(),
+            (true, true) => sent.action.pause() + TIME_TO_LISTEN,
+        };
         while let Some(left) = pause.checked_sub(began.elapsed()).filter(|_| !is_stopped()) {
             thread::park_timeout(left);
         }
@@ -65,8 +73,13 @@ fn run(table: &Table, paced: bool, stopped: &AtomicBool) {
     }
 }
 
-/// The move of a computer player whom the game is waiting for.
+/// The move of a computer player whom the game is waiting for, or the app's own for a little one.
 pub fn next_move(table: &Table, rng: &mut impl Rng) -> Option<Sent> {
+    if let Ok(sitting) = table.state().sitting()
+        && let Some(action) = sitting.live()?.unattended_move()
+    {
+        return sitting.stamp(Actor::Host, action).ok();
+    }
     let public = table.view()?;
     public.standings.active().filter(|player| !player.is_human()).find_map(|bot| {
         let (seen, own) = table.seat_view(bot.id)?;

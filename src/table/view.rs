@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use super::OpenSeries;
 use crate::base::id::{GameId, PlayerId};
 use crate::games::mystery::BySide;
-use crate::series::GameView;
 use crate::series::house::HouseRules;
 use crate::series::pairing::Meeting;
 use crate::series::player::Player;
 use crate::series::record::{GameKind, Outcome};
 use crate::series::standings::Standings;
+use crate::series::{GameView, Seats};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableView {
@@ -69,8 +69,8 @@ impl TableView {
         &self.player(id).name
     }
 
-    pub fn names(&self, seats: BySide<PlayerId>) -> BySide<&str> {
-        BySide::from_fn(|side| self.name(seats[side]))
+    pub fn sides(&self, seats: &Seats) -> BySide<Player> {
+        seats.sides(|id| self.standings.player(id)).expect("as for `player`")
     }
 }
 

@@ -17,14 +17,14 @@ use crate::faces::cast::{Cast, Portrait};
 use crate::faces::mask::Faces;
 use crate::faces::photo::PhotoId;
 use crate::faces::standard;
-use crate::games::mystery::{self, BySide, Level, Variant};
+use crate::games::mystery::{self, BySide, Help, Level, Variant};
 use crate::games::split;
 pub use crate::phones::limits;
 use crate::phones::{Guest, Opened, Room, Server};
 use crate::series::house::HouseRules;
 use crate::series::player::Player;
 use crate::series::record::{Record, Setup, Status};
-use crate::series::{Action, Series};
+use crate::series::{Action, Seats, Series};
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
 use crate::store::{document, library};
@@ -36,6 +36,8 @@ pub struct Host {
     pub(crate) table: Table,
     folder: DataFolder,
     roster: Roster,
+    /// For the first side of the next deal.
+    help: Help,
     _robot: Robot,
 }
 
@@ -56,6 +58,7 @@ pub enum Act {
     /// Puts a new championship on the table. Ids and faces depend on the names alone.
     Seat(Vec<String>, Game),
     CarryOn,
+    Help(Help),
     Withdraw,
     Reveal,
     Next,
@@ -75,7 +78,14 @@ impl Host {
         let room = Room::new(table.clone(), Opened::from(&folder), roster.players.clone(), || ());
         let address = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
         let server = Server::start(room, address, folder.photos(), heartbeat).expect("a free port");
-        Self { server, _robot: Robot::start(table.clone(), false), table, folder, roster }
+        Self {
+            server,
+            _robot: Robot::start(table.clone(), false),
+            table,
+            folder,
+            roster,
+            help: Help::Hints,
+        }
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -136,6 +146,7 @@ impl Host {
                     library::paths::<Series>(&self.folder).into_iter().next().expect("a save");
                 self.table.sit(OpenSeries::open(&path).expect("a sound save").0);
             }
+            Act::Help(help) => self.help = help,
             Act::Withdraw => self.play(split::Move::Withdraw),
             Act::Reveal => self.play(split::Move::Reveal),
             Act::Next => self.play(split::Move::Next),
@@ -198,9 +209,15 @@ impl Host {
             Secret::new(faces.into(), &mut rand::rng())
         });
         let cast = Cast::of(standard::set(), |_| true).expect("the standard cast plays");
+        let team = |first| Vec::from_iter(players.iter().skip(first).step_by(2).map(|it| it.id));
         Setup::Mystery {
-            rules: mystery::Rules { variant, ..Default::default() },
-            seats: BySide { first: players[0].id, second: players[1].id },
+            rules: mystery::Rules {
+                variant,
+                help: BySide { first: self.help, second: Help::Hints },
+                forgiven: BySide { first: self.help == Help::LittleOne, second: false },
+                ..Default::default()
+            },
+            seats: Seats::teams(&team(0), &team(1)).expect("two sides"),
             deal: BySide { first, second },
             cast: Arc::new(if photos { self.photographed(&cast) } else { cast }),
         }

@@ -14,12 +14,12 @@ use crate::faces::cast::Cast;
 use crate::faces::set::FaceSet;
 use crate::faces::traits::Join;
 use crate::faces::{random, standard};
-use crate::games::mystery::{self, BySide, Side, Topic};
+use crate::games::mystery::{self, Help, Side, Topic};
 use crate::games::split::question::{ByChoice, Choice, Question};
 use crate::games::split::{self, pack};
 use crate::series::house::HouseRules;
 use crate::series::player::{self, Player};
-use crate::series::{Action, Actor, Live, Order, Series, Sitting};
+use crate::series::{Action, Actor, Live, Order, Seats, Series, Sitting};
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
 use crate::store::sets::OpenSet;
@@ -46,6 +46,10 @@ const GUESTS: [&str; 8] = [
     "WWWWWWWWWWWWWWWWWWWWWWWW",
 ];
 
+fn variant(challenge: bool) -> mystery::Variant {
+    if challenge { mystery::Variant::Challenge } else { mystery::Variant::Classic }
+}
+
 pub struct Evening {
     pub(crate) sitting: Sitting,
     pub(crate) rng: StdRng,
@@ -66,7 +70,10 @@ impl Evening {
             people.push(player);
         }
         let now = Timestamp::from_second(Timestamp::now().as_second() - 7200).unwrap();
-        let (id, house) = (SeriesId::random(&mut rng), HouseRules::default());
+        let (id, house) = (
+            SeriesId::random(&mut rng),
+            HouseRules { with_pictures: true, ..HouseRules::default() },
+        );
         let series = Series::new(id, "Winter Cup".into(), Some(target), people, house, now);
         Self { sitting: Sitting::resume(series).0, rng, now }
     }
@@ -88,18 +95,62 @@ impl Evening {
     }
 
     /// Deals Mystery Faces to the first two players, who have their look.
-    pub fn deal(mut self, challenge: bool, faces: usize) -> Self {
+    pub fn deal(self, challenge: bool, faces: usize) -> Self {
+        let seats = Seats::pair(self.id(0), self.id(1));
+        self.deal_to(seats, challenge, faces)
+    }
+
+    /// As [`Self::deal`], to the even seats against the odd.
+    pub fn deal_to_teams(self, challenge: bool) -> Self {
+        let count = self.sitting.series().members.len();
+        let team = |first| Vec::from_iter((first..count).step_by(2).map(|seat| self.id(seat)));
+        let seats = Seats::teams(&team(0), &team(1)).unwrap();
+        self.deal_to(seats, challenge, 24)
+    }
+
+    /// Later games are asked aloud.
+    pub fn aloud(self) -> Self {
+        self.house(|house| house.with_pictures = false)
+    }
+
+    /// In later games, the first player has no help.
+    pub fn unaided(self) -> Self {
+        let id = self.id(0);
+        self.house(|house| _ = house.help.insert(id, Help::None))
+    }
+
+    /// A little one plays the computer, and has yet to see the card.
+    pub fn little_one(self, challenge: bool) -> Self {
+        let (id, bot) = (self.id(0), Player::computer(mystery::Level::Easy));
+        let mut evening = self.house(|house| {
+            house.help.insert(id, Help::LittleOne);
+            house.variant = variant(challenge);
+        });
+        let (seats, cast) = (Seats::pair(id, bot.id), Cast::of(standard::set(), |_| true).unwrap());
+        evening.order(Order::Join(bot));
+        evening.order(Order::StartMystery { seats, cast: cast.into() });
+        evening
+    }
+
+    fn house(mut self, change: impl FnOnce(&mut HouseRules)) -> Self {
+        let mut house = self.sitting.series().house.clone();
+        change(&mut house);
+        self.order(Order::SetHouse(house));
+        self
+    }
+
+    fn deal_to(mut self, seats: Seats, challenge: bool, faces: usize) -> Self {
         let mut set: FaceSet = standard::set().clone();
         let more = faces.saturating_sub(set.faces.len());
         set.faces.extend(random::more(&set, more, &mut self.rng));
         let cast = Arc::new(Cast::deal(&set, faces, &mut self.rng).unwrap());
-        let variant =
-            if challenge { mystery::Variant::Challenge } else { mystery::Variant::Classic };
-        self.order(Order::SetHouse(HouseRules { variant, ..HouseRules::default() }));
-        self.order(Order::StartMystery {
-            seats: BySide { first: self.id(0), second: self.id(1) },
-            cast,
-        });
+        self = self.house(|house| house.variant = variant(challenge));
+        self.order(Order::StartMystery { seats, cast });
+        self.ready()
+    }
+
+    /// Both sides have had their look.
+    pub fn ready(mut self) -> Self {
         for side in Side::BOTH {
             self.play(Action::Mystery(side, mystery::Move::Ready));
         }
@@ -127,6 +178,12 @@ impl Evening {
             self.play(Action::Mystery(view.mover, mystery::Move::FlipForMe));
             self.play(Action::Mystery(view.mover, mystery::Move::Done));
         }
+        self
+    }
+
+    /// The game under way changes over to asking aloud.
+    pub fn asked_aloud(mut self) -> Self {
+        self.play(Action::Mystery(self.mystery().view().mover, mystery::Move::AskAloud(true)));
         self
     }
 

@@ -65,7 +65,7 @@ test("two phones play a Challenge, through a reload and a restart", async (t) =>
   assert.deepEqual([await down(maya), await down(tom)], [flipped, 0]);
   await maya.tap("Done flipping");
 
-  await tom.tap("Point", "Ada", "Cleo", "Dev");
+  await tom.tap("More", "Point", "Ada", "Cleo", "Dev");
   await tom.sees("Is either of your people Ada, Cleo or Dev?");
   await tom.looksRight("challenge-point");
   await tom.tap("Ask");
@@ -76,14 +76,14 @@ test("two phones play a Challenge, through a reload and a restart", async (t) =>
   await tom.sees("At least one: Ada, Cleo or Dev");
   await tom.tap("Done flipping");
 
-  await maya.tap("Name", "Kemi", "Either");
+  await maya.tap("More", "Name", "Kemi", "Either");
   await maya.sees("Does either name come before Kemi in the alphabet?");
   assert.equal(await down(maya), flipped);
   await maya.tap("Ask");
   await tom.tap("Yes");
   await maya.tap("Done flipping");
 
-  await tom.tap("My words");
+  await tom.tap("More", "My words");
   await tom.type("Your question", "Would they like <b>cats</b>?");
   await tom.looksRight("challenge-own-words");
   await tom.tap("Ask");
@@ -93,7 +93,7 @@ test("two phones play a Challenge, through a reload and a restart", async (t) =>
   await maya.looksRight("challenge-wait");
   await tom.tap("Done flipping");
 
-  await maya.tap("Hat", "or…", "Beard");
+  await maya.tap("More", "Hat", "or…", "Beard");
   await maya.sees("Any of these? Hat, beard");
   await maya.tap("Ask", "Ask something else", "Guess", "Edith", "Walt");
   await maya.looksRight("challenge-guess");
@@ -114,7 +114,7 @@ test("a phone plays the computer", async (t) => {
   assert.equal(await maya.button("My words").count(), 0);
   await maya.looksRight("classic-turn");
   await maya.tap("Glasses");
-  await maya.sees(/Yes leaves \d+ · No leaves \d+/);
+  await maya.sees("Does your person wear glasses?");
   await maya.looksRight("classic-ask");
   await maya.tap("Ask", "Flip for me", "Done flipping");
   await maya.sees("Sharp Bot asks");
@@ -157,4 +157,47 @@ test("a second computer's browser plays with photos, and can overrule their tags
   await tom.looksRight("sideways");
   await tom.tap("Menu", "Give up", "Yes, give up");
   await maya.sees("Tom gave up.");
+});
+
+test("two teams play aloud, and partners see each other's flips", async (t) => {
+  const party = await Party.start(t);
+  const names = ["Maya", "Tom", "Bo"];
+  const [maya, tom, bo] = [
+    await party.guest("Maya"),
+    await party.guest("Tom"),
+    await party.guest("Bo"),
+  ];
+  await party.act(deal(names, [[ADA], [WALT]]));
+  await bo.tap("I’m ready");
+  await tom.tap("I’m ready");
+  await maya.tap("Ask aloud", "Bruno", "Cleo");
+  await bo.button("Cleo, down").waitFor();
+  await bo.looksRight("aloud");
+  await bo.tap("Your turn, Tom");
+  await tom.sees("Flipped 2");
+  assert.equal(await down(tom), 0);
+  await tom.tap("Your turn, Team Maya");
+  await maya.tap("Guess", "Walt", "It’s Walt!");
+  await bo.sees("You win!");
+});
+
+test("a little one asks with one tap, and the frames go down by themselves", async (t) => {
+  const party = await Party.start(t);
+  const maya = await party.guest("Maya");
+  await party.act({ Help: "LittleOne" });
+  await party.act(deal(["Maya", "Easy Bot"], [[ADA], [WALT]]));
+  await maya.tap("I’m ready");
+  await maya.button("Woman").waitFor();
+  await maya.looksRight("little-ask");
+  await maya.tap("Woman");
+  await maya.sees("Easy Bot asks");
+  await maya.looksRight("little-answer");
+  await maya.tap("Yes");
+  await maya.page
+    .getByText(/Look again!|You said|Your turn/)
+    .first()
+    .waitFor();
+  if (await maya.page.getByText("Look again!").count()) await maya.tap("No");
+  await maya.button("More pictures").waitFor();
+  assert.deepEqual([await down(maya), await maya.button("Woman").count()], [12, 0]);
 });

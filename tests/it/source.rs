@@ -27,7 +27,7 @@ const CRATES: &[(&str, &[&str])] = &[
     ("clap", &["cli", "ui::shell"]),
     ("eframe", &["ui"]),
     ("axum", &["phones"]),
-    ("tokio", &["phones"]),
+    ("tokio", &["phones", "ui::services"]),
 ];
 
 fn root() -> &'static Path {
@@ -94,8 +94,8 @@ fn reads_as_english(literal: &str) -> bool {
 
 #[test]
 fn no_sentence_for_players_is_left_in_the_code() {
-    // The command line's own output, version 1's stored English, and the log file.
-    let exempt = ["migrate/phrase.rs", "shell/crash.rs", "shell/launch.rs"];
+    // The command line's own output, version 1's stored English, the log file, and a PowerShell script.
+    let exempt = ["migrate/phrase.rs", "shell/crash.rs", "shell/launch.rs", "services/voice.rs"];
     let rust = LAYERS.concat().into_iter().filter(|it| *it != "cli").flat_map(layer);
     let mut faults = Vec::new();
     for (path, lines) in rust.chain(sources(&root().join("assets/phone"), "js")) {

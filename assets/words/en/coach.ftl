@@ -81,3 +81,4 @@ review_no_move = No move that the coach could judge.
 review_earned = A well-earned win.
 review_none_seen = None that the coach could see.
 review_unlucky = The luck went the other way.
+review_aloud = Asking out loud left { $left } of { $before }, and a chance of { $chance }.

@@ -75,7 +75,6 @@ replay_next = Next
 replay_end = End
 replay_step = Step { $number } of { $count }
 replay_looking_for = Looking for
-replay_standing = { $count } standing
 replay_board = { $name } is looking for { $sought }, with { $count } standing
 replay_save_sheet = Save as a score sheet…
 replay_sheet_where = Save the score sheet

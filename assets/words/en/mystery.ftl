@@ -12,7 +12,6 @@ deal_hold =
        *[classic] Press and hold the card to look
         [challenge] Press and hold the cards to look
     }
-deal_cannot_see = { $name } can’t see.
 deal_ready = I’m ready
 deal_is_ready = { $name } is ready ✓
 deal_is_looking = { $name } is looking
@@ -25,7 +24,6 @@ peek_spoken_two = Your card: { $first }. And: { $second }
 
 ## Asking
 
-ask_tab_traits = Traits
 ask_tab_name = Name
 ask_tab_point = Point
 ask_tab_own_words = Own words
@@ -36,11 +34,27 @@ ask_any_of = Any of…
 ask_all_of = All of…
 ask_how_name = Choose a face on the board, to ask whether the name comes before theirs.
 ask_how_point = Choose the faces on the board that you want to point at.
-ask_how_own_words = Ask anything with a yes or no answer. Say it out loud, or type it.
+ask_how_own_words = Type anything with a yes or no answer.
 ask_your_question = Your question
-ask_prompt = What would you like to ask?
+ask_prompt = { $name }, what will you ask?
+ask_more = More
+ask_less = Less
+ask_several = Several
+ask_answered = Asked about { $name }: { $answer }
+ask_with_pictures = Ask with pictures
+ask_aloud = Ask aloud
 ask_now = Ask
-ask_out_loud = I asked out loud
+
+## Aloud
+
+aloud_prompt = Ask out loud, then flip.
+aloud_pass = Your turn, { $name }
+
+## For a little one
+
+little_ask = Press a picture to ask!
+little_guess = Who is it? Press the face!
+little_more = More pictures
 
 ## Answering and flipping
 
@@ -56,35 +70,35 @@ flip_done = Done flipping
 ## Guessing
 
 guess_open = Guess…
-guess_ask_instead = Ask a question instead
 guess_prompt =
     { $game ->
        *[classic] Who is it? Choose a face on the board.
         [challenge] Who are they? Choose two faces on the board.
     }
 guess_is_it = Is it { $names }?
+guess_not_yet = Don’t guess yet
+guess_anyway = Guess anyway
 guess_confirm = Yes, that’s my guess
 
 ## Around the board
 
 board_coach = Coach
-board_small = { $name }’s board: { $count } up
+board_faces_up =
+    { $count ->
+        [one] { $count } face up
+       *[other] { $count } faces up
+    }
 board_keep_in_mind = Keep in mind
-board_no_reminders = Answers that flip nothing are kept here.
 board_guess_next_turn = That leaves { $names }. Guess on your next turn!
 log_title = Asked so far
-log_all = The questions
-log_open = All the questions
-log_none = None were asked.
-log_none_yet = No questions yet.
 ending_had = { $name } had
 ending_had_hand = { $name } had { $hand }
 
 ## Tips in a first game
 
-tip_ask = Choose what to ask about. The faces that it fits light up.
+tip_ask = Choose a picture, and then press Ask.
 tip_peek = Not sure of your answer? Hold your mystery card to peek.
 tip_small_board = The small board shows how close the other player is.
 tip_arrows = Click each face with an arrow to flip it down.
-tip_flip = A click flips any face down, or brings it back.
+tip_flip = A click flips any face down, or brings it back. A drag flips a run of them.
 tip_guess = Nearly there! A guess takes a turn of its own.

@@ -119,3 +119,4 @@ race_record =
         [one] { $games } game
        *[other] { $games } games
     }
+player_team = Team { $name }

@@ -39,7 +39,6 @@ lobby_play_mystery = Play Mystery Faces
 lobby_play_split = Play Three-Way Split
 lobby_split_needs = Three-Way Split needs { $count } people
 lobby_enter_win = Enter a win from a real board
-lobby_next_pair = Next at the board: { $first } and { $second }
 lobby_join_or_leave = Join or leave
 lobby_play_on = Play on…
 lobby_how_it_ends = Target, or finish tonight

@@ -11,10 +11,16 @@ setup_start = Start
 
 ## Who plays
 
-setup_which_two = Which two are playing?
 setup_who = Who is playing?
 setup_computer = The computer
-setup_computer_note = A child can beat Easy. Sharp asks well. Perfect plays by the odds, which are exact with two decks and a close guide with one.
+setup_one_against_one = One against one
+setup_teams = Teams: press somebody to move them
+setup_move = Move { $name } to the other team
+setup_help = Help
+setup_help_none = None
+setup_help_hints = Hints
+setup_help_little = Little one
+setup_help_for = Help for { $name }: { $level }
 setup_line_up = Click a face to change it.
 
 ## Options and house rules
@@ -29,12 +35,17 @@ setup_likely_length =
         [one] With { $players } even players, that takes about { $games } game.
        *[other] With { $players } even players, that takes about { $games } games.
     }
+setup_no_coach = No coach in this championship
+setup_likely_in_teams =
+    { $games ->
+        [one] Played in teams, it takes about { $games } game.
+       *[other] Played in teams, it takes about { $games } games.
+    }
 setup_variant = The game
 setup_classic = Classic: one card
 setup_challenge = Challenge: two cards
-setup_who_is_younger = Who is younger? They start
+setup_who_is_younger = Who is younger?
 setup_is_younger = { $name } is younger
-setup_younger_not_asked = Only when two people play.
 setup_faces = The faces
 setup_house_rules = House rules
 setup_voting = Voting
@@ -47,7 +58,6 @@ setup_rounds = Rounds
 setup_packs = Questions to draw from
 setup_race = The race
 setup_target = Wins to be Champion
-setup_championship_note = Play any mix of games, on as many evenings as you like. If time runs out, “Finish tonight” crowns the leader.
 setup_name_heading = A name, if you like
 setup_name = Championship name
 setup_board_size = Faces on the board
@@ -76,6 +86,8 @@ setup_too_few_faces = A game needs at least { $least } faces, and there are only
 setup_choose_a_person = Choose at least one person.
 setup_name_too_long = The name can have at most { $limit } characters.
 setup_fetching = Fetching the faces…
+setup_coin = A coin toss decides who starts
+setup_team_is_empty = Each team needs somebody.
 setup_who_starts = { $first } starts, against { $second }
 setup_default_name = Championship of { $day }
 setup_not_dealt = These faces cannot be dealt: { $cause }.

@@ -55,6 +55,7 @@ told_is_answering = { $name } is answering
 told_flip_faces = Flip faces down
 told_is_flipping = { $name } is flipping
 told_having_a_look = { $name } is having a look.
+told_answer_aloud = Answer { $name } out loud.
 told_thinking = { $name } is thinking.
 told_said_yes = “{ $question }” You said yes.
 told_said_no = “{ $question }” You said no.
@@ -62,6 +63,7 @@ told_said_no = “{ $question }” You said no.
 ## While the room waits. $player is "phone" for a person on one, or else "computer".
 
 told_waiting_look = Waiting for { $names } to look…
+told_waiting_aloud = { $name } asks out loud, and flips on their phone.
 told_waiting_question =
     { $player ->
         [phone] { $name } is choosing a question on their phone…
@@ -100,6 +102,17 @@ told_pairs =
         [one] { $count } pair
        *[other] { $count } pairs
     }
+told_flipped =
+    { $count ->
+        [0] Flipped none
+       *[other] Flipped { $count }
+    }
+told_logged_aloud =
+    { $count ->
+        [0] { $name } flipped none
+       *[other] { $name } flipped { $count }
+    }
+told_miss = It is not { $guess }! That costs { $name } only the turn.
 told_guessed = Guessed { $guess }
 told_logged = { $name }: { $said } { $answer }
 
@@ -109,11 +122,14 @@ told_right_guess = { $winner } guessed { $guess }, and was right.
 told_wrong_guess = { $loser } guessed { $guess }, but it was { $held }.
 told_gave_up = { $loser } gave up.
 told_slip = { $loser } flipped { $face } down at question { $number } (“{ $said }” { $answer }).
+told_slip_aloud = { $loser } flipped { $face } down on turn { $number }.
+told_slip_some_time = { $loser } had flipped { $face } down.
 told_slip_at_start = { $loser } flipped { $face } down before asking anything.
 
 ## What an answer lets the asker flip. A $count here is at least five.
 
 advice_muddled = No face fits all the answers, so a tag must be wrong. Start afresh, and ask about names.
+advice_unaided = Flip down the faces that it rules out.
 advice_keep_in_mind = Nothing more can go down yet: keep it in mind.
 advice_all_down = Every face that it rules out is down.
 advice_named = { $names } can go down.
@@ -139,6 +155,7 @@ advice_leaves_pairs =
         [one] Yes leaves { $yes } pair · No leaves { $no }
        *[other] Yes leaves { $yes } pairs · No leaves { $no }
     }
+advice_guess_takes_a_turn = A guess takes a turn of its own, and you have flipped in this one.
 advice_guess_costs = A wrong guess costs your turn.
 advice_guess_loses = A wrong guess loses the game.
 
@@ -147,6 +164,7 @@ advice_guess_loses = A wrong guess loses the game.
 told_question = Question { $number } of { $count }
 told_round = Round { $round } of { $rounds } · Question { $number } of { $count }
 told_final_scores = Final scores
+told_spoken_question = { $question } A: { $a }. B: { $b }. Or C: { $c }.
 told_your_question = Your question
 told_too_few = Waiting until three players are here
 told_writing = { $name } is writing a question
@@ -197,6 +215,7 @@ replay_withdraws = { $name } takes the question back.
 replay_takes_back = { $name } takes the answer back.
 replay_guesses = { $name } guesses { $guess }.
 replay_misses = { $name } guesses { $guess }. Wrong, but it costs only the turn.
+replay_passes = { $name } asks out loud, and flips none.
 replay_thinks_again = { $name } thinks again, leaving { $left }.
 replay_flips_down = { $name } flips down { $down }, leaving { $left }.
 replay_flips_up = { $name } puts { $up } back up, leaving { $left }.

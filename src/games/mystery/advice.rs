@@ -12,6 +12,9 @@ impl View {
     /// What the fresh answer lets the mover flip down, or why it lets them flip nothing.
     pub fn advice(&self) -> Option<String> {
         let (question, yes) = self.fresh_answer()?;
+        if !self.rules.helps(self.mover) {
+            return Some(say!(advice_unaided).into());
+        }
         let Some(clue) = question.clue(&self.cast, yes) else {
             return Some(own_words_advice(question.scope, yes).into());
         };
@@ -39,12 +42,13 @@ impl View {
 
     /// The answers that flip nothing by themselves, which a Challenge player must keep in mind.
     pub fn reminders(&self, side: Side) -> Vec<String> {
-        self.answers(side).filter_map(|(asked, yes)| asked.reminder(&self.cast, yes)).collect()
+        let answers = self.answers(side).filter(|_| self.rules.helps(side));
+        answers.filter_map(|(asked, yes)| asked.reminder(&self.cast, yes)).collect()
     }
 
     /// What each answer would leave `side`, whose own flips are `down`, where the app knows.
     pub fn leaves(&self, question: &Question, side: Side, down: Faces) -> Option<String> {
-        let clue = question.clue(&self.cast, true)?;
+        let clue = question.clue(&self.cast, true).filter(|_| self.rules.offers_coach(side))?;
         Some(match self.rules.variant {
             Variant::Classic => {
                 let up = self.cast.all() - down;
@@ -58,7 +62,13 @@ impl View {
     }
 
     pub fn guess_warning(&self, side: Side) -> &'static str {
-        if self.rules.forgiven[side] { say!(advice_guess_costs) } else { say!(advice_guess_loses) }
+        if self.has_used_turn() {
+            say!(advice_guess_takes_a_turn)
+        } else if self.rules.forgiven[side] {
+            say!(advice_guess_costs)
+        } else {
+            say!(advice_guess_loses)
+        }
     }
 }
 

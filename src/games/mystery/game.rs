@@ -49,6 +49,9 @@ impl Game {
             knows: BySide::from_fn(|_| Deduction::new(rules.variant, cast.all())),
             restarted: BySide::default(),
             log: Vec::new(),
+            aloud: rules.aloud,
+            up: BySide::from_fn(|_| cast.all().len()),
+            up_before: cast.all().len(),
             cast,
         };
         Ok(Self { view, hands, flipped_after: BySide::default() })
@@ -73,9 +76,17 @@ impl Game {
     /// The move that the app makes for the other side, once `last` has been applied.
     pub fn help_after(&self, last: &Move, assist: Assist) -> Option<Move> {
         use Move::*;
+        let View { rules, mover, cast, .. } = &self.view;
         match last {
+            // A little one can answer only what has a picture.
+            Ask(asked) if rules.is_little(mover.other()) && !asked.topic.is_pictured(cast) => {
+                self.truth().map(Answer)
+            }
             Ask(_) if assist.answer => self.truth().map(Answer),
-            Answer(_) | Insist(_) if assist.flip => Some(FlipForMe),
+            Answer(_) | Insist(_) if assist.flip && rules.help[*mover] == Help::Hints => {
+                Some(FlipForMe)
+            }
+            Pass | AskAloud(_) => None,
             Ready | Ask(_) | Withdraw | Answer(_) | Insist(_) | TakeBack => None,
             FlipDown(_) | FlipUp(_) | FlipForMe | Done | Guess(_) | Concede => None,
         }
@@ -128,7 +139,14 @@ impl Game {
                 self.begin(Stage::Answering(question));
             }
             (Stage::Flipping, Move::Done) if is_mover => self.pass_turn(),
+            (Stage::Asking, Move::Pass) if is_mover && self.view.aloud => {
+                let flipped = self.view.up_before.saturating_sub(self.view.up[side]);
+                self.view.log.push(LogLine { side, said: Said::Aloud { flipped } });
+                self.pass_turn();
+            }
+            (Stage::Asking, &Move::AskAloud(aloud)) => self.view.aloud = aloud,
             (_, Move::Ready | Move::Ask(_) | Move::Guess(_) | Move::Withdraw | Move::Done)
+            | (_, Move::Pass | Move::AskAloud(_))
             | (_, Move::Answer(_) | Move::Insist(_) | Move::TakeBack) => {
                 return Err(Refusal::NotNow);
             }
@@ -167,14 +185,20 @@ impl Game {
     }
 
     fn set_down(&mut self, side: Side, down: Faces) {
-        let latest = self.view.log.iter().rposition(|line| line.side == side);
+        let view = &self.view;
+        // Aloud, the flips come before their line in the log.
+        let is_talking = view.aloud && view.stage == Stage::Asking && view.mover == side;
+        let latest = view.log.iter().rposition(|line| line.side == side);
+        let latest = if is_talking { Some(view.log.len()) } else { latest };
         let newly = down - self.view.down[side];
         self.flipped_after[side].extend(newly.iter().map(|face| (face, latest)));
         self.view.down[side] = down;
+        self.view.up[side] = self.view.standing(side).len();
     }
 
     fn pass_turn(&mut self) {
         self.view.mover = self.view.mover.other();
+        self.view.up_before = self.view.up[self.view.mover];
         self.begin(Stage::Asking);
     }
 
@@ -188,8 +212,9 @@ impl Game {
         let missed = self.hands[winner].faces() & self.view.down[loser];
         let slip = |face| {
             let after = self.flipped_after[loser].get(&face).copied().flatten();
-            // An answer that was taken back has left the log.
-            Slip { face, after: after.filter(|&line| line < self.view.log.len()) }
+            // An answer that was taken back has left the log, and a last turn never reached it.
+            let is_own = |&line: &usize| self.view.log.get(line).is_some_and(|it| it.side == loser);
+            Slip { face, after: after.filter(is_own) }
         };
         let slips = missed.iter().map(slip).collect();
         self.begin(Stage::Over(Ending { winner, how, hands: self.hands, slips }));

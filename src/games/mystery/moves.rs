@@ -27,6 +27,10 @@ pub enum Move {
     FlipForMe,
     /// Ends the turn.
     Done,
+    /// Ends a turn whose question was asked aloud, so that the app knows only the flips.
+    Pass,
+    /// Changes between asking aloud and with pictures.
+    AskAloud(bool),
     Guess(Hand),
     Concede,
 }
@@ -38,7 +42,7 @@ impl Move {
         match self {
             Ready | FlipDown(_) | FlipUp(_) | Concede => true,
             Ask(_) | Withdraw | Answer(_) | Insist(_) | TakeBack => false,
-            FlipForMe | Done | Guess(_) => false,
+            FlipForMe | Done | Pass | AskAloud(_) | Guess(_) => false,
         }
     }
 
@@ -47,7 +51,8 @@ impl Move {
         use Move::*;
         match self {
             Ask(question) => matches!(question.topic, Topic::OwnWords(_)),
-            Ready | Withdraw | Answer(_) | Insist(_) | TakeBack => false,
+            AskAloud(aloud) => *aloud,
+            Ready | Withdraw | Pass | Answer(_) | Insist(_) | TakeBack => false,
             FlipDown(_) | FlipUp(_) | FlipForMe | Done | Guess(_) | Concede => false,
         }
     }
@@ -62,7 +67,7 @@ impl Move {
             FlipDown(_) | FlipUp(_) | FlipForMe => 450,
             // Long enough to watch its frames go down.
             Done => 1200,
-            Ready | Withdraw | TakeBack | Concede => 0,
+            Ready | Withdraw | TakeBack | Pass | AskAloud(_) | Concede => 0,
         })
     }
 }

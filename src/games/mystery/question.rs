@@ -53,6 +53,19 @@ impl Topic {
         ids.iter().filter_map(|&id| cast.feature(id))
     }
 
+    /// Whether one picture says it all.
+    pub fn is_pictured(&self, cast: &Cast) -> bool {
+        matches!(Vec::from_iter(self.features(cast))[..], [feature] if feature.drawn.is_some())
+    }
+
+    /// The faces that were pointed at.
+    pub fn pointed(&self) -> Faces {
+        match self {
+            Self::Among(faces) => *faces,
+            Self::Traits(..) | Self::NameBefore(_) | Self::OwnWords(_) => Faces::NONE,
+        }
+    }
+
     /// Whether the app's answer rests on somebody's tagging, so that a player may overrule it.
     pub fn is_arguable(&self, cast: &Cast) -> bool {
         self.features(cast).any(|feature| cast.is_tagged(feature))

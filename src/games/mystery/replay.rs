@@ -79,7 +79,14 @@ impl BoardReplay {
                     run = Some((side, before));
                     (flips(name, &cast, before, view.down[side]), side, Faces::NONE)
                 }
-                Move::Ready | Move::Done | Move::Concede => continue,
+                Move::Pass if flipping.is_none_or(|(flipper, _)| flipper != side) => {
+                    (say!(replay_passes, name), side, Faces::NONE)
+                }
+                Move::Pass => {
+                    flipping = None;
+                    continue;
+                }
+                Move::Ready | Move::Done | Move::AskAloud(_) | Move::Concede => continue,
             };
             steps.push(BoardStep { words, down: view.down, side: Some(board), lit });
             flipping = run;

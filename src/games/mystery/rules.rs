@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{BySide, Hand};
+use super::{BySide, Hand, Side};
 use crate::faces::mask::Faces;
 use crate::faces::traits::Scope;
 use crate::words::say;
@@ -70,9 +70,43 @@ pub struct Rules {
     pub two_decks: bool,
     /// This side's wrong guess costs only the turn.
     pub forgiven: BySide<bool>,
+    #[serde(default)]
+    pub help: BySide<Help>,
+    /// Whether questions are asked aloud at first.
+    #[serde(default)]
+    pub aloud: bool,
+    #[serde(default)]
+    pub no_coach: bool,
+}
+
+/// How much of the looking and remembering the app does for a player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Help {
+    None,
+    #[default]
+    Hints,
+    /// For a child who cannot read.
+    LittleOne,
 }
 
 impl Rules {
+    pub fn helps(&self, side: Side) -> bool {
+        self.help[side] != Help::None
+    }
+
+    pub fn is_little(&self, side: Side) -> bool {
+        self.help[side] == Help::LittleOne
+    }
+
+    pub fn has_little_one(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.is_little(side))
+    }
+
+    pub fn offers_coach(&self, side: Side) -> bool {
+        !self.no_coach && self.help[side] == Help::Hints
+    }
+
     pub fn deal(&self, board: Faces, rng: &mut impl Rng) -> BySide<Hand> {
         let mut deck = board;
         BySide::from_fn(|_| {

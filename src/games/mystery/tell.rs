@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::faces::cast::Cast;
+use crate::faces::mask::Faces;
 use crate::games::win;
 use crate::words::{self, say};
 
@@ -53,6 +54,15 @@ impl LogLine {
         match &self.said {
             Said::Asked { question, yes } => (question.brief(cast), answer_word(*yes)),
             Said::Missed(hand) => (say!(told_guessed, guess = hand.names(cast)), say!(no)),
+            &Said::Aloud { flipped } => (say!(told_flipped, count = flipped), ""),
+        }
+    }
+
+    /// The faces that it pointed at.
+    pub fn pointed(&self) -> Faces {
+        match &self.said {
+            Said::Asked { question, .. } => question.topic.pointed(),
+            Said::Missed(_) | Said::Aloud { .. } => Faces::NONE,
         }
     }
 }
@@ -93,6 +103,7 @@ impl Tell<'_> {
         let (view, name) = (self.view, self.names[side.other()]);
         match &view.stage {
             Stage::Looking(_) => say!(told_having_a_look, name),
+            Stage::Asking if view.aloud => say!(told_answer_aloud, name),
             Stage::Asking => say!(told_thinking, name),
             Stage::Answering(question) => question.sentence(&view.cast),
             Stage::Flipping | Stage::Over(_) => match view.fresh_answer() {
@@ -112,6 +123,7 @@ impl Tell<'_> {
                 let late = Side::BOTH.into_iter().filter(|&side| !ready[side]);
                 say!(told_waiting_look, names = words::all_of(late.map(|side| names[side])))
             }
+            Stage::Asking if self.view.aloud => say!(told_waiting_aloud, name = names[mover]),
             Stage::Asking => say!(told_waiting_question, name = names[mover], player),
             Stage::Answering(_) => say!(told_waiting_answer, name = names[mover.other()], player),
             Stage::Flipping => say!(told_waiting_flips, name = names[mover], player),
@@ -141,19 +153,51 @@ impl Tell<'_> {
 
     /// A whole line of the log.
     pub fn logged(self, line: &LogLine) -> String {
-        let (said, answer) = line.brief(&self.view.cast);
-        say!(told_logged, name = self.names[line.side], said, answer)
+        let (name, (said, answer)) = (self.names[line.side], line.brief(&self.view.cast));
+        match line.said {
+            Said::Aloud { flipped } => say!(told_logged_aloud, name, count = flipped),
+            Said::Asked { .. } | Said::Missed(_) => say!(told_logged, name, said, answer),
+        }
+    }
+
+    /// That a wrong guess has just been forgiven.
+    pub fn miss(self) -> Option<String> {
+        let guess = self.view.fresh_miss()?.names(&self.view.cast);
+        Some(say!(told_miss, guess, name = self.names[self.view.mover.other()]))
+    }
+
+    /// The guess that ended the game, as it was put. It does not tell whether it was right.
+    pub fn last_guess(self) -> Option<String> {
+        let (_, hand) = self.view.ending()?.guess()?;
+        Some(say!(guess_is_it, names = hand.names(&self.view.cast)))
+    }
+
+    /// What the voice says as the game moves on.
+    pub fn spoken(self) -> String {
+        match (&self.view.stage, self.view.fresh_answer()) {
+            (Stage::Looking(_), _) => String::new(),
+            (Stage::Asking, _) => {
+                Vec::from_iter(self.miss().into_iter().chain([self.headline()])).join(" ")
+            }
+            (Stage::Answering(question), _) => question.sentence(&self.view.cast),
+            (Stage::Flipping, Some((_, true))) => say!(answer_was_yes).into(),
+            (Stage::Flipping, _) => say!(answer_was_no).into(),
+            (Stage::Over(_), _) => self.headline(),
+        }
     }
 
     /// Both boards, as this side counts them.
     pub fn faces_up(self, side: Side) -> String {
-        let [count, theirs] = [side, side.other()].map(|side| self.view.standing(side).len());
+        if !self.view.rules.helps(side) {
+            return String::new();
+        }
+        let [count, theirs] = [side, side.other()].map(|side| self.view.up[side]);
         say!(told_faces_up, count, name = self.names[side.other()], theirs)
     }
 
     /// One board, as an onlooker counts it.
     pub fn faces_up_of(self, side: Side) -> String {
-        say!(told_faces_up_of, name = self.names[side], count = self.view.standing(side).len())
+        say!(told_faces_up_of, name = self.names[side], count = self.view.up[side])
     }
 
     /// Who won and how, in one paragraph.
@@ -180,8 +224,14 @@ impl Tell<'_> {
                 Some(at) => {
                     let number = log[..=at].iter().filter(|it| it.side != ending.winner).count();
                     let (said, answer) = log[at].brief(cast);
-                    say!(told_slip, loser, face, number, said, answer)
+                    match log[at].said {
+                        Said::Aloud { .. } => say!(told_slip_aloud, loser, face, number),
+                        Said::Asked { .. } | Said::Missed(_) => {
+                            say!(told_slip, loser, face, number, said, answer)
+                        }
+                    }
                 }
+                None if self.view.aloud => say!(told_slip_some_time, loser, face),
                 None => say!(told_slip_at_start, loser, face),
             });
         }

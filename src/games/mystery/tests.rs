@@ -187,7 +187,9 @@ pub fn any_move(view: &View, rng: &mut StdRng) -> (Side, Move) {
         250..260 => Move::FlipDown(some(rng, 2)),
         260..270 => Move::FlipUp(some(rng, 2)),
         270..290 => Move::FlipForMe,
-        290..340 => Move::Ready,
+        290..320 => Move::Ready,
+        320..335 => Move::Pass,
+        335..340 => Move::AskAloud(rng.random()),
         _ => Move::Done,
     };
     (*Side::BOTH.choose(rng).unwrap(), action)
@@ -199,6 +201,7 @@ fn any_game(rng: &mut StdRng) -> Game {
         variant: *[Variant::Classic, Variant::Challenge].choose(rng).unwrap(),
         two_decks: rng.random(),
         forgiven: BySide::from_fn(|_| rng.random()),
+        ..Rules::default()
     };
     Game::new(Edition::LATEST, cast.clone(), rules, rules.deal(cast.all(), rng)).unwrap()
 }
@@ -206,6 +209,7 @@ fn any_game(rng: &mut StdRng) -> Game {
 /// Tries every card or pair against the log, face by face.
 fn by_brute_force(view: &View, side: Side) -> Faces {
     let fits = |hand: &Hand, said: &Said| match said {
+        Said::Aloud { .. } => true,
         Said::Missed(guess) => guess != hand,
         Said::Asked { question, yes } => question.topic.faces(&view.cast).is_none_or(|fit| {
             let having = hand.faces().iter().filter(|&face| fit.contains(face)).count();

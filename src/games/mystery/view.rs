@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{BySide, Deduction, Hand, Question, Rules, Side, Topic};
-use crate::faces::cast::Cast;
+use crate::faces::cast::{Cast, FeatureId};
 use crate::faces::mask::{Faces, Place};
+use crate::faces::traits::Scope;
 use crate::games::Edition;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,12 @@ pub struct View {
     /// Whose muddled board has been started afresh already.
     pub restarted: BySide<bool>,
     pub log: Vec<LogLine>,
+    /// Whether questions are being asked aloud.
+    pub aloud: bool,
+    /// How many faces each side has up, which may be known where its flips are not.
+    pub up: BySide<usize>,
+    /// How many the mover had up as the turn began.
+    pub up_before: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +59,10 @@ pub enum Said {
     },
     /// A wrong guess that cost only the turn.
     Missed(Hand),
+    /// Something that the app did not hear, after which this many faces went down.
+    Aloud {
+        flipped: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +71,17 @@ pub struct Ending {
     pub how: How,
     pub hands: BySide<Hand>,
     pub slips: Vec<Slip>,
+}
+
+impl Ending {
+    /// Who guessed, and what, unless somebody gave up.
+    pub fn guess(&self) -> Option<(Side, Hand)> {
+        match self.how {
+            How::RightGuess => Some((self.winner, self.hands[self.winner.other()])),
+            How::WrongGuess(hand) => Some((self.winner.other(), hand)),
+            How::Conceded => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +108,8 @@ impl View {
     pub fn last_standing(&self, side: Side, place: Place) -> Option<Hand> {
         let standing = self.standing(side);
         let is_last = standing.len() == self.rules.variant.hand_size() && standing.contains(place);
-        (is_last && !self.ruled_out(side).contains(place)).then(|| standing.into())
+        (is_last && !(self.rules.helps(side) && self.ruled_out(side).contains(place)))
+            .then(|| standing.into())
     }
 
     /// The faces that the answers to this side's questions rule out.
@@ -103,7 +126,49 @@ impl View {
 
     /// Shows what the answers rule out in place of flips that were made in private.
     pub fn hide_flips(&mut self, side: Side) {
-        self.down[side] = self.ruled_out(side);
+        self.down[side] = if self.rules.helps(side) { self.ruled_out(side) } else { Faces::NONE };
+        if !self.has_talked(side) {
+            self.up[side] = self.standing(side).len();
+            if side == self.mover {
+                self.up_before = self.up[side];
+            }
+        }
+    }
+
+    /// Whether this side asks aloud, or has done, so that the answers do not tell how far it is.
+    pub fn has_talked(&self, side: Side) -> bool {
+        let is_aloud =
+            |line: &LogLine| line.side == side && matches!(line.said, Said::Aloud { .. });
+        self.aloud || self.log.iter().any(is_aloud)
+    }
+
+    /// Whether a guess now would follow a question that was asked aloud in the same turn.
+    pub fn has_used_turn(&self) -> bool {
+        self.aloud && self.up[self.mover] < self.up_before
+    }
+
+    /// The wrong guess that has just cost the other side its turn.
+    pub fn fresh_miss(&self) -> Option<Hand> {
+        match self.log.last()?.said {
+            Said::Missed(hand) if self.stage == Stage::Asking => Some(hand),
+            Said::Missed(_) | Said::Asked { .. } | Said::Aloud { .. } => None,
+        }
+    }
+
+    /// The faces that this side is shown to be ruled out, and has yet to flip.
+    pub fn falling(&self, side: Side) -> Faces {
+        let is_due = self.stage == Stage::Flipping && side == self.mover && self.rules.helps(side);
+        if is_due { self.flipped_for(side) - self.down[side] } else { Faces::NONE }
+    }
+
+    /// What this side was told when it asked about just this feature.
+    pub fn answer_about(&self, side: Side, feature: FeatureId, scope: Scope) -> Option<bool> {
+        let is_it = |asked: &Question| {
+            asked.scope == scope
+                && matches!(&asked.topic, Topic::Traits(_, ids) if *ids == [feature])
+        };
+        let answer = self.answers(side).filter(|(asked, _)| is_it(asked)).last();
+        answer.map(|(_, yes)| yes).filter(|_| self.rules.helps(side))
     }
 
     /// The side that the game is waiting for.
@@ -139,7 +204,7 @@ impl View {
         let own = self.log.iter().filter(move |line| line.side == side);
         own.filter_map(|line| match &line.said {
             Said::Asked { question, yes } => Some((question, *yes)),
-            Said::Missed(_) => None,
+            Said::Missed(_) | Said::Aloud { .. } => None,
         })
     }
 }

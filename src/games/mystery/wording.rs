@@ -42,7 +42,11 @@ impl Question {
 
     /// For an answer that flips nothing by itself.
     pub fn reminder(&self, cast: &Cast, yes: bool) -> Option<String> {
-        let gist = text::capitalised(self.gist(cast).trim_end_matches('?'));
+        let gist = match self.topic {
+            // It must say which faces it meant, however many.
+            Topic::Among(faces) => words::one_of(cast.names(faces)),
+            _ => text::capitalised(self.gist(cast).trim_end_matches('?')),
+        };
         match (self.scope, yes) {
             (Scope::Either, true) => Some(say!(reminder_at_least_one, gist)),
             (Scope::Both, false) => Some(say!(reminder_not_both, gist)),

@@ -117,6 +117,22 @@ impl<'n, Name: Fn(PlayerId) -> &'n str> Tell<'_, Name> {
         say!(win_with_points, count = winners.len(), names = words::all_of(&winners), points)
     }
 
+    /// What the voice says as the game moves on.
+    pub fn spoken(&self) -> String {
+        let (view, name) = (self.view, (self.name)(self.view.asker));
+        match (&view.stage, view.scored.last()) {
+            (Stage::Writing, _) => say!(told_turn, name),
+            (Stage::Voting(poll), _) => {
+                let [a, b, c] = &poll.question.answers.0;
+                say!(told_spoken_question, question = poll.question.text, a, b, c)
+            }
+            (Stage::Revealed, latest) => {
+                latest.map(|it| it.verdict(name).headline).unwrap_or_default()
+            }
+            (Stage::Over, _) => self.result(None),
+        }
+    }
+
     /// What a screen reader announces at the end.
     pub fn news(&self) -> String {
         say!(told_game_over, result = self.result(None))

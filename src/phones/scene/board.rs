@@ -4,15 +4,16 @@ use serde::Serialize;
 
 use super::Person;
 use super::preview::Wording;
-use crate::base::id::PlayerId;
 use crate::base::text;
-use crate::faces::cast::{Cast, FeatureId};
+use crate::faces::cast::FeatureId;
 use crate::faces::mask::Faces;
 use crate::faces::traits::Scope;
-use crate::games::mystery::{self, BySide, Hand, MAX_OWN_WORDS, Side, Stage, Tell, Topic};
+use crate::games::mystery::{self, Hand, Help, MAX_OWN_WORDS, Side, Stage, Tell, Topic};
 use crate::phones::picture::Picture;
+use crate::series::Seats;
 use crate::series::player::Player;
 use crate::table::{Private, TableView};
+use crate::words::say;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,6 +28,13 @@ pub struct Board {
     last: Faces,
     log: Vec<LogLine>,
     reminders: Vec<String>,
+    help: Help,
+    /// Nobody else can see this phone's card, since the opponent is the computer.
+    face_up: bool,
+    /// That a wrong guess has just been forgiven.
+    miss: Option<String>,
+    /// Whether questions are asked aloud. `None` where that cannot be changed just now.
+    aloud: Option<bool>,
     step: BoardStep,
 }
 
@@ -44,6 +52,7 @@ struct LogLine {
     who: Person,
     said: String,
     answer: &'static str,
+    pointed: Faces,
 }
 
 #[derive(Serialize)]
@@ -52,6 +61,8 @@ struct Trait {
     id: FeatureId,
     label: String,
     picture: Option<Picture>,
+    /// What each of the step's scopes was answered, if it was asked.
+    answers: Vec<Option<bool>>,
 }
 
 #[derive(Serialize)]
@@ -70,6 +81,12 @@ enum BoardStep {
         /// The longest question in one's own words, if the opponent can answer one.
         own_words: Option<usize>,
         guess_warning: &'static str,
+        /// The words on the button that ends a turn asked aloud.
+        pass: String,
+        /// A little one's questions, the most telling first.
+        offers: Vec<(FeatureId, Scope)>,
+        /// Whether a little one's tap on a face is a guess.
+        tap_guesses: bool,
     },
     Answer {
         wording: Wording,
@@ -91,7 +108,7 @@ enum BoardStep {
 impl Board {
     pub fn of(
         table: &TableView,
-        seats: BySide<PlayerId>,
+        seats: &Seats,
         view: &mystery::View,
         side: Side,
         private: &Private,
@@ -99,8 +116,9 @@ impl Board {
         // The shared view hides this side's flips, and the advice needs them.
         let mut view = view.clone();
         view.down[side] = private.down;
-        let players = BySide::from_fn(|side| table.player(seats[side]));
-        let opponent = players[side.other()];
+        view.up[side] = view.standing(side).len();
+        let players = table.sides(seats);
+        let opponent = &players[side.other()];
         let cast = &*view.cast;
         let cards = cast.cards().map(|(place, card)| Card {
             name: card.name.clone(),
@@ -109,9 +127,14 @@ impl Board {
         });
         let log = view.log.iter().map(|line| {
             let (said, answer) = line.brief(cast);
-            LogLine { who: Person::from(players[line.side]), said, answer }
+            LogLine {
+                who: Person::from(&players[line.side]),
+                said,
+                answer,
+                pointed: line.pointed(),
+            }
         });
-        let tell = view.tell(table.names(seats));
+        let tell = view.tell(players.names());
         Some(Self {
             headline: tell.headline_for(side),
             status: tell.faces_up(side),
@@ -126,13 +149,18 @@ impl Board {
                 .collect(),
             log: log.collect(),
             reminders: view.reminders(side),
+            help: view.rules.help[side],
+            face_up: !opponent.is_human(),
+            miss: tell.miss(),
+            aloud: (opponent.is_human() && view.stage == Stage::Asking).then_some(view.aloud),
             step: step(&view, tell, side, opponent)?,
         })
     }
 }
 
 fn step(view: &mystery::View, tell: Tell<'_>, side: Side, opponent: &Player) -> Option<BoardStep> {
-    let (cast, is_mover) = (&*view.cast, view.mover == side);
+    let (is_mover, is_little) = (view.mover == side, view.rules.is_little(side));
+    let offers = if is_little { view.offers(side) } else { Vec::new() };
     let wait = |may_withdraw| BoardStep::Wait {
         detail: tell.detail_for(side),
         may_withdraw,
@@ -141,23 +169,26 @@ fn step(view: &mystery::View, tell: Tell<'_>, side: Side, opponent: &Player) -> 
     Some(match &view.stage {
         Stage::Looking(ready) if !ready[side] => BoardStep::Look,
         Stage::Asking if is_mover => BoardStep::Ask {
-            traits: traits(cast),
+            traits: traits(view, side),
             scopes: view.rules.variant.scopes().to_vec(),
             own_words: opponent.is_human().then_some(MAX_OWN_WORDS),
             guess_warning: view.guess_warning(side),
+            pass: say!(aloud_pass, name = opponent.name),
+            offers: offers.into_iter().map(|offer| (offer.feature, offer.scope)).collect(),
+            tap_guesses: is_little && view.is_time_to_guess(side),
         },
         Stage::Answering(_) if is_mover => wait(true),
         Stage::Answering(question) => {
             let pointed = matches!(question.topic, Topic::Among(_) | Topic::NameBefore(_));
-            BoardStep::Answer { wording: Wording::of(question, cast), pointed }
+            BoardStep::Answer { wording: Wording::of(question, view, side), pointed }
         }
         Stage::Flipping if is_mover => {
             let (question, yes) = view.fresh_answer()?;
             BoardStep::Flip {
-                wording: Wording::of(question, cast),
+                wording: Wording::of(question, view, side),
                 yes,
                 advice: view.advice()?,
-                may_help: view.flipped_for(side) != view.down[side],
+                may_help: view.rules.helps(side) && view.flipped_for(side) != view.down[side],
             }
         }
         Stage::Looking(_) | Stage::Asking | Stage::Flipping => wait(false),
@@ -168,11 +199,13 @@ fn step(view: &mystery::View, tell: Tell<'_>, side: Side, opponent: &Player) -> 
     })
 }
 
-fn traits(cast: &Cast) -> Vec<Trait> {
-    let traits = cast.features().map(|(id, feature)| Trait {
+fn traits(view: &mystery::View, side: Side) -> Vec<Trait> {
+    let scopes = view.rules.variant.scopes();
+    let traits = view.cast.features().map(|(id, feature)| Trait {
         id,
         label: text::capitalised(&feature.label()),
         picture: Picture::of_feature(feature),
+        answers: scopes.iter().map(|&scope| view.answer_about(side, id, scope)).collect(),
     });
     traits.collect()
 }

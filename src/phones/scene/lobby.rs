@@ -55,7 +55,7 @@ impl Lobby {
         let under_way = table.filter(|table| table.standings.under_way.is_some());
         let detail = match under_way.and_then(|table| Some((table, &table.game.as_ref()?.view))) {
             Some((table, GameView::Mystery { seats, .. })) => {
-                let names = [seats.first, seats.second].map(|id| &table.player(id).name);
+                let names = seats.everybody().into_iter().map(|id| table.name(id));
                 say!(phone_others_play, names = words::all_of(names))
             }
             Some((_, GameView::Split(_))) => say!(phone_split_under_way).into(),

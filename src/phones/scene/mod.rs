@@ -100,8 +100,8 @@ impl View {
             let game = table.game.as_ref()?;
             let scene = match &game.view {
                 GameView::Mystery { seats, view } => {
-                    let side = seats.side_of(&seat)?;
-                    Scene::Board(Board::of(table, *seats, view, side, private)?.into())
+                    let side = seats.side_of(seat)?;
+                    Scene::Board(Board::of(table, seats, view, side, private)?.into())
                 }
                 GameView::Split(view) => Scene::Poll(Poll::of(table, view, seat, private)?.into()),
             };

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::faces::cast::Cast;
 use crate::faces::mask::Faces;
 use crate::games::mystery::{Question, Side, View};
+use crate::phones::picture::Picture;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -21,19 +21,26 @@ pub(super) struct Wording {
     sentence: String,
     /// Settles what players might argue about.
     note: String,
-    /// The faces that it is true of.
+    /// The faces that it is true of. With no help, only those that were pointed at.
     fits: Faces,
+    /// For those who cannot read.
+    picture: Option<Picture>,
 }
 
 impl Wording {
-    pub fn of(question: &Question, cast: &Cast) -> Self {
+    pub fn of(question: &Question, view: &View, side: Side) -> Self {
+        let (cast, topic) = (&*view.cast, &question.topic);
         let mut notes: Vec<_> = question.topic.features(cast).map(|it| it.note.as_str()).collect();
         notes.retain(|note| !note.is_empty());
         notes.dedup();
         Self {
             sentence: question.sentence(cast),
             note: notes.join(" "),
-            fits: question.topic.faces(cast).unwrap_or_default(),
+            fits: topic.faces(cast).filter(|_| view.rules.helps(side)).unwrap_or(topic.pointed()),
+            picture: topic
+                .features(cast)
+                .find_map(Picture::of_feature)
+                .filter(|_| topic.is_pictured(cast)),
         }
     }
 }
@@ -42,6 +49,6 @@ impl Preview {
     /// `down` is the asker's own flips.
     pub fn of(question: Question, view: &View, side: Side, down: Faces) -> Self {
         let leaves = view.leaves(&question, side, down);
-        Self { wording: Wording::of(&question, &view.cast), question, leaves }
+        Self { wording: Wording::of(&question, view, side), question, leaves }
     }
 }

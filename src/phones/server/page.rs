@@ -23,6 +23,7 @@ const FILES: &[(&str, &str)] = files![
     "dom.js",
     "door.js",
     "line.js",
+    "little.js",
     "main.js",
     "parts.js",
     "poll.js",

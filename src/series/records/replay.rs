@@ -1,9 +1,9 @@
 //! A past game of either kind as steps to go through, each with its own words.
 
-use crate::base::id::PlayerId;
 use crate::games::mystery::BySide;
 use crate::games::mystery::replay::BoardReplay;
 use crate::games::split::replay::PollReplay;
+use crate::series::player::Player;
 use crate::series::record::{Record, Status};
 use crate::series::{Action, Live, Refusal, Series};
 use crate::words::say;
@@ -11,7 +11,7 @@ use crate::words::say;
 /// Has at least one step.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Replay {
-    Board(BySide<PlayerId>, BoardReplay),
+    Board(Box<BySide<Player>>, BoardReplay),
     Poll(Box<PollReplay>),
 }
 
@@ -33,9 +33,10 @@ impl Replay {
         record.check_edition()?;
         let replay = match Live::new(record).map_err(|_| NoReplay::NoMoves)? {
             Live::Mystery { seats, game } => {
-                let names = BySide::from_fn(|side| series.name_of(seats[side]));
+                let sides = seats.sides(|id| series.player(id)).ok_or(NoReplay::NoMoves)?;
                 let moves = record.actions().filter_map(Action::in_mystery);
-                BoardReplay::of(*game, moves, names).map(|replay| Self::Board(seats, replay))
+                BoardReplay::of(*game, moves, sides.names())
+                    .map(|replay| Self::Board(sides.into(), replay))
             }
             Live::Split(game) => {
                 let moves = record.actions().filter_map(Action::in_split);

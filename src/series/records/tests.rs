@@ -14,6 +14,7 @@ use crate::faces::traits::Scope;
 use crate::games::mystery::{self, BySide, Side, Topic};
 use crate::games::split::question::{ByChoice, Choice, Question};
 use crate::games::split::{self, Move};
+use crate::series::Seats;
 use crate::series::house::HouseRules;
 use crate::series::record::Status;
 use crate::series::{Action, Actor, Live, Order, Sitting};
@@ -80,7 +81,7 @@ impl Evening {
 
     pub fn deal(&mut self, first: usize, second: usize) -> &mut Self {
         let cast = Arc::new(Cast::of(standard::set(), |_| true).unwrap());
-        let seats = BySide { first: self.id(first), second: self.id(second) };
+        let seats = Seats::pair(self.id(first), self.id(second));
         self.order(Order::StartMystery { seats, cast })
     }
 
@@ -267,4 +268,21 @@ fn a_poll_game_replays_with_its_corrections() {
         "Maya wins, with 3 points!",
     ];
     assert_eq!(replay.words(), expected);
+}
+
+#[test]
+fn every_member_of_a_team_wins_or_loses_and_partners_are_not_rivals() {
+    let players = people(&["Maya", "Tom", "Lou", "Ana", "Bo"]);
+    let ids = Vec::from_iter(players.iter().map(|player| player.id));
+    let mut evening = Evening::new("Advent", 0, 1, &players);
+    let cast = Arc::new(Cast::of(standard::set(), |_| true).unwrap());
+    let seats = Seats::teams(&ids[..3], &ids[3..]).unwrap();
+    evening.order(Order::StartMystery { seats, cast }).duel();
+    let hall = hall(&[&evening], &[]);
+    let lines =
+        hall.careers.iter().map(|it| (&*it.player.name, it.all.won, it.all.lost, it.against.len()));
+    let expected =
+        [("Ana", 1, 0, 3), ("Bo", 1, 0, 3), ("Lou", 0, 1, 2), ("Maya", 0, 1, 2), ("Tom", 0, 1, 2)];
+    assert_eq!(lines.collect::<Vec<_>>(), expected);
+    assert!(hall.titles.is_empty(), "partners who are level play on");
 }

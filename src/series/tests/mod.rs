@@ -107,10 +107,15 @@ fn the_proposed_pair_keeps_turns_even_and_the_house_says_who_starts() {
     let (players, past) = (Vec::from_iter(series.players()), series.meetings());
     let pair = pairing::fairest_pair(&players, &past).unwrap();
     assert_eq!(pair.map(|player| player.id), [2, 3].map(|seat| evening.id(seat)));
-    for (starter, seat) in [(Starter::Younger, 0), (Starter::InTurn, 1), (Starter::Loser, 0)] {
+    let seats = Seats::pair(players[0].id, players[1].id);
+    let first = |starter, past: &[_]| {
         let house = house::HouseRules { starter, ..Default::default() };
-        assert_eq!(pairing::seats([players[0], players[1]], &house, &past).first, evening.id(seat));
+        pairing::starting(&seats, |id| series.player(id), &house, past).map(|seats| seats.first)
+    };
+    for (starter, seat) in [(Starter::Younger, 1), (Starter::InTurn, 1), (Starter::Loser, 0)] {
+        assert_eq!(first(starter, &past), Some(evening.id(seat)), "{starter:?}");
     }
+    assert_eq!(first(Starter::Younger, &[]), None, "nobody has said who is the younger");
 }
 
 #[test]
@@ -207,4 +212,17 @@ proptest! {
             prop_assert_eq!(loaded, (evening.sitting.clone(), None));
         }
     }
+}
+
+#[test]
+fn teams_part_the_leaders_and_shorten_a_championship() {
+    let evening = Evening::new(5, 5, 1).deal_to_teams(false).guess();
+    let (ids, past) =
+        ([0, 1, 2, 3, 4].map(|at| evening.id(at)), evening.sitting.series().meetings());
+    let seats = pairing::fairest_teams(&ids, &[ids[0], ids[2]], &past).unwrap();
+    assert_ne!(seats.side_of(ids[0]), seats.side_of(ids[2]));
+    assert_eq!(seats.everybody().len(), 5);
+    // With two players, teams are the players.
+    assert!((standings::likely_length_in_teams(2, 5) - standings::likely_length(2, 5)).abs() < 0.2);
+    assert!(standings::likely_length_in_teams(6, 5) < 0.7 * standings::likely_length(6, 5));
 }

@@ -15,8 +15,8 @@ use crate::faces::crop::Crop;
 use crate::faces::photo::{Cut, Photo, PhotoId};
 use crate::faces::set::{FaceSet, Picture, SetId};
 use crate::faces::standard;
-use crate::games::mystery::BySide;
 use crate::games::split::pack::{Pack, PackId};
+use crate::series::Seats;
 use crate::series::records::tests::{Evening, people};
 use crate::series::{Order, Series};
 use crate::store::disk::{WriteStep, faults};
@@ -52,7 +52,7 @@ impl Home {
         }
         disk::write(&place.whole(PhotoId(2)), b"a whole photo").unwrap();
         let mut evening = Evening::new("Advent", 0, 5, &players);
-        let seats = BySide { first: players[0].id, second: players[1].id };
+        let seats = Seats::pair(players[0].id, players[1].id);
         let cast = Arc::new(Cast::of(&set, |_| true).unwrap());
         home.save(evening.wins(&[0]).order(Order::StartMystery { seats, cast }));
         document::save(&home.data.players(), &Roster { version: Version, players }).unwrap();

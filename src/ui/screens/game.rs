@@ -1,7 +1,7 @@
 //! The game on the table, under the bar with the score keeper.
 
 use super::game_menu::Menu;
-use super::mystery::MysteryScreen;
+use super::mystery::{self, MysteryScreen};
 use super::rules::{self, Book};
 use super::setup;
 use super::split::SplitScreen;
@@ -16,8 +16,11 @@ use crate::ui::widgets::score_keeper;
 
 #[derive(Default)]
 pub struct Game {
-    /// The game that the two screens' state belongs to, and whether it was under way.
-    shown: Option<(GameId, bool)>,
+    /// The game that the rest belongs to.
+    id: Option<GameId>,
+    /// As far as the room has been told.
+    is_under_way: bool,
+    spoken: String,
     mystery: MysteryScreen,
     split: SplitScreen,
     menu: Option<Menu>,
@@ -35,17 +38,9 @@ impl Screen for Game {
             GameView::Mystery { .. } => (Tip::Mystery, Book::Mystery),
             GameView::Split(_) => (Tip::Split, Book::Split),
         };
-        let under_way = table.standings.under_way.is_some();
-        match self.shown.replace((game.id, under_way)) {
-            Some((id, true)) if id == game.id && !under_way => {
-                app.settings.tips_seen.insert(tip);
-                app.sound(Sound::Win);
-            }
-            Some((id, _)) if id == game.id => {}
-            _ => {
-                (self.mystery, self.split) = Default::default();
-                app.notices.clear_news();
-            }
+        if self.id.replace(game.id) != Some(game.id) {
+            (self.mystery, self.split, self.is_under_way) = Default::default();
+            app.notices.clear_news();
         }
         rules::show(ui, &mut self.book);
         dialog::keep_open(&mut self.menu, |menu| menu.show(ui, app, &table, game));
@@ -53,15 +48,35 @@ impl Screen for Game {
         let body = top_bar::body(ui);
         layout::column(ui, game.id, body, |ui| match &game.view {
             GameView::Mystery { seats, view } => {
-                self.mystery.ui(ui, app, &table, game, *seats, view)
+                self.mystery.ui(ui, app, &table, game, seats, view)
             }
             GameView::Split(view) => self.split.ui(ui, app, &table, game, view),
         });
+        let is_under_way = table.standings.under_way.is_some() || self.mystery.suspense().is_some();
+        if std::mem::replace(&mut self.is_under_way, is_under_way) && !is_under_way {
+            app.settings.tips_seen.insert(tip);
+            app.sound(Sound::Win);
+        }
+        self.speak(app, &table, game);
         layout::column(ui, "bar", ui.max_rect(), |ui| self.bar(ui, app, &table, game, book));
     }
 }
 
 impl Game {
+    fn speak(&mut self, app: &mut App, table: &TableView, game: &Playing) {
+        let words = match (&game.view, self.mystery.suspense()) {
+            (_, Some(guess)) => guess.to_owned(),
+            (GameView::Mystery { seats, view }, None) => {
+                view.tell(table.sides(seats).names()).spoken()
+            }
+            (GameView::Split(view), None) => view.tell(|id| table.name(id)).spoken(),
+        };
+        if words != self.spoken {
+            app.speak(&words);
+            self.spoken = words;
+        }
+    }
+
     fn bar(&mut self, ui: &mut Ui, app: &mut App, table: &TableView, game: &Playing, book: Book) {
         let standings = &table.standings;
         let page = top_bar::bare(ui, say!(menu_title));
@@ -80,8 +95,17 @@ impl Game {
                 self.book = Some(book);
             }
             phones::button(ui, app);
+            if let GameView::Mystery { seats, view } = &game.view {
+                mystery::way_button(ui, app, table, game, seats, view);
+            }
         });
-        if standings.target.is_some() || standings.games > 0 {
+        // Two trays show their own pegs.
+        let has_pegs = matches!(&game.view, GameView::Mystery { seats, view }
+            if view.aloud && view.ending().is_none() && !seats.are_teams() && standings.target.is_some());
+        if (standings.target.is_some() || standings.games > 0)
+            && !has_pegs
+            && self.mystery.suspense().is_none()
+        {
             score_keeper::ui(ui, bar, standings, Align::Center);
         }
     }

@@ -71,8 +71,9 @@ fn early_ends(table: &TableView, game: &Playing) -> Vec<EarlyEnd> {
     };
     match &game.view {
         GameView::Mystery { seats, .. } => {
-            let names = table.names(*seats);
-            for side in Side::BOTH.into_iter().filter(|&it| table.player(seats[it]).is_human()) {
+            let sides = table.sides(seats);
+            let names = sides.names();
+            for side in Side::BOTH.into_iter().filter(|&it| sides[it].is_human()) {
                 let (loser, winner) = (names[side], names[side.other()]);
                 let concede = Means::Move(Action::Mystery(side, mystery::Move::Concede));
                 offer(&say!(menu_give_up, loser), &say!(menu_give_up_means, winner), concede);

@@ -8,6 +8,7 @@ pub fn list(ui: &mut Ui) {
         (say!(keys_arrows), say!(keys_arrows_does)),
         (say!(keys_enter), say!(keys_enter_does)),
         (say!(keys_escape), say!(keys_escape_does)),
+        (say!(keys_pass), say!(keys_pass_does)),
         (say!(keys_peek), say!(keys_peek_does)),
         (say!(keys_answer), say!(keys_answer_does)),
         (say!(keys_vote), say!(keys_vote_does)),

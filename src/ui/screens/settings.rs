@@ -3,6 +3,7 @@
 use super::{hall, keys};
 use crate::store::settings::TextSize;
 use crate::ui::screens::prelude::*;
+use crate::ui::services::voice;
 use controls::switch;
 
 pub struct SettingsScreen;
@@ -44,6 +45,11 @@ impl Screen for SettingsScreen {
                     say!(settings_motion),
                     say!(settings_motion_note),
                 );
+                let note = match voice::is_installed() {
+                    true => say!(settings_voice_note),
+                    false => say!(settings_voice_missing),
+                };
+                switch(ui, &mut settings.voice, say!(settings_voice), note);
                 switch(ui, &mut settings.muted, say!(settings_mute), "");
                 let again = Button::plain(say!(settings_tips)).small();
                 if again.enabled(!settings.tips_seen.is_empty()).pressed(ui) {

@@ -4,3 +4,4 @@ pub mod files;
 pub mod pictures;
 pub mod sound;
 pub mod task;
+pub mod voice;

@@ -19,6 +19,7 @@ use crate::table::{Playing, Table};
 use crate::ui::services::pictures;
 use crate::ui::services::sound::{Sound, Speaker};
 use crate::ui::services::task::Task;
+use crate::ui::services::voice::Voice;
 
 /// Something to be done later, on the window's thread.
 pub type Deferred = Box<dyn FnOnce(&mut App) + Send>;
@@ -56,6 +57,7 @@ pub struct App {
     pub pasted_questions: String,
     pub(super) supply: QuestionSupply,
     pub(super) errands: Task<Deferred>,
+    pub voice: Voice,
     speaker: Speaker,
     navigation: Vec<Navigation>,
 }
@@ -80,6 +82,7 @@ impl App {
             pasted_questions: String::new(),
             supply: QuestionSupply::default(),
             errands: Task::default(),
+            voice: Voice::default(),
             speaker: Speaker::default(),
             navigation: Vec::new(),
         };
@@ -119,6 +122,15 @@ impl App {
 
     pub fn accepted(&mut self, result: Result<(), Refusal>) -> bool {
         result.map_err(|refusal| self.notices.say(refusal.to_string())).is_ok()
+    }
+
+    /// Reads out words that everybody may hear, if the voice is on for the game on the table.
+    pub fn speak(&mut self, words: &str) {
+        let is_slow =
+            self.table.view().is_some_and(|it| it.game.iter().any(|it| it.view.is_slow()));
+        if (self.settings.voice || is_slow) && !self.settings.muted && !words.is_empty() {
+            self.voice.say(words);
+        }
     }
 
     pub fn sound(&mut self, sound: Sound) {

@@ -10,14 +10,12 @@ fn play_mystery(app: &mut Driver, first_wins: bool) {
         card
     });
     if !first_wins {
-        app.click("Hat");
-        app.click("Ask");
-        app.answer_truly();
-        app.click("Done flipping");
+        app.click("Your turn, ");
     }
     app.click("Guess…");
     app.click(&format!("{}:", cards[usize::from(first_wins)]));
     app.click("Yes, that’s my guess");
+    app.expect("Game over");
 }
 
 #[test]
@@ -27,6 +25,7 @@ fn a_whole_championship_with_a_restart_in_the_middle() {
     app.add_players(&["Maya", "Grandpa"]);
     app.click("Start");
     app.click("Play Mystery Faces");
+    app.click("Maya is the younger");
     app.click("Start");
     for first_wins in [true, false, true] {
         play_mystery(&mut app, first_wins);
@@ -95,10 +94,10 @@ fn a_stand_in_who_is_renamed_in_a_series_stays_in_that_series() {
     }
     app.fill("Name", "Bob");
     app.click("Save");
-    app.expect("against Bob");
+    app.expect("Help for Bob");
     let mut app = app.restart();
     app.click("Play Mystery Faces");
-    app.expect("Player 1 starts, against Player 2");
+    app.expect("Help for Player 2");
 }
 
 #[test]

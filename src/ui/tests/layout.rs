@@ -11,6 +11,9 @@ fn hardest() -> Vec<Evening> {
     vec![
         crowd(),
         crowd().deal(true, 48).turns(4),
+        crowd().aloud().deal(true, 48),
+        crowd().aloud().deal_to_teams(false),
+        Evening::new(2, 5, 1).little_one(true).ready(),
         poll(),
         poll().ask(true).vote(9),
         poll().questions(6).ask(true).reveal(),
@@ -123,17 +126,21 @@ fn longer_words_fit_mystery_faces() {
             "Got it",
             "Coach",
             "Give me a hint",
+            "More",
+            "Several",
             "Name",
             "Point",
             "Own words",
             "Guess",
-            "Ask a question instead",
-            "Traits",
+            "Don’t guess yet",
+            "Less",
             "Hat",
             "Ask",
             "Change the question",
-            "Own words",
-            "I asked",
+            "Asked so far",
+            "Close",
+            "Hat",
+            "Ask",
             "Yes",
             "Menu",
             "Deal again",
@@ -146,6 +153,15 @@ fn longer_words_fit_mystery_faces() {
         ];
         tour(Driver::at(&Evening::new(2, 5, 1).deal(challenge, 24).turns(2)), &stops);
     }
+}
+
+#[test]
+fn longer_words_fit_aloud_teams_and_little_ones() {
+    let stops = ["Ada:", "Your turn", "Guess", "Don’t guess yet", "Ask with pictures"];
+    tour(Driver::at(&Evening::new(2, 5, 1).aloud().deal(true, 24)), &stops);
+    tour(Driver::at(&Evening::new(7, 5, 1).aloud().deal_to_teams(false)), &stops);
+    let stops = ["I’m ready", "More pictures", "Menu", "Maya gives up", "Maya gives up"];
+    tour(Driver::at(&Evening::new(2, 5, 1).little_one(false)), &stops);
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The real screens, played by label with no display.
 
+mod aloud;
 mod championship;
 pub mod driver;
 mod fit;
 pub mod hands;
 mod layout;
+mod little;
 mod monkey;
 mod mystery;
 pub mod rig;

@@ -1,5 +1,7 @@
 //! Mystery Faces and the Challenge.
 
+use egui_kittest::kittest::NodeT;
+
 use super::*;
 
 const TRAITS: [&str; 19] = [
@@ -76,6 +78,7 @@ fn a_quick_game_by_keyboard_alone_needs_no_typing() {
         assert_eq!(app.peek().len(), 1);
         app.press_by_keyboard("I’m ready");
     }
+    app.press_by_keyboard("Ask with pictures");
     app.expect("Tip:");
     app.tab_to("Ada:");
     app.key(Key::ArrowRight);
@@ -87,7 +90,8 @@ fn a_quick_game_by_keyboard_alone_needs_no_typing() {
     app.press_by_keyboard("Rematch");
     app.press_by_keyboard("I’m ready");
     app.press_by_keyboard("I’m ready");
-    assert!(app.sees("’s turn") && !app.sees("Tip:"), "the tips have gone for good");
+    assert!(app.sees("what will you ask?"), "the way of asking is remembered");
+    assert!(!app.sees("Tip:"), "the tips have gone for good");
 }
 
 #[test]
@@ -96,8 +100,8 @@ fn a_challenge_against_the_computer_by_keyboard_alone() {
     for label in ["Play Mystery Faces", "Sharp Bot", "Challenge: two cards", "Start"] {
         app.press_by_keyboard(label);
     }
-    assert_eq!(app.peek().len(), 2);
     app.press_by_keyboard("I’m ready");
+    assert!(app.sees("Your card") && app.sees("And: "), "both lie face up");
     play_out(&mut app, 2, Driver::press_by_keyboard);
 }
 
@@ -106,23 +110,148 @@ fn each_kind_of_question_is_asked_and_logged() {
     let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
     for (clicks, sentence, logged) in [
         (
-            &["Any of…", "Hat", "Beard", "Ask"][..],
+            &["More", "Several", "Hat", "Beard", "Ask"][..],
             "Any of these? Hat, beard",
             "Maya: Hat or beard?",
         ),
         (
-            &["Name", "Leo:", "Ask"],
+            &["More", "Name", "Leo:", "Ask"],
             "Does the name come before Leo in the alphabet?",
             "Grandpa: Before Leo?",
         ),
-        (&["Point", "Ada:", "Zeke:", "Ask"], "Is your person Ada or Zeke?", "Maya: Ada or Zeke?"),
-        (&["Own words", "I asked out loud"], "Asked out loud", "Grandpa: Asked out loud Yes"),
+        (
+            &["More", "Point", "Ada:", "Zeke:", "Ask"],
+            "Is your person Ada or Zeke?",
+            "Maya: Ada or Zeke?",
+        ),
     ] {
         clicks.iter().for_each(|label| app.click(label));
         app.expect(sentence);
         app.answer_truly();
         app.expect(logged);
         app.click("Done flipping");
+    }
+    app.click("Asked so far");
+    app.expect("Ada and Zeke");
+}
+
+#[test]
+fn with_pictures_the_asker_presses_three_times_and_the_trait_keeps_its_answer() {
+    for challenge in [false, true] {
+        let mut app = Driver::at(&Evening::new(2, 5, 1).deal(challenge, 24));
+        for (asker, other) in [("Maya", "Grandpa"), ("Grandpa", "Maya")] {
+            assert!(!app.sees("Hat was asked"), "{asker}");
+            app.click("Hat");
+            assert!(!app.sees("leaves"), "counts are the coach’s");
+            app.click("Ask");
+            app.answer_truly();
+            app.click("Done flipping");
+            app.expect(&format!("{other}’s turn"));
+        }
+        app.expect("Hat was asked");
+    }
+}
+
+#[test]
+fn with_no_help_the_board_is_the_same_whatever_is_chosen_or_ruled_out() {
+    for challenge in [false, true] {
+        let evening = || Evening::new(2, 5, 1).unaided().deal(challenge, 24);
+        let untouched = Driver::at(&evening()).board();
+        for name in ["Hat", "Woman", "Blue eyes"] {
+            let mut app = Driver::at(&evening());
+            for press in [name, "Ask"] {
+                app.click(press);
+                assert!(app.board() == untouched, "{press}");
+            }
+            app.answer_truly();
+            assert!(app.board() == untouched, "the answer about {name}");
+            for help in ["for me", "can go down", "Coach", "faces up", "Keep in mind"] {
+                assert!(!app.sees(help), "{help}");
+            }
+        }
+    }
+    let mut helped = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
+    let untouched = helped.board();
+    helped.click("Hat");
+    assert!(helped.board() != untouched, "with hints, the hats light up");
+}
+
+impl Driver {
+    /// The names of the frames, and all that is painted among them.
+    fn board(&mut self) -> (Vec<String>, Vec<egui::Shape>) {
+        self.harness.run_steps(3);
+        let frames = self.controls().into_iter().filter(|(name, _)| name.ends_with("Standing"));
+        let (names, rects): (_, Vec<_>) = frames.map(|(name, node)| (name, node.rect())).unzip();
+        let well = rects.into_iter().reduce(egui::Rect::union).unwrap().expand(size::GAP);
+        let shapes = self.harness.output().shapes.iter().map(|it| it.shape.clone());
+        (names, shapes.filter(|shape| well.contains_rect(shape.visual_bounding_rect())).collect())
+    }
+}
+
+#[test]
+fn a_guess_is_turned_over_before_anything_tells_the_verdict() {
+    let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
+    app.app().settings.voice = true;
+    app.click("Guess…");
+    app.click("Ada:");
+    app.control("Yes, that’s my guess").click_accesskit();
+    for _ in 0..10 {
+        app.frame(0.1, Vec::new());
+        app.app().table.writer().flush();
+    }
+    assert!(
+        app.sees("Is it Ada?") && !app.sees("wins") && !app.sees("1 win"),
+        "{:?}",
+        app.labels()
+    );
+    assert_eq!(app.app().voice.said.last().unwrap(), "Is it Ada?");
+    app.expect("Grandpa wins!");
+    assert_eq!(app.app().voice.said.last().unwrap(), "Grandpa wins!");
+}
+
+#[test]
+fn the_voice_says_the_same_whatever_the_cards_are() {
+    let [one, other] = [1, 3].map(|seed| {
+        let mut app = Driver::at(&Evening::new(2, 5, seed).deal(false, 24));
+        app.app().settings.voice = true;
+        let card = app.peek();
+        app.click("Hat");
+        app.click("Ask");
+        app.peek();
+        (card, app.app().voice.said.clone())
+    });
+    assert_ne!(one.0, other.0);
+    assert_eq!(one.1, ["Does your person wear a hat?"]);
+    assert_eq!(one.1, other.1);
+}
+
+#[test]
+fn five_people_are_offered_teams_and_every_winner_gets_a_peg() {
+    let mut app = Driver::at(&Evening::new(5, 5, 1));
+    app.click("Play Mystery Faces");
+    app.click("Move Lou to the other team");
+    for label in ["Start", "I’m ready", "I’m ready", "Menu", "Team ", "Team "] {
+        app.click(label);
+    }
+    app.expect("wins!");
+    let standings = app.table().standings.clone();
+    let mut sizes = [0, 1].map(|wins| standings.rows.iter().filter(|it| it.wins == wins).count());
+    sizes.sort();
+    assert!(standings.games == 1 && [[1, 4], [2, 3]].contains(&sizes), "{sizes:?}");
+}
+
+#[test]
+fn help_goes_with_the_player_to_another_evening() {
+    let mut app = Driver::new();
+    app.click("Play Mystery Faces");
+    app.add_players(&["Maya", "Tom"]);
+    for label in ["Help for Maya: None", "Help for Tom: Little one", "Start"] {
+        app.click(label);
+    }
+    let mut app = app.restart();
+    app.click("Play Mystery Faces");
+    for label in ["Help for Maya: None", "Help for Tom: Little one"] {
+        assert_eq!(app.control(label).accesskit_node().toggled(), Some(true.into()), "{label}");
     }
 }
 

@@ -14,6 +14,7 @@ fn poll() -> Driver {
 fn first_look() -> Driver {
     let mut app = Driver::new();
     app.click("Play Mystery Faces");
+    app.click("Player 1 is the younger");
     app.click("Start");
     app
 }
@@ -144,11 +145,13 @@ fn a_click_beside_a_dialog_does_not_throw_away_typing() {
 #[test]
 fn own_words_are_typed_into_their_field_and_outlast_a_change_of_mind() {
     let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
+    app.click("More");
     let place = app.place_of("Own words");
     app.act(hands::click_at(place), 0.6);
     app.type_keys("any yellow hat\n");
     app.expect("Any yellow hat");
     app.click("Change the question");
+    app.click("More");
     app.click("Own words");
     assert_eq!(app.typed("Your question"), "any yellow hat");
 }

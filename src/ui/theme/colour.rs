@@ -34,6 +34,8 @@ pub const INK_SOFT: Color32 = hex(0x6b6270);
 
 pub const FOCUS: Color32 = Color32::WHITE;
 pub const SHADOW: Color32 = Color32::from_black_alpha(90);
+/// Over the board of whoever is waiting.
+pub const DUSK: Color32 = Color32::from_black_alpha(60);
 /// Dims what is behind a dialog.
 pub const VEIL: Color32 = Color32::from_black_alpha(165);
 
@@ -65,12 +67,21 @@ pub fn shaded(colour: Color32) -> Color32 {
     colour.lerp_to_gamma(PANEL, 0.38)
 }
 
-/// The back of a flipped frame, dark enough for [`TEXT`].
-pub fn frame_back(colour: Color32) -> Color32 {
+/// The floor of a tray in this colour.
+pub fn floor(colour: Color32) -> Color32 {
+    deepened(colour, 0.21)
+}
+
+/// The hollow in that floor where a frame stood, dark enough for [`TEXT`].
+pub fn hollow(colour: Color32) -> Color32 {
+    deepened(colour, 0.135)
+}
+
+fn deepened(colour: Color32, luminance: f32) -> Color32 {
     let light = egui::Rgba::from(colour);
     // The power deepens the hue, where dimming alone would turn it muddy.
     let [r, g, b] = [light.r(), light.g(), light.b()].map(|part| part.powf(1.8));
-    let dim = 0.135 / (0.2126 * r + 0.7152 * g + 0.0722 * b);
+    let dim = luminance / (0.2126 * r + 0.7152 * g + 0.0722 * b);
     egui::Rgba::from_rgb(r * dim, g * dim, b * dim).into()
 }
 

@@ -35,6 +35,16 @@ pub fn elapsed(ctx: &Context, id: Id, limit: f32) -> f32 {
     elapsed
 }
 
+/// Whether `id` first appeared under `seconds` ago. Nothing moves, so reduced motion keeps it.
+pub fn lingers(ctx: &Context, id: Id, seconds: f32) -> bool {
+    let now = ctx.time();
+    let left = seconds - (now - ctx.data_mut(|data| *data.get_temp_mut_or(id, now))) as f32;
+    if left > 0.0 {
+        ctx.request_repaint_after_secs(left);
+    }
+    left > 0.0
+}
+
 /// Takes 0..1 to 0..1, slowing at the end.
 pub fn settle(t: f32) -> f32 {
     egui::emath::easing::cubic_out(t.clamp(0.0, 1.0))

@@ -125,6 +125,7 @@ impl<'a> Button<'a> {
     fn text(&self, label: &str) -> Text {
         let text = if self.style == Style::Quiet { Text::body(label) } else { Text::strong(label) };
         let size = match self.height {
+            height if height > size::TOP_BAR + size::GAP => size::TITLE,
             height if height > size::BUTTON + 8.0 => size::LEAD + 2.0,
             height if height < size::BUTTON - 4.0 && self.style != Style::Quiet => size::SMALL,
             _ => size::BODY,

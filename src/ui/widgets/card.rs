@@ -102,6 +102,18 @@ pub fn paint_turned(ui: &Ui, rect: Rect, name: &str, portrait: &Portrait, angle:
     ui.painter().add(TextShape::new(at, galley, colour::INK).with_angle(angle));
 }
 
+/// The picture alone, for where a card would be too small to read.
+pub fn paint_portrait(ui: &Ui, rect: Rect, portrait: &Portrait) {
+    let [.., picture] = layers(ui, rect, portrait);
+    ui.painter().add(picture);
+}
+
+/// `count` cards side by side in the middle of `rect`, as large as fits.
+pub fn row(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let row = layout::centre(rect, (rect.height() / ASPECT + size::GAP) * count as f32);
+    (0..count).map(move |at| fit(layout::cell(row, count, row.height(), size::GAP, at)))
+}
+
 /// Face down, in its owner's colour.
 pub fn paint_back(ui: &Ui, rect: Rect, colour: Color32) {
     let (painter, round) = (ui.painter(), rounding(rect));

@@ -15,8 +15,23 @@ pub struct FaceGrid<'a> {
     pub down: Faces,
     /// Ringed in gold, such as the faces that a question fits.
     pub lit: Faces,
+    /// Marked with an arrow, since an answer has ruled them out.
+    pub falling: Faces,
     /// The owner's.
     pub colour: Color32,
+    /// Whether a drag across the frames flips them.
+    pub sweeps: bool,
+    /// Whether pointing at a face lists its traits.
+    pub describes: bool,
+}
+
+pub enum Touch {
+    Press(Place),
+    /// A drag has reached these, which are to go the way of the one that it began on.
+    Sweep {
+        faces: Faces,
+        down: bool,
+    },
 }
 
 /// Where `count` cards go so as to be as large as can be, in reading order.
@@ -42,7 +57,7 @@ pub fn spots(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
     })
 }
 
-fn badge(ui: &Ui, card: Rect, sign: &str, fill: Color32) {
+pub fn badge(ui: &Ui, card: Rect, sign: &str, fill: Color32) {
     let side = (card.width() * 0.26).clamp(18.0, 32.0);
     let spot =
         Rect::from_center_size(card.right_top() + vec2(-0.36, 0.36) * side, Vec2::splat(side));
@@ -54,63 +69,129 @@ fn badge(ui: &Ui, card: Rect, sign: &str, fill: Color32) {
     );
 }
 
-impl FaceGrid<'_> {
-    /// Returns the face that was clicked.
-    pub fn ui(&self, ui: &mut Ui, rect: Rect) -> Option<Place> {
-        self.ui_with_falling(ui, rect, Faces::NONE)
+impl<'a> FaceGrid<'a> {
+    pub fn new(id: Id, cast: &'a Cast, down: Faces, colour: Color32) -> Self {
+        let (lit, falling) = (Faces::NONE, Faces::NONE);
+        Self { id, cast, down, lit, falling, colour, sweeps: false, describes: true }
     }
 
-    /// With an arrow on each face that an answer has ruled out.
-    pub fn ui_with_falling(&self, ui: &mut Ui, rect: Rect, falling: Faces) -> Option<Place> {
-        let mut clicked = None;
-        for ((place, card), spot) in self.cast.cards().zip(spots(rect, self.cast.all().len())) {
-            let response = ui.interact(spot, ui.scope_id().with(place), Sense::click());
-            let tipped = self.tipped(ui, place);
-            let round = card::rounding(spot);
-            if tipped == 0.0 {
-                card::paint(ui, spot, card);
-            } else {
-                ui.painter().rect_filled(spot, round, colour::WELL);
-                let back = card::name_strip(spot);
-                ui.painter().rect_filled(back, round, colour::frame_back(self.colour));
-                card::name_text(spot, &card.name).paint(ui, back, Align2::CENTER_CENTER);
-                if tipped < 1.0 {
-                    card::paint_tipping(ui, spot, &card.portrait, tipped);
-                }
+    pub fn ui(&self, ui: &mut Ui, rect: Rect) -> Option<Touch> {
+        let (mut touch, shown_down) = (None, self.down_so_far(ui));
+        let sense = if self.sweeps { Sense::click_and_drag() } else { Sense::click() };
+        let sweep = self.id.with("sweep");
+        for (place, spot) in self.spots(rect) {
+            let response = ui.interact(spot, ui.scope_id().with(place), sense);
+            self.paint_frame(ui, spot, place, shown_down);
+            self.name(ui, &response, place);
+            if response.drag_started() {
+                ui.data_mut(|data| data.insert_temp(sweep, !self.down.contains(place)));
             }
-            if falling.contains(place) {
-                ui.painter().rect_filled(spot, round, colour::SHADOW);
-                badge(ui, spot, "↓", self.colour);
-            }
-            let lit = self.lit.contains(place);
-            if lit {
-                ui.painter().rect_stroke(spot, round, (5.0, colour::GOLD), StrokeKind::Middle);
-                badge(ui, spot, "★", colour::GOLD);
-            } else if response.hovered() {
-                ui.painter().rect_stroke(spot, round, (3.0, self.colour), StrokeKind::Middle);
-            }
-            let attended = response.hovered() || response.has_focus();
-            // Describing every face on every frame is wasted unless somebody is listening.
-            let words =
-                (attended || ui.ctx().has_accesskit_node(response.id)).then(|| self.words(place));
-            access::control(ui, &response, words.as_deref().unwrap_or_default(), Some(lit), round);
-            let traits = |ui: &mut Ui| drop(ui.add(Text::body(self.traits(place))));
-            if response.has_focus() {
-                response.show_tooltip_ui(traits);
-            } else if attended {
-                response.clone().on_hover_ui(traits);
-            }
-            if response.clicked() {
-                clicked = Some(place);
+            if response.clicked() || response.drag_started() {
+                touch = Some(Touch::Press(place));
+            } else if response.dragged() {
+                let down = ui.data(|data| data.get_temp(sweep)).unwrap_or(true);
+                let reached = self.under_drag(rect, &response) - place.into();
+                let faces = if down { reached - self.down } else { reached & self.down };
+                touch = (!faces.is_empty()).then_some(Touch::Sweep { faces, down });
             }
         }
-        clicked
+        touch
+    }
+
+    pub fn spots(&self, rect: Rect) -> impl Iterator<Item = (Place, Rect)> + use<> {
+        self.cast.all().iter().zip(spots(rect, self.cast.all().len()))
+    }
+
+    /// All that the pointer has crossed in this frame, however fast it went.
+    fn under_drag(&self, rect: Rect, drag: &Response) -> Faces {
+        const STEPS: u8 = 24;
+        let Some(now) = drag.interact_pointer_pos() else { return Faces::NONE };
+        let trail = |step: u8| now - drag.drag_delta() * f32::from(step) / f32::from(STEPS);
+        let crossed =
+            self.spots(rect).filter(|(_, spot)| (0..=STEPS).any(|it| spot.contains(trail(it))));
+        crossed.map(|(place, _)| place).collect()
+    }
+
+    /// Frames that are flipped together go down one after another.
+    fn down_so_far(&self, ui: &Ui) -> Faces {
+        const ALL_WITHIN: f32 = 1.2;
+        const MOST_APART: f32 = 0.14;
+        let now = ui.ctx().time();
+        let (run, since) = ui.data_mut(|data| {
+            let seen = data.get_temp_mut_or(self.id.with("run"), (self.down, Faces::NONE, now));
+            if seen.0 != self.down {
+                *seen = (self.down, self.down - seen.0, now);
+            }
+            (seen.1, seen.2)
+        });
+        let apart = (ALL_WITHIN / run.len() as f32).min(MOST_APART);
+        let waiting: Faces = run.iter().skip(1 + ((now - since) as f32 / apart) as usize).collect();
+        if waiting.is_empty() || motion::is_reduced(ui.ctx()) {
+            return self.down;
+        }
+        ui.ctx().request_repaint();
+        self.down - waiting
+    }
+
+    fn paint_frame(&self, ui: &Ui, spot: Rect, place: Place, down: Faces) {
+        let (card, round) = (&self.cast[place], card::rounding(spot));
+        let tipped = self.tipped(ui, place, down);
+        if tipped == 0.0 {
+            card::paint(ui, spot, card);
+        } else {
+            ui.painter().rect_filled(spot, round, colour::hollow(self.colour));
+            // Seen from the front, a frame that lies flat narrows towards its far edge.
+            let (back, lean) = (card::name_strip(spot), vec2(spot.width() * 0.06, 0.0));
+            let corners = vec![
+                back.left_top() + lean,
+                back.right_top() - lean,
+                back.right_bottom(),
+                back.left_bottom(),
+            ];
+            ui.painter().add(egui::Shape::convex_polygon(corners, self.colour, egui::Stroke::NONE));
+            let name = card::name_text(spot, &card.name).colour(colour::INK);
+            name.paint(ui, back.shrink2(lean), Align2::CENTER_CENTER);
+            if tipped < 1.0 {
+                card::paint_tipping(ui, spot, &card.portrait, tipped);
+            }
+        }
+        if self.falling.contains(place) {
+            ui.painter().rect_filled(spot, round, colour::SHADOW);
+            badge(ui, spot, "↓", colour::CREAM);
+        }
+        if self.lit.contains(place) {
+            ui.painter().rect_stroke(spot, round, (5.0, colour::GOLD), StrokeKind::Middle);
+            badge(ui, spot, "★", colour::GOLD);
+        }
+    }
+
+    fn name(&self, ui: &Ui, response: &Response, place: Place) {
+        let (round, is_lit) = (card::rounding(response.rect), self.lit.contains(place));
+        if response.hovered() && !is_lit {
+            ui.painter().rect_stroke(
+                response.rect,
+                round,
+                (size::EDGE, colour::INK),
+                StrokeKind::Middle,
+            );
+        }
+        let attended = response.hovered() || response.has_focus();
+        // Describing every face on every frame is wasted unless somebody is listening.
+        let words =
+            (attended || ui.ctx().has_accesskit_node(response.id)).then(|| self.words(place));
+        access::control(ui, response, words.as_deref().unwrap_or_default(), Some(is_lit), round);
+        let traits = |ui: &mut Ui| drop(ui.add(Text::body(self.traits(place))));
+        if self.describes && response.has_focus() {
+            response.show_tooltip_ui(traits);
+        } else if self.describes && attended {
+            response.clone().on_hover_ui(traits);
+        }
     }
 
     /// A small board to glance at, with no names and no clicks.
     pub fn paint_small(&self, ui: &Ui, rect: Rect) {
         for ((place, card), spot) in self.cast.cards().zip(spots(rect, self.cast.all().len())) {
-            let standing = 1.0 - self.tipped(ui, place);
+            let standing = 1.0 - self.tipped(ui, place, self.down);
             ui.painter().rect_filled(spot, 3.0, colour::WELL);
             let top = spot.bottom() - spot.height() * standing.max(0.16);
             let frame = spot.with_min_y(top);
@@ -124,8 +205,8 @@ impl FaceGrid<'_> {
         }
     }
 
-    fn tipped(&self, ui: &Ui, place: Place) -> f32 {
-        let down = f32::from(self.down.contains(place));
+    fn tipped(&self, ui: &Ui, place: Place, down: Faces) -> f32 {
+        let down = f32::from(down.contains(place));
         motion::follow(ui.ctx(), self.id.with(place), down, motion::FLIP)
     }
 

@@ -20,9 +20,11 @@ pub mod rename;
 pub mod reveal;
 pub mod score_keeper;
 pub mod scoreboard;
+pub mod signs;
 pub mod slider;
 pub mod text;
 pub mod top_bar;
+pub mod tray;
 pub mod two_lines;
 
 /// What nearly every widget needs.

@@ -78,3 +78,28 @@ fn a_poll_looks_the_same_until_the_reveal_whatever_the_others_vote_and_write() {
     assert_eq!(one.0, other.0);
     assert_eq!((one.1, other.1), (json!([3, 0, 0]), json!([1, 1, 1])));
 }
+
+/// What Maya's partner is sent, while the other team holds `theirs` and flips `flips`.
+fn teams(theirs: u8, flips: &[u8]) -> (Vec<String>, Vec<Vec<u8>>) {
+    let (host, [mut maya, mut tom, mut bo, mut lou], _folder) =
+        table(["Maya", "Tom", "Bo", "Lou"], faces(&[3], &[theirs]));
+    bo.look();
+    bo = Phone::connect(host.address(), &bo.cookie);
+    let mut plays = |phone: &mut Phone, action: Value| {
+        phone.play(json!({ "Mystery": action }));
+        bo.look();
+    };
+    plays(&mut maya, json!("Ready"));
+    plays(&mut lou, json!("Ready"));
+    plays(&mut maya, json!({ "FlipDown": [7] }));
+    plays(&mut lou, json!({ "FlipDown": flips }));
+    let own = |phone: &mut Phone| ["hand", "down"].map(|it| phone.look()["scene"][it].clone());
+    assert_eq!(own(&mut bo), [json!([3]), json!([7])]);
+    assert_eq!(own(&mut tom), [json!([theirs]), json!(flips)]);
+    everything(&bo)
+}
+
+#[test]
+fn a_team_shares_its_card_and_board_with_nobody_else() {
+    assert_eq!(teams(0, &[5]), teams(11, &[2, 9]));
+}

@@ -17,7 +17,11 @@ fn game(variant: Variant) -> Driver {
     let home = Arc::new(TempDir::new().unwrap());
     let players =
         [("Maya", 1), ("Tom", 2)].map(|(name, seed)| Player::new(name, &[], &mut rng(seed)));
-    drop(table(&home, players, HouseRules { variant, two_decks: true, ..HouseRules::default() }));
+    drop(table(
+        &home,
+        players,
+        HouseRules { variant, two_decks: true, with_pictures: true, ..HouseRules::default() },
+    ));
     let save = home.path().join("save.ron");
     let mut driver = Driver::start(home, size::SMALLEST_WINDOW, Some(&save));
     driver.expect("Maya’s mystery card");
@@ -93,10 +97,8 @@ fn the_review_opens_on_the_costliest_move_and_can_be_read_by_keyboard() {
 }
 
 #[test]
-fn a_game_given_up_at_once_has_a_review_too() {
+fn a_game_given_up_at_once_has_nothing_to_review() {
     let mut driver = game(Variant::Challenge);
     play(&mut driver, Side::First, Move::Concede);
-    driver.click("Review the game");
-    driver.expect("Turn 1, Maya: Gave up");
-    assert!(driver.sees("No move that the coach could judge."));
+    assert!(driver.sees("Maya gave up") && !driver.sees("Review"));
 }

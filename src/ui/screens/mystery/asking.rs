@@ -1,146 +1,132 @@
-//! Choosing a question.
+//! Choosing a question. The trait pictures come first, and the rarer kinds are behind "More".
 
-use super::Scene;
 use super::draft::{Draft, Tab};
-use crate::base::text;
-use crate::faces::cast::Feature;
-use crate::faces::mask::Faces;
+use super::{Scene, bubble};
 use crate::faces::traits::{Join, Scope};
-use crate::games::mystery::{Move, Question, Variant, View};
+use crate::games::mystery::{Move, Variant, View, answer_word};
 use crate::ui::screens::prelude::*;
-use crate::ui::services::pictures::{self, Subject};
+use crate::ui::widgets::face_grid;
 
-const ROW: f32 = size::CHIP - 2.0 * size::TIGHT;
+pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft, is_coaching: bool) {
+    let (view, mut room) = (scene.view, ui.max_rect());
+    let has_traits = view.cast.features().next().is_some();
+    if !has_traits && matches!(draft.tab, Tab::Traits | Tab::Several) {
+        (draft.tab, draft.shows_more) = (Tab::Point, true);
+    }
+    let said = bubble::paint(ui, room.cut_top(size::TOP_BAR + size::GAP));
+    room.cut_top(size::GAP);
+    let [more, guess, ask] = layout::columns(room.cut_bottom(size::BUTTON), size::GAP);
+    room.cut_bottom(size::GAP);
+    let switched = layout::top(ui, "kinds", &mut room, |ui| kinds(ui, scene, draft, has_traits));
+    let entered =
+        layout::scroll(ui, "topic", room, |ui| topic(ui, view, draft, room.height(), switched));
+    preview(ui, said, scene, draft, is_coaching);
 
-pub fn ui(ui: &mut Ui, mut room: Rect, app: &mut App, scene: &Scene<'_>, draft: &mut Draft) {
-    let view = scene.view;
-    let mut tabs = vec![
-        (Tab::Traits, say!(ask_tab_traits)),
-        (Tab::Name, say!(ask_tab_name)),
-        (Tab::Point, say!(ask_tab_point)),
-        (Tab::OwnWords, say!(ask_tab_own_words)),
-    ];
-    tabs.retain(|(tab, _)| match tab {
-        Tab::Traits => view.cast.features().next().is_some(),
-        Tab::OwnWords => scene.players[view.mover.other()].is_human(),
-        Tab::Name | Tab::Point => true,
-    });
-    if tabs.iter().all(|&(tab, _)| tab != draft.tab) {
-        draft.tab = Tab::Name;
-    }
-    let switched = controls::segments(ui, room.cut_top(ROW), &mut draft.tab, &tabs);
-    room.cut_top(size::TIGHT);
-    let [ask, guess] = layout::columns(room.cut_bottom(size::BUTTON), size::GAP);
-    let preview = room.cut_bottom(size::TOP_BAR);
-    if view.rules.variant == Variant::Challenge {
-        let scopes = [(Scope::Either, say!(ask_either)), (Scope::Both, say!(ask_both))];
-        controls::segments(ui, room.cut_top(ROW), &mut draft.scope, &scopes);
-        room.cut_top(size::TIGHT);
-    }
-    let join = (draft.tab == Tab::Traits).then(|| room.cut_bottom(ROW));
-    let mut entered = false;
-    layout::scroll(ui, "topic", room.with_max_y(room.bottom() - size::GAP), |ui| {
-        let how = match draft.tab {
-            Tab::Traits => return traits(ui, view, draft),
-            Tab::Name => say!(ask_how_name),
-            Tab::Point => say!(ask_how_point),
-            Tab::OwnWords => say!(ask_how_own_words),
-        };
-        ui.add(Text::soft(how));
-        if draft.tab == Tab::OwnWords {
-            let field = controls::field(ui, say!(ask_your_question), &mut draft.words);
-            if switched {
-                field.request_focus();
-            }
-            entered = controls::entered(&field) && !draft.words.trim().is_empty();
-        }
-    });
-    let joins = [
-        (None, say!(ask_one_trait)),
-        (Some(Join::Any), say!(ask_any_of)),
-        (Some(Join::All), say!(ask_all_of)),
-    ];
-    if let Some(spot) = join
-        && controls::segments(ui, spot, &mut draft.join, &joins)
-        && draft.join.is_none()
-    {
-        draft.features.truncate(1);
-    }
     let question = draft.question(view);
-    show_preview(ui, preview, view, question.as_ref());
-    let aloud = draft.tab == Tab::OwnWords && draft.words.trim().is_empty();
-    let button = Button::gold(if aloud { say!(ask_out_loud) } else { say!(ask_now) });
-    let button = button.enabled(question.is_some());
+    let button = Button::gold(say!(ask_now)).enabled(question.is_some());
     let pressed = layout::column(ui, "ask", ask, |ui| button.put(ui, ask).clicked());
     if let Some(question) = question.filter(|_| pressed || entered) {
         scene.play(app, view.mover, Move::Ask(question));
     }
-    let standing = view.standing(view.mover);
-    let sure = standing.len() == view.rules.variant.hand_size();
-    let button =
-        if sure { Button::cream(say!(guess_open)) } else { Button::plain(say!(guess_open)) };
-    if layout::column(ui, "guess", guess, |ui| button.put(ui, guess).clicked()) {
-        draft.guess = Some(if sure { standing } else { Faces::NONE });
-    }
+    layout::column(ui, "others", more.union(guess), |ui| {
+        if Button::plain(say!(guess_open)).put(ui, guess).clicked() {
+            draft.begin_guess(view);
+        }
+        let label = if draft.shows_more { say!(ask_less) } else { say!(ask_more) };
+        if has_traits && Button::plain(label).put(ui, more).clicked() {
+            (draft.shows_more, draft.tab) = (!draft.shows_more, Tab::Traits);
+            draft.features.truncate(1);
+        }
+    });
 }
 
-fn traits(ui: &mut Ui, view: &View, draft: &mut Draft) {
-    const GAP: f32 = size::TIGHT;
-    let pictured = view.cast.features().all(|(_, feature)| feature.drawn.is_some());
-    let columns = if pictured { 5 } else { 3 };
-    let rows = view.cast.features().count().div_ceil(columns) as f32;
-    let height = if pictured { size::TOP_BAR + size::GAP } else { size::BUTTON };
-    let grid = layout::strip(ui, rows * (height + GAP) - GAP);
-    for (at, (id, feature)) in view.cast.features().enumerate() {
-        let spot = layout::cell(grid, columns, height, GAP, at);
-        let response = ui.interact(spot, ui.scope_id().with(id), Sense::click());
-        if at == 0 && draft.features.is_empty() {
-            access::offer_focus(&response);
+/// Says whether the kind of question has just been changed.
+fn kinds(ui: &mut Ui, scene: &Scene<'_>, draft: &mut Draft, has_traits: bool) -> bool {
+    let mut tabs = vec![
+        (Tab::Traits, say!(ask_one_trait)),
+        (Tab::Several, say!(ask_several)),
+        (Tab::Point, say!(ask_tab_point)),
+        (Tab::Name, say!(ask_tab_name)),
+        (Tab::OwnWords, say!(ask_tab_own_words)),
+    ];
+    tabs.retain(|(tab, _)| match tab {
+        Tab::Traits | Tab::Several => has_traits,
+        Tab::OwnWords => scene.are_people(),
+        Tab::Name | Tab::Point => true,
+    });
+    let switched = draft.shows_more && controls::choice(ui, &mut draft.tab, &tabs);
+    if draft.tab == Tab::Several {
+        let joins = [(Join::Any, say!(ask_any_of)), (Join::All, say!(ask_all_of))];
+        let row = layout::strip(ui, size::CHIP);
+        controls::segments(ui, row, &mut draft.join, &joins);
+    } else {
+        draft.features.truncate(1);
+    }
+    if scene.view.rules.variant == Variant::Challenge {
+        let scopes = [(Scope::Either, say!(ask_either)), (Scope::Both, say!(ask_both))];
+        let row = layout::strip(ui, size::CHIP);
+        controls::segments(ui, row, &mut draft.scope, &scopes);
+    }
+    switched
+}
+
+/// Says whether Enter was pressed after own words.
+fn topic(ui: &mut Ui, view: &View, draft: &mut Draft, height: f32, switched: bool) -> bool {
+    match draft.tab {
+        Tab::Traits | Tab::Several => traits(ui, view, draft, height),
+        Tab::Name => _ = ui.add(Text::soft(say!(ask_how_name))),
+        Tab::Point => _ = ui.add(Text::soft(say!(ask_how_point))),
+        Tab::OwnWords => {
+            ui.add(Text::soft(say!(ask_how_own_words)));
+            let field = controls::field(ui, say!(ask_your_question), &mut draft.words);
+            if switched {
+                field.request_focus();
+            }
+            return controls::entered(&field);
         }
-        if tile(ui, response, feature, draft.features.contains(&id)).clicked() {
+    }
+    false
+}
+
+fn traits(ui: &mut Ui, view: &View, draft: &mut Draft, room: f32) {
+    const LOWEST: f32 = size::TOP_BAR + size::GAP;
+    let count = view.cast.features().count();
+    let columns = count.div_ceil(5).clamp(3, 4);
+    let rows = count.div_ceil(columns) as f32;
+    let height =
+        ((room + size::TIGHT) / rows - size::TIGHT).clamp(LOWEST, 2.0 * size::TOP_BAR).floor();
+    let grid = layout::strip(ui, rows * (height + size::TIGHT) - size::TIGHT);
+    for (at, (id, feature)) in view.cast.features().enumerate() {
+        let spot = layout::cell(grid, columns, height, size::TIGHT, at);
+        let tile =
+            bubble::tile(ui, spot, &view.cast, feature, Scope::One, draft.features.contains(&id));
+        if let Some(yes) = view.answer_about(view.mover, id, draft.scope_in(view)) {
+            let (sign, fill) = if yes { ("✓", colour::GOOD) } else { ("✗", colour::BAD) };
+            face_grid::badge(ui, spot, sign, fill);
+            access::label(
+                ui,
+                spot,
+                &say!(ask_answered, name = feature.label(), answer = answer_word(yes)),
+            );
+        }
+        if at == 0 && draft.features.is_empty() {
+            access::offer_focus(&tile);
+        }
+        if tile.clicked() {
             draft.toggle(id);
         }
     }
 }
 
-fn tile(ui: &Ui, response: Response, feature: &Feature, chosen: bool) -> Response {
-    let (fill, ink) =
-        if chosen { (colour::CREAM, colour::INK) } else { (colour::CONTROL, colour::TEXT) };
-    let fill = if response.hovered() { colour::hovered(fill) } else { fill };
-    ui.painter().rect_filled(response.rect, size::ROUND_SMALL, fill);
-    let (label, mut inside) =
-        (text::capitalised(&feature.label()), response.rect.shrink2(vec2(0.0, 2.0)));
-    let words = Text::body(&label).colour(ink);
-    if feature.drawn.is_some() {
-        words.size(size::CAPTION).paint(
-            ui,
-            inside.cut_bottom(size::HEADING + size::TIGHT),
-            Align2::CENTER_CENTER,
-        );
-        paint_trait(ui, inside, feature);
-    } else {
-        words.size(size::SMALL).paint(ui, inside.shrink(size::TIGHT), Align2::CENTER_CENTER);
-    }
-    access::control(ui, &response, &label, Some(chosen), size::ROUND_SMALL);
-    if feature.note.is_empty() { response } else { response.on_hover_text(&feature.note) }
-}
-
-/// The trait's picture, as large as fits in the middle of `rect`.
-pub fn paint_trait(ui: &Ui, rect: Rect, feature: &Feature) {
-    let spot = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
-    let subject = feature.drawn.map(|of| Subject::Trait(of, feature.tag.clone()));
-    if let Some(texture) = subject.and_then(|subject| pictures::get(ui, subject, spot.width())) {
-        egui::Image::new((texture, spot.size())).paint_at(ui, spot);
-    }
-}
-
-/// The question in words, and what each answer would leave.
-fn show_preview(ui: &mut Ui, mut rect: Rect, view: &View, question: Option<&Question>) {
-    let Some(question) = question else {
-        Text::soft(say!(ask_prompt)).paint(ui, rect, Align2::LEFT_CENTER);
+/// The question in words, and for the coach, what each answer would leave.
+fn preview(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, draft: &Draft, is_coaching: bool) {
+    let (view, side) = (scene.view, scene.view.mover);
+    let Some(question) = draft.question(view) else {
+        bubble::words(say!(ask_prompt, name = scene.name(side))).put(ui, rect, Align2::LEFT_CENTER);
         return;
     };
-    let Some(leaves) = view.leaves(question, view.mover, view.down[view.mover]) else { return };
-    Text::small(leaves).put(ui, rect.cut_bottom(size::MARGIN), Align2::LEFT_TOP);
-    Text::strong(question.sentence(&view.cast)).put(ui, rect, Align2::LEFT_CENTER);
+    if let Some(leaves) = view.leaves(&question, side, view.down[side]).filter(|_| is_coaching) {
+        Text::small(leaves).colour(colour::INK_SOFT).put_bottom(ui, &mut rect);
+    }
+    bubble::words(question.sentence(&view.cast)).put(ui, rect, Align2::LEFT_CENTER);
 }

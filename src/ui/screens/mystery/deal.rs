@@ -3,6 +3,7 @@
 use super::{Scene, peek};
 use crate::games::mystery::{BySide, Move, Side};
 use crate::ui::screens::prelude::*;
+use crate::ui::widgets::signs;
 
 pub fn ui(
     ui: &mut Ui,
@@ -21,27 +22,40 @@ pub fn ui(
     let title = say!(deal_title, name = scene.name(side), game);
     access::announce(ui, "turn", &say!(told_now, headline = title));
     Text::title(title).colour(scene.colour(side)).centred().put_top(ui, &mut room);
-    let prompt = match scene.players[side.other()] {
-        other if other.is_human() => say!(peek_look_away, name = other.name),
-        other => say!(deal_cannot_see, name = other.name),
-    };
-    Text::heading(prompt).centred().put_top(ui, &mut room);
-    let button = layout::centre(room.cut_bottom(size::BUTTON + size::GAP), size::SIDEBAR);
-    let mut stage = peek::stage(room.shrink(size::GAP));
-    let (control, hand) = peek::hold(ui, layout::centre(stage, size::NARROW), app, scene, side);
-    access::offer_focus(&control);
-    if let Some(hand) = hand {
+    let button = layout::centre(room.cut_bottom(size::TOP_BAR + size::PAD), size::SIDEBAR);
+    if let Some(hand) = scene.open_hand(app, side) {
         looked[side] = true;
-        peek::show_hand(ui, stage, &scene.view.cast, hand);
+        peek::show_hand(ui, peek::stage(room.shrink(size::GAP)), &scene.view.cast, hand);
     } else {
-        let hint = Text::lead(say!(deal_hold, game)).colour(colour::GOLD);
-        hint.paint(ui, stage.cut_bottom(peek::CAPTION), Align2::CENTER_CENTER);
-        peek::paint_backs(ui, layout::centre(stage, size::NARROW), scene, side);
+        Text::heading(say!(peek_look_away, name = scene.name(side.other())))
+            .centred()
+            .put_top(ui, &mut room);
+        looked[side] |= hidden(ui, peek::stage(room.shrink(size::GAP)), app, scene, side);
     }
-    let done = Button::gold_if(looked[side], say!(deal_ready));
+    let done =
+        Button::gold_if(looked[side], format!("▶  {}", say!(deal_ready))).named(say!(deal_ready));
     if layout::column(ui, side, button, |ui| done.put(ui, button).clicked()) {
         scene.play(app, side, Move::Ready);
     }
+    if looked[side] && scene.view.rules.is_little(side) {
+        signs::point_at(ui, button, ui.scope_id());
+    }
+}
+
+/// Says whether the card is being held.
+fn hidden(ui: &mut Ui, mut stage: Rect, app: &App, scene: &Scene<'_>, side: Side) -> bool {
+    let (control, hand) =
+        peek::hold(ui, layout::centre(stage, size::NARROW), app, scene, side, true);
+    access::offer_focus(&control);
+    if let Some(hand) = hand {
+        peek::show_hand(ui, stage, &scene.view.cast, hand);
+    } else {
+        let hint =
+            Text::lead(say!(deal_hold, game = scene.view.rules.variant.key())).colour(colour::GOLD);
+        hint.paint(ui, stage.cut_bottom(peek::CAPTION), Align2::CENTER_CENTER);
+        peek::paint_backs(ui, layout::centre(stage, size::NARROW), scene, side);
+    }
+    hand.is_some()
 }
 
 /// While the players look at their cards on their phones.

@@ -9,6 +9,7 @@ use crate::ui::screens::coach::Suggestion;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
     Traits,
+    Several,
     Name,
     Point,
     OwnWords,
@@ -17,8 +18,11 @@ pub enum Tab {
 pub struct Draft {
     pub tab: Tab,
     pub features: Vec<FeatureId>,
-    /// With a join, clicking a trait adds it. Without, it takes the place of the last.
-    pub join: Option<Join>,
+    pub join: Join,
+    /// Whether the rarer kinds of question are on offer.
+    pub shows_more: bool,
+    /// How often a little one has asked for more pictures.
+    pub page: usize,
     pub name: Option<Place>,
     pub pointed: Faces,
     pub words: String,
@@ -32,7 +36,9 @@ impl Default for Draft {
         Self {
             tab: Tab::Traits,
             features: Vec::new(),
-            join: None,
+            join: Join::Any,
+            shows_more: false,
+            page: 0,
             name: None,
             pointed: Faces::NONE,
             words: String::new(),
@@ -45,19 +51,31 @@ impl Default for Draft {
 impl Draft {
     pub fn question(&self, view: &View) -> Option<Question> {
         let topic = match self.tab {
-            Tab::Traits if self.features.is_empty() => return None,
-            Tab::Traits => Topic::Traits(self.join.unwrap_or(Join::Any), self.features.clone()),
+            Tab::Traits | Tab::Several if self.features.is_empty() => return None,
+            Tab::Traits | Tab::Several => Topic::Traits(self.join, self.features.clone()),
             Tab::Name => Topic::NameBefore(self.name?),
             Tab::Point if self.pointed.is_empty() => return None,
             Tab::Point => Topic::Among(self.pointed),
+            Tab::OwnWords if self.words.trim().is_empty() => return None,
             Tab::OwnWords => Topic::OwnWords(crate::base::text::tidy(&self.words)),
         };
-        let scope = if view.rules.variant == Variant::Classic { Scope::One } else { self.scope };
-        Some(Question { topic, scope })
+        Some(Question { topic, scope: self.scope_in(view) })
     }
 
-    pub fn lit(&self, view: &View) -> Faces {
-        self.guess.or_else(|| self.question(view)?.topic.faces(&view.cast)).unwrap_or_default()
+    pub fn scope_in(&self, view: &View) -> Scope {
+        if view.rules.variant == Variant::Classic { Scope::One } else { self.scope }
+    }
+
+    /// A fresh one, with the words that were typed.
+    pub fn again(&self) -> Self {
+        Self { words: self.words.clone(), ..Self::default() }
+    }
+
+    /// With nobody else left standing, there is nothing to choose.
+    pub fn begin_guess(&mut self, view: &View) {
+        let standing = view.standing(view.mover);
+        let is_sure = standing.len() == view.rules.variant.hand_size();
+        self.guess = Some(if is_sure { standing } else { Faces::NONE });
     }
 
     /// Whether a click on the board chooses a face, in place of flipping it.
@@ -80,7 +98,7 @@ impl Draft {
         if self.features.contains(&feature) {
             self.features.retain(|&other| other != feature);
         } else {
-            self.features.retain(|_| self.join.is_some());
+            self.features.retain(|_| self.tab == Tab::Several);
             self.features.push(feature);
         }
     }
@@ -94,10 +112,11 @@ impl From<Suggestion> for Draft {
             }
             Suggestion::Ask(question) => question,
         };
-        let on = |tab| Self { tab, scope, ..Self::default() };
+        let on = |tab| Self { tab, scope, shows_more: tab != Tab::Traits, ..Self::default() };
         match topic {
             Topic::Traits(join, features) => {
-                Self { join: (features.len() > 1).then_some(join), features, ..on(Tab::Traits) }
+                let tab = if features.len() > 1 { Tab::Several } else { Tab::Traits };
+                Self { join, features, ..on(tab) }
             }
             Topic::NameBefore(place) => Self { name: Some(place), ..on(Tab::Name) },
             Topic::Among(pointed) => Self { pointed, ..on(Tab::Point) },

@@ -1,16 +1,20 @@
 //! Who won, both cards, and where it went wrong.
 
-use super::{Scene, log};
+use super::{Scene, log, moment};
 use crate::games::mystery::{Ending, Side};
-use crate::ui::screens::coach;
-use crate::ui::screens::game;
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::{card, confetti};
+use crate::ui::screens::{coach, game, setup};
+use crate::ui::widgets::{confetti, signs};
 
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, ending: &Ending) {
-    let mut whole = ui.max_rect();
-    let mut column = layout::panel(ui, whole.cut_right(size::SIDEBAR - size::BUTTON));
-    whole.cut_right(size::PAD);
+    let (view, mut whole) = (scene.view, ui.max_rect());
+    let is_little = view.rules.has_little_one();
+    if !is_little && !view.log.is_empty() {
+        let mut column = layout::panel(ui, whole.cut_right(size::SIDEBAR - size::BUTTON));
+        whole.cut_right(size::PAD);
+        Text::caption(say!(log_title)).put_top(ui, &mut column);
+        log::ui(ui, column, scene);
+    }
     let mut room = layout::edged_panel(ui, whole, scene.colour(ending.winner));
     let tell = scene.tell();
     access::announce(ui, "turn", &tell.news());
@@ -20,45 +24,53 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, ending: &Ending) {
         let ink = if at == 0 { colour::TEXT } else { colour::GOLD };
         Text::body(sentence).size(size::LEAD).colour(ink).centred().put_top(ui, &mut room);
     }
-    layout::row_back(ui, "ways on", room.cut_bottom(size::BUTTON), |ui| {
-        game::ways_on(ui, app, scene.table);
-        if Button::plain(say!(review_open)).pressed(ui) {
-            coach::open_review(app, scene.players);
-        }
-    });
+    let mut foot =
+        room.cut_bottom(if is_little { size::TOP_BAR + size::PAD } else { size::BUTTON });
+    if is_little && scene.table.standings.champion.is_none() {
+        again(ui, &mut foot, app, scene);
+    } else {
+        layout::row_back(ui, "ways on", foot, |ui| {
+            game::ways_on(ui, app, scene.table);
+            if !view.log.is_empty()
+                && !view.rules.no_coach
+                && Button::plain(say!(review_open)).pressed(ui)
+            {
+                coach::open_review(app, scene.players());
+            }
+        });
+    }
     let halves = layout::columns::<2>(room.shrink2(vec2(0.0, size::PAD)), size::CHIP);
     for (side, half) in Side::BOTH.into_iter().zip(halves) {
         hand(ui, half, scene, side, ending);
     }
-    Text::caption(say!(log_all)).put_top(ui, &mut column);
-    log::ui(ui, column, scene);
     confetti::paint(ui, whole, ui.scope_id().with("cheer"), 70);
 }
 
-fn hand(ui: &mut Ui, half: Rect, scene: &Scene<'_>, side: Side, ending: &Ending) {
-    let (cast, hand) = (&scene.view.cast, ending.hands[side]);
-    let count = hand.faces().len();
-    let width = (half.width() / count as f32 - size::GAP)
-        .min((half.height() - size::TOP_BAR) / card::ASPECT)
-        .min(size::SIDEBAR - size::TOP_BAR);
-    let size = vec2((width + size::GAP) * count as f32, width * card::ASPECT + size::TOP_BAR);
-    let mut spot = Rect::from_center_size(half.center(), size);
-    let owner = say!(ending_had, name = scene.name(side));
-    access::label(
-        ui,
-        spot,
-        &say!(ending_had_hand, name = scene.name(side), hand = hand.names(cast)),
-    );
-    let mut head = spot.cut_top(size::TOP_BAR).shrink2(vec2(0.0, size::GAP));
-    let name = Text::heading(owner).size(size::LEAD).colour(scene.colour(side)).lines(1);
-    head = layout::centre(head, name.width(ui) + size::TOP_BAR);
-    avatar::paint(ui, head.cut_left(size::BUTTON), scene.players[side]);
-    name.paint(ui, head.with_min_x(head.left() + size::GAP), Align2::LEFT_CENTER);
-    for (at, place) in hand.faces().iter().enumerate() {
-        card::paint(
-            ui,
-            card::fit(layout::cell(spot, count, spot.height(), size::GAP, at)),
-            &cast[place],
-        );
+/// One large way on, which needs no reading.
+fn again(ui: &mut Ui, foot: &mut Rect, app: &mut App, scene: &Scene<'_>) {
+    let (spot, label) = (layout::centre(*foot, size::SIDEBAR), say!(game_rematch));
+    if Button::gold(format!("↻  {label}")).named(label).put(ui, spot).clicked() {
+        setup::rematch(app, scene.table);
     }
+    signs::point_at(ui, spot, ui.scope_id());
+    if layout::right(ui, "done", foot, |ui| Button::plain(say!(done)).pressed(ui)) {
+        app.back();
+    }
+}
+
+fn hand(ui: &mut Ui, half: Rect, scene: &Scene<'_>, side: Side, ending: &Ending) {
+    let (hand, name) = (ending.hands[side], scene.name(side));
+    let mut spot =
+        Rect::from_center_size(half.center(), half.size().min(Vec2::splat(size::NARROW)));
+    access::label(ui, spot, &say!(ending_had_hand, name, hand = hand.names(&scene.view.cast)));
+    let owner = Text::heading(say!(ending_had, name)).colour(scene.colour(side)).lines(1);
+    let mut head = spot.cut_top(2.0 * size::BUTTON).shrink2(vec2(0.0, size::PAD));
+    head = layout::centre(head, owner.width(ui) + head.height() + size::PAD);
+    let face = head.cut_left(head.height());
+    avatar::paint(ui, face, &scene.sides[side]);
+    if side == ending.winner {
+        avatar::crown(ui, face);
+    }
+    owner.paint(ui, head.with_min_x(head.left() + size::GAP), Align2::LEFT_CENTER);
+    moment::paint_hand(ui, spot, scene, hand);
 }

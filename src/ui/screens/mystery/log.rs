@@ -1,18 +1,16 @@
 //! The questions so far, the latest first.
 
 use super::Scene;
+use crate::faces::mask::Faces;
 use crate::games::mystery::answer_word;
 use crate::ui::screens::prelude::*;
+use crate::ui::widgets::{card, tray};
 
 pub fn ui(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     let view = scene.view;
     let strong = |words: &str| Text::strong(words).size(size::SMALL).lines(1);
     layout::scroll(ui, "log", rect.shrink2(vec2(0.0, size::TIGHT)), |ui| {
         ui.spacing_mut().item_spacing.y = size::TIGHT;
-        if view.log.is_empty() {
-            let is_over = view.ending().is_some();
-            ui.add(Text::small(if is_over { say!(log_none) } else { say!(log_none_yet) }));
-        }
         let answers = layout::widest(ui, [true, false].map(|yes| strong(answer_word(yes))));
         for line in view.log.iter().rev() {
             let (said, answer) = line.brief(&view.cast);
@@ -29,22 +27,33 @@ pub fn ui(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
             );
             said.paint(ui, row.cut_left(width), Align2::LEFT_TOP);
             strong(answer).paint(ui, row, Align2::RIGHT_TOP);
+            pointed(ui, scene, line.pointed());
         }
     });
 }
 
-/// Where there is room for one line only. A button opens the whole log.
-pub fn latest(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, open: &mut bool) {
-    let Some(line) = scene.view.log.last() else {
-        Text::small(say!(log_none_yet)).put(ui, rect, Align2::LEFT_CENTER);
+/// The faces that a question pointed at.
+fn pointed(ui: &mut Ui, scene: &Scene<'_>, faces: Faces) {
+    if faces.is_empty() {
         return;
-    };
-    let (said, answer) = line.brief(&scene.view.cast);
-    let all = Button::chip("…", false).named(say!(log_open));
+    }
+    let (cast, columns) = (&scene.view.cast, (ui.available_width() / size::CHIP) as usize);
+    let grid = layout::strip(ui, faces.len().div_ceil(columns.max(1)) as f32 * size::CHIP);
+    access::label(ui, grid, &crate::words::all_of(cast.names(faces)));
+    for (at, place) in faces.iter().enumerate() {
+        let spot = layout::centre(layout::cell(grid, columns, size::CHIP, 0.0, at), size::CHIP);
+        card::paint_portrait(ui, spot, &cast[place].portrait);
+    }
+}
+
+/// The latest line, on the tray. A button opens the whole log.
+pub fn latest(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, open: &mut bool) {
+    let latest = scene.view.log.last();
+    let all = Button::chip(say!(log_title), false).enabled(latest.is_some());
     *open |= layout::right(ui, "all", &mut rect, |ui| all.pressed(ui));
-    access::label(ui, rect, &scene.tell().logged(line));
-    let words = Text::strong(format!("{said} {answer}")).size(size::SMALL);
-    words.colour(scene.colour(line.side)).paint(ui, rect, Align2::LEFT_CENTER);
+    if let Some(line) = latest {
+        tray::ink(scene.tell().logged(line)).put(ui, rect, Align2::LEFT_CENTER);
+    }
     if *open {
         *open = dialog::show(ui, say!(log_title), size::NARROW, |ui| {
             let rect = layout::strip(ui, size::SIDEBAR);
@@ -54,16 +63,15 @@ pub fn latest(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, open: &mut bool) {
     }
 }
 
-/// Takes a strip from the foot of `board` for the Challenge answers that flip nothing alone.
-pub fn reminders(ui: &mut Ui, board: &mut Rect, scene: &Scene<'_>) {
-    let mut strip = board.cut_bottom(size::BUTTON);
-    board.cut_bottom(size::GAP);
-    ui.painter().rect_filled(strip, size::ROUND_BUTTON, colour::WELL);
+/// The Challenge answers that flip nothing alone.
+pub fn reminders(ui: &mut Ui, mut strip: Rect, scene: &Scene<'_>) {
+    strip.cut_bottom(size::TIGHT);
+    ui.painter().rect_filled(strip, size::ROUND_BUTTON, colour::PANEL);
     strip = strip.shrink2(vec2(size::GAP, 0.0));
     Text::caption(say!(board_keep_in_mind)).paint_left(ui, &mut strip);
-    let words = match scene.view.reminders(scene.shown()).join("  ·  ") {
-        none if none.is_empty() => Text::small(say!(board_no_reminders)),
-        all => Text::strong(all).colour(colour::GOLD),
-    };
-    words.put(ui, strip, Align2::LEFT_CENTER);
+    let all = scene.view.reminders(scene.shown()).join("  ·  ");
+    if !all.is_empty() {
+        let shown = Text::strong(&all).colour(colour::GOLD).paint(ui, strip, Align2::LEFT_CENTER);
+        access::label(ui, shown, &all).on_hover_text(all);
+    }
 }

@@ -1,11 +1,11 @@
-//! A mystery card shows only while its owner holds it.
+//! A mystery card shows only while its owner holds it, unless only the computer could see it.
 
 use super::Scene;
 use crate::base::text;
 use crate::faces::cast::Cast;
 use crate::games::mystery::{Hand, Side, Stage};
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::card;
+use crate::ui::widgets::{card, signs};
 
 /// The room under a large card for what is said of it.
 pub const CAPTION: f32 = 2.0 * size::BUTTON;
@@ -15,20 +15,21 @@ pub fn stage(room: Rect) -> Rect {
     Rect::from_center_size(room.center(), room.size().min(vec2(size::WIDE, size::NARROW)))
 }
 
-/// The control over `rect`. Returns the hand for as long as it is held.
+/// The control over `rect`, which P also holds if it `takes_key`. Returns the hand while it is held.
 pub fn hold(
     ui: &mut Ui,
     rect: Rect,
     app: &App,
     scene: &Scene<'_>,
     side: Side,
+    takes_key: bool,
 ) -> (Response, Option<Hand>) {
     // Sensing drags keeps it held however long the press lasts.
     let response = ui.interact(rect, ui.scope_id().with(("peek", side)), Sense::click_and_drag());
     let name = say!(peek_named, name = scene.name(side));
     access::control(ui, &response, &name, None, size::ROUND_BUTTON);
     let key = |key| access::key_down(ui, key);
-    let (p, press) = (key(Key::P), key(Key::Space) || key(Key::Enter));
+    let (p, press) = (takes_key && key(Key::P), key(Key::Space) || key(Key::Enter));
     // A key that was down before this control appeared must not show the next player's card.
     let armed = ui.data_mut(|data| {
         let moment = (scene.view.turn, std::mem::discriminant(&scene.view.stage));
@@ -41,34 +42,32 @@ pub fn hold(
     if held {
         presses::count_each(ui.ctx());
     }
-    let hand = held.then(|| app.table.seat_view(scene.players[side].id)?.1.hand).flatten();
+    let hand = if held { scene.hand(app, side) } else { None };
     (response, hand)
 }
 
 /// The cards, each over its traits.
-pub fn show_hand(ui: &mut Ui, rect: Rect, cast: &Cast, hand: Hand) {
-    let count = hand.faces().len();
-    let mut words = Vec::new();
-    let row = layout::centre(rect, size::SIDEBAR * count as f32);
-    for (at, place) in hand.faces().iter().enumerate() {
-        let mut spot = layout::cell(row, count, row.height(), size::MARGIN, at);
-        let traits = text::capitalised(&cast.describe(place));
-        Text::lead(&traits).paint(
+pub fn show_hand(ui: &mut Ui, mut rect: Rect, cast: &Cast, hand: Hand) {
+    let captions = rect.cut_bottom(CAPTION).shrink2(vec2(0.0, size::TIGHT));
+    for (place, spot) in hand.faces().iter().zip(card::row(rect, hand.faces().len())) {
+        card::paint(ui, spot, &cast[place]);
+        let under = Rect::from_x_y_ranges(spot.x_range(), captions.y_range());
+        Text::lead(text::capitalised(&cast.describe(place))).paint(
             ui,
-            spot.cut_bottom(CAPTION).shrink2(vec2(0.0, size::TIGHT)),
+            under,
             Align2::CENTER_CENTER,
         );
-        card::paint(ui, card::fit(spot), &cast[place]);
-        words.push(format!("{}. {traits}", cast[place].name));
     }
-    access::announce(
-        ui,
-        "peek",
-        &match &words[..] {
-            [first, second] => say!(peek_spoken_two, first, second),
-            _ => say!(peek_spoken, card = words.concat()),
-        },
-    );
+    access::announce(ui, "peek", &describe(cast, hand));
+}
+
+fn describe(cast: &Cast, hand: Hand) -> String {
+    let card =
+        |place| format!("{}. {}", cast[place].name, text::capitalised(&cast.describe(place)));
+    match &Vec::from_iter(hand.faces().iter().map(card))[..] {
+        [first, second] => say!(peek_spoken_two, first, second),
+        one => say!(peek_spoken, card = one.concat()),
+    }
 }
 
 pub fn paint_backs(ui: &Ui, rect: Rect, scene: &Scene<'_>, side: Side) {
@@ -80,40 +79,60 @@ pub fn paint_backs(ui: &Ui, rect: Rect, scene: &Scene<'_>, side: Side) {
     }
 }
 
-/// The panel with the card to peek at, and the other side's board. A held card covers `board`.
-pub fn corner(ui: &mut Ui, app: &App, scene: &Scene<'_>, board: Rect) {
-    let mut room = layout::panel(ui, ui.max_rect()).expand(size::TIGHT);
-    let other = scene.shown().other();
-    let mut small = room.cut_right(room.width() * 0.4);
-    let standing = scene.view.standing(other).len();
-    access::label(ui, small, &say!(board_small, name = scene.name(other), count = standing));
-    let owner = |side| Text::caption(scene.name(side)).colour(scene.colour(side)).lines(1);
-    owner(other).paint(ui, small.cut_top(size::BODY), Align2::CENTER_TOP);
-    scene.grid(other, Default::default()).paint_small(ui, small);
-    room.cut_right(size::GAP);
+/// Shows a held hand large, over `room`.
+pub fn cover(ui: &mut Ui, room: Rect, scene: &Scene<'_>, side: Side, hand: Hand) {
+    let inside = layout::edged_panel(ui, room, scene.colour(side));
+    show_hand(ui, stage(inside), &scene.view.cast, hand);
+}
 
-    let answering = matches!(scene.view.stage, Stage::Answering(_));
-    let due = if answering { scene.view.mover.other() } else { scene.view.mover };
+/// The panel with one's own card, and the other side's board. A held card covers `board`.
+pub fn corner(ui: &mut Ui, app: &App, scene: &Scene<'_>, board: Rect, is_doubted: bool) {
+    let view = scene.view;
+    let mut room = layout::panel(ui, ui.max_rect()).expand(size::PAD - size::GAP);
+    let other = scene.shown().other();
+    let mut small = room.cut_right(room.width() * 0.45);
+    room.cut_right(size::GAP);
+    let counts = view.rules.helps(scene.shown());
+    let caption = if counts { scene.tell().faces_up_of(other) } else { scene.name(other).into() };
+    let caption = Text::strong(caption).size(size::CAPTION).colour(scene.colour(other));
+    let height = caption.height(ui, small.width()).min(size::CHIP);
+    caption.put(ui, small.cut_top(height), Align2::CENTER_TOP);
+    scene.grid(other).paint_small(ui, small);
+
+    let due =
+        if matches!(view.stage, Stage::Answering(_)) { view.mover.other() } else { view.mover };
     let Some(side) = [due, due.other()].into_iter().find(|&side| scene.is_here(side)) else {
         Text::small(say!(peek_on_phones)).put(ui, room, Align2::CENTER_CENTER);
         return;
     };
-    let (_, hand) = hold(ui, room, app, scene, side);
-    paint_backs(ui, room.cut_left(room.height() * 0.74), scene, side);
-    room.cut_left(size::GAP);
-    let line = room.height() * 0.26;
-    owner(side).paint(ui, room.cut_top(line), Align2::LEFT_BOTTOM);
-    Text::strong(say!(peek_hold)).size(size::SMALL).paint(
-        ui,
-        room.cut_top(line),
-        Align2::LEFT_CENTER,
-    );
-    if scene.players[side.other()].is_human() {
-        let warning = Text::small(say!(peek_look_away, name = scene.name(side.other())));
-        warning.put(ui, room, Align2::LEFT_TOP);
+    let shake = if is_doubted {
+        signs::wobble(ui, Id::unique((scene.game.id, view.turn, "card")))
+    } else {
+        0.0
+    };
+    if is_doubted {
+        layout::edged_panel(ui, room.expand(size::TIGHT), colour::GOLD);
     }
+    if let Some(hand) = scene.open_hand(app, side) {
+        access::label(ui, room, &describe(&view.cast, hand));
+        for (place, spot) in hand.faces().iter().zip(card::row(room, hand.faces().len())) {
+            let card = &view.cast[place];
+            card::paint_turned(ui, spot, &card.name, &card.portrait, shake * 0.12 - 0.03);
+        }
+        return;
+    }
+    let (_, hand) = hold(ui, room, app, scene, side, true);
+    let backs = room.cut_left(room.height() * 0.74).translate(vec2(shake * size::TIGHT, 0.0));
+    paint_backs(ui, backs, scene, side);
+    room.cut_left(size::GAP);
+    let words = room.cut_top(room.height() / 2.0);
+    Text::strong(say!(peek_hold)).size(size::SMALL).paint(ui, words, Align2::LEFT_BOTTOM);
+    Text::small(say!(peek_look_away, name = scene.name(side.other()))).put(
+        ui,
+        room,
+        Align2::LEFT_TOP,
+    );
     if let Some(hand) = hand {
-        let inside = layout::edged_panel(ui, board, scene.colour(side));
-        show_hand(ui, stage(inside), &scene.view.cast, hand);
+        cover(ui, board, scene, side, hand);
     }
 }

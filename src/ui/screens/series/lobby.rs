@@ -129,9 +129,6 @@ impl Lobby {
         if Button::plain(say!(lobby_enter_win)).wide().pressed(ui) {
             self.dialog = Some(Dialog::EnterWin(Vec::new()));
         }
-        if let Some([a, b]) = pair.filter(|_| players.len() > 2) {
-            ui.add(Text::small(say!(lobby_next_pair, first = a.name, second = b.name)));
-        }
     }
 
     fn tools(&mut self, ui: &mut Ui, standings: &Standings) {

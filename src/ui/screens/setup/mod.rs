@@ -3,6 +3,7 @@
 mod options;
 mod people;
 pub mod posters;
+mod sides;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -12,14 +13,17 @@ use std::ops::RangeInclusive;
 use super::players::Players;
 use super::rules::{self, Book};
 use super::{phones, sets};
+use crate::base::id::PlayerId;
 use crate::faces::standard;
 use crate::games::mystery::Variant;
 use crate::games::split::{MAX_PLAYERS, score::MIN_VOTES};
 use crate::series::USUAL_TARGET;
 use crate::series::house::{Board, HouseRules};
 use crate::series::pairing::Meeting;
+use crate::series::player::Player;
 use crate::ui::screens::prelude::*;
 use people::People;
+use sides::Sides;
 pub use start::rematch;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,11 +41,14 @@ impl Plan {
         matches!(self, Self::NextMystery | Self::NextSplit)
     }
 
+    fn is_mystery(self) -> bool {
+        matches!(self, Self::QuickMystery | Self::NextMystery)
+    }
+
     fn seats(self) -> RangeInclusive<usize> {
         match self {
-            Self::QuickMystery | Self::NextMystery => 2..=2,
             Self::QuickSplit | Self::NextSplit => MIN_VOTES..=MAX_PLAYERS,
-            Self::Championship => 2..=MAX_PLAYERS,
+            Self::QuickMystery | Self::NextMystery | Self::Championship => 2..=MAX_PLAYERS,
         }
     }
 
@@ -57,9 +64,14 @@ impl Plan {
 pub struct Setup {
     plan: Plan,
     people: People,
+    sides: Sides,
     house: HouseRules,
     /// The series' games so far, which decide who starts.
     meetings: Vec<Meeting>,
+    /// Those who are level on top, whom the teams should part.
+    leaders: Vec<PlayerId>,
+    /// The likely length in teams, with the players and the target that it is for.
+    length: (usize, u8, usize),
     name: String,
     target: u8,
     shows_house_rules: bool,
@@ -85,7 +97,15 @@ impl Setup {
         Self {
             plan,
             people: People::new(app, plan, &meetings),
-            house: house.clone(),
+            sides: Sides::default(),
+            // Help goes with the player, from one series to the next.
+            house: HouseRules { help: app.settings.last_house.help.clone(), ..house.clone() },
+            leaders: series
+                .iter()
+                .flat_map(|it| it.standings.leaders())
+                .map(|it| it.player.id)
+                .collect(),
+            length: Default::default(),
             meetings,
             name: app.ctx.data_mut(|data| data.remove_temp(name_key(plan))).unwrap_or_default(),
             target: USUAL_TARGET,
@@ -147,7 +167,15 @@ impl Screen for Setup {
         let mut foot = room.cut_bottom(size::BUTTON + size::GAP);
         room.cut_bottom(size::PAD);
         let [left, right] = layout::columns(room, size::PAD);
-        self.people.ui(ui, left, app);
+        self.people.ui(ui, left, app, |ui, players| {
+            if self.plan.is_mystery() {
+                self.sides.follow(players, &self.leaders, &self.meetings);
+                if players.len() > 2 && players.iter().all(Player::is_human) {
+                    self.sides.teams_ui(ui, players);
+                }
+                sides::help_ui(ui, players, &mut self.house);
+            }
+        });
         let players = self.people.chosen();
         layout::scroll(ui, "options", layout::panel(ui, right), |ui| {
             match self.plan {

@@ -39,28 +39,28 @@ impl Setup {
         let variants =
             [(Variant::Classic, say!(setup_classic)), (Variant::Challenge, say!(setup_challenge))];
         choice(ui, &mut house.variant, &variants);
-        heading(ui, say!(setup_who_is_younger));
+        heading(ui, say!(setup_faces));
+        sets::choose_board(ui, app, &mut house.board);
         // The row is there whoever is ticked, so that those below it stay put.
-        let row = layout::strip(ui, size::CHIP);
+        let row = layout::strip(ui, size::BUTTON);
         if let [a, b] = players
             && a.is_human()
             && b.is_human()
         {
-            let younger = house.by_age([a, b]).first;
+            let younger = house.by_age([a, b]).map(|seats| seats.first);
             layout::row(ui, "younger", row, |ui| {
+                ui.add(Text::strong(say!(setup_who_is_younger)));
                 for (one, other) in [(a, b), (b, a)] {
-                    let chip = Button::chip(&one.name, one.id == younger);
+                    let chip = Button::chip(&one.name, Some(one.id) == younger);
+                    let width = chip.natural_size(ui).x.min(row.width() / 4.0);
+                    let chip = chip.width(width);
                     if chip.named(say!(setup_is_younger, name = one.name)).pressed(ui) {
                         house.set_younger(one.id, other.id);
                     }
                 }
             });
-        } else {
-            Text::soft(say!(setup_younger_not_asked)).put(ui, row, Align2::LEFT_CENTER);
         }
-        heading(ui, say!(setup_faces));
-        sets::choose_board(ui, app, &mut house.board);
-        ui.add_space(size::TIGHT);
+
         if Button::chip(say!(setup_house_rules), self.shows_house_rules).pressed(ui) {
             self.shows_house_rules = !self.shows_house_rules;
         }
@@ -97,7 +97,17 @@ impl Setup {
         let most_games = MAX_PLAYERS * usize::from(MAX_TARGET);
         let longest = say!(setup_likely_length, players = MAX_PLAYERS, games = most_games);
         changing_note(ui, &say!(setup_likely_length, players, games), &longest);
-        ui.add(Text::soft(say!(setup_championship_note)));
+        if (self.length.0, self.length.1) != (players, self.target) {
+            let games = standings::likely_length_in_teams(players, self.target).round() as usize;
+            self.length = (players, self.target, games);
+        }
+        let in_teams = if players > 2 {
+            say!(setup_likely_in_teams, games = self.length.2)
+        } else {
+            String::new()
+        };
+        changing_note(ui, &in_teams, &say!(setup_likely_in_teams, games = most_games));
+        switch(ui, &mut self.house.no_coach, say!(setup_no_coach), "");
         heading(ui, say!(setup_name_heading));
         let field = controls::field(ui, say!(setup_name), &mut self.name);
         controls::move_on(&field, &field);

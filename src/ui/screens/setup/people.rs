@@ -22,6 +22,8 @@ pub struct People {
     offered: Vec<Player>,
     /// In seat order.
     chosen: Vec<PlayerId>,
+    /// The two whose turn it is, should they play one against one.
+    pair: Vec<PlayerId>,
     /// Who had a seat on a phone when last drawn.
     seated: BTreeSet<PlayerId>,
     /// As it opened, so that a newcomer changes nobody's size.
@@ -54,12 +56,13 @@ impl People {
     pub fn new(app: &App, plan: Plan, meetings: &[Meeting]) -> Self {
         let (known, seated, least) = (known(app, plan), app.phones.seated(), *plan.seats().start());
         let offered = offered(&known, plan);
+        let pair = pairing::fairest_pair(&Vec::from_iter(&offered), meetings);
+        let pair = Vec::from_iter(pair.into_iter().flatten().map(|player| player.id));
         let mut chosen = match plan {
-            Plan::NextMystery => {
-                let pair = pairing::fairest_pair(&Vec::from_iter(&offered), meetings);
-                pair.into_iter().flatten().map(|player| player.id).collect()
+            Plan::NextMystery if offered.iter().filter(|it| it.is_human()).count() < 3 => {
+                pair.clone()
             }
-            Plan::NextSplit => Vec::new(),
+            Plan::NextMystery | Plan::NextSplit => Vec::new(),
             Plan::QuickMystery => app.settings.last_pair.clone(),
             Plan::QuickSplit | Plan::Championship => app.settings.last_party.clone(),
         };
@@ -78,7 +81,16 @@ impl People {
             chosen.extend(rest.map(|player| player.id).collect::<Vec<_>>());
         }
         chosen.truncate(*plan.seats().end());
-        Self { plan, known, are_few: offered.len() <= FEW, offered, chosen, seated, editor: None }
+        Self {
+            plan,
+            known,
+            are_few: offered.len() <= FEW,
+            offered,
+            chosen,
+            pair,
+            seated,
+            editor: None,
+        }
     }
 
     /// Takes in whoever was added meanwhile, here or from a phone, in place of any stand-in.
@@ -95,8 +107,6 @@ impl People {
             if !self.chosen.contains(&id)
                 && (sat_down || self.offered.iter().all(|old| old.id != id))
             {
-                // Where seats are few, those with no phone give way first.
-                self.chosen.sort_by_key(|id| !seated.contains(id));
                 self.toggle(id);
                 self.chosen.sort_by_key(place);
             }
@@ -108,6 +118,14 @@ impl People {
         if self.chosen.contains(&id) {
             self.chosen.retain(|&other| other != id);
         } else {
+            let is_person =
+                |id: &PlayerId| self.offered.iter().any(|it| it.id == *id && it.is_human());
+            if self.plan.is_mystery() && !is_person(&id) {
+                // The computer takes the place of a lone opponent, or of another computer.
+                let was_pair = self.chosen.len() == 2;
+                self.chosen.retain(is_person);
+                self.chosen.truncate(if was_pair { 1 } else { usize::MAX });
+            }
             self.chosen.truncate(self.plan.seats().end() - 1);
             self.chosen.push(id);
         }
@@ -118,12 +136,18 @@ impl People {
         self.chosen.iter().filter_map(find).collect()
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, rect: Rect, app: &mut App) {
+    /// `more` adds what depends on who is chosen, below all that chooses them.
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        app: &mut App,
+        more: impl FnOnce(&mut Ui, &[Player]),
+    ) {
         PlayerEditor::show(&mut self.editor, ui, app);
         let mut room = layout::panel(ui, rect);
         layout::top(ui, "add", &mut room, |ui| {
-            let is_pair = *self.plan.seats().end() == 2;
-            ui.add(Text::heading(if is_pair { say!(setup_which_two) } else { say!(setup_who) }));
+            ui.add(Text::heading(say!(setup_who)));
             if !self.plan.is_in_series() {
                 name_entry::ui(ui, app, &[]);
             }
@@ -139,15 +163,22 @@ impl People {
                 ui.add_space(size::PAD);
                 ui.add(Text::caption(say!(setup_computer)));
                 self.chips(ui, &computers, size::BUTTON);
-                ui.add(Text::small(say!(setup_computer_note)));
             }
+            if self.plan == Plan::NextMystery && people.len() > 2 {
+                let alone = Button::plain(say!(setup_one_against_one)).small();
+                if alone.enabled(self.chosen != self.pair).pressed(ui) {
+                    self.chosen.clone_from(&self.pair);
+                }
+            }
+            ui.add_space(size::GAP);
+            more(ui, &self.chosen());
             room.cut_top(ui.min_size().y + size::PAD);
         });
         // Only in room that the chips leave, and while the faces stay large enough to know.
         if room.height() > posters::LEAST_HEIGHT
             && room.width() > LARGE_CHIP * self.chosen.len() as f32
         {
-            self.line_up(ui, room.cut_bottom(posters::LARGEST.y - size::MARGIN));
+            self.line_up(ui, room.cut_bottom(room.height().min(posters::LARGEST.y - size::MARGIN)));
         }
     }
 

@@ -8,10 +8,9 @@ use super::{Plan, Setup};
 use crate::base::id::{PlayerId, SeriesId};
 use crate::base::text;
 use crate::faces::mask::MIN_BOARD;
-use crate::games::mystery::BySide;
 use crate::games::split;
 use crate::series::player::Player;
-use crate::series::{Action, MAX_TITLE, Order, Series, pairing};
+use crate::series::{Action, MAX_TITLE, Order, Seats, Series, pairing};
 use crate::store::library;
 use crate::table::{GameView, OpenSeries, TableView};
 use crate::ui::screens::game::Game;
@@ -21,12 +20,10 @@ use crate::ui::screens::sets;
 use crate::words;
 
 impl Setup {
-    /// The two who would play, if the game is Mystery Faces.
-    fn pair<'a>(&self, players: &'a [Player]) -> Option<[&'a Player; 2]> {
-        match (players, self.plan) {
-            ([a, b], Plan::QuickMystery | Plan::NextMystery) => Some([a, b]),
-            _ => None,
-        }
+    /// The seats in the order of play, unless a coin must decide.
+    fn order(&self, seats: &Seats, players: &[Player]) -> Option<Seats> {
+        let find = |id| players.iter().find(|player| player.id == id);
+        pairing::starting(seats, find, &self.house, &self.meetings)
     }
 
     /// What "Start" will do, or why it cannot.
@@ -40,26 +37,31 @@ impl Setup {
         if !text::fits(&text::tidy(&self.name), MAX_TITLE) {
             return Err(say!(setup_name_too_long, limit = MAX_TITLE));
         }
-        let Some([a, b]) = self.pair(players) else {
+        if !self.plan.is_mystery() {
             return Ok(say!(setup_players, count = players.len()));
-        };
+        }
+        let seats = self.sides.seats().ok_or(say!(setup_team_is_empty))?;
         let set = sets::chosen(app, &self.house.board).ok_or(say!(setup_fetching))?;
         if set.faces.len() < MIN_BOARD {
             return Err(say!(setup_too_few_faces, count = set.faces.len(), least = MIN_BOARD));
         }
-        let seats = pairing::seats([a, b], &self.house, &self.meetings);
-        let (first, second) = if seats.first == a.id { (a, b) } else { (b, a) };
-        Ok(say!(setup_who_starts, first = first.name, second = second.name))
+        let find = |id| players.iter().find(|player| player.id == id);
+        Ok(match self.order(&seats, players).and_then(|order| order.sides(find)) {
+            Some(sides) => {
+                say!(setup_who_starts, first = sides.first.name, second = sides.second.name)
+            }
+            None => say!(setup_coin).into(),
+        })
     }
 
     pub(super) fn start(&mut self, app: &mut App, players: Vec<Player>) {
         let ids: Vec<_> = players.iter().map(|player| player.id).collect();
-        let mut seats = None;
-        if let Some(pair) = self.pair(&players) {
-            let by_age = self.house.by_age(pair);
-            self.house.set_younger(by_age.first, by_age.second);
-            seats = Some(pairing::seats(pair, &self.house, &self.meetings));
-        }
+        let seats = self
+            .sides
+            .seats()
+            .map(|seats| self.order(&seats, &players).unwrap_or_else(|| app.table.toss(&seats)));
+        // Only a championship switches the coach off.
+        self.house.no_coach &= self.plan == Plan::Championship || self.plan.is_in_series();
         app.settings.last_house = self.house.clone();
         match self.plan {
             Plan::QuickMystery => app.settings.last_pair.clone_from(&ids),
@@ -103,7 +105,7 @@ impl Setup {
 }
 
 /// Deals a board by the house rules of the series on the table.
-fn start_mystery(app: &mut App, seats: BySide<PlayerId>) -> bool {
+fn start_mystery(app: &mut App, seats: Seats) -> bool {
     let Some(view) = app.table.view() else { return false };
     let Some(set) = sets::chosen(app, &view.house.board) else { return false };
     match app.table.deal_board(&set, &view.house.board) {
@@ -139,8 +141,9 @@ fn start_split(app: &mut App, chosen: &[PlayerId]) -> bool {
 pub fn rematch(app: &mut App, table: &TableView) {
     match table.game.as_ref().map(|game| &game.view) {
         Some(GameView::Mystery { seats, view }) => {
-            let pair = [table.player(seats.first), table.player(seats.second)];
-            let seats = pairing::seats(pair, &table.house, &table.meetings);
+            let find = |id| table.standings.player(id);
+            let order = pairing::starting(seats, find, &table.house, &table.meetings);
+            let seats = order.unwrap_or_else(|| app.table.toss(seats));
             app.order(Order::StartMystery { seats, cast: view.cast.clone() });
         }
         Some(GameView::Split(view)) => {

@@ -35,7 +35,8 @@ fn press(app: &mut Driver, label: &str) {
 /// Presses each of `pressed`, and finds each of `watched` where it was.
 #[track_caller]
 fn assert_still(app: &mut Driver, pressed: &[&str], watched: &[&str]) {
-    let places = |app: &mut Driver| Vec::from_iter(watched.iter().map(|it| app.control(it).rect()));
+    let places =
+        |app: &mut Driver| Vec::from_iter(watched.iter().map(|it| app.control(it).rect().min));
     let before = places(app);
     for label in pressed {
         press(app, label);

@@ -1,8 +1,7 @@
-//! A few soft sounds. On Linux they are played only with the `sound` feature.
+//! A few soft sounds.
 
-#[cfg(any(feature = "sound", not(target_os = "linux")))]
+#[cfg_attr(target_os = "linux", path = "pulse.rs")]
 mod device;
-#[cfg(any(test, feature = "sound", not(target_os = "linux")))]
 mod synth;
 
 use std::sync::mpsc::Sender;
@@ -15,6 +14,8 @@ const TOGETHER: Duration = Duration::from_millis(60);
 pub enum Sound {
     Flip,
     Reveal,
+    /// A wrong guess, or an answer to look at again.
+    Miss,
     Win,
 }
 
@@ -36,7 +37,6 @@ impl Speaker {
             return;
         }
         self.last = Some((sound, now));
-        #[cfg(any(feature = "sound", not(target_os = "linux")))]
         if self.player.is_none() && !cfg!(test) {
             self.player = Some(device::start());
         }

@@ -59,6 +59,7 @@ fn notes(sound: Sound) -> Vec<Note> {
         // The frame leaves its catch, and lands.
         Sound::Flip => vec![Note::knock(0.0, 520.0, 0.1), Note::knock(0.07, 310.0, 0.26)],
         Sound::Reveal => chimes(&[(0.0, 2, 0.5), (0.09, 7, 0.5), (0.18, 14, 0.9)]),
+        Sound::Miss => chimes(&[(0.0, -3, 0.35), (0.18, -8, 0.7)]),
         Sound::Win => chimes(&[
             (0.0, -5, 0.5),
             (0.12, 0, 0.5),

@@ -31,7 +31,7 @@ fn failures_are_logged_and_put_plainly() {
     assert!(
         message.starts_with(say!(crash_panicked))
             && logged("the window fell")
-            && logged("crash.rs")
+            && logged("tests.rs")
     );
 
     let spare = note(&log.join("not-a-folder"), "nowhere to write").unwrap();

@@ -19,7 +19,7 @@ fn text_meets_wcag_aa_on_every_ground() {
     pairs.extend([TEXT, SOFT, GOLD, BAD].map(|text| (text, CONTROL)));
     let lights = [CREAM, GOLD, SILVER, BRONZE, GOOD, BAD].into_iter().chain(players);
     pairs.extend(lights.chain(Choice::ALL.map(answer)).map(|ground| (INK, ground)));
-    pairs.extend(players.map(|ground| (TEXT, frame_back(ground))));
+    pairs.extend(players.map(|ground| (TEXT, hollow(ground))));
     pairs.retain(|&(text, ground)| contrast(text, ground) < 4.5);
     assert_eq!(pairs, []);
 }

@@ -2,13 +2,13 @@
 
 use crate::games::mystery::computer::odds::Race;
 use crate::games::mystery::computer::suspects::Suspects;
-use crate::games::mystery::{BySide, Hand, Rules, Side, Stage, Topic, View};
+use crate::games::mystery::{BySide, Hand, Rules, Side, Stage, Topic, Variant, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outlook {
     /// The hands that each side still has to tell apart. Never empty.
     pub left: BySide<Vec<Hand>>,
-    /// Whether that goes by the faces left standing, after a question in the side's own words.
+    /// Whether that goes by the faces left standing, after a question that the app did not put.
     pub by_flips: BySide<bool>,
     first_wins: f64,
 }
@@ -16,7 +16,10 @@ pub struct Outlook {
 impl Outlook {
     pub fn of(view: &View) -> Self {
         let by_flips = BySide::from_fn(|side| {
-            view.answers(side).any(|(question, _)| matches!(question.topic, Topic::OwnWords(_)))
+            view.has_talked(side)
+                || view
+                    .answers(side)
+                    .any(|(question, _)| matches!(question.topic, Topic::OwnWords(_)))
         });
         let left = BySide::from_fn(|side| {
             let fitting = view.knows[side].hands();
@@ -33,7 +36,7 @@ impl Outlook {
 
     /// Whether the odds were solved for just these rules. Under others they are a close guide.
     pub fn is_exact(rules: Rules) -> bool {
-        rules == Rules { two_decks: true, ..Rules::default() }
+        rules.variant == Variant::Classic && rules.two_decks && rules.forgiven == BySide::default()
     }
 
     /// With best play on both sides from here on.

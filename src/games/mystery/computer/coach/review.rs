@@ -16,6 +16,7 @@ const LEAST_COST: f64 = 0.005;
 pub enum Played {
     Asked { question: Question, yes: bool },
     Guessed { hand: Hand, right: bool },
+    Aloud { flipped: usize },
     GaveUp,
 }
 
@@ -39,6 +40,7 @@ impl Played {
                 let result = if *right { say!(review_right) } else { say!(review_wrong) };
                 (say!(told_guessed, guess = hand.names(cast)), result)
             }
+            &Self::Aloud { flipped } => (say!(told_flipped, count = flipped), ""),
             Self::GaveUp => (say!(review_gave_up).into(), ""),
         }
     }
@@ -65,11 +67,16 @@ impl Review {
         let mut end = views.next()?;
         let start = Outlook::of(&end);
         // Each turn adds one line to the log. Its last view before that has the latest flips.
-        let mut befores = Vec::new();
+        // Aloud, those are the turn's own, so its first view is the one to go by.
+        let (mut befores, mut firsts) = (Vec::new(), Vec::new());
         for view in views {
             let earlier = std::mem::replace(&mut end, view);
             if earlier.stage == Stage::Asking {
-                befores.truncate(earlier.log.len());
+                let turn = earlier.log.len();
+                if firsts.len() == turn {
+                    firsts.push(earlier.clone());
+                }
+                befores.truncate(turn);
                 befores.push(earlier);
             }
         }
@@ -77,8 +84,14 @@ impl Review {
         let mut turns = Vec::new();
         for (at, before) in befores.iter().enumerate() {
             let Some(played) = played(&end, ending, at) else { break };
-            let after = befores.get(at + 1).cloned().unwrap_or_else(|| match played {
-                Played::Asked { .. } => View { stage: Stage::Flipping, ..end.clone() },
+            let is_aloud = matches!(played, Played::Aloud { .. });
+            let before = firsts.get(at).filter(|_| is_aloud).unwrap_or(before);
+            let next =
+                if befores.get(at + 1).is_some_and(|it| it.aloud) { &firsts } else { &befores };
+            let after = next.get(at + 1).cloned().unwrap_or_else(|| match played {
+                Played::Asked { .. } | Played::Aloud { .. } => {
+                    View { stage: Stage::Flipping, ..end.clone() }
+                }
                 _ => end.clone(),
             });
             turns.push(judge(before, played, Outlook::of(&after), ending.hands));
@@ -106,6 +119,7 @@ impl Review {
 fn played(end: &View, ending: &Ending, turn: usize) -> Option<Played> {
     Some(match (end.log.get(turn).map(|line| line.said.clone()), ending.how) {
         (Some(Said::Asked { question, yes }), _) => Played::Asked { question, yes },
+        (Some(Said::Aloud { flipped }), _) => Played::Aloud { flipped },
         (Some(Said::Missed(hand)), _) | (None, How::WrongGuess(hand)) => {
             Played::Guessed { hand, right: false }
         }
@@ -137,6 +151,11 @@ fn judge(before: &View, played: Played, after: Outlook, hands: BySide<Hand>) -> 
             let flipped = Some(after.left[side].len()).filter(|&left| left < race.mover);
             let size = question.topic.faces(&before.cast).map(counted).or(flipped);
             size.map(|size| race.chance_asking(size))
+        }
+        Played::Aloud { .. } => {
+            let race = outlook.race(side);
+            let left = Some(after.left[side].len()).filter(|&left| left < race.mover);
+            left.map(|size| race.chance_asking(size))
         }
         Played::Guessed { hand, .. } if possible[side].contains(hand) => {
             let other = possible[side.other()].len().max(1);

@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::base::id::SeriesId;
+use crate::series::Seats;
 use crate::series::house::HouseRules;
 use crate::series::player::Player;
 use crate::series::{Action, Order, Series};
@@ -16,7 +17,7 @@ use crate::table::{GameView, OpenSeries, Table};
 
 /// A table with a game just dealt between these two.
 pub fn table(folder: &TempDir, [first, second]: [Player; 2], house: HouseRules) -> Table {
-    let seats = BySide { first: first.id, second: second.id };
+    let seats = Seats::pair(first.id, second.id);
     let (id, now) = (SeriesId::random(&mut rng(0)), Timestamp::now());
     let series = Series::new(id, "Test".into(), None, vec![first, second], house, now);
     let table = Table::new(Some(1));

@@ -37,11 +37,10 @@ fn paint_board(ui: &Ui, rect: Rect, study: &Study<'_>, turn: &Turn) {
     let about = match &turn.played {
         Played::Asked { question, .. } => question.topic.faces(cast).unwrap_or_default(),
         Played::Guessed { hand, .. } => hand.faces(),
-        Played::GaveUp => Faces::NONE,
+        Played::Aloud { .. } | Played::GaveUp => Faces::NONE,
     };
     let (id, colour) = (Id::unique("review board"), study.colour(turn.side));
-    FaceGrid { id, cast, down: cast.all() - standing, lit: Faces::NONE, colour }
-        .paint_small(ui, rect);
+    FaceGrid::new(id, cast, cast.all() - standing, colour).paint_small(ui, rect);
     let spots = cast.all().iter().zip(face_grid::spots(rect, cast.all().len()));
     for (_, spot) in spots.filter(|(place, _)| (about & standing).contains(*place)) {
         ui.painter().rect_stroke(spot, 3.0, (2.5, colour::GOLD), egui::StrokeKind::Middle);
@@ -57,6 +56,10 @@ fn played(study: &Study<'_>, turn: &Turn) -> Note {
             let (left, chance) = (turn.after.left[turn.side].len(), turn.after.chance(turn.side));
             let words = say!(review_asked, answer, left, before, chance = percent(chance));
             (question.sentence(&end.cast), words)
+        }
+        Played::Aloud { .. } => {
+            let (left, chance) = (turn.after.left[turn.side].len(), turn.after.chance(turn.side));
+            (said, say!(review_aloud, left, before, chance = percent(chance)))
         }
         Played::Guessed { .. } => (said, say!(review_guessed, answer, before)),
         Played::GaveUp => (said, say!(review_gave_up_with, before)),

@@ -58,10 +58,7 @@ impl ReviewScreen {
 }
 
 fn replayed(record: &Record) -> Option<Review> {
-    let view = |live: &Live| match live {
-        Live::Mystery { game, .. } => Some(game.view().clone()),
-        Live::Split(_) => None,
-    };
+    let view = |live: &Live| live.board().cloned();
     let mut live = Live::new(record).ok()?;
     let first = view(&live);
     let later = record.actions().map_while(|action| live.apply(action).ok().and(view(&live)));

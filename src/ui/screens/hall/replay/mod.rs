@@ -81,13 +81,11 @@ impl Screen for Watching {
                     self.chooser.open(request.kind(say!(replay_sheet_kind), &["csv"]));
                 }
             }
-            Replay::Board(seats, _) => {
+            Replay::Board(sides, _) => {
                 if record.outcome().is_some()
-                    && let Some(first) = series.player(seats.first)
-                    && let Some(second) = series.player(seats.second)
                     && Button::plain(say!(review_open)).small().pressed(ui)
                 {
-                    let players = BySide { first, second };
+                    let players = BySide::from_fn(|side| &sides[side]);
                     app.open(ReviewScreen::new(ui.ctx(), Arc::clone(record), players));
                 }
             }
@@ -109,9 +107,7 @@ impl Screen for Watching {
         access::announce(ui, "step", words);
         page.body.cut_bottom(size::GAP);
         match replay {
-            Replay::Board(seats, replay) => {
-                board::ui(ui, page.body, series, *seats, replay, self.step)
-            }
+            Replay::Board(sides, replay) => board::ui(ui, page.body, sides, replay, self.step),
             Replay::Poll(replay) => {
                 let is_end = self.step + 1 == replay.steps.len();
                 poll::ui(ui, page.body, series, &replay.steps[self.step], is_end);

@@ -1,0 +1,42 @@
+// A turn for a child who cannot read: a few big pictures, and a tap on a face to guess.
+
+import { frames } from "./cards.js";
+import { h } from "./dom.js";
+import { play } from "./line.js";
+import { button } from "./parts.js";
+import { set, state } from "./state.js";
+import { say } from "./words.js";
+
+const ON_A_PAGE = 6;
+
+/**
+ * @param {Board} board
+ * @param {AskStep} step
+ */
+export function littleParts(board, { offers, traits, tap_guesses }) {
+  const { picked, page } = state.turn;
+  const pages = Math.ceil(offers.length / ON_A_PAGE);
+  const first = (page % pages) * ON_A_PAGE;
+  const tiles = offers.slice(first, first + ON_A_PAGE).map(([id, scope]) => {
+    const { label, picture } = traits.filter((it) => it.id === id)[0];
+    const image = picture && h("img", { src: picture, alt: "" });
+    const onclick = () => play({ Mystery: { Ask: { topic: { Traits: ["Any", [id]] }, scope } } });
+    return h("button.tile", { onclick }, h("span", {}, image, scope === "Both" && image), label);
+  });
+  /** @param {number} place */
+  const pick = (place) => {
+    if (!tap_guesses || board.down.includes(place)) return;
+    const chosen = picked.includes(place) ? [] : [...picked, place];
+    if (chosen.length === board.hand.length) return play({ Mystery: { Guess: chosen } });
+    set({ turn: { ...state.turn, picked: chosen } });
+  };
+  const more = () => set({ turn: { ...state.turn, page: page + 1 } });
+  const standing = board.cards.map((_, place) => place).filter((it) => !board.down.includes(it));
+  return {
+    frames: frames(board, { picked, pick, lit: tap_guesses ? standing : [] }),
+    dock: [
+      tiles.length > 0 ? h("div.tiles", {}, tiles) : h("p.sentence", {}, say("page_tap_who")),
+      pages > 1 && button(["↻ ", say("page_more_pictures")], more, { class: "quiet" }),
+    ],
+  };
+}

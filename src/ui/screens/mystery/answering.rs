@@ -1,0 +1,165 @@
+//! The column while a question is answered, while faces are flipped, and while others move.
+
+use super::{Scene, bubble};
+use crate::games::mystery::{self, Move, Question, Stage, View};
+use crate::series::{Action, Refusal};
+use crate::ui::screens::prelude::*;
+use crate::ui::services::sound::Sound;
+use crate::ui::widgets::signs;
+
+/// Under the question, whatever is there, so that the question stays put once it is answered.
+const CONTROLS: f32 = 4.5 * size::BUTTON;
+
+#[derive(Default)]
+pub struct Answering {
+    /// An answer that got "Look again", and its turn.
+    doubted: Option<(bool, u32)>,
+}
+
+impl Answering {
+    fn doubted(&self, view: &View) -> Option<bool> {
+        let (answer, turn) = self.doubted?;
+        (turn == view.turn && matches!(view.stage, Stage::Answering(_))).then_some(answer)
+    }
+
+    pub fn is_doubted(&self, view: &View) -> bool {
+        self.doubted(view).is_some()
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
+        let (view, mut room) = (scene.view, ui.max_rect());
+        let below = room.cut_bottom(CONTROLS);
+        room.cut_bottom(size::GAP);
+        if let Stage::Answering(question) = &view.stage {
+            bubble::question(ui, room, scene, question);
+            self.answer(ui, below, app, scene, question);
+        } else if let Some((question, yes)) = view.fresh_answer() {
+            bubble::question(ui, room, scene, question);
+            flip(ui, below, app, scene, yes);
+        } else {
+            waiting(ui, ui.max_rect(), scene);
+        }
+    }
+
+    fn answer(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Rect,
+        app: &mut App,
+        scene: &Scene<'_>,
+        question: &Question,
+    ) {
+        let (view, asker, side) = (scene.view, scene.view.mover, scene.view.mover.other());
+        let foot = room.cut_bottom(size::CHIP);
+        let may_withdraw = scene.is_here(asker) && !view.rules.is_little(asker);
+        if may_withdraw && Button::quiet(say!(answer_withdraw)).put(ui, foot).clicked() {
+            scene.play(app, asker, Move::Withdraw);
+        }
+        if !scene.is_here(side) {
+            return waiting(ui, room, scene);
+        }
+        let mut line = room.cut_top(size::TOP_BAR).shrink2(vec2(0.0, size::TIGHT));
+        let halves = layout::columns::<2>(room.shrink2(vec2(0.0, size::TIGHT)), size::GAP);
+        let answers = [(true, "✓", colour::GOOD, Key::Y), (false, "✗", colour::BAD, Key::N)];
+        let doubted = self.doubted(view);
+        for ((answer, sign, fill, key), spot) in answers.into_iter().zip(halves) {
+            let word = mystery::answer_word(answer);
+            let button = Button::solid(format!("{sign} {word}"), fill).named(word).put(ui, spot);
+            access::offer_focus(&button);
+            if doubted == Some(!answer) && view.rules.is_little(side) {
+                signs::point_at(ui, spot, ui.scope_id());
+            }
+            if access::key_pressed(ui, key) || button.clicked() {
+                self.give(app, scene, answer);
+            }
+        }
+        let Some(answer) = doubted else {
+            avatar::paint(ui, line.cut_left(line.height()), &scene.sides[side]);
+            line.cut_left(size::GAP);
+            Text::heading(scene.tell().headline()).colour(scene.colour(side)).put(
+                ui,
+                line,
+                Align2::LEFT_CENTER,
+            );
+            return;
+        };
+        access::announce(ui, "doubt", say!(answer_look_again));
+        if question.topic.is_arguable(&view.cast) {
+            let insist = Button::plain(say!(answer_insist)).small();
+            if layout::right(ui, "insist", &mut line, |ui| insist.pressed(ui)) {
+                scene.play(app, side, Move::Insist(answer));
+            }
+        }
+        signs::eyes(ui, line.cut_left(size::TOP_BAR + size::GAP));
+        line.cut_left(size::GAP);
+        Text::heading(say!(answer_look_again)).colour(colour::GOLD).paint(
+            ui,
+            line,
+            Align2::LEFT_CENTER,
+        );
+    }
+
+    fn give(&mut self, app: &mut App, scene: &Scene<'_>, answer: bool) {
+        let action = Action::Mystery(scene.view.mover.other(), Move::Answer(answer));
+        match app.table.host(scene.game, action) {
+            Err(Refusal::Mystery(mystery::Refusal::LookAgain)) => {
+                self.doubted = Some((answer, scene.view.turn));
+                app.sound(Sound::Miss);
+                app.speak(say!(answer_look_again));
+            }
+            result => _ = app.accepted(result),
+        }
+    }
+}
+
+/// The face of whoever is waited for, over what they are doing.
+fn waiting(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
+    let player = &scene.sides[scene.view.waiting_for().unwrap_or(scene.view.mover)];
+    let mut room =
+        Rect::from_center_size(rect.center(), rect.size().min(Vec2::splat(size::SIDEBAR)));
+    Text::lead(scene.tell().waiting(player.is_human())).centred().put_bottom(ui, &mut room);
+    avatar::paint(ui, room.shrink(room.height() * 0.12), player);
+}
+
+fn flip(ui: &mut Ui, mut room: Rect, app: &mut App, scene: &Scene<'_>, yes: bool) {
+    let (view, side) = (scene.view, scene.view.mover);
+    let is_watched = !scene.is_here(side) || view.move_for_little_one().is_some();
+    let verdict = room.cut_top(if is_watched { 2.5 * size::BUTTON } else { size::TOP_BAR });
+    let (sign, word, fill) = match yes {
+        true => ("✓", say!(answer_was_yes), colour::GOOD),
+        false => ("✗", say!(answer_was_no), colour::BAD),
+    };
+    // Pointed, as speech is, so that it is not taken for a button.
+    let tail = [vec2(-size::GAP, 0.0), vec2(0.0, -size::GAP), vec2(size::GAP, 0.0)]
+        .map(|it| verdict.center_top() + it);
+    ui.painter().add(egui::Shape::convex_polygon(tail.into(), fill, egui::Stroke::NONE));
+    ui.painter().rect_filled(verdict, verdict.height() / 2.0, fill);
+    let mut inside = verdict.shrink(size::GAP);
+    avatar::paint(ui, inside.cut_left(inside.height()), &scene.sides[side.other()]);
+    Text::title(format!("{sign} {word}")).colour(colour::INK).paint(
+        ui,
+        inside,
+        Align2::CENTER_CENTER,
+    );
+    access::label(ui, verdict, word);
+
+    let [help, done] = layout::columns(room.cut_bottom(size::BUTTON), size::GAP);
+    let is_needed = !view.falling(side).is_empty();
+    if view.may_take_back() && scene.is_here(side.other()) {
+        if Button::plain(say!(answer_take_back)).put(ui, help).clicked() {
+            scene.play(app, side.other(), Move::TakeBack);
+        }
+    } else if !is_watched && view.rules.helps(side) {
+        let is_due = view.flipped_for(side) != view.down[side];
+        if Button::gold_if(is_needed, say!(flip_for_me)).enabled(is_due).put(ui, help).clicked() {
+            scene.play(app, side, Move::FlipForMe);
+        }
+    }
+    if is_watched {
+        return;
+    }
+    Text::body(view.advice().unwrap_or_default()).put(ui, room, Align2::CENTER_CENTER);
+    if Button::gold_if(!is_needed, say!(flip_done)).put(ui, done).clicked() {
+        scene.play(app, side, Move::Done);
+    }
+}

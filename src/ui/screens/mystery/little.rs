@@ -1,0 +1,80 @@
+//! A turn for a child who cannot read: a few big pictures, and a hand that points the way.
+
+use super::draft::Draft;
+use super::{Scene, bubble};
+use crate::faces::mask::{Faces, Place};
+use crate::games::mystery::Move;
+use crate::ui::screens::prelude::*;
+use crate::ui::widgets::{card, signs};
+
+const COLUMNS: usize = 3;
+const ON_A_PAGE: usize = 6;
+
+pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft) {
+    let (view, side, mut room) = (scene.view, scene.view.mover, ui.max_rect());
+    let offers = view.offers(side);
+    let mut said = bubble::paint(ui, room.cut_top(2.0 * size::BUTTON));
+    room.cut_top(size::GAP);
+    avatar::paint(ui, said.cut_left(size::TOP_BAR), &scene.sides[side]);
+    said.cut_left(size::GAP);
+    let mut prompt =
+        if offers.is_empty() { say!(little_guess) } else { say!(little_ask) }.to_owned();
+    if offers.is_empty() {
+        let backs = card::row(room.shrink(size::CHIP), view.rules.variant.hand_size());
+        for spot in backs {
+            card::paint_back(ui, spot, scene.colour(side.other()));
+        }
+    }
+    let pages = offers.len().div_ceil(ON_A_PAGE).max(1);
+    let more = room.cut_bottom(size::BUTTON);
+    room.cut_bottom(size::GAP);
+    let height = ((room.height() - size::GAP) / 2.0).min(room.width() / 2.4);
+    for (at, offer) in
+        offers.iter().skip(draft.page % pages * ON_A_PAGE).take(ON_A_PAGE).enumerate()
+    {
+        let Some(feature) = view.cast.feature(offer.feature) else { continue };
+        let spot = layout::cell(room, COLUMNS, height, size::GAP, at);
+        let tile = bubble::tile(ui, spot, &view.cast, feature, offer.scope, false);
+        if at == 0 {
+            access::offer_focus(&tile);
+            signs::point_at(ui, spot, ui.scope_id());
+        }
+        if tile.hovered() {
+            prompt = offer.question().sentence(&view.cast);
+        }
+        if tile.clicked() {
+            scene.play(app, side, Move::Ask(offer.question()));
+        }
+    }
+    bubble::words(prompt).put(ui, said, Align2::LEFT_CENTER);
+    let label = say!(little_more);
+    if pages > 1 && Button::plain(format!("↻  {label}")).named(label).put(ui, more).clicked() {
+        draft.page += 1;
+    }
+}
+
+/// Once few are left, each of them invites a guess.
+pub fn point_at_faces(ui: &Ui, well: Rect, scene: &Scene<'_>) {
+    const MOST_HANDS: usize = 4;
+    let (view, side) = (scene.view, scene.view.mover);
+    if scene.is_asking() && view.is_time_to_guess(side) {
+        let grid = scene.grid(side);
+        let standing = grid.spots(well).filter(|(place, _)| view.standing(side).contains(*place));
+        for (_, spot) in standing.take(MOST_HANDS) {
+            signs::point_at(ui, spot, Id::unique((scene.game.id, view.turn)));
+        }
+    }
+}
+
+/// A wrong guess is forgiven, so it needs no confirming.
+pub fn press(app: &mut App, scene: &Scene<'_>, draft: &mut Draft, place: Place) {
+    let (view, side) = (scene.view, scene.shown());
+    if !(scene.is_asking() && view.is_time_to_guess(side) && view.standing(side).contains(place)) {
+        return app.speak(&view.cast[place].name);
+    }
+    let chosen = draft.guess.unwrap_or(Faces::NONE).toggled(place);
+    draft.guess = Some(chosen);
+    if chosen.len() == view.rules.variant.hand_size() {
+        scene.play(app, side, Move::Guess(chosen.into()));
+    }
+}

@@ -1,0 +1,89 @@
+//! With pictures: one tray, and beside it a column in which the app puts the question.
+
+use super::answering::Answering;
+use super::draft::Draft;
+use super::{Scene, asking, board, guessing, little, log, peek};
+use crate::games::mystery::{Stage, Variant};
+use crate::store::settings::Tip;
+use crate::ui::screens::coach::Coach;
+use crate::ui::screens::prelude::*;
+use crate::ui::screens::tips;
+
+#[derive(Default)]
+pub struct WithPictures {
+    answering: Answering,
+    coach: Coach,
+    coaching: bool,
+    /// Whether the whole log is open over the board.
+    reading: bool,
+}
+
+impl WithPictures {
+    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft) {
+        let (view, side, mut room) = (scene.view, scene.shown(), ui.max_rect());
+        let is_little = view.rules.is_little(side) && scene.is_here(side);
+        let is_coaching = self.coaching && view.rules.offers_coach(side);
+        access::announce(ui, "turn", &scene.tell().news());
+        let mut column = room.cut_right((room.width() * 0.31).clamp(size::SIDEBAR, size::NARROW));
+        room.cut_right(size::PAD);
+        if scene.is_here(side) && !is_little {
+            tips::show(ui, app, &mut room, Tip::Mystery, tip(scene));
+        }
+        if is_coaching {
+            self.coach(ui, &mut room, scene, draft);
+        }
+        let share = if is_little { 0.27 } else { 0.16 };
+        let corner = column.cut_bottom(column.height() * share);
+        column.cut_bottom(size::GAP);
+        layout::column(ui, ("turn", view.turn), column, |ui| match draft.guess {
+            _ if !scene.is_asking() => self.answering.ui(ui, app, scene),
+            _ if is_little => little::ui(ui, app, scene, draft),
+            Some(_) => guessing::ui(ui, app, scene, draft),
+            None => asking::ui(ui, app, scene, draft, is_coaching),
+        });
+
+        let reminds = view.rules.variant == Variant::Challenge && view.rules.helps(side);
+        let lines = if is_little { 0.0 } else { 1.0 + f32::from(reminds) };
+        let mut parts = scene.tray(ui, room, side, false, lines * size::BUTTON);
+        board::ui(ui, parts.well, app, scene, side, draft);
+        if is_little {
+            little::point_at_faces(ui, parts.well, scene);
+        } else {
+            let mut line = parts.foot.cut_bottom(size::CHIP);
+            if view.rules.offers_coach(side) {
+                let toggle = Button::chip(say!(board_coach), self.coaching);
+                self.coaching ^= layout::right(ui, "coach", &mut line, |ui| toggle.pressed(ui));
+            }
+            log::latest(ui, line, scene, &mut self.reading);
+            if reminds {
+                log::reminders(ui, parts.foot, scene);
+            }
+        }
+        let is_doubted = self.answering.is_doubted(view);
+        layout::column(ui, "cards", corner, |ui| peek::corner(ui, app, scene, room, is_doubted));
+    }
+
+    /// Takes its room from the board, so that the trait pictures keep theirs.
+    fn coach(&mut self, ui: &mut Ui, room: &mut Rect, scene: &Scene<'_>, draft: &mut Draft) {
+        let inside = layout::panel(ui, room.cut_bottom(size::BUTTON * 3.0));
+        room.cut_bottom(size::GAP);
+        let hint = layout::scroll(ui, "coaching", inside, |ui| {
+            self.coach.show(ui, scene.view, scene.players(), scene.shown())
+        });
+        if let Some(hint) = hint.filter(|_| scene.is_asking()) {
+            *draft = Draft { words: std::mem::take(&mut draft.words), ..hint.into() };
+        }
+    }
+}
+
+fn tip(scene: &Scene<'_>) -> &'static str {
+    let (view, side) = (scene.view, scene.shown());
+    match view.stage {
+        Stage::Answering(_) if scene.are_people() => say!(tip_peek),
+        _ if side != view.mover || !scene.is_here(side) => say!(tip_small_board),
+        Stage::Flipping if !view.falling(side).is_empty() => say!(tip_arrows),
+        Stage::Flipping => say!(tip_flip),
+        _ if view.standing(side).len() <= 2 => say!(tip_guess),
+        _ => say!(tip_ask),
+    }
+}

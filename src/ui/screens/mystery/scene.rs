@@ -1,0 +1,97 @@
+//! One game of Mystery Faces as the shared screen sees it.
+
+use crate::games::mystery::{BySide, Hand, Move, Side, Stage, Tell, View};
+use crate::series::player::Player;
+use crate::series::{Action, Seats};
+use crate::table::{Playing, TableView};
+use crate::ui::screens::prelude::*;
+use crate::ui::widgets::face_grid::FaceGrid;
+use crate::ui::widgets::tray;
+
+pub struct Scene<'a> {
+    pub table: &'a TableView,
+    pub game: &'a Playing,
+    pub seats: &'a Seats,
+    pub view: &'a View,
+    /// A team is one player here.
+    pub sides: BySide<Player>,
+}
+
+impl Scene<'_> {
+    /// Whether anybody of this side plays at this screen, and is not the computer or on a phone.
+    pub fn is_here(&self, side: Side) -> bool {
+        self.sides[side].is_human()
+            && self.seats.team(side).any(|id| !self.table.remote.contains(&id))
+    }
+
+    /// Whose board is large: the mover's, unless only one side plays at this screen.
+    pub fn shown(&self) -> Side {
+        let mover = self.view.mover;
+        if !self.is_here(mover) && self.is_here(mover.other()) { mover.other() } else { mover }
+    }
+
+    /// Whether the move that begins a turn is due at this screen.
+    pub fn is_asking(&self) -> bool {
+        self.view.stage == Stage::Asking && self.is_here(self.view.mover)
+    }
+
+    pub fn are_people(&self) -> bool {
+        self.sides.first.is_human() && self.sides.second.is_human()
+    }
+
+    /// The computer cannot see the screen, so a card that is played against it lies face up.
+    pub fn open_hand(&self, app: &App, side: Side) -> Option<Hand> {
+        self.hand(app, side).filter(|_| self.is_here(side) && !self.are_people())
+    }
+
+    pub fn hand(&self, app: &App, side: Side) -> Option<Hand> {
+        app.table.seat_view(self.sides[side].id)?.1.hand
+    }
+
+    pub fn players(&self) -> BySide<&Player> {
+        BySide::from_fn(|side| &self.sides[side])
+    }
+
+    pub fn tell(&self) -> Tell<'_> {
+        self.view.tell(self.sides.names())
+    }
+
+    pub fn name(&self, side: Side) -> &str {
+        &self.sides[side].name
+    }
+
+    pub fn colour(&self, side: Side) -> Color32 {
+        avatar::colour_of(&self.sides[side])
+    }
+
+    pub fn play(&self, app: &mut App, side: Side, action: Move) -> bool {
+        app.play(self.game, Action::Mystery(side, action))
+    }
+
+    pub fn grid(&self, side: Side) -> FaceGrid<'_> {
+        let (id, view) = (Id::unique((self.game.id, side)), self.view);
+        let grid = FaceGrid::new(id, &view.cast, view.down[side], self.colour(side));
+        FaceGrid { describes: view.rules.helps(side), ..grid }
+    }
+
+    /// Paints a side's tray, with its pegs if it is one player's.
+    pub fn tray(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        side: Side,
+        is_active: bool,
+        foot: f32,
+    ) -> tray::Parts {
+        let members = Vec::from_iter(self.seats.team(side).map(|id| self.table.player(id)));
+        let mut parts = tray::paint(ui, rect, &self.sides[side], &members, is_active, foot);
+        let standings = &self.table.standings;
+        if let ([owner], Some(target)) = (&members[..], standings.target)
+            && let Some(row) = standings.rows.iter().find(|row| row.player.id == owner.id)
+        {
+            access::label(ui, parts.head, &row.words());
+            tray::pegs(ui, &mut parts.head, row.wins, target.into());
+        }
+        parts
+    }
+}

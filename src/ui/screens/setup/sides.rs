@@ -1,0 +1,95 @@
+//! Who is on which side of Mystery Faces, and how much help each has.
+
+use crate::base::id::PlayerId;
+use crate::games::mystery::{BySide, Help, Side};
+use crate::series::Seats;
+use crate::series::house::HouseRules;
+use crate::series::pairing::{self, Meeting};
+use crate::series::player::Player;
+use crate::ui::screens::prelude::*;
+
+#[derive(Default)]
+pub struct Sides {
+    /// Whom `teams` was made from.
+    chosen: Vec<PlayerId>,
+    teams: BySide<Vec<PlayerId>>,
+}
+
+impl Sides {
+    /// Proposes sides afresh whenever the players have changed. All people play the computer.
+    pub fn follow(&mut self, players: &[Player], leaders: &[PlayerId], past: &[Meeting]) {
+        let ids = Vec::from_iter(players.iter().map(|player| player.id));
+        if ids == self.chosen {
+            return;
+        }
+        let is_person = |id: &PlayerId| players.iter().any(|it| it.id == *id && it.is_human());
+        let (first, second): (Vec<_>, Vec<_>) = ids.iter().copied().partition(is_person);
+        self.teams = match pairing::fairest_teams(&ids, leaders, past) {
+            Some(seats) if second.is_empty() => BySide::from_fn(|side| seats.team(side).collect()),
+            _ => BySide { first, second },
+        };
+        self.chosen = ids;
+    }
+
+    pub fn seats(&self) -> Option<Seats> {
+        Seats::teams(&self.teams.first, &self.teams.second)
+    }
+
+    /// Two rows of faces. A press moves somebody to the other.
+    pub fn teams_ui(&mut self, ui: &mut Ui, players: &[Player]) {
+        ui.add(Text::caption(say!(setup_teams)));
+        let mut moved = None;
+        ui.columns_const(|columns: &mut [Ui; 2]| {
+            for (side, ui) in Side::BOTH.into_iter().zip(columns) {
+                let frame = egui::Frame::new().fill(colour::WELL).corner_radius(size::ROUND_BUTTON);
+                frame.inner_margin(size::GAP).show(ui, |ui| {
+                    layout::wrap(ui, |ui| {
+                        ui.set_min_size(vec2(ui.available_width(), size::BUTTON));
+                        for player in self.teams[side]
+                            .iter()
+                            .flat_map(|id| players.iter().find(|it| it.id == *id))
+                        {
+                            let chip = Button::player(player, false)
+                                .named(say!(setup_move, name = player.name));
+                            if chip.pressed(ui) {
+                                moved = Some((side, player.id));
+                            }
+                        }
+                    });
+                });
+            }
+        });
+        if let Some((side, id)) = moved {
+            self.teams[side].retain(|&other| other != id);
+            self.teams[side.other()].push(id);
+        }
+    }
+}
+
+/// A row for each person.
+pub fn help_ui(ui: &mut Ui, players: &[Player], house: &mut HouseRules) {
+    let levels = [
+        (Help::None, say!(setup_help_none)),
+        (Help::Hints, say!(setup_help_hints)),
+        (Help::LittleOne, say!(setup_help_little)),
+    ];
+    ui.add(Text::caption(say!(setup_help)));
+    for player in players.iter().filter(|player| player.is_human()) {
+        let (mut row, help) = (layout::strip(ui, size::CHIP), house.help_of(player.id));
+        layout::right(ui, &player.name, &mut row, |ui| {
+            for (level, label) in levels.into_iter().rev() {
+                let chip = Button::chip(label, level == help).named(say!(
+                    setup_help_for,
+                    level = label,
+                    name = player.name
+                ));
+                if chip.pressed(ui) {
+                    house.help.insert(player.id, level);
+                }
+            }
+        });
+        avatar::paint(ui, row.cut_left(size::CHIP), player);
+        row.cut_left(size::GAP);
+        Text::strong(&player.name).lines(1).paint(ui, row, Align2::LEFT_CENTER);
+    }
+}

@@ -1,0 +1,77 @@
+//! A child who cannot read plays the computer.
+
+use super::*;
+use crate::games::mystery::{Side, Stage, View};
+use crate::table::GameView;
+
+fn view(app: &mut Driver) -> View {
+    match &app.table().game.as_ref().unwrap().view {
+        GameView::Mystery { view, .. } => (**view).clone(),
+        GameView::Split(_) => panic!("another game"),
+    }
+}
+
+/// Waits for the computer, and for the frames to go down.
+fn await_turn(app: &mut Driver) -> View {
+    app.wait_until("the child’s move", |app| {
+        let view = view(app);
+        let is_due = view.waiting_for() == Some(Side::First) && view.stage != Stage::Flipping;
+        is_due || view.ending().is_some()
+    });
+    app.settle();
+    view(app)
+}
+
+/// Presses whatever has been pointed at.
+fn first_picture(app: &mut Driver) {
+    let (name, _) = app.controls().into_iter().find(|(_, node)| node.is_focused()).unwrap();
+    app.click(&name);
+}
+
+#[test]
+fn a_whole_game_takes_two_presses_a_round_and_ends_at_the_rematch() {
+    for (challenge, seed) in [(false, 1), (false, 2), (true, 3)] {
+        let mut app = Driver::at(&Evening::new(2, 5, seed).little_one(challenge));
+        app.click("I’m ready");
+        let mut before = 25;
+        loop {
+            let view = await_turn(&mut app);
+            match &view.stage {
+                Stage::Over(_) => break,
+                Stage::Answering(_) => app.answer_truly(),
+                _ if view.offers(Side::First).is_empty() => {
+                    for name in app.standing() {
+                        app.click(&format!("{name}:"));
+                    }
+                }
+                _ => {
+                    let left = view.knows[Side::First].hands().len();
+                    assert!(view.log.is_empty() || left < before, "every picture helps");
+                    before = left;
+                    first_picture(&mut app);
+                }
+            }
+        }
+        app.click("Rematch");
+        app.control("I’m ready");
+        assert!(app.app().voice.said.iter().any(|it| it.ends_with("wins!")), "the voice is on");
+    }
+}
+
+#[test]
+fn a_face_is_a_guess_only_once_few_are_left_and_a_wrong_one_is_forgiven_aloud() {
+    let mut evening = Evening::new(2, 5, 1).little_one(false);
+    let answer = evening.mystery().hand(Side::Second).names(&evening.mystery().view().cast);
+    evening = evening.ready();
+    let mut app = Driver::at(&evening);
+    app.click("Ada:");
+    assert_eq!((app.standing().len(), view(&mut app).log.len()), (24, 0));
+    while !await_turn(&mut app).is_time_to_guess(Side::First) || app.find("Yes").is_some() {
+        if app.find("Yes").is_some() { app.answer_truly() } else { first_picture(&mut app) }
+    }
+    let wrong = app.standing().into_iter().find(|name| *name != answer).unwrap();
+    app.click(&format!("{wrong}:"));
+    assert!(view(&mut app).ending().is_none());
+    let said = app.app().voice.said.join(" ");
+    assert!(said.contains(&format!("It is not {wrong}! That costs Maya only the turn.")), "{said}");
+}

@@ -1,0 +1,44 @@
+//! Signs that need no reading.
+
+use std::f32::consts::TAU;
+
+use crate::ui::widgets::prelude::*;
+
+/// How long a sign moves before it rests, so that an idle screen draws no frames.
+const SECONDS: f32 = 3.0;
+
+/// From -1 to 1 and back, and then 0. It begins when `id` is first seen.
+pub fn wobble(ui: &Ui, id: Id) -> f32 {
+    (motion::elapsed(ui.ctx(), id.with("wobble"), SECONDS) * TAU).sin()
+}
+
+/// A hand that taps the corner of `target`.
+pub fn point_at(ui: &Ui, target: Rect, id: Id) {
+    let unit = (target.width() * 0.4).clamp(size::CHIP, size::TOP_BAR);
+    let tip = target.lerp_inside(vec2(0.84, 0.42)) + vec2(0.0, wobble(ui, id) * unit * 0.1);
+    let part = |left, top, right, bottom| {
+        Rect::from_min_max(tip + vec2(left, top) * unit, tip + vec2(right, bottom) * unit)
+    };
+    let parts = [
+        part(-0.1, 0.0, 0.1, 0.7),
+        part(0.06, 0.32, 0.25, 0.7),
+        part(0.21, 0.37, 0.39, 0.7),
+        part(-0.3, 0.5, 0.1, 0.72),
+        part(-0.14, 0.48, 0.42, 0.98),
+    ];
+    for (fill, edge) in [(colour::INK, unit * 0.05), (colour::FOCUS, 0.0)] {
+        for part in parts {
+            ui.painter().rect_filled(part.expand(edge), unit * 0.18, fill);
+        }
+    }
+}
+
+/// Two eyes that look down.
+pub fn eyes(ui: &Ui, rect: Rect) {
+    let radius = rect.height().min(rect.width() / 2.0) * 0.45;
+    for side in [-1.0, 1.0] {
+        let centre = rect.center() + vec2(side * radius, 0.0);
+        ui.painter().circle(centre, radius, colour::FOCUS, (size::EDGE, colour::INK));
+        ui.painter().circle_filled(centre + vec2(-0.2, 0.42) * radius, radius * 0.45, colour::INK);
+    }
+}
