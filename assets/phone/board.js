@@ -3,7 +3,7 @@
 import { askParts } from "./ask.js";
 import { frames, largeCards, smallCards } from "./cards.js";
 import { h } from "./dom.js";
-import { play } from "./line.js";
+import { play, send } from "./line.js";
 import { bar, button, confetti, dots, gold, name, panel, scoreKeeper } from "./parts.js";
 import { set, state } from "./state.js";
 import { rich, say } from "./words.js";
@@ -42,11 +42,13 @@ function notes(board) {
  * @param {boolean} pointed
  */
 function answering(board, { sentence, note, fits, picture }, pointed) {
-  const { disputed } = state.turn;
+  const { disputed, doubted } = state.turn;
+  const hint = (/** @type {boolean} */ answer) =>
+    doubted === !answer && board.help === "LittleOne" ? " pointed-at" : "";
   return {
     main: h(
       "div.middle",
-      {},
+      { class: doubted !== null && "doubted" },
       picture && h("img.asked", { src: picture, alt: "" }),
       h("h2.title", { dir: "auto" }, sentence),
       note && h("p.small", {}, note),
@@ -61,11 +63,11 @@ function answering(board, { sentence, note, fits, picture }, pointed) {
         "div.row.even",
         {},
         button(say("page_yes"), make({ Answer: true }), {
-          class: "answer yes",
+          class: `answer yes${hint(true)}`,
           "aria-label": say("page_yes"),
         }),
         button(say("page_no"), make({ Answer: false }), {
-          class: "answer no",
+          class: `answer no${hint(false)}`,
           "aria-label": say("page_no"),
         }),
       ),
@@ -155,7 +157,11 @@ function stepParts(board, view) {
         largeCards(board, step.theirs, false),
         step.words.map((words) => h("p.soft", {}, words)),
       );
-      return { main: [step.won && confetti(), ending, scoreKeeper(view.series)] };
+      const again = [h("i", { "aria-hidden": true }, "↻ "), say("page_rematch")];
+      return {
+        main: [step.won && confetti(), ending, scoreKeeper(view.series)],
+        dock: board.may_rematch && button(again, () => send("Rematch"), { class: "gold" }),
+      };
     }
   }
 }

@@ -162,7 +162,10 @@ function accepted(action) {
  */
 function refused(action, why, mayInsist) {
   const move = faceMove(action);
-  if (mayInsist && move && "Answer" in move) state.turn.disputed = move.Answer;
+  if (move && "Answer" in move) {
+    state.turn.doubted = move.Answer;
+    if (mayInsist) state.turn.disputed = move.Answer;
+  }
   notify(why);
 }
 

@@ -36,7 +36,10 @@ export function littleParts(board, { offers, traits, tap_guesses }) {
     frames: frames(board, { picked, pick, lit: tap_guesses ? standing : [] }),
     dock: [
       tiles.length > 0 ? h("div.tiles", {}, tiles) : h("p.sentence", {}, say("page_tap_who")),
-      pages > 1 && button(["↻ ", say("page_more_pictures")], more, { class: "quiet" }),
+      pages > 1 &&
+        button([h("i", { "aria-hidden": true }, "↻ "), say("page_more_pictures")], more, {
+          class: "quiet",
+        }),
     ],
   };
 }

@@ -15,6 +15,7 @@ export function freshTurn() {
     page: 0,
     preview: /** @type {Preview | null} */ (null),
     /** The answer that got "Look again", if it can be insisted on. */
+    doubted: /** @type {boolean | null} */ (null),
     disputed: /** @type {boolean | null} */ (null),
   };
 }

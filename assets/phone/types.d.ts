@@ -4,7 +4,7 @@ type Board = { headline: string, status: string, opponent: Person, cards: Array<
 /**
  * The last faces standing, which a tap guesses and does not flip.
  */
-last: number[], log: Array<LogLine>, reminders: Array<string>, help: Help, 
+last: number[], log: Array<LogLine>, may_rematch: boolean, reminders: Array<string>, help: Help, 
 /**
  * Nobody else can see this phone's card, since the opponent is the computer.
  */
@@ -46,7 +46,7 @@ type FaceMove = "Ready" | { "Ask": FaceQuestion } | "Withdraw" | { "Answer": boo
 
 type FaceQuestion = { topic: Topic, scope: Scope, };
 
-type FromPhone = "Beat" | { "Sit": string } | { "AddName": string } | { "Face": number } | "Stand" | "Join" | { "Play": [Stamp, PhoneMove] } | { "Preview": FaceQuestion } | "Draw";
+type FromPhone = "Beat" | { "Sit": string } | { "AddName": string } | { "Face": number } | "Stand" | "Join" | { "Play": [Stamp, PhoneMove] } | { "Preview": FaceQuestion } | "Draw" | "Rematch";
 
 type Help = "None" | "Hints" | "LittleOne";
 
@@ -148,6 +148,7 @@ type Words = {
   page_out_loud: [];
   page_with_pictures: [];
   page_aloud: [];
+  page_rematch: [];
   page_more: [];
   page_more_pictures: [];
   page_your_question: [];

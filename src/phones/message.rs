@@ -27,6 +27,8 @@ pub enum FromPhone {
     Preview(mystery::Question),
     /// Asks for a question from the packs.
     Draw,
+    /// Plays the computer again.
+    Rematch,
 }
 
 /// Says whose move it is and when it was made, so that a repeated or late one cannot land.

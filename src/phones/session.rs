@@ -74,6 +74,7 @@ impl Session {
             FromPhone::Play(stamp, action) => self.play(stamp, action)?,
             FromPhone::Preview(question) => return self.preview(question).map(Some),
             FromPhone::Draw => return self.draw().map(Some),
+            FromPhone::Rematch => self.rematch()?,
         }
         Ok(None)
     }
@@ -137,6 +138,18 @@ impl Session {
         let (side, view) = seated.board()?;
         question.check(&view.cast, view.rules.variant).map_err(series::Refusal::from)?;
         Ok(ToPhone::Preview(Preview::of(question, view, side, seated.game()?.1.down)))
+    }
+
+    fn rematch(&self) -> Result<(), Refusal> {
+        let (seated, table) = (self.seated()?, self.line.room().table());
+        let (side, _) = seated.board()?;
+        if let Some((seen, _)) = &seated.table
+            && let GameView::Mystery { seats, view } = &seated.game()?.0.view
+            && scene::may_rematch(seen, seats, side)
+        {
+            return Ok(table.order(table.rematch(seen, seats, view.cast.clone()))?);
+        }
+        Err(series::Refusal::Stale.into())
     }
 
     fn draw(&mut self) -> Result<ToPhone, Refusal> {

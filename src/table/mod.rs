@@ -15,9 +15,8 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
-use rand::RngExt;
-use rand::SeedableRng;
 use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 
 use crate::base::id::{GameId, PlayerId};
 use crate::faces::cast::{Cast, Unplayable};
@@ -25,10 +24,9 @@ use crate::faces::set::FaceSet;
 use crate::games::mystery::Assist;
 use crate::games::split::draw;
 use crate::games::split::question::Question;
-use crate::series::Seats;
 use crate::series::house::Board;
 use crate::series::record::Record;
-use crate::series::{Action, Actor, Order, Refusal, Sent};
+use crate::series::{Action, Actor, Order, Refusal, Seats, Sent, pairing};
 pub use crate::series::{GameView, Private};
 use crate::store::writer::Writer;
 use bell::Bell;
@@ -115,6 +113,13 @@ impl Table {
     /// The seats in the order that a coin gives.
     pub fn toss(&self, seats: &Seats) -> Seats {
         if self.state().deals.random() { seats.clone() } else { seats.swapped() }
+    }
+
+    /// The order for another game between the same sides, with the same faces.
+    pub fn rematch(&self, seen: &TableView, seats: &Seats, cast: Arc<Cast>) -> Order {
+        let find = |id| seen.standings.player(id);
+        let order = pairing::starting(seats, find, &seen.house, &seen.meetings);
+        Order::StartMystery { seats: order.unwrap_or_else(|| self.toss(seats)), cast }
     }
 
     /// Puts a series on the table. The one that was there is put aside.

@@ -137,6 +137,7 @@ test("a phone plays the computer", async (t) => {
   await maya.tap("It’s Walt!");
   await maya.sees("You win!");
   await maya.looksRight("classic-won");
+  await maya.tap("Rematch", "I’m ready");
 });
 
 test("a second computer's browser plays with photos, and can overrule their tags", async (t) => {
@@ -179,6 +180,7 @@ test("two teams play aloud, and partners see each other's flips", async (t) => {
   await tom.tap("Your turn, Team Maya");
   await maya.tap("Guess", "Walt", "It’s Walt!");
   await bo.sees("You win!");
+  assert.equal(await bo.button("Rematch").count(), 0);
 });
 
 test("a little one asks with one tap, and the frames go down by themselves", async (t) => {

@@ -6,8 +6,8 @@ import { Party } from "./party.js";
 const deal = (photos) => ({ Seat: [["Maya", "Tom"], { Faces: { hands: [[0], [21]], photos } }] });
 
 async function doubleTap(phone, name, pause) {
-  const { x, y, width, height } = await phone.button(name).boundingBox();
   await phone.page.waitForTimeout(600);
+  const { x, y, width, height } = await phone.button(name).boundingBox();
   await phone.page.touchscreen.tap(x + width / 2, y + height / 2);
   await phone.page.waitForTimeout(pause);
   await phone.page.touchscreen.tap(x + width / 2, y + height / 2);
@@ -33,7 +33,7 @@ test("a double tap acts once, and nothing moves under a thumb", async (t) => {
   await tom.page.waitForTimeout(600);
   await tom.tap("Close");
 
-  await maya.tap("My words");
+  await maya.tap("More", "My words");
   await maya.type("Your question", "Any pets?");
   await maya.tap("Point", "My words");
   assert.equal(await maya.page.getByLabel("Your question").inputValue(), "Any pets?");

@@ -27,6 +27,7 @@ pub struct Board {
     /// The last faces standing, which a tap guesses and does not flip.
     last: Faces,
     log: Vec<LogLine>,
+    may_rematch: bool,
     reminders: Vec<String>,
     help: Help,
     /// Nobody else can see this phone's card, since the opponent is the computer.
@@ -105,6 +106,14 @@ enum BoardStep {
     },
 }
 
+/// Between people, the next game is the room's to choose.
+pub fn may_rematch(table: &TableView, seats: &Seats, side: Side) -> bool {
+    let standings = &table.standings;
+    !table.sides(seats)[side.other()].is_human()
+        && standings.under_way.is_none()
+        && standings.champion.is_none()
+}
+
 impl Board {
     pub fn of(
         table: &TableView,
@@ -148,6 +157,7 @@ impl Board {
                 .filter(|&it| view.last_standing(side, it).is_some())
                 .collect(),
             log: log.collect(),
+            may_rematch: may_rematch(table, seats, side),
             reminders: view.reminders(side),
             help: view.rules.help[side],
             face_up: !opponent.is_human(),

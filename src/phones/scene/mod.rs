@@ -17,6 +17,7 @@ use crate::base::id::PlayerId;
 use crate::series::player::{Colour, Player};
 use crate::table::GameView;
 use board::Board;
+pub use board::may_rematch;
 pub use lobby::may_join;
 use lobby::{Lobby, ScoreKeeper};
 use poll::Poll;

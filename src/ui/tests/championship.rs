@@ -25,7 +25,7 @@ fn a_whole_championship_with_a_restart_in_the_middle() {
     app.add_players(&["Maya", "Grandpa"]);
     app.click("Start");
     app.click("Play Mystery Faces");
-    app.click("Maya is the younger");
+    app.click("Maya is younger");
     app.click("Start");
     for first_wins in [true, false, true] {
         play_mystery(&mut app, first_wins);

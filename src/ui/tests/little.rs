@@ -22,10 +22,11 @@ fn await_turn(app: &mut Driver) -> View {
     view(app)
 }
 
-/// Presses whatever has been pointed at.
+/// The picture that the hand points at.
 fn first_picture(app: &mut Driver) {
-    let (name, _) = app.controls().into_iter().find(|(_, node)| node.is_focused()).unwrap();
-    app.click(&name);
+    let view = view(app);
+    let feature = view.cast.feature(view.offers(Side::First)[0].feature).unwrap();
+    app.click(&crate::base::text::capitalised(&feature.label()));
 }
 
 #[test]
@@ -60,16 +61,21 @@ fn a_whole_game_takes_two_presses_a_round_and_ends_at_the_rematch() {
 
 #[test]
 fn a_face_is_a_guess_only_once_few_are_left_and_a_wrong_one_is_forgiven_aloud() {
-    let mut evening = Evening::new(2, 5, 1).little_one(false);
-    let answer = evening.mystery().hand(Side::Second).names(&evening.mystery().view().cast);
-    evening = evening.ready();
-    let mut app = Driver::at(&evening);
-    app.click("Ada:");
-    assert_eq!((app.standing().len(), view(&mut app).log.len()), (24, 0));
-    while !await_turn(&mut app).is_time_to_guess(Side::First) || app.find("Yes").is_some() {
-        if app.find("Yes").is_some() { app.answer_truly() } else { first_picture(&mut app) }
-    }
-    let wrong = app.standing().into_iter().find(|name| *name != answer).unwrap();
+    let near_the_end = |seed| {
+        let evening = Evening::new(2, 5, seed).little_one(false).ready();
+        let answer = evening.mystery().hand(Side::Second).names(&evening.mystery().view().cast);
+        let mut app = Driver::at(&evening);
+        app.click("Ada:");
+        assert_eq!((app.standing().len(), view(&mut app).log.len()), (24, 0));
+        while !await_turn(&mut app).is_time_to_guess(Side::First) || app.find("Yes").is_some() {
+            if view(&mut app).ending().is_some() {
+                return None;
+            }
+            if app.find("Yes").is_some() { app.answer_truly() } else { first_picture(&mut app) }
+        }
+        Some((app.standing().into_iter().find(|name| *name != answer)?, app))
+    };
+    let (wrong, mut app) = (1..20).find_map(near_the_end).unwrap();
     app.click(&format!("{wrong}:"));
     assert!(view(&mut app).ending().is_none());
     let said = app.app().voice.said.join(" ");

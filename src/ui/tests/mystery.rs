@@ -140,7 +140,7 @@ fn with_pictures_the_asker_presses_three_times_and_the_trait_keeps_its_answer() 
     for challenge in [false, true] {
         let mut app = Driver::at(&Evening::new(2, 5, 1).deal(challenge, 24));
         for (asker, other) in [("Maya", "Grandpa"), ("Grandpa", "Maya")] {
-            assert!(!app.sees("Hat was asked"), "{asker}");
+            assert!(!app.sees("Asked about hat"), "{asker}");
             app.click("Hat");
             assert!(!app.sees("leaves"), "counts are the coach’s");
             app.click("Ask");
@@ -148,7 +148,7 @@ fn with_pictures_the_asker_presses_three_times_and_the_trait_keeps_its_answer() 
             app.click("Done flipping");
             app.expect(&format!("{other}’s turn"));
         }
-        app.expect("Hat was asked");
+        app.expect("Asked about hat");
     }
 }
 

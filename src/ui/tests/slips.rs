@@ -14,7 +14,7 @@ fn poll() -> Driver {
 fn first_look() -> Driver {
     let mut app = Driver::new();
     app.click("Play Mystery Faces");
-    app.click("Player 1 is the younger");
+    app.click("Player 1 is younger");
     app.click("Start");
     app
 }

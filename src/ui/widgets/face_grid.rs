@@ -86,11 +86,13 @@ impl<'a> FaceGrid<'a> {
             if response.drag_started() {
                 ui.data_mut(|data| data.insert_temp(sweep, !self.down.contains(place)));
             }
-            if response.clicked() || response.drag_started() {
+            let reached = self.under_drag(rect, &response) - place.into();
+            // A press that wobbles is still a press.
+            if response.clicked() || (response.drag_started() && reached.is_empty()) {
                 touch = Some(Touch::Press(place));
-            } else if response.dragged() {
+            } else if !reached.is_empty() {
                 let down = ui.data(|data| data.get_temp(sweep)).unwrap_or(true);
-                let reached = self.under_drag(rect, &response) - place.into();
+                let reached = reached | place.into();
                 let faces = if down { reached - self.down } else { reached & self.down };
                 touch = (!faces.is_empty()).then_some(Touch::Sweep { faces, down });
             }
@@ -105,7 +107,9 @@ impl<'a> FaceGrid<'a> {
     /// All that the pointer has crossed in this frame, however fast it went.
     fn under_drag(&self, rect: Rect, drag: &Response) -> Faces {
         const STEPS: u8 = 24;
-        let Some(now) = drag.interact_pointer_pos() else { return Faces::NONE };
+        let Some(now) = drag.interact_pointer_pos().filter(|_| drag.dragged()) else {
+            return Faces::NONE;
+        };
         let trail = |step: u8| now - drag.drag_delta() * f32::from(step) / f32::from(STEPS);
         let crossed =
             self.spots(rect).filter(|(_, spot)| (0..=STEPS).any(|it| spot.contains(trail(it))));

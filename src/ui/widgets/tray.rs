@@ -28,11 +28,11 @@ pub fn paint(
     const MOST_FACES: usize = 5;
     let (painter, own) = (ui.painter(), avatar::colour_of(owner));
     if is_active {
-        let ring = rect.expand(size::TIGHT);
+        let ring = rect.expand(size::EDGE);
         painter.rect_stroke(
             ring,
-            size::ROUND_PANEL + size::TIGHT,
-            (size::EDGE, colour::GOLD),
+            size::ROUND_PANEL + size::EDGE,
+            (size::TIGHT, colour::GOLD),
             egui::StrokeKind::Outside,
         );
     }

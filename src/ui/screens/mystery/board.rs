@@ -16,7 +16,8 @@ pub fn ui(
     draft: &mut Draft,
 ) {
     let view = scene.view;
-    let is_choosing = scene.is_asking() && side == view.mover && draft.takes_clicks();
+    // Both trays hold the same faces, so either will do for a guess.
+    let is_choosing = scene.is_asking() && draft.takes_clicks();
     let is_little = view.rules.is_little(side) && !view.aloud;
     let grid = FaceGrid {
         lit: lit(scene, side, draft),
@@ -25,7 +26,7 @@ pub fn ui(
         ..scene.grid(side)
     };
     let touch = layout::column(ui, ("board", side), rect, |ui| grid.ui(ui, rect));
-    match touch.filter(|_| scene.is_here(side)) {
+    match touch.filter(|_| scene.is_here(side) || is_choosing) {
         Some(Touch::Press(place)) if is_little => super::little::press(app, scene, draft, place),
         Some(Touch::Press(place)) if is_choosing => draft.click(place, view),
         Some(Touch::Press(place)) => flip(app, scene, side, draft, place),

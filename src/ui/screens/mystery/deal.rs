@@ -21,7 +21,10 @@ pub fn ui(
     let game = scene.view.rules.variant.key();
     let title = say!(deal_title, name = scene.name(side), game);
     access::announce(ui, "turn", &say!(told_now, headline = title));
-    Text::title(title).colour(scene.colour(side)).centred().put_top(ui, &mut room);
+    let title = Text::title(title).colour(scene.colour(side)).lines(1);
+    let mut head = layout::centre(room.cut_top(size::TOP_BAR), title.width(ui) + size::TOP_BAR + size::PAD);
+    avatar::paint(ui, head.cut_left(size::TOP_BAR), &scene.sides[side]);
+    title.put(ui, head, Align2::RIGHT_CENTER);
     let button = layout::centre(room.cut_bottom(size::TOP_BAR + size::PAD), size::SIDEBAR);
     if let Some(hand) = scene.open_hand(app, side) {
         looked[side] = true;

@@ -64,7 +64,8 @@ fn hand(ui: &mut Ui, half: Rect, scene: &Scene<'_>, side: Side, ending: &Ending)
         Rect::from_center_size(half.center(), half.size().min(Vec2::splat(size::NARROW)));
     access::label(ui, spot, &say!(ending_had_hand, name, hand = hand.names(&scene.view.cast)));
     let owner = Text::heading(say!(ending_had, name)).colour(scene.colour(side)).lines(1);
-    let mut head = spot.cut_top(2.0 * size::BUTTON).shrink2(vec2(0.0, size::PAD));
+    let mut head = spot.cut_top(spot.height() * 0.26);
+    head = head.shrink(head.height() * if side == ending.winner { 0.08 } else { 0.24 });
     head = layout::centre(head, owner.width(ui) + head.height() + size::PAD);
     let face = head.cut_left(head.height());
     avatar::paint(ui, face, &scene.sides[side]);

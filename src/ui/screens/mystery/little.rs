@@ -12,13 +12,17 @@ const ON_A_PAGE: usize = 6;
 
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft) {
     let (view, side, mut room) = (scene.view, scene.view.mover, ui.max_rect());
-    let offers = view.offers(side);
+    let (offers, may_guess) = (view.offers(side), view.is_time_to_guess(side));
     let mut said = bubble::paint(ui, room.cut_top(2.0 * size::BUTTON));
     room.cut_top(size::GAP);
     avatar::paint(ui, said.cut_left(size::TOP_BAR), &scene.sides[side]);
     said.cut_left(size::GAP);
-    let mut prompt =
-        if offers.is_empty() { say!(little_guess) } else { say!(little_ask) }.to_owned();
+    if may_guess {
+        // Whose card a press on a face is about.
+        let theirs = said.cut_right(size::TOP_BAR).shrink2(vec2(0.0, size::TIGHT));
+        card::paint_back(ui, card::fit(theirs), scene.colour(side.other()));
+    }
+    let mut prompt = if may_guess { say!(little_guess) } else { say!(little_ask) }.to_owned();
     if offers.is_empty() {
         let backs = card::row(room.shrink(size::CHIP), view.rules.variant.hand_size());
         for spot in backs {
@@ -37,6 +41,8 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft) {
         let tile = bubble::tile(ui, spot, &view.cast, feature, offer.scope, false);
         if at == 0 {
             access::offer_focus(&tile);
+        }
+        if at == 0 && !may_guess {
             signs::point_at(ui, spot, ui.scope_id());
         }
         if tile.hovered() {

@@ -6,7 +6,7 @@ use super::{Scene, bubble};
 use crate::games::mystery::Hand;
 use crate::ui::screens::prelude::*;
 use crate::ui::services::sound::Sound;
-use crate::ui::widgets::{card, face_grid};
+use crate::ui::widgets::{card, signs};
 
 /// In seconds from the guess: the card starts to turn, lies open, and gives way to the result.
 const BEATS: [f32; 3] = [1.1, 1.6, 2.5];
@@ -101,7 +101,7 @@ impl Moment {
         inside.cut_top(size::PAD);
         paint_hand(ui, inside, scene, guess);
         for spot in card::row(inside, guess.faces().len()) {
-            face_grid::badge(ui, spot, "✗", colour::BAD);
+            signs::cross(ui, spot.shrink(spot.width() * 0.15));
         }
     }
 }

@@ -75,7 +75,11 @@ pub fn paint_backs(ui: &Ui, rect: Rect, scene: &Scene<'_>, side: Side) {
     let spread = rect.width() * 0.22 * (count - 1) as f32;
     let first = card::fit(rect.with_max_x(rect.right() - spread));
     for at in 0..count {
-        card::paint_back(ui, first.translate(vec2(spread * at as f32, 0.0)), scene.colour(side));
+        card::paint_back(
+            ui,
+            first.translate(vec2(spread * at as f32, 0.0)),
+            colour::hollow(scene.colour(side)),
+        );
     }
 }
 
@@ -110,7 +114,7 @@ pub fn corner(ui: &mut Ui, app: &App, scene: &Scene<'_>, board: Rect, is_doubted
     } else {
         0.0
     };
-    if is_doubted {
+    if is_doubted || (view.rules.is_little(side) && side != view.mover && side == due) {
         layout::edged_panel(ui, room.expand(size::TIGHT), colour::GOLD);
     }
     if let Some(hand) = scene.open_hand(app, side) {

@@ -99,19 +99,17 @@ impl People {
         if known == self.known && seated == self.seated {
             return;
         }
-        let now = offered(&known, self.plan);
-        let place = |id: &PlayerId| now.iter().position(|player| player.id == *id);
-        self.chosen.retain(|id| place(id).is_some());
-        for id in now.iter().map(|player| player.id) {
+        let before = std::mem::replace(&mut self.offered, offered(&known, self.plan));
+        let now = Vec::from_iter(self.offered.iter().map(|player| player.id));
+        self.chosen.retain(|id| now.contains(id));
+        for &id in &now {
             let sat_down = seated.contains(&id) && !self.seated.contains(&id);
-            if !self.chosen.contains(&id)
-                && (sat_down || self.offered.iter().all(|old| old.id != id))
-            {
+            if !self.chosen.contains(&id) && (sat_down || before.iter().all(|old| old.id != id)) {
                 self.toggle(id);
-                self.chosen.sort_by_key(place);
+                self.chosen.sort_by_key(|id| now.iter().position(|other| other == id));
             }
         }
-        (self.known, self.offered, self.seated) = (known, now, seated);
+        (self.known, self.seated) = (known, seated);
     }
 
     fn toggle(&mut self, id: PlayerId) {

@@ -141,10 +141,7 @@ fn start_split(app: &mut App, chosen: &[PlayerId]) -> bool {
 pub fn rematch(app: &mut App, table: &TableView) {
     match table.game.as_ref().map(|game| &game.view) {
         Some(GameView::Mystery { seats, view }) => {
-            let find = |id| table.standings.player(id);
-            let order = pairing::starting(seats, find, &table.house, &table.meetings);
-            let seats = order.unwrap_or_else(|| app.table.toss(seats));
-            app.order(Order::StartMystery { seats, cast: view.cast.clone() });
+            app.order(app.table.rematch(table, seats, view.cast.clone()));
         }
         Some(GameView::Split(view)) => {
             start_split(app, &view.present().collect::<Vec<_>>());

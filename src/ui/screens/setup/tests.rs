@@ -169,3 +169,10 @@ fn a_player_s_changes_outlive_enter_and_escape() {
     app.key(Key::Escape);
     assert!(!app.sees("Leave without saving?") && app.find("Start").is_some());
 }
+
+#[test]
+fn all_who_are_typed_in_get_a_place_in_a_team() {
+    let mut app = setting_up(Plan::QuickMystery, &[]);
+    app.type_keys("Ann\nBo\nCy\nDi\n");
+    assert_eq!(app.labels().iter().filter(|it| it.ends_with("to the other team")).count(), 4);
+}
