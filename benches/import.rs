@@ -47,7 +47,8 @@ fn main() {
     for copies in [1, 10] {
         let more = TempDir::new().unwrap();
         for (number, file) in files.iter().cycle().take(files.len() * copies).enumerate() {
-            let copy = more.path().join(format!("{number}.jpg"));
+            // Under a name of its own, or it would be passed over as a repeat.
+            let copy = more.path().join(format!("Cousin {number}.jpg"));
             fs::hard_link(file, &copy).or_else(|_| fs::copy(file, &copy).map(drop)).unwrap();
         }
         let peak =

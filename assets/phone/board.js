@@ -48,12 +48,12 @@ function answering(board, { sentence, note, fits, picture }, pointed) {
   return {
     main: h(
       "div.middle",
-      { class: doubted !== null && "doubted" },
+      { class: `${doubted !== null ? "doubted" : ""} ${pointed ? "with-few" : ""}` },
       picture && h("img.asked", { src: picture, alt: "" }),
       h("h2.title", { dir: "auto" }, sentence),
       note && h("p.small", {}, note),
+      largeCards(board, board.hand, !pointed),
       pointed && smallCards(board, fits),
-      largeCards(board, board.hand),
     ),
     dock: [
       // It comes above the answers, so that they do not move under a thumb.
@@ -152,7 +152,7 @@ function stepParts(board, view) {
       const ending = h(
         "div.middle.ending",
         {},
-        h("h2.hero", { class: step.won && "winner" }, board.headline),
+        h("h2.hero", { class: step.won && "winner" }, view.series?.champion ?? board.headline),
         h("p.caption", {}, rich("page_had", { name: name(opponent) })),
         largeCards(board, step.theirs, false),
         step.words.map((words) => h("p.soft", {}, words)),
@@ -186,6 +186,7 @@ export function boardPage(board, view) {
       kind === "Over"
         ? bar(view.me, view.me?.name ?? "", say("page_game_over"))
         : bar(actor, board.headline, board.status, parts.board && h("button.peek", peek, backs)),
+    hasBoard: parts.board,
     main: parts.main,
     dock: parts.dock,
   };

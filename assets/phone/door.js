@@ -156,7 +156,7 @@ export function lobbyPage({ headline, detail, join, here }, { me, series }) {
         "div.middle",
         {},
         me && avatar(me, "large"),
-        h("h2.title", {}, headline),
+        h("h2.title", { class: series?.champion && "winner" }, series?.champion ?? headline),
         h("p.soft", {}, detail),
         button(say("page_change_face"), () => set({ sheet: "faces" }), { class: "quiet" }),
       ),

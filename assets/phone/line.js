@@ -1,22 +1,21 @@
-// The socket to the computer. It may die at any time without saying so.
+// The line to the computer. It may die at any time without saying so.
 
-import { blankQuestion, freshTurn, notify, set, state } from "./state.js";
+import { follow } from "./follow.js";
+import { blankQuestion, notify, set, state } from "./state.js";
+import { openWire } from "./wire.js";
 
 /** Two and a half of the computer's heartbeats. */
 const SILENCE_MS = 10000;
 const LONGEST_PAUSE_MS = 2000;
 
 let code = new URLSearchParams(location.search).get("room") ?? "";
-/** @type {WebSocket | null} */
-let socket = null;
+/** @type {Wire | null} */
+let wire = null;
 let knock = new AbortController();
 let timer = 0;
 let failures = 0;
-/**
- * Moves that have had no reply. Each is sent again on a new socket, and counts once.
- * @type {{ stamp: Stamp, action: PhoneMove, sentOn: WebSocket | null }[]}
- */
-let outbox = [];
+/** The moves of the outbox that have gone out on this wire. */
+let sent = new WeakSet();
 let nextCount = 0;
 
 /** @param {string} [typed] a room code to try */
@@ -40,11 +39,10 @@ function hangUp() {
   clearTimeout(timer);
   knock.abort();
   knock = new AbortController();
-  if (socket) {
-    socket.onmessage = socket.onclose = null;
-    socket.close();
-    socket = null;
-  }
+  wire?.close();
+  wire = null;
+  if (state.ideas?.length === 0) state.ideas = null;
+  sent = new WeakSet();
   set({ connected: false });
 }
 
@@ -66,21 +64,18 @@ function showDoor(why, wrong) {
   hangUp();
   const typed = code || (state.door ? state.typed : "");
   code = "";
-  outbox = [];
-  set({ door: { why, wrong }, typed, view: null, sheet: null, replaced: "" });
+  set({ outbox: [], door: { why, wrong }, typed, view: null, sheet: null, replaced: "" });
 }
 
 function open() {
   // From here on the token lets this phone in, and one that is removed must not slip back.
   code = "";
   history.replaceState(null, "", "/");
-  socket = new WebSocket(`ws://${location.host}/socket`);
-  socket.onclose = retry;
-  socket.onmessage = (event) => {
+  wire = openWire((message) => {
     clearTimeout(timer);
     timer = setTimeout(connect, SILENCE_MS);
-    hear(JSON.parse(event.data));
-  };
+    hear(JSON.parse(message));
+  }, retry);
 }
 
 /** @param {ToPhone} told */
@@ -97,8 +92,8 @@ function hear(told) {
     case "Preview":
       state.turn.preview = told;
       return set();
-    case "Drawn":
-      return takeIdea(told.question);
+    case "Dealt":
+      return set({ ideas: told.questions });
     case "Bye":
       if (told.reason === "Removed") return showDoor(told.why, true);
       if (told.reason === "Replaced") {
@@ -106,53 +101,45 @@ function hear(told) {
         return set({ replaced: told.why });
       }
       // Sending the same again would only end the same way.
-      outbox = [];
+      set({ outbox: [] });
       notify(told.why);
       return connectIn(LONGEST_PAUSE_MS);
   }
 }
 
-/** @param {PollQuestion} idea */
-function takeIdea(idea) {
-  const { draft, isDrawn } = state;
-  const isTyped = !isDrawn && [draft.text, ...draft.answers].some((words) => words.trim());
-  set({ draft: idea, isDrawn: true, putBy: isTyped ? draft : state.putBy });
-}
-
 /** @param {View} view */
 function show(view) {
-  const [was, now] = [state.view?.stamp, view.stamp];
-  if (was?.game !== now?.game || was?.turn !== now?.turn) {
-    state.turn = freshTurn();
-    const step = view.scene.kind === "Poll" ? view.scene.step : null;
-    if (step?.kind === "Write" && step.again) state.draft = step.again;
-  }
-  if (was?.game !== now?.game) Object.assign(state, { sheet: null, writing: null });
-  if (view.scene.kind === "Board" && view.scene.step.kind === "Flip") state.ownWords = "";
-  if (state.view?.scene.kind !== view.scene.kind) state.typed = "";
+  const now = view.stamp;
+  follow(view);
   // A computer that has just restarted has no game until the host carries on, so moves wait.
-  if (now || !view.me) {
-    outbox = outbox.filter(({ stamp }) => stamp.game === now?.game && stamp.seat === now.seat);
-  }
+  const isCurrent = (/** @type {Unanswered} */ { stamp }) =>
+    stamp.game === now?.game && stamp.seat === now.seat;
+  const outbox = now || !view.me ? state.outbox.filter(isCurrent) : state.outbox;
   nextCount = Math.max(now?.count ?? 0, ...outbox.map(({ stamp }) => stamp.count + 1));
   failures = 0;
   const isNewLine = !state.connected;
-  set({ view, connected: true, door: null, replaced: "" });
+  set({ view, outbox, connected: true, door: null, replaced: "" });
   flush();
   if (isNewLine) dispatchEvent(new Event("connected"));
+  if (state.ideas === null && view.scene.kind === "Poll" && view.scene.may_write) {
+    state.ideas = [];
+    send("Deal");
+  }
 }
 
 /** @param {number | null} count */
 function takeMove(count) {
-  const move = outbox.find(({ stamp }) => stamp.count === count);
-  outbox = outbox.filter((other) => other !== move);
+  const move = state.outbox.find(({ stamp }) => stamp.count === count);
+  set({ outbox: state.outbox.filter((other) => other !== move) });
   return move?.action;
 }
 
 /** @param {PhoneMove | undefined} action */
 function accepted(action) {
-  const asked = typeof action === "object" && "Ask" in action;
-  set(asked ? { draft: blankQuestion(), writing: null } : {});
+  if (typeof action !== "object" || !("Ask" in action)) return;
+  // An idea from the packs leaves what was typed for another turn.
+  const wasTyped = action.Ask.text === state.draft.text;
+  set({ draft: wasTyped ? blankQuestion() : state.draft, writing: null, ideas: null });
 }
 
 /**
@@ -166,39 +153,40 @@ function refused(action, why, mayInsist) {
     state.turn.doubted = move.Answer;
     if (mayInsist) state.turn.disputed = move.Answer;
   }
+  // It has been asked already, so it is no draft.
+  if (action === "Rewrite") set({ draft: blankQuestion(), writing: null });
   notify(why);
 }
 
 function flush() {
   if (!state.connected || !state.view?.stamp) return;
-  for (const move of outbox.filter(({ sentOn }) => sentOn !== socket)) {
-    move.sentOn = socket;
+  for (const move of state.outbox.filter((move) => !sent.has(move))) {
+    sent.add(move);
     send({ Play: [move.stamp, move.action] });
   }
 }
 
 /** @param {FromPhone} said dropped if there is no connection */
 export function send(said) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(said));
+  wire?.send(JSON.stringify(said));
 }
 
 /** @param {PhoneMove} action */
 export function play(action) {
   const seen = state.view?.stamp;
-  const last = JSON.stringify(outbox[outbox.length - 1]?.action);
-  if (!seen || last === JSON.stringify(action)) return;
-  outbox.push({ stamp: { ...seen, count: nextCount++ }, action, sentOn: null });
+  if (!seen || JSON.stringify(pending().pop()) === JSON.stringify(action)) return;
+  const move = { stamp: { ...seen, count: nextCount++ }, action };
+  set({ outbox: [...state.outbox, move], notice: "" });
   flush();
-  set({ notice: "" });
 }
 
 /** The moves that are on their way, oldest first. */
 export function pending() {
-  return outbox.map(({ action }) => action);
+  return state.outbox.map(({ action }) => action);
 }
 
 /**
- * The move of Mystery Faces in a action, if it is one that carries something.
+ * The move of Mystery Faces in an action, if it is one that carries something.
  * @param {PhoneMove | undefined} action
  */
 export function faceMove(action) {

@@ -34,14 +34,14 @@ function currentPage() {
 }
 
 function draw() {
-  const { key, bar, main, dock } = currentPage();
+  const { key, bar, main, dock, hasBoard } = currentPage();
   const over = sheet();
   const lost = Boolean(state.view) && !state.connected && !state.replaced;
   app.className = state.view?.me?.colour ?? "";
   patch(app, [
     h(
       "div.page",
-      { inert: Boolean(over) },
+      { inert: Boolean(over), class: hasBoard && "has-board" },
       bar && h("header", {}, bar),
       h("main", { key: key.split("/")[0] }, main),
       dock && h("footer", { key }, dock),
@@ -66,6 +66,8 @@ function wake() {
   if (document.visibilityState === "visible" && !state.door) connect();
 }
 
+// It held the advice for a browser that cannot run this.
+app.textContent = "";
 onChange(draw);
 addEventListener("click", dropDoubleTap, true);
 document.addEventListener("visibilitychange", wake);

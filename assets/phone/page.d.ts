@@ -16,5 +16,8 @@ type Props = Record<
 type Part = { tag: string; props: Props; children: (Part | string)[] };
 type Child = Part | string | number | false | null | undefined | Child[];
 /** What a scene puts in the three places of the page. `key` tells one screen from another. */
-type Page = { key: string; bar?: Child; main: Child; dock?: Child };
+type Page = { key: string; bar?: Child; main: Child; dock?: Child; hasBoard?: boolean };
+type Wire = { send(text: string): void; close(): void };
+/** A move that has had no reply. */
+type Unanswered = { stamp: Stamp; action: PhoneMove };
 type Way = "Traits" | "Name" | "Point" | "Words" | "Guess";

@@ -24,7 +24,10 @@ function scores({ scores }) {
 
 /** @param {Poll} poll */
 function writeButton({ may_write, prepared }) {
-  const write = () => set({ writing: true, draft: prepared ?? state.draft });
+  const write = () => {
+    if (prepared) play("Rewrite");
+    set({ writing: true, draft: prepared ?? state.draft });
+  };
   const label = prepared ? say("page_change_question") : say("page_write_question");
   return may_write && button(label, write, { class: prepared && "quiet" });
 }
@@ -105,8 +108,21 @@ function revealed({ question, counts, mine, points, reason, verdict }) {
 function stepParts(poll, { me, series }) {
   const { step, prepared, may_write } = poll;
   if (step.kind === "Over") {
-    const headline = h("h2.hero", { class: step.won && "winner" }, step.headline);
-    const ending = h("div.middle", {}, avatar(poll.scores[0].person, "large"), headline);
+    const headline = h(
+      "h2.hero",
+      { class: step.won && "winner" },
+      series?.champion ?? step.headline,
+    );
+    const winners = poll.scores
+      .filter(({ rank }) => rank === 1)
+      .map(({ person }) => avatar(person, "large"));
+    const ending = h(
+      "div.middle",
+      {},
+      h("div.winners", {}, winners),
+      headline,
+      series?.champion && h("p.soft", {}, step.headline),
+    );
     return { main: [step.won && confetti(), ending, scores(poll), scoreKeeper(series)] };
   }
   if (!poll.present) {
@@ -120,8 +136,16 @@ function stepParts(poll, { me, series }) {
       dock: gold(say("page_back"), () => play("StepIn")),
     };
   }
-  const writing = may_write && (state.writing ?? (step.kind === "Wait" && !prepared));
-  if (step.kind === "Write" || writing) return { key: "write", ...writeParts(poll) };
+  const writing =
+    may_write && (state.writing ?? (step.kind === "Wait" && !prepared && !poll.suspense));
+  if (step.kind === "Write" || writing) {
+    const { main, dock } = writeParts(poll);
+    // The result comes to the writer, and the form stays under their thumbs.
+    const earned =
+      step.kind === "Revealed" &&
+      h("p.callout", { role: "status" }, h("b", {}, `+${step.points}`), " ", step.reason);
+    return { key: "write", main, dock: [earned, dock] };
+  }
   if (step.kind === "Vote") return voting(step, poll);
   if (step.kind === "Revealed") {
     return { main: [revealed(step), scores(poll)], dock: !prepared && writeButton(poll) };

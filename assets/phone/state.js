@@ -14,7 +14,7 @@ export function freshTurn() {
     /** How often a little one has asked for more pictures. */
     page: 0,
     preview: /** @type {Preview | null} */ (null),
-    /** The answer that got "Look again", if it can be insisted on. */
+    /** The answer that got "Look again", and the same again if it can be insisted on. */
     doubted: /** @type {boolean | null} */ (null),
     disputed: /** @type {boolean | null} */ (null),
   };
@@ -24,6 +24,18 @@ export function freshTurn() {
 export function blankQuestion() {
   return { text: "", answers: ["", "", ""] };
 }
+
+/** What outlasts a reload. */
+const kept = {
+  largeFaces: recall("largeFaces", false),
+  draft: recall("draft", blankQuestion()),
+  /** The seat that the draft was typed in. */
+  drafter: recall("drafter", ""),
+  /** The game and turn whose question was taken back into the draft. */
+  mending: recall("mending", ""),
+  /** Each is sent again on a new line, and counts once. */
+  outbox: recall("outbox", /** @type {Unanswered[]} */ ([])),
+};
 
 export const state = {
   view: /** @type {View | null} */ (null),
@@ -40,12 +52,9 @@ export const state = {
   /** A question in one’s own words, until it has been answered. */
   ownWords: "",
   scope: /** @type {Scope} */ ("Either"),
-  largeFaces: recall("large faces", false),
-  draft: recall("draft", blankQuestion()),
-  /** What was typed, while an idea from the packs has its place. */
-  putBy: recall("put by", /** @type {PollQuestion | null} */ (null)),
-  /** Whether the draft is an idea from the packs, as it came. */
-  isDrawn: false,
+  /** Questions from the packs to choose from. `null` until they are asked for. */
+  ideas: /** @type {PollQuestion[] | null} */ (null),
+  ...kept,
   /** Whether the form for a question stays up, or stays away, whatever the game is doing. */
   writing: /** @type {boolean | null} */ (null),
 };
@@ -61,9 +70,7 @@ export function onChange(drawPage) {
 /** @param {Partial<typeof state>} changes */
 export function set(changes = {}) {
   Object.assign(state, changes);
-  if ("draft" in changes) keep("draft", state.draft);
-  if ("putBy" in changes) keep("put by", state.putBy);
-  if ("largeFaces" in changes) keep("large faces", state.largeFaces);
+  for (const [name, value] of Object.entries(changes)) if (name in kept) keep(name, value);
   draw();
 }
 

@@ -46,7 +46,7 @@ type FaceMove = "Ready" | { "Ask": FaceQuestion } | "Withdraw" | { "Answer": boo
 
 type FaceQuestion = { topic: Topic, scope: Scope, };
 
-type FromPhone = "Beat" | { "Sit": string } | { "AddName": string } | { "Face": number } | "Stand" | "Join" | { "Play": [Stamp, PhoneMove] } | { "Preview": FaceQuestion } | "Draw" | "Rematch";
+type FromPhone = "Beat" | { "Sit": string } | { "AddName": string } | { "Face": number } | "Stand" | "Join" | { "Play": [Stamp, PhoneMove] } | { "Preview": FaceQuestion } | "Draw" | "Deal" | "Rematch";
 
 type Help = "None" | "Hints" | "LittleOne";
 
@@ -62,13 +62,21 @@ type LogLine = { who: Person, said: string, answer: string, pointed: number[], }
 
 type Person = { name: string, colour: string, picture: string, };
 
-type PhoneMove = { "Mystery": FaceMove } | { "Ask": PollQuestion } | { "Vote": Choice } | "StepOut" | "StepIn";
+type PhoneMove = { "Mystery": FaceMove } | { "Ask": PollQuestion } | "Rewrite" | { "Vote": Choice } | "StepOut" | "StepIn";
 
 type Poll = { progress: string, points: string, present: boolean, 
 /**
  * Whether this player's turn to ask is now or still to come.
  */
-may_write: boolean, prepared: PollQuestion | null, scores: Array<Score>, step: PollStep, };
+may_write: boolean, prepared: PollQuestion | null, scores: Array<Score>, 
+/**
+ * The most letters in a question, and in an answer.
+ */
+limits: [number, number], 
+/**
+ * Whether the big screen is in the middle of a reveal.
+ */
+suspense: boolean, step: PollStep, };
 
 type PollQuestion = { text: string, answers: string[], };
 
@@ -96,7 +104,7 @@ type SeatOffer = { id: string, person: Person, at_table: boolean, on_a_phone: bo
 
 type Stamp = { seat: string, game: string, turn: number, count: number, };
 
-type ToPhone = { "kind": "Beat" } | { "kind": "View" } & View | { "kind": "Done", count: number | null, } | { "kind": "Refused", count: number | null, why: string, may_insist: boolean, } | { "kind": "Preview" } & Preview | { "kind": "Drawn", question: PollQuestion, } | { "kind": "Bye", reason: Disconnect, why: string, };
+type ToPhone = { "kind": "Beat" } | { "kind": "View" } & View | { "kind": "Done", count: number | null, } | { "kind": "Refused", count: number | null, why: string, may_insist: boolean, } | { "kind": "Preview" } & Preview | { "kind": "Drawn", question: PollQuestion, } | { "kind": "Dealt", questions: Array<PollQuestion>, } | { "kind": "Bye", reason: Disconnect, why: string, };
 
 type Topic = { "Traits": [Join, Array<number>] } | { "NameBefore": number } | { "Among": number[] } | { "OwnWords": string };
 
@@ -161,9 +169,11 @@ type Words = {
   page_answer: [{ letter: Child }];
   page_turn_to_ask: [];
   page_write_yours: [];
-  page_write_advice: [];
-  page_idea: [];
-  page_back_to_mine: [];
+  page_other_ideas: [];
+  page_write_own: [];
+  page_letters_left: [{ count: Child }];
+  page_letters_over: [{ count: Child }];
+  page_vote_cleared: [];
   page_vote_now: [];
   page_later: [];
   page_ask_it: [];

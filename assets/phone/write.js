@@ -1,10 +1,12 @@
 // Writing a question for Three-Way Split, on one's turn or ahead of it.
 
 import { h } from "./dom.js";
-import { play, send } from "./line.js";
+import { pending, play, send } from "./line.js";
 import { button, field, gold } from "./parts.js";
-import { blankQuestion, set, state } from "./state.js";
+import { set, state } from "./state.js";
 import { say } from "./words.js";
+
+const FEW_LETTERS = 20;
 
 /** @type {Choice[]} */
 export const CHOICES = ["A", "B", "C"];
@@ -24,21 +26,47 @@ function onkeydown(event) {
 /** @param {Partial<PollQuestion>} changes */
 function edit(changes) {
   // Somebody else's question must not snatch the form from under a thumb.
-  set({ draft: { ...state.draft, ...changes }, isDrawn: false, writing: true });
+  set({ draft: { ...state.draft, ...changes }, writing: true });
 }
 
-function draw() {
-  set({ writing: true });
-  send("Draw");
+/**
+ * @param {PollQuestion} question
+ * @param {boolean} isSending
+ */
+function idea(question, isSending) {
+  const answers = h("small", {}, question.answers.join(" · "));
+  const onclick = () => play({ Ask: question });
+  return h(
+    "button.idea",
+    { onclick, disabled: isSending },
+    h("bdi", {}, question.text),
+    " ",
+    answers,
+  );
 }
 
-function backToMine() {
-  const { draft, putBy, isDrawn } = state;
-  if (putBy) set({ draft: putBy, putBy: isDrawn ? null : draft, isDrawn: false });
+/**
+ * How many letters the fullest field has room for, once that is few.
+ * @param {[number, number]} limits
+ */
+function room([inQuestion, inAnswer]) {
+  const { text, answers } = state.draft;
+  const left = Math.min(
+    inQuestion - [...text].length,
+    ...answers.map((it) => inAnswer - [...it].length),
+  );
+  const words =
+    left < 0
+      ? say("page_letters_over", { count: String(-left) })
+      : say("page_letters_left", { count: String(left) });
+  return (
+    left <= FEW_LETTERS &&
+    h("p.centred", { class: left < 0 ? "problem" : "small", role: "status" }, words)
+  );
 }
 
 /** @param {Poll} poll */
-export function writeParts({ step, prepared }) {
+export function writeParts({ step, limits }) {
   const { text, answers } = state.draft;
   const isMyTurn = step.kind === "Write";
   const typing = { onkeydown, enterkeyhint: "next", maxlength: 1000 };
@@ -52,8 +80,9 @@ export function writeParts({ step, prepared }) {
       field(say("page_answer", { letter: choice }), answers[at], change, typing),
     );
   });
-  // A change that is not sent must not come back as the draft of the next question.
-  const leave = () => set({ writing: false, draft: prepared ? blankQuestion() : state.draft });
+  const leave = () => set({ writing: false });
+  const isSending = pending().some((move) => typeof move === "object" && "Ask" in move);
+  const ask = isMyTurn ? say("page_ask_it") : say("page_keep");
   const voteIsDue = step.kind === "Vote" && !step.mine;
   const written = [text, ...answers].every((words) => words.trim());
   return {
@@ -62,7 +91,13 @@ export function writeParts({ step, prepared }) {
       {},
       step.kind === "Wait" && h("p.caption", {}, step.headline),
       h("h2.title", {}, isMyTurn ? say("page_turn_to_ask") : say("page_write_yours")),
-      h("p.soft", {}, say("page_write_advice")),
+      h(
+        "div.ideas",
+        {},
+        (state.ideas ?? []).map((question) => idea(question, isSending)),
+      ),
+      button(say("page_other_ideas"), () => send("Deal"), { class: "quiet" }),
+      h("h3.caption", {}, say("page_write_own")),
       field(
         say("page_your_question"),
         text,
@@ -71,21 +106,18 @@ export function writeParts({ step, prepared }) {
         "textarea",
       ),
       fields,
-      button(say("page_idea"), draw, { class: "quiet" }),
-      button(say("page_back_to_mine"), backToMine, {
-        class: state.putBy ? "quiet" : "quiet unseen",
-      }),
     ),
     dock: [
+      room(limits),
       voteIsDue && button(say("page_vote_now"), leave, { class: "call" }),
       h(
         "div.row",
         {},
         !isMyTurn && !voteIsDue && button(say("page_later"), leave),
         gold(
-          isMyTurn ? say("page_ask_it") : say("page_keep"),
+          isSending ? say("page_sending") : ask,
           () => play({ Ask: state.draft }),
-          written,
+          written && !isSending,
         ),
       ),
     ],

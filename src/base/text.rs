@@ -12,6 +12,18 @@ pub fn tidy(text: &str) -> String {
     words.join(" ").nfc().collect()
 }
 
+/// Whether a character leaves any mark of its own.
+pub fn shows(character: char) -> bool {
+    // Joiners, direction marks, variation selectors, tags, and the blanks of Hangul and Braille.
+    let is_blank = matches!(character,
+        '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}'
+        | '\u{feff}' | '\u{ffa0}' | '\u{e0000}'..='\u{e0fff}');
+    !(is_blank
+        || character.is_whitespace()
+        || unicode_normalization::char::is_combining_mark(character))
+}
+
 /// Equal for two names that people would take for the same, such as `Anna` and ` anna `.
 pub fn name_key(name: &str) -> String {
     tidy(name).to_lowercase()

@@ -104,6 +104,7 @@ pub fn import(args: ImportArgs, out: Output) -> Outcome {
 
     let open = folder.with(set);
     let mut value = as_json(&open, &[]);
+    imported.notes.iter().for_each(|note| out.warn(note));
     for skipped in &imported.skipped {
         out.warn(format!("skipped {}: {}", text::tidy(&skipped.file), skipped.reason));
     }

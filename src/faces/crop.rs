@@ -45,6 +45,12 @@ pub struct Crop {
 impl Crop {
     pub const CENTRED: Self = Self { x: 0.5, y: 0.5, size: 1.0, turn: 0.0 };
 
+    /// For a picture in which no face was found. In a tall one, the head is near the top.
+    pub fn unguided(picture: Extent) -> Self {
+        let spare = picture.height - picture.short();
+        Self { y: (picture.short() / 2.0 + spare * 0.05) / picture.height, ..Self::CENTRED }
+    }
+
     pub fn is_sound(self) -> bool {
         [self.x, self.y].iter().all(|part| (0.0..=1.0).contains(part))
             && (CLOSEST..=FARTHEST).contains(&self.size)

@@ -5,33 +5,21 @@ use std::collections::BTreeSet;
 use super::set::MAX_NAME;
 use crate::base::text;
 
-/// What cameras and apps put before the number in a file's name.
-const CAMERA_WORDS: &[&str] = &[
-    "dcim",
-    "dsc",
-    "dscf",
-    "dscn",
-    "fb",
-    "gopr",
-    "image",
-    "img",
-    "mvimg",
-    "p",
-    "photo",
-    "pic",
-    "pict",
-    "picture",
-    "pxl",
-    "received",
-    "scan",
-    "screen",
-    "screenshot",
-    "signal",
-    "snapchat",
-    "untitled",
-    "whatsapp",
-    "win",
-];
+/// What cameras, apps and their folders call a picture, without accents. Nobody is called so.
+const PICTURE_WORDS: &str = "attachment avatar bild bilder bildschirmfoto camera captura capture dcim \
+    download downloads dsc dscf dscn ecran export facebook fb file foto fotos fullsize fullsizeoutput fullsizerender \
+    gopr headshot image imagem imagen images img immagine instagram ios mvimg original pantalla photo photos pic pics pict \
+    picture pictures portrait profile profil pxl received scan schermata screen screenshot selfie shot signal \
+    snapchat telegram thumbnail unbenannt unknown unnamed untitled whatsapp";
+
+/// What joins those words and their dates.
+const JOINING_WORDS: &str = "a alle am at d de from las my new p pm um von win";
+
+/// What systems and apps add to the name of a copy.
+const COPY_PREFIXES: [&str; 5] = ["copy of ", "kopie von ", "copia de ", "copie de ", "copia di "];
+const COPY_WORDS: &str = "copy kopie copie copia cópia kopia копия";
+const EDIT_WORDS: &str =
+    "edited edit bearbeitet modifié editado modificato cropped min removebg-preview scaled";
 
 /// One tidy line that fits a card.
 pub fn shortened(name: &str) -> String {
@@ -55,7 +43,14 @@ pub fn from_file(file_name: &str) -> String {
     while let Some(shorter) = without_copy_mark(name).filter(|shorter| !shorter.is_empty()) {
         name = shorter;
     }
-    shortened(name)
+    // `IMG 2041 - Wim Holm` and `Nell 2026-12-20` each hold one name.
+    let mut named = name.split(" - ").filter(|part| !is_missing(part));
+    let name = named.next().filter(|_| named.next().is_none()).unwrap_or(name);
+    let is_cameras =
+        name.split(' ').any(|word| digits(word) == 0 && is_missing(word)) && digits(name) >= 3;
+    let is_noise = |word: &&str| digits(word) >= 6 || (is_cameras && is_missing(word));
+    let undated = Vec::from_iter(name.split(' ').filter(|word| !is_noise(word))).join(" ");
+    shortened(if is_missing(name) || undated.is_empty() { name } else { &undated })
 }
 
 pub const PICTURE_ENDINGS: &[&str] = &[
@@ -72,19 +67,64 @@ fn without_copy_mark(name: &str) -> Option<&str> {
         let (rest, number) = name.strip_suffix(')')?.rsplit_once('(')?;
         number.parse::<u8>().is_ok().then_some(rest)
     };
-    let marked = [" - Copy", " copy"].iter().find_map(|mark| name.strip_suffix(mark));
-    marked.or_else(numbered).map(str::trim_end)
+    let after = |joint: &str, words: &str| {
+        words.split(' ').find_map(|word| {
+            let (rest, end) =
+                name.split_at_checked(name.len().checked_sub(joint.len() + word.len())?)?;
+            (end.to_lowercase() == format!("{joint}{word}")).then_some(rest)
+        })
+    };
+    let prefixed = || {
+        COPY_PREFIXES
+            .iter()
+            .find_map(|it| {
+                name.split_at_checked(it.len()).filter(|(start, _)| start.eq_ignore_ascii_case(it))
+            })
+            .map(|(_, rest)| rest)
+    };
+    let marked = after(" - ", COPY_WORDS)
+        .or_else(|| after(" ", COPY_WORDS))
+        .or_else(|| after("-", EDIT_WORDS));
+    marked.or_else(prefixed).or_else(numbered).map(str::trim_end)
+}
+
+/// The file that an app edited to make this one: `Nell.jpg` for `Nell-edited.jpg`.
+pub fn unedited(file_name: &str) -> Option<String> {
+    let (stem, ending) = file_name.rsplit_once('.')?;
+    let (stem, mark) = stem.rsplit_once('-')?;
+    EDIT_WORDS.split(' ').any(|word| word == mark).then(|| format!("{stem}.{ending}"))
+}
+
+fn digits(words: &str) -> usize {
+    words.chars().filter(char::is_ascii_digit).count()
 }
 
 /// Whether nobody has named this face yet: its name is empty, or a camera's, like "IMG 2041".
 pub fn is_missing(name: &str) -> bool {
-    let name = text::name_key(name);
-    let word = name.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-    let digits = name.chars().filter(char::is_ascii_digit).count();
-    let is_code = name.chars().all(|c| c.is_ascii_hexdigit() || " -.n".contains(c));
-    name.chars().all(|c| c.is_ascii_digit() || " -.".contains(c))
-        || (digits > 0 && CAMERA_WORDS.contains(&word))
-        || (digits >= 6 && is_code)
+    let key = text::alphabet_key(name);
+    let words =
+        Vec::from_iter(key.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()));
+    let is_among = |word: &str, list: &str| list.split(' ').any(|known| known == word);
+    let is_picture = |word: &&str| is_among(word, PICTURE_WORDS);
+    let is_serial = digits(name) >= 3;
+    let is_code = key.chars().all(|c| c.is_ascii_hexdigit() || " -.n".contains(c));
+    // A camera's own prefix is a few capitals before its counter: SAM 0412, DJI 0001.
+    let capitals = name.trim_end_matches(|c: char| c.is_ascii_digit() || " -".contains(c));
+    key.chars().all(|c| c.is_ascii_digit() || " -.".contains(c))
+        || (words.iter().any(is_picture)
+            && words.iter().all(|word| is_picture(word) || is_among(word, JOINING_WORDS)))
+        || (is_serial
+            && words.first().is_some_and(is_picture)
+            && (words.len() == 1 || digits(name) >= 6))
+        || (digits(name) >= 6 && is_code)
+        || (digits(name) >= 4
+            && capitals.len() <= 5
+            && capitals.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit()))
+}
+
+/// Whether two cards of one photo can be taken for one person.
+pub fn may_be_one(name: &str, other: &str) -> bool {
+    is_missing(name) || is_missing(other) || text::name_key(name) == text::name_key(other)
 }
 
 /// `name`, or else the first of "Sam 2", "Sam 3" and so on that is not taken.

@@ -6,6 +6,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::look::Look;
+use super::naming;
 use super::photo::Photo;
 use super::traits::{Tag, Trait};
 use crate::base::id::id_type;
@@ -107,6 +108,12 @@ impl FaceSet {
 }
 
 impl Face {
+    /// Whether `other` is this card over again. Under another name, it may be meant as somebody else.
+    pub fn has_photo_of(&self, other: &Self) -> bool {
+        self.photo().zip(other.photo()).is_some_and(|(one, other)| one.card == other.card)
+            && naming::may_be_one(&self.name, &other.name)
+    }
+
     pub fn new(name: String, picture: Picture, rng: &mut impl Rng) -> Self {
         Self { id: FaceId::random(rng), name, picture, tags: BTreeMap::new() }
     }

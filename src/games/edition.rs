@@ -12,8 +12,10 @@ pub struct Edition(pub u32);
 
 impl Edition {
     pub const FIRST: Self = Self(1);
+    /// In Three-Way Split, stepping out neither erases a vote nor ends the game.
+    pub const VOTES_STAND: Self = Self(2);
     /// What a new game is played by.
-    pub const LATEST: Self = Self::FIRST;
+    pub const LATEST: Self = Self::VOTES_STAND;
 }
 
 /// For a save that names none.

@@ -7,6 +7,8 @@ use super::allowance::Rate;
 /// Holds the longest question that the rules allow.
 pub const MESSAGE_BYTES: usize = 32 << 10;
 pub const MESSAGES: Rate = Rate { burst: 100, one_per: Duration::from_millis(50) };
+/// Messages that wait for a phone with no socket.
+pub const UNFETCHED: usize = 256;
 pub const WRONG_CODES_EACH: Rate = Rate { burst: 5, one_per: Duration::from_secs(12) };
 pub const WRONG_CODES_IN_ALL: Rate = Rate { burst: 30, one_per: Duration::from_secs(2) };
 

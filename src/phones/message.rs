@@ -27,6 +27,8 @@ pub enum FromPhone {
     Preview(mystery::Question),
     /// Asks for a question from the packs.
     Draw,
+    /// Asks for a few to choose from.
+    Deal,
     /// Plays the computer again.
     Rematch,
 }
@@ -47,6 +49,7 @@ pub struct Stamp {
 pub enum PhoneMove {
     Mystery(mystery::Move),
     Ask(Question),
+    Rewrite,
     Vote(Choice),
     StepOut,
     StepIn,
@@ -71,6 +74,9 @@ pub enum ToPhone {
     Preview(Preview),
     Drawn {
         question: Question,
+    },
+    Dealt {
+        questions: Vec<Question>,
     },
     /// The socket's last message.
     Bye {

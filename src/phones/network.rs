@@ -1,10 +1,13 @@
 //! Finding this computer's address on the home network.
 
-use crate::words::say;
-use std::net::Ipv4Addr;
+use std::net::{IpAddr, Ipv4Addr};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::Duration;
 
 use netdev::Interface;
 use netdev::interface::types::InterfaceType;
+
+use crate::words::say;
 
 /// Parts of the names that VPNs, containers and virtual machines give their adapters.
 const NOT_HOME: &[&str] = &[
@@ -79,6 +82,44 @@ pub fn find() -> Vec<Network> {
     let adapters = netdev::get_interfaces();
     let working = adapters.iter().filter(|it| it.is_up() && it.is_running() && !it.is_loopback());
     ranked(working.map(|adapter| (adapter, adapter.is_physical())))
+}
+
+/// Where phones are best served: at the `last` address if it is still there, and else at home.
+pub fn choose(networks: &[Network], last: Option<IpAddr>) -> Option<&Network> {
+    let same = networks.iter().find(|network| Some(network.ip.into()) == last);
+    same.or_else(|| networks.iter().find(|network| network.is_home()))
+}
+
+/// Looks at the addresses now and then, for as long as it lives.
+pub struct Lookout {
+    found: Receiver<Vec<Network>>,
+    _stop: Sender<()>,
+}
+
+impl Lookout {
+    /// Calls `wake`, on another thread, once `ip` has gone and there is another to move to.
+    pub fn start(
+        ip: Ipv4Addr,
+        find: impl Fn() -> Vec<Network> + Send + 'static,
+        every: Duration,
+        wake: impl FnOnce() + Send + 'static,
+    ) -> Self {
+        let ((stop, stopped), (report, found)) = (channel(), channel());
+        let _ = std::thread::Builder::new().name("addresses".into()).spawn(move || {
+            while stopped.recv_timeout(every) == Err(RecvTimeoutError::Timeout) {
+                let networks = find();
+                if choose(&networks, Some(ip.into())).is_some_and(|best| best.ip != ip) {
+                    let _ = report.send(networks);
+                    return wake();
+                }
+            }
+        });
+        Self { found, _stop: stop }
+    }
+
+    pub fn new_addresses(&self) -> Option<Vec<Network>> {
+        self.found.try_recv().ok()
+    }
 }
 
 fn ranked<'a>(adapters: impl Iterator<Item = (&'a Interface, bool)>) -> Vec<Network> {

@@ -8,15 +8,21 @@ use crate::faces::cast::{Cast, Feature, Portrait};
 use crate::faces::look::{DrawnTrait, Look};
 use crate::faces::photo::PhotoId;
 use crate::faces::traits::Tag;
+use crate::series::player::Player;
 
 #[derive(Clone, Debug, Hash)]
 pub enum Picture {
     Face(Look),
     Photo(PhotoId),
     Trait(DrawnTrait, Tag),
+    Robot,
 }
 
 impl Picture {
+    pub fn of_player(player: &Player) -> Self {
+        if player.is_human() { Self::Face(player.face) } else { Self::Robot }
+    }
+
     pub fn of_feature(feature: &Feature) -> Option<Self> {
         Some(Self::Trait(feature.drawn?, feature.tag.clone()))
     }

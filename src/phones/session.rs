@@ -15,17 +15,15 @@ use crate::table::{GameView, Playing, Private};
 
 /// How far a counter may jump. One that leapt to the top would leave its seat without moves.
 const LONGEST_LEAP: u32 = 10_000;
-const DRAWS_REMEMBERED: usize = 100;
 
 pub struct Session {
     line: Line,
     shown: String,
-    drawn: Vec<Question>,
 }
 
 impl Session {
     pub fn new(line: Line) -> Self {
-        Self { line, shown: String::new(), drawn: Vec::new() }
+        Self { line, shown: String::new() }
     }
 
     /// The whole view, if it differs from the last one: not even the timing of a message tells
@@ -73,7 +71,13 @@ impl Session {
             FromPhone::Join => self.join(self.seated()?)?,
             FromPhone::Play(stamp, action) => self.play(stamp, action)?,
             FromPhone::Preview(question) => return self.preview(question).map(Some),
-            FromPhone::Draw => return self.draw().map(Some),
+            FromPhone::Draw => {
+                let question = self.deal(1)?.pop().ok_or(Refusal::NoQuestions)?;
+                return Ok(Some(ToPhone::Drawn { question }));
+            }
+            FromPhone::Deal => {
+                return Ok(Some(ToPhone::Dealt { questions: self.deal(split::draw::HAND)? }));
+            }
             FromPhone::Rematch => self.rematch()?,
         }
         Ok(None)
@@ -126,6 +130,7 @@ impl Session {
             PhoneMove::Vote(choice) => {
                 Action::Split(split::Move::Vote(seat, Secret::new(choice, &mut rand::rng())))
             }
+            PhoneMove::Rewrite => Action::Split(split::Move::Rewrite(seat)),
             PhoneMove::StepOut => Action::Split(split::Move::StepOut(seat)),
             PhoneMove::StepIn => Action::Split(split::Move::StepIn(seat)),
         };
@@ -152,13 +157,8 @@ impl Session {
         Err(series::Refusal::Stale.into())
     }
 
-    fn draw(&mut self) -> Result<ToPhone, Refusal> {
-        self.seated()?;
-        let question = self.line.room().table().draw_question(&self.drawn);
-        let question = question.ok_or(Refusal::NoQuestions)?;
-        self.drawn.insert(0, question.clone());
-        self.drawn.truncate(DRAWS_REMEMBERED);
-        Ok(ToPhone::Drawn { question })
+    fn deal(&self, count: usize) -> Result<Vec<Question>, Refusal> {
+        Ok(self.line.room().table().deal_questions(self.seated()?.player.id, count))
     }
 
     /// Whether "Look again" rests on a home-made set's tags, which a player may overrule.

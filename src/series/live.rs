@@ -119,6 +119,14 @@ impl Live {
         }
     }
 
+    /// What is public, if the game is Three-Way Split.
+    pub fn poll(&self) -> Option<&split::View> {
+        match self {
+            Self::Mystery { .. } => None,
+            Self::Split(game) => Some(game.view()),
+        }
+    }
+
     pub fn turn(&self) -> u32 {
         match self {
             Self::Mystery { game, .. } => game.view().turn,

@@ -15,7 +15,7 @@ use crate::base::scramble::Secret;
 use crate::base::text;
 use crate::faces::cast::Cast;
 use crate::games::mystery::{self, BySide};
-use crate::games::{Edition, split};
+use crate::games::split;
 
 #[derive(Clone, Debug)]
 pub enum Order {
@@ -29,8 +29,12 @@ pub enum Order {
     /// Abandons a game of Mystery Faces for a new deal of the same.
     DealAgain,
     Abandon,
-    /// The winners of a game that was played away from the computer.
-    EnterWin(Vec<PlayerId>),
+    /// A game that was played away from the computer. The losers need not be known.
+    EnterWin {
+        winners: Vec<PlayerId>,
+        losers: Vec<PlayerId>,
+    },
+    /// The latest result, or any that was entered.
     TakeBack(GameId),
     /// Adds a player or brings one back. In a poll game they join at the next question.
     Join(Player),
@@ -89,23 +93,8 @@ impl Sitting {
                 self.series.under_way().ok_or(Refusal::NoGame)?;
                 self.abandon();
             }
-            Order::EnterWin(mut winners) => {
-                self.check_can_start(&winners)?;
-                winners.sort();
-                winners.dedup();
-                winners.first().ok_or(Refusal::NoWinner)?;
-                // Of two people, the other lost. Among more, nobody knows who else played.
-                let people: Vec<_> = self.series.people().collect();
-                let players = if people.len() == 2 { people } else { Vec::new() };
-                let outcome = Outcome { at: now, players, winners };
-                self.push(Setup::Away, Status::Finished(outcome), now, rng)?;
-            }
-            Order::TakeBack(id) => {
-                let entered = |game: &&mut Arc<Record>| game.id == id && game.setup == Setup::Away;
-                let game = self.series.games.iter_mut().find(entered).ok_or(Refusal::NotEntered)?;
-                let outcome = game.outcome().ok_or(Refusal::Repeat)?.clone();
-                Arc::make_mut(game).status = Status::TakenBack(outcome);
-            }
+            Order::EnterWin { winners, losers } => self.enter_win(winners, &losers, now, rng)?,
+            Order::TakeBack(id) => self.take_back(id)?,
             Order::Join(player) => self.join(player, now)?,
             Order::Update(player) => {
                 let player = self.named(player)?;
@@ -141,10 +130,58 @@ impl Sitting {
         Ok(())
     }
 
+    fn enter_win(
+        &mut self,
+        mut winners: Vec<PlayerId>,
+        losers: &[PlayerId],
+        now: Timestamp,
+        rng: &mut impl Rng,
+    ) -> Result<(), Refusal> {
+        winners.sort();
+        winners.dedup();
+        winners.first().ok_or(Refusal::NoWinner)?;
+        let named = BTreeSet::from_iter(winners.iter().chain(losers).copied());
+        let mut players = Vec::from_iter(named);
+        self.check_can_play(&players)?;
+        if losers.is_empty() {
+            // Of two people, the other lost. Among more, nobody knows who else played.
+            let people: Vec<_> = self.series.people().collect();
+            players = if people.len() == 2 { people } else { Vec::new() };
+        }
+        let status = Status::Finished(Outcome { at: now, players, winners });
+        if self.series.under_way().is_none() {
+            return self.push(Setup::Away, status, now, rng);
+        }
+        // The game under way stays the last.
+        let games = &mut self.series.games;
+        games.insert(games.len() - 1, Record::new(Setup::Away, status, rng).into());
+        self.series.played = now;
+        Ok(())
+    }
+
+    fn take_back(&mut self, id: GameId) -> Result<(), Refusal> {
+        let is_latest = self.series.finished().next_back().is_some_and(|(game, _)| game.id == id);
+        let may_go =
+            |game: &&mut Arc<Record>| game.id == id && (is_latest || game.setup == Setup::Away);
+        let game = self.series.games.iter_mut().find(may_go).ok_or(Refusal::NotEntered)?;
+        let outcome = game.outcome().ok_or(Refusal::Repeat)?.clone();
+        Arc::make_mut(game).status = Status::TakenBack(outcome);
+        if self.series.games.last().is_some_and(|game| game.id == id) {
+            self.live = None;
+        }
+        Ok(())
+    }
+
     fn check_can_start(&self, players: &[PlayerId]) -> Result<(), Refusal> {
         if self.series.under_way().is_some() {
             Err(Refusal::GameUnderWay)
-        } else if self.series.standings().champion.is_some() {
+        } else {
+            self.check_can_play(players)
+        }
+    }
+
+    fn check_can_play(&self, players: &[PlayerId]) -> Result<(), Refusal> {
+        if self.series.standings().champion.is_some() {
             Err(Refusal::Crowned)
         } else if players.iter().any(|&id| self.series.active().all(|player| player.id != id)) {
             Err(Refusal::Stranger)
@@ -160,8 +197,7 @@ impl Sitting {
         now: Timestamp,
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
-        let (id, edition) = (GameId::random(rng), Edition::LATEST);
-        let record = Record { id, edition, status, setup, moves: Vec::new() };
+        let record = Record::new(setup, status, rng);
         self.live = if record.setup == Setup::Away { None } else { Some(Live::new(&record)?) };
         self.series.games.push(Arc::new(record));
         self.series.played = now;

@@ -81,9 +81,11 @@ pub fn checked_name<'a>(
     name: &str,
     others: impl IntoIterator<Item = &'a Player>,
 ) -> Result<String, BadName> {
-    let (name, key) = (text::tidy(name), text::name_key(name));
+    // Copied text brings these along, and they would make two of one name.
+    let name = text::tidy(&name.replace(['\u{200b}', '\u{2060}', '\u{feff}'], ""));
+    let key = text::name_key(&name);
     match others.into_iter().find(|other| text::name_key(&other.name) == key) {
-        _ if name.is_empty() => Err(BadName::Empty),
+        _ if !name.chars().any(text::shows) => Err(BadName::Empty),
         _ if !text::fits(&name, MAX_NAME) => Err(BadName::Long),
         Some(other) => Err(BadName::Taken(other.name.clone())),
         None => Ok(name),

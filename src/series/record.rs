@@ -37,7 +37,7 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub at: Timestamp,
-    /// Who took part. Empty for a game played away from the computer, unless only two could have.
+    /// Who took part. Empty for a game on a real board whose losers are not known.
     #[serde(deserialize_with = "each_once")]
     pub players: Vec<PlayerId>,
     #[serde(deserialize_with = "each_once")]
@@ -80,6 +80,10 @@ pub enum GameKind {
 }
 
 impl Record {
+    pub fn new(setup: Setup, status: Status, rng: &mut impl rand::Rng) -> Self {
+        Self { id: GameId::random(rng), edition: Edition::LATEST, status, setup, moves: Vec::new() }
+    }
+
     /// The result, if the game counts.
     pub fn outcome(&self) -> Option<&Outcome> {
         match &self.status {

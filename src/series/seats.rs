@@ -52,6 +52,16 @@ impl Seats {
         Side::BOTH.into_iter().find(|&side| self.team(side).any(|member| member == player))
     }
 
+    /// Gives a player who has no seat one in the smaller team of people.
+    pub fn add(&mut self, player: PlayerId, is_person: impl Fn(PlayerId) -> bool) {
+        let of_people = Side::BOTH.into_iter().filter(|&side| is_person(self.captain(side)));
+        if let Some(side) = of_people.min_by_key(|&side| self.partners[side].len())
+            && self.side_of(player).is_none()
+        {
+            self.partners[side].push(player);
+        }
+    }
+
     #[must_use]
     pub fn swapped(&self) -> Self {
         let partners = BySide::from_fn(|side| self.partners[side.other()].clone());

@@ -137,7 +137,7 @@ impl Sitting {
         }
     }
 
-    fn is_person(&self, id: PlayerId) -> bool {
+    pub(super) fn is_person(&self, id: PlayerId) -> bool {
         self.series.people().any(|person| person == id)
     }
 

@@ -85,6 +85,13 @@ impl Standings {
         self.rows.iter().filter(|row| row.wins == most).collect()
     }
 
+    /// Those whom one more win could crown.
+    pub fn on_match_point(&self) -> Vec<&Standing> {
+        let is_near =
+            |row: &&Standing| !row.left && self.needed().is_some_and(|it| row.wins + 1 >= it);
+        self.leaders().into_iter().filter(|_| self.champion.is_none()).filter(is_near).collect()
+    }
+
     /// Most wins first, then in seat order.
     pub fn ranked(&self) -> Vec<&Standing> {
         let mut rows: Vec<_> = self.rows.iter().collect();

@@ -44,6 +44,15 @@ impl Standings {
         }
     }
 
+    pub fn match_point(&self) -> Option<String> {
+        let names = Vec::from_iter(self.on_match_point().into_iter().map(|row| &row.player.name));
+        match names.len() {
+            0 => None,
+            1..=3 => Some(say!(race_match_point_for, names = words::all_of(names))),
+            count => Some(say!(race_match_point_many, count)),
+        }
+    }
+
     /// The goal, to stand over the score.
     pub fn goal_heading(&self) -> String {
         match (self.target, self.needed(), &self.leaders()[..]) {
@@ -52,7 +61,7 @@ impl Standings {
             }
             (None, ..) => say!(race_heading_none).into(),
             _ if self.finish_tonight => say!(race_heading_tonight).into(),
-            (Some(target), ..) => say!(race_heading, target),
+            (Some(target), ..) => self.match_point().unwrap_or_else(|| say!(race_heading, target)),
         }
     }
 

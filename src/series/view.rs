@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use rand::Rng;
 
 use super::player::Player;
+use super::record::SavedMove;
 use super::{Action, Actor, Live, Seats, Sitting};
 use crate::base::id::PlayerId;
 use crate::faces::mask::Faces;
@@ -81,6 +82,36 @@ impl GameView {
 }
 
 impl Sitting {
+    /// Those whose latest flips were made on a phone, and go beyond what the room knows. People flip
+    /// their own card down, so these stay hidden until the shared screen makes a flip for them.
+    pub fn flipped_in_private(&self) -> BTreeSet<PlayerId> {
+        let (Some(Live::Mystery { seats, game }), Some(record)) =
+            (self.live(), self.series.under_way())
+        else {
+            return BTreeSet::new();
+        };
+        let is_private = |&side: &Side| {
+            let is_flip = |SavedMove(.., action): &&SavedMove| {
+                action.in_mystery().is_some_and(|(by, it)| by == side && it.is_flip())
+            };
+            let by = record.moves.iter().rfind(is_flip).map(|SavedMove(by, ..)| *by);
+            let is_alone = seats.team(side).count() == 1 && self.is_person(seats.captain(side));
+            is_alone
+                && matches!(by, Some(Actor::Player(_)))
+                && !game.view().down[side].is_within(game.view().public_flips(side))
+        };
+        Side::BOTH.into_iter().filter(is_private).map(|side| seats.captain(side)).collect()
+    }
+
+    pub fn room_to_deal_to(&self) -> split::draw::Room<'_> {
+        let actions = self.series.games.iter().flat_map(|game| game.actions());
+        let game = self.live().and_then(Live::poll).filter(|it| it.stage != split::Stage::Over);
+        let present: Vec<_> =
+            game.map_or_else(|| self.series.people().collect(), |it| it.present().collect());
+        let names = present.into_iter().map(|id| self.series.name_of(id)).collect();
+        split::draw::Room { played: actions.filter_map(Action::in_split).collect(), game, names }
+    }
+
     pub fn private(&self, player: PlayerId) -> Private {
         let mut private =
             Private { count: self.next_count(Actor::Player(player)), ..Private::default() };

@@ -10,13 +10,8 @@ use super::Problem;
 use crate::words::say;
 
 /// Files that people take for sheets, by their first bytes.
-const OTHER_FORMATS: [(&[u8], &str); 5] = [
-    (b"\xD0\xCF\x11\xE0", "xls"),
-    (b"%PDF-", "pdf"),
-    (b"{\\rtf", "rtf"),
-    (b"\xFF\xFE\0\0", "utf32"),
-    (b"\0\0\xFE\xFF", "utf32"),
-];
+const OTHER_FORMATS: [(&[u8], &str); 4] =
+    [(b"%PDF-", "pdf"), (b"{\\rtf", "rtf"), (b"\xFF\xFE\0\0", "utf32"), (b"\0\0\xFE\xFF", "utf32")];
 
 /// The text, and a note if it was not Unicode.
 pub fn text<'a>(bytes: &'a [u8], locale: &str) -> Result<(Cow<'a, str>, Option<String>), Problem> {

@@ -3,8 +3,10 @@
 //! Whatever its form, input becomes a [`Sheet`] of tidy rows. [`questions`], [`scores`] and
 //! [`traits`] then each find their own columns in it.
 
+pub mod arrangement;
 mod decode;
 mod delimited;
+mod ods;
 mod problem;
 pub mod questions;
 pub mod scores;
@@ -20,7 +22,7 @@ pub use problem::Problem;
 use table::Table;
 
 /// The endings that a file chooser should offer. Files are read by content, whatever they end in.
-pub const ENDINGS: &[&str] = &["csv", "tsv", "txt", "xlsx"];
+pub const ENDINGS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xls", "ods"];
 
 /// Of a file. A workbook may hold pictures beside its text.
 pub const MAX_BYTES: u64 = 8 << 20;
@@ -36,8 +38,8 @@ pub struct Sheet {
 impl Sheet {
     /// `locale` is the user's, such as `cs-CZ`. Its country is a hint for older encodings.
     pub fn from_file(bytes: &[u8], locale: &str) -> Result<Self, Problem> {
-        if bytes.starts_with(b"PK\x03\x04") {
-            return Self::new(workbook::tables(bytes)?, None);
+        if let Some(tables) = workbook::tables(bytes) {
+            return Self::new(tables?, None);
         }
         let (text, note) = decode::text(bytes, locale)?;
         Self::new(vec![delimited::table(&text)?], note)
@@ -55,16 +57,16 @@ impl Sheet {
         Ok(Self { tables, encoding_note })
     }
 
+    /// The likeliest to be meant.
+    fn longest(&self) -> &Table {
+        self.tables.iter().rev().max_by_key(|table| table.rows.len()).unwrap_or(&self.tables[0])
+    }
+
     /// Reads the first tab that `read` takes, with notes for the user. A cover page does no harm.
     fn first<T, E>(&self, read: impl Fn(&Table) -> Result<T, E>) -> (Result<T, E>, Vec<String>) {
         let taken = self.tables.iter().find_map(|table| Some((table, Ok(read(table).ok()?))));
-        let (table, result) = taken.unwrap_or_else(|| {
-            // The longest tab is the likeliest to be meant, so its fault is the one to report.
-            let longest = self.tables.iter().rev().max_by_key(|table| table.rows.len());
-            let table = longest.unwrap_or(&self.tables[0]);
-            (table, read(table))
-        });
-        let mut notes = Vec::from_iter(self.encoding_note.clone());
+        let (table, result) = taken.unwrap_or_else(|| (self.longest(), read(self.longest())));
+        let mut notes = Vec::from_iter(self.encoding_note.iter().chain(&table.note).cloned());
         if let others @ 1.. = self.tables.len() - 1 {
             notes.push(say!(sheet_one_tab_read, tab = quoted(&table.name), others));
         }

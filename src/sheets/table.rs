@@ -15,6 +15,8 @@ pub struct Table {
     pub name: String,
     /// Only those that hold something.
     pub rows: Vec<Row>,
+    /// What its reader could not be sure of.
+    pub note: Option<String>,
 }
 
 #[derive(Clone, Debug, Default)]

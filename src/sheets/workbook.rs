@@ -1,33 +1,37 @@
-//! Reading `.xlsx` workbooks.
+//! Reading workbooks: `.xlsx`, `.xls` and `.ods`.
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
+use ssfmt::{DateSystem, FormatOptions};
 
-use super::Problem;
-use super::table::{Budget, Row, Table};
+use super::table::{Budget, MAX_CELLS, Row, Table};
+use super::{Problem, ods};
+use crate::words::say;
 
 pub const MAX_UNPACKED: u64 = 64 << 20;
 const MAX_TABS: usize = 32;
 
-/// The visible tabs.
-pub fn tables(bytes: &[u8]) -> Result<Vec<Table>, Problem> {
-    check_archive(bytes)?;
+/// The visible tabs, or `None` if this is no workbook.
+pub fn tables(bytes: &[u8]) -> Option<Result<Vec<Table>, Problem>> {
+    let read = match bytes {
+        [b'P', b'K', 3, 4, ..] => zipped,
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => xls,
+        _ => return None,
+    };
     // The workbook reader trusts some numbers in the file further than it should.
-    std::panic::catch_unwind(|| read(bytes)).unwrap_or(Err(Problem::DamagedWorkbook))
+    Some(std::panic::catch_unwind(|| read(bytes)).unwrap_or(Err(Problem::DamagedWorkbook)))
 }
 
 /// The libraries' own words would tell a user nothing more.
-fn damaged<E>(_: E) -> Problem {
+pub fn damaged<E>(_: E) -> Problem {
     Problem::DamagedWorkbook
 }
 
-/// Unpacks everything once into nowhere, since the sizes that a zip states may be untrue.
-fn check_archive(bytes: &[u8]) -> Result<(), Problem> {
+fn zipped(bytes: &[u8]) -> Result<Vec<Table>, Problem> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let has = |name| archive.index_for_name(name).is_some();
     for (part, format) in [
-        ("content.xml", "ods"),
         ("word/document.xml", "docx"),
         ("Index/Document.iwa", "iwork"),
         ("xl/workbook.bin", "xlsb"),
@@ -36,95 +40,121 @@ fn check_archive(bytes: &[u8]) -> Result<(), Problem> {
             return Err(Problem::OtherFormat(format));
         }
     }
-    if !has("[Content_Types].xml") {
+    let is_ods = has("content.xml");
+    if !is_ods && !has("[Content_Types].xml") {
         return Err(Problem::NotASheet);
     }
+    // Everything is unpacked once into nowhere, since the sizes that a zip states may be untrue.
     let mut left = MAX_UNPACKED;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
         let size = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(damaged)?;
         left = left.checked_sub(size).ok_or(Problem::UnpacksTooLarge)?;
     }
-    Ok(())
+    if !is_ods {
+        return xlsx(bytes);
+    }
+    let xml =
+        io::read_to_string(archive.by_name("content.xml").map_err(damaged)?).map_err(damaged)?;
+    Ok(ods::tables(&xml)?.into_iter().take(MAX_TABS).collect())
 }
 
-fn read(bytes: &[u8]) -> Result<Vec<Table>, Problem> {
-    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+fn visible_tabs<'a>(book: &impl Reader<Cursor<&'a [u8]>>) -> Vec<Table> {
     let tabs = book.sheets_metadata().iter();
-    let tabs = tabs.filter(|tab| tab.typ == SheetType::WorkSheet);
-    let tabs = tabs.filter(|tab| tab.visible == SheetVisible::Visible);
-    let names: Vec<String> = tabs.take(MAX_TABS).map(|tab| tab.name.clone()).collect();
+    let tabs =
+        tabs.filter(|tab| tab.typ == SheetType::WorkSheet && tab.visible == SheetVisible::Visible);
+    tabs.take(MAX_TABS).map(|tab| Table { name: tab.name.clone(), ..Table::default() }).collect()
+}
 
-    let mut budget = Budget::default();
-    let mut tables = Vec::new();
-    for name in names {
+fn xlsx(bytes: &[u8]) -> Result<Vec<Table>, Problem> {
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (mut tables, mut budget, is_1904) =
+        (visible_tabs(&book), Budget::default(), book.has_1904_epoch());
+    for table in &mut tables {
         // Cell by cell: one stray cell in a far corner would make a whole range enormous.
-        let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
-        let mut rows = Vec::new();
-        let mut row = Row::default();
+        let mut cells = book.worksheet_cells_reader(&table.name).map_err(damaged)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
-            let (line, column) = cell.get_position();
-            let line = line as usize + 1;
-            if line != row.line {
-                let done = std::mem::replace(&mut row, Row { line, ..Row::default() });
-                if !done.cells.is_empty() {
-                    rows.push(done);
-                }
-            }
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
-            let shown = shown(cell.get_value(), format.map_or("", |format| &format.format_code));
-            budget.put(&mut row, column as usize, &shown)?;
+            let code = format.map(|format| match format.format_id {
+                // These two are shown as the reader's own country writes dates.
+                Some(14) => DATE,
+                Some(22) => DATE_AND_TIME,
+                id => id
+                    .and_then(ssfmt::format_code_from_id)
+                    .filter(|_| format.format_code.is_empty())
+                    .unwrap_or(&format.format_code),
+            });
+            let (line, column) = cell.get_position();
+            let words = shown(&cell.get_value().clone().into(), code, is_1904);
+            put(table, &mut budget, (line as usize, column as usize), &words)?;
         }
-        if !row.cells.is_empty() {
-            rows.push(row);
-        }
-        tables.push(Table { name, rows });
     }
     Ok(tables)
 }
 
-/// Close to what the spreadsheet shows, since it turns answers such as `50%` into numbers.
-fn shown(value: &DataRef, format: &str) -> String {
-    match value {
-        DataRef::Empty => String::new(),
-        DataRef::SharedString(words) => (*words).to_owned(),
-        DataRef::String(words) | DataRef::DateTimeIso(words) | DataRef::DurationIso(words) => {
-            words.clone()
+fn xls(bytes: &[u8]) -> Result<Vec<Table>, Problem> {
+    let mut options = XlsOptions::default();
+    options.max_cells = MAX_CELLS;
+    let mut book =
+        Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
+            XlsError::CellLimitExceeded { .. } => Problem::TooManyCells,
+            _ => Problem::OtherFormat("xls"),
+        })?;
+    let (mut tables, mut budget, is_1904) =
+        (visible_tabs(&book), Budget::default(), book.has_1904_epoch());
+    for table in &mut tables {
+        let range = book.worksheet_range(&table.name).map_err(damaged)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (line, column, value) in range.used_cells() {
+            if matches!(value, Data::Float(_) | Data::Int(_) | Data::DateTime(_)) {
+                table.note = Some(say!(sheet_bare_numbers).into());
+            }
+            put(
+                table,
+                &mut budget,
+                (top as usize + line, left as usize + column),
+                &shown(value, None, is_1904),
+            )?;
         }
-        DataRef::Bool(yes) => if *yes { "TRUE" } else { "FALSE" }.to_owned(),
-        DataRef::Int(whole) => number(*whole as f64, format),
-        DataRef::Float(value) => number(*value, format),
-        DataRef::DateTime(moment) => date_or_time(moment),
-        DataRef::Error(error) => error.to_string(),
     }
+    Ok(tables)
 }
 
-fn number(value: f64, format: &str) -> String {
-    let plain = |value: f64| ((value * 1e9).round() / 1e9).to_string();
-    // `[$` opens a locale's code, and is not a dollar.
-    let currency = format.replace("[$", "").chars().find(|c| "£€$¥₹".contains(*c));
-    // In quotes or after a backslash, the sign is only text.
-    let scales = format.replace("\\%", "").split('"').step_by(2).any(|code| code.contains('%'));
-    match currency {
-        _ if scales => format!("{}%", plain(value * 100.0)),
-        _ if format.contains('%') => format!("{}%", plain(value)),
-        Some(sign) if value.fract() == 0.0 => format!("{sign}{value}"),
-        Some(sign) => format!("{sign}{value:.2}"),
-        None => plain(value),
-    }
+/// Cells come row by row, and are counted from 0.
+fn put(
+    table: &mut Table,
+    budget: &mut Budget,
+    (line, column): (usize, usize),
+    words: &str,
+) -> Result<(), Problem> {
+    let line = line + 1;
+    let mut row =
+        table.rows.pop_if(|row| row.line == line).unwrap_or(Row { line, ..Row::default() });
+    budget.put(&mut row, column, words)?;
+    table.rows.extend(Some(row).filter(|row| !row.cells.is_empty()));
+    Ok(())
 }
 
-fn date_or_time(moment: &ExcelDateTime) -> String {
-    const LAST_DAY: f64 = 2_958_465.0;
-    let days = moment.as_f64();
-    if !(0.0..=LAST_DAY).contains(&days) {
-        return days.to_string();
-    }
-    if days < 1.0 || moment.is_duration() {
-        let minutes = (days * 24.0 * 60.0).round() as u64;
-        return format!("{}:{:02}", minutes / 60, minutes % 60);
-    }
-    let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
-    let time = if days.fract() == 0.0 { String::new() } else { format!(" {hour}:{minute:02}") };
-    format!("{year}-{month:02}-{day:02}{time}")
+const DATE: &str = "yyyy-mm-dd";
+const DATE_AND_TIME: &str = "yyyy-mm-dd h:mm";
+
+/// As the spreadsheet shows it, since that turns answers such as `50%` and `1/3` into numbers.
+fn shown(value: &Data, format: Option<&str>, is_1904: bool) -> String {
+    /// Excel's own limit.
+    const LONGEST_FORMAT: usize = 255;
+    let (number, usual) = match value {
+        Data::Bool(yes) => return yes.to_string().to_uppercase(),
+        Data::Int(whole) => (*whole as f64, "General"),
+        Data::Float(number) => (*number, "General"),
+        Data::DateTime(time) if time.as_f64() < 1.0 || time.is_duration() => {
+            (time.as_f64(), "[h]:mm")
+        }
+        Data::DateTime(day) if day.as_f64().fract() == 0.0 => (day.as_f64(), DATE),
+        Data::DateTime(moment) => (moment.as_f64(), DATE_AND_TIME),
+        other => return other.to_string(),
+    };
+    let date_system = if is_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
+    let format = format.filter(|code| (1..=LONGEST_FORMAT).contains(&code.len())).unwrap_or(usual);
+    let options = FormatOptions { date_system, ..FormatOptions::default() };
+    ssfmt::format(number, format, &options).unwrap_or_else(|_| number.to_string())
 }

@@ -1,6 +1,7 @@
 //! Question packs, and questions from any file that may hold them.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rand::rngs::StdRng;
 
@@ -12,8 +13,8 @@ use super::migrate::Format;
 use super::{disk, sheets};
 use crate::base::text;
 use crate::games::split::pack::{MAX_NAME_LENGTH, MAX_QUESTIONS, Pack, PackId};
-use crate::sheets::MAX_BYTES;
 use crate::sheets::questions::{self, Entry, Found};
+use crate::sheets::{MAX_BYTES, Sheet};
 use crate::words::say;
 
 impl Format for Pack {}
@@ -62,6 +63,14 @@ pub struct Imported {
     /// The pack's name, or else the file's.
     pub name: String,
     pub found: Found,
+    /// Unless it came from a pack.
+    pub sheet: Option<Arc<Sheet>>,
+}
+
+impl Imported {
+    pub fn of_sheet(name: String, sheet: Sheet) -> Self {
+        Self { name, found: questions::find(&sheet), sheet: Some(Arc::new(sheet)) }
+    }
 }
 
 /// Reads a pack, a sheet or plain text.
@@ -72,13 +81,12 @@ pub fn read_questions(path: &Path) -> Result<Imported, FileError> {
         Ok(Loaded { value: pack, warnings }) => {
             let mut found = in_pack(&pack, &encoding_rs::UTF_8.decode(&bytes).0);
             found.notes.extend(warnings);
-            Ok(Imported { found, name: pack.name })
+            Ok(Imported { found, name: pack.name, sheet: None })
         }
         Err(error) if ends_in_ron => Err(error),
         Err(_) => {
-            let found = questions::find(&sheets::parse(path, &bytes)?);
             let name = path.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
-            Ok(Imported { name: text::capitalised(&name), found })
+            Ok(Imported::of_sheet(text::capitalised(&name), sheets::parse(path, &bytes)?))
         }
     }
 }

@@ -22,10 +22,10 @@ use crate::base::id::{GameId, PlayerId};
 use crate::faces::cast::{Cast, Unplayable};
 use crate::faces::set::FaceSet;
 use crate::games::mystery::Assist;
-use crate::games::split::draw;
 use crate::games::split::question::Question;
 use crate::series::house::Board;
 use crate::series::record::Record;
+use crate::series::records::awards::Award;
 use crate::series::{Action, Actor, Order, Refusal, Seats, Sent, pairing};
 pub use crate::series::{GameView, Private};
 use crate::store::writer::Writer;
@@ -33,7 +33,7 @@ use bell::Bell;
 pub use bell::Watch;
 pub use open::OpenSeries;
 use state::State;
-pub use view::{Past, Playing, TableView};
+pub use view::{Past, Playing, Spotlight, TableView};
 
 /// A handle that any thread can hold.
 #[derive(Clone)]
@@ -160,17 +160,28 @@ impl Table {
         self.change(|state| state.set_remote(players));
     }
 
-    /// Sets the questions that [`Self::draw_question`] draws from.
-    pub fn set_questions(&self, questions: Vec<Question>) {
-        self.state().questions = questions;
+    /// Says what the big screen is showing, which the phones follow.
+    pub fn set_spotlight(&self, spotlight: Spotlight) {
+        if self.state().set_spotlight(spotlight) {
+            self.bell.ring();
+        }
     }
 
-    /// A question that this series has used least and `turned_down` least, but not the last again.
-    pub fn draw_question(&self, turned_down: &[Question]) -> Option<Question> {
-        let state = self.state();
-        let games = &state.sitting().ok()?.series().games;
-        let played = games.iter().flat_map(|game| game.actions()).filter_map(Action::in_split);
-        draw::least_used(&state.questions, played, turned_down, &mut rand::rng())
+    /// Sets the questions that [`Self::deal_questions`] deals from.
+    pub fn set_questions(&self, questions: Vec<Question>) {
+        self.state().dealer.questions = questions;
+    }
+
+    /// Takes back the questions that this player holds, and deals others.
+    pub fn deal_questions(&self, player: PlayerId, count: usize) -> Vec<Question> {
+        self.state().deal_questions(player, count)
+    }
+
+    /// Empty until there is a Champion.
+    pub fn awards(&self) -> Vec<Award> {
+        let series = self.state().sitting().map(|sitting| sitting.series().clone());
+        let crowned = series.ok().filter(|series| series.standings().champion.is_some());
+        crowned.map(|series| series.awards()).unwrap_or_default()
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

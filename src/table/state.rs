@@ -7,9 +7,10 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use rand::rngs::StdRng;
 
-use super::{OpenSeries, TableView};
+use super::{OpenSeries, Spotlight, TableView};
 use crate::base::id::PlayerId;
 use crate::games::mystery::Assist;
+use crate::games::split::draw::Dealer;
 use crate::games::split::question::Question;
 use crate::series::{Order, Refusal, Sent, Sitting};
 use crate::store::writer::{Ticket, Writer};
@@ -23,9 +24,10 @@ pub struct State {
     /// A new result stays out of the view until this write has succeeded or been warned about.
     unannounced: Option<Ticket>,
     remote: BTreeSet<PlayerId>,
+    spotlight: Spotlight,
     pub deals: StdRng,
     pub assist: Assist,
-    pub questions: Vec<Question>,
+    pub dealer: Dealer,
 }
 
 impl State {
@@ -38,7 +40,8 @@ impl State {
             remote: BTreeSet::new(),
             deals,
             assist: Assist::default(),
-            questions: Vec::new(),
+            dealer: Dealer::default(),
+            spotlight: Spotlight::Game,
         }
     }
 
@@ -51,7 +54,11 @@ impl State {
             (self.view, self.unannounced) = (None, None);
         }
         let open = self.current.as_ref()?;
-        Some(self.view.get_or_insert_with(|| TableView::of(open, &self.remote).into()).clone())
+        Some(
+            self.view
+                .get_or_insert_with(|| TableView::of(open, &self.remote, self.spotlight).into())
+                .clone(),
+        )
     }
 
     pub fn sit(&mut self, series: OpenSeries) {
@@ -80,6 +87,20 @@ impl State {
     pub fn set_remote(&mut self, players: BTreeSet<PlayerId>) {
         self.remote = players;
         self.outdate_view();
+    }
+
+    /// Says whether that is a change.
+    pub fn set_spotlight(&mut self, spotlight: Spotlight) -> bool {
+        let is_new = std::mem::replace(&mut self.spotlight, spotlight) != spotlight;
+        if is_new {
+            self.outdate_view();
+        }
+        is_new
+    }
+
+    pub fn deal_questions(&mut self, player: PlayerId, count: usize) -> Vec<Question> {
+        let Some(open) = &self.current else { return Vec::new() };
+        self.dealer.deal(player, count, &open.sitting.room_to_deal_to(), &mut rand::rng())
     }
 
     pub fn play(&mut self, sent: Sent, now: Timestamp, writer: &Writer) -> Result<(), Refusal> {

@@ -103,11 +103,11 @@ fn flips_made_on_a_phone_stay_private() {
 fn no_question_repeats_until_the_pack_runs_out() {
     let evening = Evening::new(3, 5, 1).poll();
     let (table, _data) = seated(&evening);
-    table.set_questions(pack::built_in().questions[..20].to_vec());
+    table.set_questions(pack::built_in()[0].questions[..20].to_vec());
     for _ in 0..2 {
         let mut drawn = BTreeSet::new();
         for _ in 0..20 {
-            let question = table.draw_question(&[]).unwrap();
+            let question = table.deal_questions(evening.id(0), 1).remove(0);
             assert!(drawn.insert(question.text.clone()));
             play(&table, Action::Split(split::Move::Ask(evening.id(0), question)));
             play(&table, Action::Split(split::Move::Withdraw));
@@ -119,10 +119,38 @@ fn no_question_repeats_until_the_pack_runs_out() {
 fn drawing_another_gives_another_even_when_one_is_left() {
     let evening = Evening::new(3, 5, 1).poll();
     let (table, _data) = seated(&evening);
-    let two = &pack::built_in().questions[..2];
+    let two = &pack::built_in()[0].questions[..2];
     table.set_questions(two.to_vec());
     play(&table, Action::Split(split::Move::Ask(evening.id(0), two[0].clone())));
-    assert_eq!(table.draw_question(&two[1..]).as_ref(), Some(&two[0]));
+    let dealt = [(); 4].map(|()| table.deal_questions(evening.id(0), 1).remove(0));
+    assert_eq!(dealt, [1, 0, 1, 0].map(|at| two[at].clone()));
+}
+
+#[test]
+fn no_two_players_hold_the_same_question_however_often_they_ask_for_more() {
+    let evening = Evening::new(3, 5, 1).poll();
+    let (table, _data) = seated(&evening);
+    table.set_questions(pack::built_in()[0].questions[..12].to_vec());
+    let mut hands = [const { Vec::new() }; 3];
+    for seat in (0..3).cycle().take(30) {
+        let dealt = table.deal_questions(evening.id(seat), 3);
+        assert!(dealt.len() == 3 && dealt.iter().all(|it| !hands.concat().contains(it)));
+        hands[seat] = dealt;
+    }
+}
+
+#[test]
+fn a_question_about_us_is_dealt_with_three_who_are_in_the_room() {
+    let evening = Evening::new(4, 5, 1).poll();
+    let (table, _data) = seated(&evening);
+    let about_us = pack::pooled([&pack::built_in()[1]]);
+    assert!(about_us.len() >= 60 && about_us.iter().all(|it| it.is_about_players()));
+    table.set_questions(about_us);
+    play(&table, Action::Split(split::Move::StepOut(evening.id(1))));
+    for mut question in table.deal_questions(evening.id(0), 3) {
+        question.answers.0.sort();
+        assert_eq!(question.answers.0, ["Maya", "Priya", "Tom"]);
+    }
 }
 
 #[test]

@@ -23,8 +23,21 @@ pub struct TableView {
     pub meetings: Vec<Meeting>,
     /// Who plays on a phone.
     pub remote: BTreeSet<PlayerId>,
+    /// Who has left their phone with flips that the room has not seen.
+    pub covered: BTreeSet<PlayerId>,
+    pub spotlight: Spotlight,
     /// The game under way, or the one that has just ended.
     pub game: Option<Playing>,
+}
+
+/// What the big screen is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spotlight {
+    Game,
+    /// A result that nothing else may tell yet.
+    Suspense,
+    /// The room has left the game.
+    Elsewhere,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,8 +54,8 @@ pub struct Playing {
 }
 
 impl TableView {
-    pub(super) fn of(open: &OpenSeries, remote: &BTreeSet<PlayerId>) -> Self {
-        let series = open.series();
+    pub(super) fn of(open: &OpenSeries, remote: &BTreeSet<PlayerId>, spotlight: Spotlight) -> Self {
+        let (series, private) = (open.series(), open.sitting.flipped_in_private());
         let game = open.sitting.live().zip(series.games.last());
         let past = series.finished().map(|(game, outcome)| Past {
             id: game.id,
@@ -56,7 +69,10 @@ impl TableView {
             history: past.collect(),
             meetings: series.meetings(),
             remote: remote.clone(),
-            game: game.map(|(live, game)| Playing { id: game.id, view: live.view(remote) }),
+            covered: &private - remote,
+            spotlight,
+            game: game
+                .map(|(live, game)| Playing { id: game.id, view: live.view(&(remote | &private)) }),
         }
     }
 

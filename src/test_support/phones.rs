@@ -60,6 +60,7 @@ pub enum Act {
     CarryOn,
     Help(Help),
     Withdraw,
+    ClearVote(String),
     Reveal,
     Next,
     SayYes(String),
@@ -147,6 +148,9 @@ impl Host {
                 self.table.sit(OpenSeries::open(&path).expect("a sound save").0);
             }
             Act::Help(help) => self.help = help,
+            Act::ClearVote(name) => {
+                self.play(split::Move::Enter(guest(&name, |guest| &guest.seat).1, None))
+            }
             Act::Withdraw => self.play(split::Move::Withdraw),
             Act::Reveal => self.play(split::Move::Reveal),
             Act::Next => self.play(split::Move::Next),

@@ -222,7 +222,7 @@ impl Evening {
                 text: long("Which", 200),
                 answers: ByChoice(["Red", "Green", "Blue"].map(|it| long(it, 80))),
             },
-            false => pack::built_in().questions.choose(&mut self.rng).unwrap().clone(),
+            false => pack::built_in()[0].questions.choose(&mut self.rng).unwrap().clone(),
         };
         self.play(Action::Split(split::Move::Ask(self.split().asker, question)));
         self

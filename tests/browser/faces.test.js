@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { Party } from "./party.js";
+import { Party, withAndWithoutSockets } from "./party.js";
 
 const [ADA, BRUNO, EDITH, WALT] = [0, 1, 4, 21];
 const deal = (names, hands, photos = false) => ({ Seat: [names, { Faces: { hands, photos } }] });
@@ -27,81 +27,83 @@ async function restart(party) {
   assert.equal(party.link, link);
 }
 
-test("two phones play a Challenge, through a reload and a restart", async (t) => {
-  const party = await Party.start(t);
-  const [maya, tom] = [await party.guest("Maya"), await party.guest("Tom")];
-  await party.act(
-    deal(
-      ["Maya", "Tom"],
-      [
-        [ADA, BRUNO],
-        [EDITH, WALT],
-      ],
-    ),
-  );
-  await maya.sees("Your mystery people");
-  assert.deepEqual(await maya.page.locator(".card").allTextContents(), ["Ada", "Bruno"]);
-  await maya.looksRight("challenge-deal");
-  await maya.tap("I’m ready");
-  await tom.tap("I’m ready");
+withAndWithoutSockets(
+  "two phones play a Challenge, through a reload and a restart",
+  async (party) => {
+    const [maya, tom] = [await party.guest("Maya"), await party.guest("Tom")];
+    await party.act(
+      deal(
+        ["Maya", "Tom"],
+        [
+          [ADA, BRUNO],
+          [EDITH, WALT],
+        ],
+      ),
+    );
+    await maya.sees("Your mystery people");
+    assert.deepEqual(await maya.page.locator(".card").allTextContents(), ["Ada", "Bruno"]);
+    await maya.looksRight("challenge-deal");
+    await maya.tap("I’m ready");
+    await tom.tap("I’m ready");
 
-  await maya.tap("Glasses", "Both");
-  await maya.sees("Do both of your people wear glasses?");
-  await maya.looksRight("challenge-ask");
-  await maya.tap("Ask");
-  await tom.tap("No");
-  await tom.sees("Look again!");
-  await tom.looksRight("challenge-answer");
-  await tom.tap("Yes");
-  await maya.tap("Ada");
-  await maya.button("Ada, down").waitFor();
-  await maya.looksRight("challenge-flip");
-  await maya.tap("Flip for me");
-  await maya.sees("Every face that it rules out is down.");
-  const flipped = await down(maya);
-  assert.ok(flipped > 12);
-  await maya.page.reload();
-  await maya.button("Done flipping").waitFor();
-  assert.deepEqual([await down(maya), await down(tom)], [flipped, 0]);
-  await maya.tap("Done flipping");
+    await maya.tap("Glasses", "Both");
+    await maya.sees("Do both of your people wear glasses?");
+    await maya.looksRight("challenge-ask");
+    await maya.tap("Ask");
+    await tom.tap("No");
+    await tom.sees("Look again!");
+    await tom.looksRight("challenge-answer");
+    await tom.tap("Yes");
+    await maya.tap("Ada");
+    await maya.button("Ada, down").waitFor();
+    await maya.looksRight("challenge-flip");
+    await maya.tap("Flip for me");
+    await maya.sees("Every face that it rules out is down.");
+    const flipped = await down(maya);
+    assert.ok(flipped > 12);
+    await maya.page.reload();
+    await maya.button("Done flipping").waitFor();
+    assert.deepEqual([await down(maya), await down(tom)], [flipped, 0]);
+    await maya.tap("Done flipping");
 
-  await tom.tap("More", "Point", "Ada", "Cleo", "Dev");
-  await tom.sees("Is either of your people Ada, Cleo or Dev?");
-  await tom.looksRight("challenge-point");
-  await tom.tap("Ask");
-  await maya.button("Yes").waitFor();
-  await maya.looksRight("challenge-pointed-at");
-  await restart(party);
-  await maya.tap("Yes");
-  await tom.sees("At least one: Ada, Cleo or Dev");
-  await tom.tap("Done flipping");
+    await tom.tap("More", "Point", "Ada", "Cleo", "Dev");
+    await tom.sees("Is either of your people Ada, Cleo or Dev?");
+    await tom.looksRight("challenge-point");
+    await tom.tap("Ask");
+    await maya.button("Yes").waitFor();
+    await maya.looksRight("challenge-pointed-at");
+    await restart(party);
+    await maya.tap("Yes");
+    await tom.sees("At least one: Ada, Cleo or Dev");
+    await tom.tap("Done flipping");
 
-  await maya.tap("More", "Name", "Kemi", "Either");
-  await maya.sees("Does either name come before Kemi in the alphabet?");
-  assert.equal(await down(maya), flipped);
-  await maya.tap("Ask");
-  await tom.tap("Yes");
-  await maya.tap("Done flipping");
+    await maya.tap("More", "Name", "Kemi", "Either");
+    await maya.sees("Does either name come before Kemi in the alphabet?");
+    assert.equal(await down(maya), flipped);
+    await maya.tap("Ask");
+    await tom.tap("Yes");
+    await maya.tap("Done flipping");
 
-  await tom.tap("More", "My words");
-  await tom.type("Your question", "Would they like <b>cats</b>?");
-  await tom.looksRight("challenge-own-words");
-  await tom.tap("Ask");
-  await maya.sees("Would they like <b>cats</b>?");
-  await maya.tap("No", "Change my answer", "Yes");
-  await maya.sees("You said yes.");
-  await maya.looksRight("challenge-wait");
-  await tom.tap("Done flipping");
+    await tom.tap("More", "My words");
+    await tom.type("Your question", "Would they like <b>cats</b>?");
+    await tom.looksRight("challenge-own-words");
+    await tom.tap("Ask");
+    await maya.sees("Would they like <b>cats</b>?");
+    await maya.tap("No", "Change my answer", "Yes");
+    await maya.sees("You said yes.");
+    await maya.looksRight("challenge-wait");
+    await tom.tap("Done flipping");
 
-  await maya.tap("More", "Hat", "or…", "Beard");
-  await maya.sees("Any of these? Hat, beard");
-  await maya.tap("Ask", "Ask something else", "Guess", "Edith", "Walt");
-  await maya.looksRight("challenge-guess");
-  await maya.tap("It’s Edith and Walt!");
-  await maya.sees("You win!");
-  await tom.sees("Maya guessed Edith and Walt, and was right.");
-  await tom.looksRight("challenge-over");
-});
+    await maya.tap("More", "Hat", "or…", "Beard");
+    await maya.sees("Any of these? Hat, beard");
+    await maya.tap("Ask", "Ask something else", "Guess", "Edith", "Walt");
+    await maya.looksRight("challenge-guess");
+    await maya.tap("It’s Edith and Walt!");
+    await maya.sees("You win!");
+    await tom.sees("Maya guessed Edith and Walt, and was right.");
+    await tom.looksRight("challenge-over");
+  },
+);
 
 test("a phone plays the computer", async (t) => {
   const party = await Party.start(t);

@@ -9,11 +9,15 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import { test } from "node:test";
 import { chromium } from "playwright-core";
 
 const target = process.env.CARGO_TARGET_DIR ?? "target";
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 const SMALL_PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+
+const NARROW = { width: 320, height: 568 };
+const SIDEWAYS = { width: 592, height: 290 };
 
 function findChromium() {
   const folders = process.env.PATH.split(path.delimiter);
@@ -30,13 +34,26 @@ function behaveAsPlainHttp() {
   }
 }
 
+/** As some versions of Safari do, for a page from a home address. */
+function neverOpenSockets() {
+  window.WebSocket = class {
+    close() {}
+  };
+}
+
+/** Runs a test twice: as usual, and with the socket blocked. */
+export function withAndWithoutSockets(name, play) {
+  test(name, async (t) => play(await Party.start(t)));
+  test(`${name}, with no socket`, async (t) => play(await Party.start(t, { sockets: false })));
+}
+
 export class Party {
   folder = mkdtempSync(path.join(tmpdir(), "parlour-"));
   problems = [];
 
   /** It ends with the test, which fails if any page had an error or looked elsewhere. */
-  static async start(test) {
-    const party = new Party();
+  static async start(test, { sockets = true } = {}) {
+    const party = Object.assign(new Party(), { sockets });
     test.after(async () => {
       await party.browser?.close();
       await party.kill();
@@ -81,6 +98,7 @@ export class Party {
     const context = await this.browser.newContext({ ...screen, deviceScaleFactor });
     context.setDefaultTimeout(PATIENCE_MS);
     await context.addInitScript(behaveAsPlainHttp);
+    if (!this.sockets) await context.addInitScript(neverOpenSockets);
     const page = await context.newPage();
     page.on("pageerror", (error) => this.problems.push(error.stack));
     page.on("console", (message) => {
@@ -116,6 +134,8 @@ export class Phone {
 
   async tap(...names) {
     for (const name of names) {
+      // Waits for it to stand still.
+      await this.button(name).hover({ trial: true });
       const { x, y, width, height } = await this.button(name).boundingBox();
       const [last, place] = [this.last, { x: x + width / 2, y: y + height / 2 }];
       // Any sooner in the same place would be a double tap.
@@ -135,9 +155,18 @@ export class Phone {
     return this.page.getByText(words).first().waitFor();
   }
 
-  /** Checks that the screen suits a thumb, and saves a picture of it if asked to. */
+  /** Checks that the screen suits a thumb at three sizes, and saves pictures of it if asked to. */
   async looksRight(name) {
     await this.page.waitForFunction(() => [...document.images].every((image) => image.complete));
+    const usual = this.page.viewportSize();
+    for (const size of this.touches ? [usual, NARROW, SIDEWAYS] : [usual]) {
+      await this.page.setViewportSize(size);
+      await this.check(size === usual ? name : `${name}-${size.width}`);
+    }
+    await this.page.setViewportSize(usual);
+  }
+
+  async check(name) {
     if (process.env.SHOTS) {
       const file = path.join(process.env.SHOTS, `${name}.png`);
       await this.page.screenshot({ path: file, animations: "disabled" });
@@ -149,6 +178,12 @@ export class Phone {
         const size = Math.min(element.offsetWidth, element.offsetHeight);
         if (element.matches("img") && element.naturalWidth === 0) return "broken";
         if (element.matches("button, input") && size < 42) return "small";
+        if (element.matches(".gold") && element.offsetWidth < 80) return "narrow";
+        if (element.matches("main") && element.offsetHeight < 80) return "a strip";
+        if (element.matches(".card bdi") && element.scrollWidth > element.clientWidth + 1)
+          return "cut";
+        if (element.matches("bdi") && parseFloat(getComputedStyle(element).fontSize) < 10)
+          return "tiny";
         const outside = left < -1 || right > innerWidth + 1;
         return outside && !element.closest(".traits, .confetti") && "off the side";
       };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Party } from "./party.js";
+import { Party, withAndWithoutSockets } from "./party.js";
 
 async function write(phone, question, answers) {
   await phone.type("Your question", question);
@@ -15,97 +15,100 @@ async function vote(phone, letter) {
   await phone.sees("Your vote is in");
 }
 
-test("three phones play a poll game, through a reload and a restart", async (t) => {
-  const party = await Party.start(t);
-  const names = ["Maya", "Tom", "Grandpa"];
-  const phones = [];
-  for (const name of names) phones.push(await party.guest(name));
-  const [maya, tom, grandpa] = phones;
-  await maya.sees("Grandpa");
-  await maya.looksRight("lobby");
-  await party.act({ Seat: [names, "Poll"] });
+withAndWithoutSockets(
+  "three phones play a poll game, through a reload and a restart",
+  async (party) => {
+    const names = ["Maya", "Tom", "Grandpa"];
+    const phones = [];
+    for (const name of names) phones.push(await party.guest(name));
+    const [maya, tom, grandpa] = phones;
+    await maya.sees("Grandpa");
+    await maya.looksRight("lobby");
+    await party.act({ Seat: [names, "Poll"] });
 
-  // Everybody writes at the same time, and a question that comes up interrupts nobody.
-  await maya.sees("Your turn to ask");
-  await maya.looksRight("poll-write");
-  await write(tom, "Best pet?", ["Cat", "cat", "Fish"]);
-  await tom.tap("Keep for my turn");
-  await tom.sees("Two of the answers are the same.");
-  await tom.looksRight("poll-refused");
-  await tom.type("Answer B", "Dog");
-  await tom.tap("Keep for my turn");
-  await tom.sees("Maya is writing a question");
-  await tom.looksRight("poll-wait");
-  await grandpa.type("Your question", "Half a thou");
-  const sunday = "It’s a rainy Sunday afternoon. What shall we do?";
-  await write(maya, sunday, ["Board games", "A film", "Baking"]);
-  await maya.tap("Ask it");
-  await maya.sees("It need not be your favourite");
-  // A question that is taken back returns to its asker's form, ready to ask again.
-  await party.act("Withdraw");
-  await maya.tap("Ask it");
-  await maya.sees("It need not be your favourite");
-  await grandpa.button(/Vote now/).waitFor();
-  await grandpa.page.keyboard.type("ght");
-  await grandpa.looksRight("poll-vote-is-due");
-  await grandpa.tap(/Vote now/);
+    // Everybody writes at the same time, and a question that comes up interrupts nobody.
+    await maya.sees("Your turn to ask");
+    await maya.looksRight("poll-write");
+    await write(tom, "Best pet?", ["Cat", "cat", "Fish"]);
+    await tom.tap("Keep for my turn");
+    await tom.sees("Two of the answers are the same.");
+    await tom.looksRight("poll-refused");
+    await tom.type("Answer B", "Dog");
+    await tom.tap("Keep for my turn");
+    await tom.sees("Maya is writing a question");
+    await tom.looksRight("poll-wait");
+    await grandpa.type("Your question", "Half a thou");
+    const sunday = "It’s a rainy Sunday afternoon. What shall we do?";
+    await write(maya, sunday, ["Board games", "A film", "Baking"]);
+    await maya.tap("Ask it");
+    await maya.sees("It need not be your favourite");
+    // A question that is taken back returns to its asker's form, ready to ask again.
+    await party.act("Withdraw");
+    await maya.tap("Ask it");
+    await maya.sees("It need not be your favourite");
+    await grandpa.button(/Vote now/).waitFor();
+    await grandpa.page.keyboard.type("ght");
+    await grandpa.looksRight("poll-vote-is-due");
+    await grandpa.tap(/Vote now/);
 
-  await tom.sees("It need not be your favourite");
-  await tom.looksRight("poll-vote");
-  await vote(maya, "A");
-  await vote(tom, "C");
-  await vote(tom, "B");
-  await tom.page.reload();
-  await tom.button("B A film", { pressed: true }).waitFor();
-  await tom.sees("Waiting for Grandpa.");
-  await tom.looksRight("poll-voted");
-  await vote(grandpa, "C");
-  assert.deepEqual(await party.act("Reveal"), ["ABC"]);
-  await maya.sees("The question split the room: +3 bonus.");
-  await maya.looksRight("poll-revealed");
-  await party.act("Next");
+    await tom.sees("It need not be your favourite");
+    await tom.looksRight("poll-vote");
+    await vote(maya, "A");
+    await vote(tom, "C");
+    await vote(tom, "B");
+    await tom.page.reload();
+    await tom.button("B A film", { pressed: true }).waitFor();
+    await tom.sees("Waiting for Grandpa.");
+    await tom.looksRight("poll-voted");
+    await vote(grandpa, "C");
+    assert.deepEqual(await party.act("Reveal"), ["ABC"]);
+    await maya.sees("The question split the room: +3 bonus.");
+    await maya.looksRight("poll-revealed");
+    await party.act("Next");
 
-  // The computer dies in the middle of a vote, and one vote is cast while it is gone.
-  await maya.sees("Best pet?");
-  await vote(maya, "B");
-  await party.act(null);
-  const { link } = party;
-  await party.kill();
-  await tom.sees("Reconnecting…");
-  await tom.tap("B Dog");
-  await tom.sees("Sending…");
-  await tom.looksRight("reconnecting");
-  await party.run();
-  assert.equal(party.link, link);
-  await tom.sees("Hello, Tom!");
-  await party.act("CarryOn");
-  await tom.sees("Your vote is in");
-  await maya.button("B Dog", { pressed: true }).waitFor();
-  await vote(grandpa, "A");
-  await party.act("Reveal");
-  await party.act("Next");
+    // The computer dies in the middle of a vote, and one vote is cast while it is gone.
+    await maya.sees("Best pet?");
+    await vote(maya, "B");
+    await party.act(null);
+    const { link } = party;
+    await party.kill();
+    await tom.sees("Reconnecting…");
+    await tom.tap("B Dog");
+    await tom.sees("Sending…");
+    await tom.looksRight("reconnecting");
+    await party.run();
+    assert.equal(party.link, link);
+    await tom.sees("Hello, Tom!");
+    await party.act("CarryOn");
+    await tom.sees("Your vote is in");
+    await maya.button("B Dog", { pressed: true }).waitFor();
+    await vote(grandpa, "A");
+    await party.act("Reveal");
+    await party.act("Next");
 
-  await grandpa.page.reload();
-  const draft = grandpa.page.getByLabel("Your question");
-  assert.equal(await draft.inputValue(), "Half a thought");
-  await grandpa.tap("Give me an idea", "Ask it");
-  for (const phone of phones) await vote(phone, "A");
-  assert.deepEqual(await party.act("Reveal"), ["ABC", "BBA", "AAA"]);
-  await grandpa.sees("Everybody picked the same, so the asker scores 0.");
-  await party.act("Next");
-  await maya.sees("You win!");
-  await maya.sees("8 points");
-  await tom.sees("Maya wins");
-  await tom.sees("5 points");
-  await maya.looksRight("poll-over");
+    await grandpa.page.reload();
+    const draft = grandpa.page.getByLabel("Your question");
+    assert.equal(await draft.inputValue(), "Half a thought");
+    await grandpa.tap("Three others");
+    await grandpa.page.locator(".idea").first().tap();
+    for (const phone of phones) await vote(phone, "A");
+    assert.deepEqual(await party.act("Reveal"), ["ABC", "BBA", "AAA"]);
+    await grandpa.sees("Everybody picked the same, so the asker scores 0.");
+    await party.act("Next");
+    await maya.sees("You win!");
+    await maya.sees("8 points");
+    await tom.sees("Maya wins");
+    await tom.sees("5 points");
+    await maya.looksRight("poll-over");
 
-  await party.act({ Seat: [["Tom", "Maya", "Grandpa"], "Poll"] });
-  await maya.tap("Menu", "Step out for a while");
-  await tom.sees("Waiting until three players are here");
-  await maya.looksRight("poll-out");
-  await maya.tap("I’m back");
-  await tom.sees("Your turn to ask");
-});
+    await party.act({ Seat: [["Tom", "Maya", "Grandpa"], "Poll"] });
+    await maya.tap("Menu", "Step out for a while");
+    await tom.sees("Waiting until three players are here");
+    await maya.looksRight("poll-out");
+    await maya.tap("I’m back");
+    await tom.sees("Your turn to ask");
+  },
+);
 
 test("markup in names and questions is shown as typed, and long ones fit", async (t) => {
   const party = await Party.start(t);

@@ -52,13 +52,99 @@ test("a double tap acts once, and nothing moves under a thumb", async (t) => {
   await tom.sees("You win!");
 });
 
-test("an idea from the packs has a way back", async (t) => {
+async function poll(t) {
   const party = await Party.start(t);
-  const maya = await party.guest("Maya");
+  const names = ["Maya", "Tom", "Bo"];
+  const phones = [];
+  for (const name of names) phones.push(await party.guest(name));
+  await party.act({ Seat: [names, "Poll"] });
+  return [party, ...phones];
+}
+
+async function write(phone, question) {
+  await phone.type("Your question", question);
+  for (const letter of "ABC") await phone.type(`Answer ${letter}`, `Pet ${letter}`);
+}
+
+const draft = (phone) => phone.page.getByLabel("Your question").inputValue();
+
+test("a tap beside a sheet only closes it, and a cleared vote is told", async (t) => {
+  const [party, maya, tom] = await poll(t);
+  await write(maya, "Best pet?");
+  await maya.tap("Ask it");
+  await tom.tap("C Pet C");
+  await tom.sees("Your vote is in");
+  const { x, y } = await tom.button("Menu").boundingBox();
+  await tom.tap("Menu");
+  await tom.page.waitForTimeout(600);
+  await tom.page.touchscreen.tap(x + 20, y + 20);
+  await tom.button("Close").waitFor({ state: "detached" });
+  await tom.tap("Menu", "Step out for a while", "I’m back");
+  await tom.button("C Pet C", { pressed: true }).waitFor();
+  await party.act({ ClearVote: "Tom" });
+  await tom.sees("The host has cleared your vote.");
+  await party.act("Next");
+  await tom.sees("Your turn to ask");
+  assert.equal(await tom.page.locator(".notice").count(), 0);
+});
+
+test("a question is asked once, in its latest words, whatever happens meanwhile", async (t) => {
+  const [party, maya, tom] = await poll(t);
+  await write(tom, "Old words?");
+  await tom.tap("Keep for my turn", "Change my question");
+  await tom.type("Your question", "New words?");
+  await party.act("Next");
+  await tom.sees("Your turn to ask");
+  await party.act(null);
+  await party.kill();
+  await tom.tap("Ask it");
+  assert.ok(await tom.button("Sending…").isDisabled());
+  await party.run();
+  await tom.page.reload();
+  await party.act("CarryOn");
+  await maya.sees("New words?");
+
+  await party.act("Withdraw");
+  await tom.sees("Your turn to ask");
+  await tom.type("Your question", "Mended words?");
+  await tom.page.reload();
+  assert.equal(await draft(tom), "Mended words?");
+
+  await tom.tap("Menu", "Leave this seat", "Leave");
+  await party.act({ ToKeyboard: "Bo" });
+  await tom.tap("Bo");
+  assert.equal(await draft(tom), "");
+});
+
+test("no two phones are dealt the same question, and a limit shows as it comes near", async (t) => {
+  const [, ...phones] = await poll(t);
+  const dealt = [];
+  for (const phone of phones) {
+    await phone.page.locator(".idea").nth(2).waitFor();
+    dealt.push(...(await phone.page.locator(".idea bdi").allTextContents()));
+  }
+  assert.equal(new Set(dealt).size, 9);
+  await phones[0].type("Answer A", "o".repeat(82));
+  await phones[0].sees("Letters too many: 2");
+});
+
+test("a question about giving up does not outlive its game, and a shared win shows each face", async (t) => {
+  const party = await Party.start(t);
+  const [maya, tom] = [await party.guest("Maya"), await party.guest("Tom")];
+  await party.act(deal(false));
+  await maya.tap("Menu", "Give up");
+  await tom.tap("Menu", "Give up", "Yes, give up");
+  await maya.sees("Tom gave up.");
+  assert.equal(await maya.page.getByRole("dialog").count(), 0);
+
+  const bo = await party.guest("Bo");
   await party.act({ Seat: [["Maya", "Tom", "Bo"], "Poll"] });
-  await maya.type("Your question", "Best pet?");
-  await maya.tap("Give me an idea");
-  await maya.button("Back to mine").waitFor();
-  await maya.tap("Give me an idea", "Back to mine");
-  assert.equal(await maya.page.getByLabel("Your question").inputValue(), "Best pet?");
+  await write(maya, "Best pet?");
+  await maya.tap("Ask it", "A Pet A");
+  await tom.tap("A Pet A");
+  await bo.tap("B Pet B");
+  for (const phone of [maya, tom, bo]) await phone.sees("Your vote is in");
+  for (const act of ["Reveal", "Next", "Next", "Next"]) await party.act(act);
+  await bo.sees("Maya and Tom share the win");
+  assert.equal(await bo.page.locator(".winners img").count(), 2);
 });

@@ -13,6 +13,7 @@ photo_unsupported =
         [avif] AVIF
         [raw] a camera's raw files
         [heic] this kind of HEIC
+        [hdr] HDR HEIC (PQ or HLG)
         [huge] a picture this large
        *[variant] this variant of its format
     }; open it in a photo app and save it as JPEG or PNG
@@ -58,3 +59,4 @@ printout_making =
         [one] 1 face
        *[other] { $faces } faces
     } ({ $board } mm) and a deck of mystery cards ({ $deck } mm).
+import_unreadable_names = Some file names are in an old encoding that cannot be told, so those cards have no name yet. Unpack the zip first to keep them.

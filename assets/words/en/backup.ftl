@@ -7,7 +7,7 @@ backup_working = Working…
 ## Backing up
 
 backup_make_title = Keep it all safe
-backup_make_about = One file holds your players, every series, your face sets with their photos, and your question packs. Put it on a memory stick, or on another computer.
+backup_make_about = One file holds your players, every championship, your face sets with their photos, and your question packs. Put it on a memory stick, or on another computer.
 backup_make = Back up…
 backup_make_where = Save the backup
 backup_made = Saved as { $file }. It holds { $things }.
@@ -24,7 +24,7 @@ backup_too_many_files = a backup holds at most { $most } files; copy the data fo
 ## Restoring
 
 backup_restore_title = Bring a backup in
-backup_restore_about = What is in the backup joins what is here, and nothing is lost on either side. A series that went on in both places is kept twice.
+backup_restore_about = What is in the backup joins what is here, and nothing is lost on either side. A championship that went on in both places is kept twice.
 backup_restore = Restore…
 backup_restore_which = Choose a backup
 backup_confirm_title = Restore this backup?
@@ -51,7 +51,11 @@ backup_players =
         [one] { $count } player
        *[other] { $count } players
     }
-backup_series = { $count } series
+backup_series =
+    { $count ->
+        [one] 1 championship
+       *[other] { $count } championships
+    }
 backup_sets =
     { $count ->
         [one] { $count } face set

@@ -144,3 +144,8 @@ group_square_unnamed = Face { $number }: no name
 group_square = Face { $number }: { $name }
 group_drop = Drop face { $number }
 
+editor_already_there =
+    { $count ->
+        [one] 1 photo is in the set already.
+       *[other] { $count } photos are in the set already.
+    }

@@ -2,7 +2,7 @@
 
 ## The kinds of file. Each fills $kind below, after "a" or "the".
 
-file_kind_series = saved series
+file_kind_series = saved championship
 file_kind_players = list of players
 file_kind_settings = settings file
 file_kind_set = face set

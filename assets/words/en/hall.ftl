@@ -5,7 +5,7 @@ hall_backup = Back up, restore
 hall_champions = Champions
 hall_players = Players
 hall_questions = Best questions
-hall_past = Past games
+hall_past = Championships and quick games
 hall_loading = Looking through your games…
 hall_empty = Nothing here yet
 hall_empty_about = Finish a game, and Champions, records and the best questions gather here.
@@ -15,7 +15,6 @@ hall_empty_about = Finish a game, and Champions, records and the best questions 
 hall_no_champion = No Champion yet
 hall_no_champion_about = Start a championship. Whoever wins it goes up here.
 hall_reigning = Reigning Champion
-hall_every_champion = Every Champion
 hall_most_titles = Most titles
 hall_most_wins = Most games won
 hall_most_in_a_row = Most wins in a row
@@ -48,8 +47,7 @@ hall_split = { $question } Votes: { $a }, { $b } and { $c }. Asked by { $name },
 
 ## Past games
 
-hall_past_about = Choose a series to see how it went, and to watch any of its games again.
-hall_series_not_opened = This series can’t be opened
+hall_series_not_opened = This championship can’t be opened
 hall_choose_game = Choose a game to watch it again
 hall_game_won =
     { $count ->

@@ -102,3 +102,10 @@ tip_small_board = The small board shows how close the other player is.
 tip_arrows = Click each face with an arrow to flip it down.
 tip_flip = A click flips any face down, or brings it back. A drag flips a run of them.
 tip_guess = Nearly there! A guess takes a turn of its own.
+
+## A board that comes from a phone to the shared screen
+
+handover_title = { $name } flipped faces in private
+handover_why = Showing them could give the mystery card away. They are kept for the phone, should it come back.
+handover_raise = Stand the private ones up again
+handover_show = Show them all

@@ -88,3 +88,5 @@ import_added =
         [one] Added { $count } question to “{ $name }”.
        *[other] Added { $count } questions to “{ $name }”.
     }
+packs_a_player = A player
+packs_about_players = The answers are three players in the room

@@ -70,3 +70,5 @@ phones_step_play = Play in secret
 phones_step_play_how = Your card and your vote stay on your phone. Everybody watches here.
 phones_switch_on = Switch phones on
 phones_small_print = If the computer asks, allow Parlour on private networks. What phones send is not encrypted, so use a Wi-Fi that you trust.
+phone_locked_out = The room is locked, so ask the host to count you in.
+phone_too_old = If nothing happens, this browser is too old for Parlour, which needs iOS 13.4 or Chrome 80. Update it, or ask the host to let you play on the big screen.

@@ -120,3 +120,57 @@ race_record =
        *[other] { $games } games
     }
 player_team = Team { $name }
+
+## Match point
+
+race_match_point = Match point!
+race_match_point_for = Match point for { $names }!
+race_match_point_many = Match point for { $count } players!
+
+## Awards, each with what it is for
+
+award_guess = The boldest guess
+award_guess_for = Guessed right with { $count } faces still up
+award_splitter = The best splitter
+award_splitter_for =
+    { $count ->
+        [one] Split the room once
+       *[other] Split the room { $count } times
+    }
+award_reader = The mind reader
+award_reader_for =
+    { $count ->
+        [one] Picked the room’s favourite once
+       *[other] Picked the room’s favourite { $count } times
+    }
+award_giant = The giant-killer
+award_giant_for =
+    { $count ->
+        [one] Beat the Champion once
+       *[other] Beat the Champion { $count } times
+    }
+award_quickest = The quickest win
+award_quickest_for = Guessed right on turn { $count }
+award_streak = The hot streak
+award_streak_for = Won { $count } games in a row
+award_spirit = The free spirit
+award_spirit_for =
+    { $count ->
+        [one] Stood alone on an answer once
+       *[other] Stood alone on an answer { $count } times
+    }
+award_winner = On the board
+award_winner_for =
+    { $count ->
+        [one] Won a game
+       *[other] Won { $count } games
+    }
+award_sport = The good sport
+award_sport_for =
+    { $count ->
+        [0] Came along to watch
+        [one] Played a game
+       *[other] Played { $count } games
+    }
+# $title is one of the awards above.
+award_to = { $name }: { $title }

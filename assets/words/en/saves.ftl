@@ -3,9 +3,7 @@
 ## Saved games
 
 saves_title = Saved games
-saves_under_way = Under way
-saves_finished = Finished
-saves_none_finished = Nothing is finished yet.
+saves_finished = Finished ones are in the hall of fame
 saves_none_under_way = Nothing is under way.
 saves_resume = Resume
 saves_resume_named = Resume { $name }
@@ -30,15 +28,21 @@ saves_last_played =
 ## Between games
 
 lobby_rules = Rules
-lobby_what_next = What next?
+lobby_next = Next: { $game }
+lobby_next_in_teams = Next: { $game }, in teams
+lobby_play_next = Play the next game
+lobby_versus = v
+lobby_save_picture = Save as a picture
+lobby_picture_kind = Pictures
+lobby_picture_saved = The picture is saved as { $file }.
 lobby_last_game = See the last game
 lobby_game_number = Game { $number }
 lobby_under_way = { $game } is under way
 lobby_continue = Continue the game
-lobby_play_mystery = Play Mystery Faces
-lobby_play_split = Play Three-Way Split
+lobby_play_mystery = Set up Mystery Faces
+lobby_play_split = Set up Three-Way Split
 lobby_split_needs = Three-Way Split needs { $count } people
-lobby_enter_win = Enter a win from a real board
+lobby_enter_win = A win on a real board
 lobby_join_or_leave = Join or leave
 lobby_play_on = Play on…
 lobby_how_it_ends = Target, or finish tonight
@@ -47,6 +51,8 @@ lobby_player_left = { $name } (left)
 
 lobby_win_title = Who won?
 lobby_win_advice = For a game played away from the computer. A shared win counts for each.
+lobby_lose_title = Who lost?
+lobby_lost = Lost: { $name }
 lobby_win_add = Add the win
 lobby_end_title = How it ends
 lobby_end_target = Wins to be Champion
@@ -65,6 +71,9 @@ history_title = Games so far
 history_empty = Each game goes here, with its winner.
 history_take_back_game = Take back game { $number }
 history_take_back = Take back
+history_take_back_latest = Take back the latest result
+history_take_back_sure = Take this result back?
+history_take_back_means = “{ $result }” will no longer count.
 history_replay_game = Replay game { $number }
 history_replay = Replay
 

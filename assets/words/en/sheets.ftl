@@ -8,16 +8,16 @@ sheet_quoted = “{ $words }”
 sheet_empty = it is empty
 sheet_other_format =
     it is { $format ->
-        [xls] an old .xls or .doc file, or a workbook with a password
+        [xls] a .doc file, a damaged .xls, or a workbook with a password
         [xlsb] a binary .xlsb workbook
-        [ods] an OpenDocument file
+        [odt] an OpenDocument text or drawing
         [docx] a Word document
         [iwork] a Numbers or Pages document
         [pdf] a PDF
         [rtf] rich text (RTF)
        *[utf32] UTF-32 text
     }; save it as .xlsx or CSV, or paste its text
-sheet_not_a_sheet = it is not text, CSV or an .xlsx workbook
+sheet_not_a_sheet = it is not text, CSV or a workbook
 sheet_broken_text = line { $line } has a broken character; save the file again as CSV UTF-8
 sheet_damaged_workbook = the workbook is damaged or cut off
 sheet_too_much_text = it holds more than { $megabytes } MB of text
@@ -43,6 +43,8 @@ sheet_no_traits = it has names but no column that can be a trait
 
 # $encoding is a name such as windows-1250.
 sheet_not_unicode = The file is not Unicode, so it was read as { $encoding }. If letters look wrong, save it as CSV UTF-8.
+sheet_bare_numbers = Numbers in an .xls file are read without their formats, so 50% is 0.5. If that matters, save it as .xlsx.
+sheet_column = Column { $letter }
 sheet_one_tab_read =
     { $others ->
         [one] Only the tab { $tab } was read, not the 1 other.
@@ -54,6 +56,10 @@ sheet_one_tab_read =
 sheet_taken_for_headings = Line { $line } was taken for headings: { $words }.
 sheet_taken_for_title = Line { $line } was taken for a title: { $words }.
 sheet_columns_not_read = Not read, being neither question nor answer: { $headings }.
+sheet_read_down = The questions are all in line { $line }, so their answers were read down the columns.
+sheet_asides_not_read = What stands before each question, such as { $words }, was not read.
+sheet_may_be_headings = Line { $line } was taken for a question, but may be headings: { $words }.
+sheet_unclear_start = It is unclear where the first answer begins. Put a colon before it.
 sheet_too_many_answers = There are too many answers: { $count }, where a question takes exactly three.
 sheet_no_answers = There are no answers. A question takes three.
 sheet_repeats_line = It repeats line { $line }.
@@ -66,6 +72,8 @@ sheet_row_asker_silent = Line { $line } scores nothing: its asker, { $name }, ha
 sheet_row_no_asker = Line { $line } scores nothing: it names no asker.
 sheet_row_asker_unknown = Line { $line } scores nothing: its asker, { $name }, has no column of votes.
 sheet_column_no_votes = The column { $heading } holds no votes, so it was not read.
+sheet_column_is_summary = The column { $heading } sums up the votes, so it was not counted as a player.
+sheet_column_never_asks = { $heading } never asks, and always picks the most popular answer. If that column is no player, take it out.
 sheet_line_no_votes = Line { $line } holds no votes, so it was not read.
 sheet_only_headings = There are no questions under the headings.
 
@@ -106,3 +114,24 @@ sheet_column_other_kind =
        *[other] in this set that trait is one of several words
     }
 sheet_column_trait_full = that trait would have more than { $most } different words
+
+## Choosing the columns
+
+columns_open = Choose the columns…
+columns_title = Which column holds what?
+columns_headings = The first row is headings
+columns_unused = Not used
+columns_question = Question
+columns_answer = Answer
+columns_names = Names
+columns_trait = Trait
+# $column is sheet_column, and $role one of the five above.
+columns_role = { $column }: { $role }
+columns_tag = Tag the faces
+# $cause is one of the reasons why a file is refused.
+columns_refused = It cannot be used like this: { $cause }.
+columns_traits_found =
+    { $faces ->
+        [one] For 1 face: { $traits }
+       *[other] For { $faces } faces: { $traits }
+    }

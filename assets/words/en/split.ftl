@@ -1,46 +1,62 @@
 ### Three-Way Split in the window.
 
 split_scores = Scores
-split_is_out = { $name } (out)
 split_next = Next: { $name } asks
 split_see_winner = See who won
 split_correct = Correct a vote
 split_correct_which = Question
 split_who_is_in = Who’s in
 split_place = Place { $rank }: { $name }
-split_each = +{ $count } each
+split_line = Over this line, { $asker } loses the bonus
+split_see_votes = See the votes
+split_see_scores = See the scores
+
+## The Host menu
+
+host_title = Host
+split_by_keyboard = Vote by passing the keyboard
+split_by_paper = Vote on paper
+split_edit = Edit the question
+split_drop = Drop the question
 
 ## Writing
 
 split_turn_to_ask = Now: { $name }’s turn to ask
-split_prompt = What would split the room three ways?
+split_prompt = { $name }, what would split the room?
 split_writing_on_phone = { $name } is writing on their phone…
-split_bring_somebody = { $cause } Bring somebody in with “Who’s in”.
-split_write_or_draw = Write your own, or draw one
+split_bring_somebody = { $cause } Bring somebody in from the Host menu.
+split_write_own = Write my own
 split_answer = Answer { $letter }
 split_ask = Ask the room
-split_draw = Draw a question
-split_draw_another = Draw another
+split_ask_this = Ask this: { $question }
+split_deal_again = Three others
 split_pass = Pass
-split_clear = Clear
-split_back_to_mine = Back to mine
+split_pass_last = Pass, and see who won
+split_letters_left =
+    { $count ->
+        [one] Room for 1 more letter
+       *[other] Room for { $count } more letters
+    }
+split_letters_over =
+    { $count ->
+        [one] 1 letter too many
+       *[other] { $count } letters too many
+    }
 
 ## Voting
 
 split_reminder = Pick what you think most of the room will pick. It need not be your favourite.
-split_by_keyboard = Pass the keyboard
-split_by_paper = Paper
 split_voted = { $voted } of { $all } have voted
 split_press = { $name }, press A, B or C
+split_write_down = Everybody, write down A, B or C
+split_count_down = Count down
+split_papers_up = Papers up!
+split_whose_paper = What did { $name } write?
 split_all_voted = Everybody has voted
 split_on_phones = Vote on your phones
 split_reveal = Reveal
 split_reveal_now = Reveal now
 split_skip = Skip { $name }
-split_drop = Drop it
-split_drop_named = Drop the question
-split_edit = Edit it
-split_edit_named = Edit the question
 
 ## Tips in a first game
 

@@ -21,11 +21,10 @@ face_with_traits = { $name }: { $traits }
 face_down = { $face }. Down
 face_standing = { $face }. Standing
 
-vote_is_in = ✓ voted
-vote_made = { $name } has voted
 vote_enter = { $name }: { $letter }
 vote_awaited = { $name } has not voted
 vote_again_skipped = { $name } was skipped. Vote again
 vote_again_voted = { $name } has voted. Vote again
+vote_again_paper = { $name } held up { $letter }. Enter it again
 vote_again_hint = Click to vote again
 

@@ -267,3 +267,19 @@ fn spoiled_files_give_a_picture_or_a_reason() {
         assert!(refused > 0);
     }
 }
+
+#[test]
+fn a_heic_may_end_in_a_cut_off_box_but_may_not_be_hdr() {
+    let file = heic(&quarters(48, 32), &heifer::Metadata::default());
+    let read = |bytes: &[u8]| Original::open(bytes).and_then(|it| it.decode(48));
+    for tail in [&b"\0\0\x10\0sefd..."[..], b"\0\0"] {
+        assert_eq!(read(&[&file, tail].concat()), read(&file));
+    }
+    assert!(read(&file).is_ok() && read(&file[..file.len() - 9]).is_err());
+    for transfer in [16, 18] {
+        let mut hdr = file.clone();
+        let at = hdr.windows(4).position(|it| it == b"nclx").unwrap();
+        hdr[at + 7] = transfer;
+        assert!(read(&hdr).unwrap_err().to_string().contains("HDR"));
+    }
+}

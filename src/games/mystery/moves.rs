@@ -36,6 +36,10 @@ pub enum Move {
 }
 
 impl Move {
+    pub fn is_flip(&self) -> bool {
+        matches!(self, Self::FlipDown(_) | Self::FlipUp(_) | Self::FlipForMe)
+    }
+
     /// Whether it is just as good in a later turn than the one that it was made in.
     pub fn keeps(&self) -> bool {
         use Move::*;

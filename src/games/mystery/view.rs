@@ -126,13 +126,18 @@ impl View {
 
     /// Shows what the answers rule out in place of flips that were made in private.
     pub fn hide_flips(&mut self, side: Side) {
-        self.down[side] = if self.rules.helps(side) { self.ruled_out(side) } else { Faces::NONE };
+        self.down[side] = self.public_flips(side);
         if !self.has_talked(side) {
             self.up[side] = self.standing(side).len();
             if side == self.mover {
                 self.up_before = self.up[side];
             }
         }
+    }
+
+    /// What the room is shown in place of a side's own flips.
+    pub fn public_flips(&self, side: Side) -> Faces {
+        if self.rules.helps(side) { self.ruled_out(side) } else { Faces::NONE }
     }
 
     /// Whether this side asks aloud, or has done, so that the answers do not tell how far it is.

@@ -80,6 +80,10 @@ impl Game {
                 self.prepared.insert(*player, question.checked()?);
                 self.view.prepared.insert(*player);
             }
+            (_, Move::Rewrite(player)) => {
+                self.prepared.remove(player).ok_or(Refusal::NotNow)?;
+                self.view.prepared.remove(player);
+            }
             (Stage::Voting(poll), Move::Withdraw) => {
                 let question = poll.question.clone();
                 self.begin(Stage::Writing);
@@ -158,13 +162,17 @@ impl Game {
         if self.view.present().count() == 1 {
             return Err(Refusal::LastOneIn);
         }
-        // The asker's vote stays, since the question cannot be scored without it.
-        if !(self.view.asker == player && self.votes.contains_key(&player)) {
+        let (is_asker, is_old) =
+            (self.view.asker == player, self.view.edition < Edition::VOTES_STAND);
+        if !self.votes.contains_key(&player) || (is_old && !is_asker) {
             // Refused when they have no ballot, which leaves nothing to excuse.
             let _ = self.mark(player, Ballot::Excused, None);
         }
         self.set_present(player, false);
-        if self.view.stage == Stage::Writing && self.view.asker == player {
+        if self.view.stage == Stage::Writing
+            && is_asker
+            && (is_old || self.view.next_asker().is_some())
+        {
             self.pass_turn();
         }
         Ok(())

@@ -7,6 +7,7 @@ pub mod pack;
 pub mod question;
 pub mod replay;
 pub mod score;
+pub mod show;
 pub mod tell;
 #[cfg(test)]
 pub mod tests;

@@ -25,7 +25,7 @@ pub enum Voting {
 pub struct Rules {
     pub rounds: u8,
     pub voting: Voting,
-    /// The packs that questions are drawn from. None stands for the built-in one.
+    /// The packs that questions are drawn from. None stands for the built-in ones.
     pub packs: Vec<PackId>,
 }
 
@@ -39,6 +39,8 @@ impl Default for Rules {
 pub enum Move {
     /// Asked at once on this player's turn, and otherwise kept out of sight until then.
     Ask(PlayerId, Question),
+    /// Takes back a question that is waiting, so that it is not asked while it is being changed.
+    Rewrite(PlayerId),
     /// Takes the question back for its asker to change, and forgets its votes.
     Withdraw,
     /// Can be changed until the reveal.
@@ -69,7 +71,7 @@ impl Move {
     pub fn owner(&self) -> Option<PlayerId> {
         use Move::*;
         match self {
-            Ask(id, _) | Vote(id, _) | StepOut(id) | StepIn(id) => Some(*id),
+            Ask(id, _) | Rewrite(id) | Vote(id, _) | StepOut(id) | StepIn(id) => Some(*id),
             Withdraw | Enter(..) | StopWaiting(_) | Reveal | Correct { .. } => None,
             Next | VoteBy(_) | Finish => None,
         }
@@ -79,7 +81,7 @@ impl Move {
     pub fn keeps(&self) -> bool {
         use Move::*;
         match self {
-            Ask(..) | StepOut(_) | StepIn(_) => true,
+            Ask(..) | Rewrite(_) | StepOut(_) | StepIn(_) => true,
             Withdraw | Vote(..) | Enter(..) | StopWaiting(_) | Reveal | Correct { .. } => false,
             Next | VoteBy(_) | Finish => false,
         }
@@ -91,7 +93,7 @@ impl Move {
         match self {
             StepIn(id) => Some(*id),
             Ask(..) | Withdraw | Vote(..) | Enter(..) | StopWaiting(_) | Reveal => None,
-            Correct { .. } | Next | StepOut(_) | VoteBy(_) | Finish => None,
+            Rewrite(_) | Correct { .. } | Next | StepOut(_) | VoteBy(_) | Finish => None,
         }
     }
 }

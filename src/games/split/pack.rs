@@ -79,10 +79,12 @@ pub fn sameness(question: &Question) -> (String, [String; 3]) {
     (text::name_key(&question.text), answers)
 }
 
-pub fn built_in() -> &'static Pack {
-    static PACK: LazyLock<Pack> = LazyLock::new(|| {
-        ron::from_str(include_str!("../../../assets/packs/family.ron"))
-            .expect("the tests read this file")
+/// "Family night" and "About us".
+pub fn built_in() -> &'static [Pack; 2] {
+    static PACKS: LazyLock<[Pack; 2]> = LazyLock::new(|| {
+        let family = include_str!("../../../assets/packs/family.ron");
+        let about_us = include_str!("../../../assets/packs/about-us.ron");
+        [family, about_us].map(|text| ron::from_str(text).expect("the tests read these files"))
     });
-    &PACK
+    &PACKS
 }

@@ -10,6 +10,9 @@ use crate::words::say;
 pub const MAX_QUESTION_LENGTH: usize = 200;
 pub const MAX_ANSWER_LENGTH: usize = 80;
 
+/// In a pack, these answers stand for three players in the room.
+const PLAYERS: [&str; 3] = ["@1", "@2", "@3"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Choice {
@@ -68,6 +71,19 @@ pub enum Flaw {
 }
 
 impl Question {
+    pub fn about_players(text: String) -> Self {
+        Self { text, answers: ByChoice(PLAYERS.map(String::from)) }
+    }
+
+    pub fn is_about_players(&self) -> bool {
+        self.answers.0 == PLAYERS
+    }
+
+    /// As a list of a pack's questions shows it.
+    pub fn listed_answer(&self, choice: Choice) -> &str {
+        if self.is_about_players() { say!(packs_a_player) } else { &self.answers[choice] }
+    }
+
     /// A tidied copy that is fit to ask.
     pub fn checked(&self) -> Result<Self, Flaw> {
         let tidied = Self {

@@ -1,6 +1,7 @@
 //! What to say about a game: who is waited for, who won, and the reason for every point.
 
 use super::score::{MIN_VOTES, Verdict};
+use super::show::Mood;
 use super::{Scored, Stage, View};
 use crate::base::id::PlayerId;
 use crate::games::win::{self, MOST_NAMES};
@@ -30,6 +31,10 @@ pub enum Pick {
 
 pub fn points(count: u32) -> String {
     say!(told_points, count)
+}
+
+pub fn hangs_on(name: &str) -> String {
+    say!(told_hangs_on, name)
 }
 
 pub fn no_votes<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> String {
@@ -79,10 +84,14 @@ impl<'n, Name: Fn(PlayerId) -> &'n str> Tell<'_, Name> {
         let view = self.view;
         match &view.stage {
             Stage::Writing if view.present().count() < MIN_VOTES => say!(told_too_few).into(),
+            Stage::Writing if view.present().all(|id| id != view.asker) => {
+                say!(told_asker_is_out, name = (self.name)(view.asker))
+            }
             Stage::Writing => say!(told_writing, name = (self.name)(view.asker)),
             Stage::Voting(poll) if poll.ballots.contains_key(&me) => self.awaited(me),
             Stage::Voting(_) => say!(told_join_next).into(),
-            Stage::Revealed | Stage::Over => String::new(),
+            Stage::Revealed => say!(told_all_voted).into(),
+            Stage::Over => String::new(),
         }
     }
 
@@ -107,6 +116,20 @@ impl<'n, Name: Fn(PlayerId) -> &'n str> Tell<'_, Name> {
         match me {
             Some(me) => win::to_player(&self.names(&winners), winners.contains(&me)),
             None => win::to_room(&self.names(&winners)),
+        }
+    }
+
+    /// What the latest question did to the top of the scoreboard.
+    pub fn lead(&self) -> String {
+        let (leaders, before) = (self.view.leaders(), self.view.scoreboard_before());
+        let led = before.iter().filter(|row| row.rank == 1 && row.points > 0);
+        let (count, names) = (leaders.len(), words::all_of(self.names(&leaders)));
+        match count {
+            0 => say!(told_no_lead).into(),
+            1 if led.map(|row| row.player).eq(leaders) => say!(told_keeps_lead, name = names),
+            1 => say!(told_takes_lead, name = names),
+            2..=MOST_NAMES => say!(told_share_lead, names),
+            _ => say!(told_many_share_lead, count),
         }
     }
 
@@ -159,7 +182,11 @@ impl Scored {
             }
             Verdict::Majority(choice) => {
                 let (letter, count) = (choice.letter(), self.tally.counts[choice]);
-                (say!(told_majority, asker), say!(told_majority_why, letter, count, voters))
+                let headline = match self.mood() == Mood::NearMiss {
+                    true => say!(told_near_miss, asker),
+                    false => say!(told_majority, asker),
+                };
+                (headline, say!(told_majority_why, letter, count, voters))
             }
             Verdict::Unanimous => (say!(told_unanimous, asker), say!(told_unanimous_why, voters)),
         };

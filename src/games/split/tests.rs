@@ -28,7 +28,7 @@ fn game(players: u64, rounds: u8) -> Game {
 }
 
 fn question() -> Question {
-    pack::built_in().questions[0].clone()
+    pack::built_in()[0].questions[0].clone()
 }
 
 fn ask_and_vote(game: &mut Game, votes: &[Choice]) {
@@ -63,6 +63,7 @@ fn the_printed_examples_are_scored_and_explained() {
 fn the_absent_do_not_count_and_are_passed_over() {
     let mut game = game(5, 1);
     ask_and_vote(&mut game, &[A, A, B, C]);
+    game.apply(&Move::Enter(id(1), None)).unwrap();
     game.apply(&Move::StepOut(id(1))).unwrap();
     game.apply(&Move::StopWaiting(id(4))).unwrap();
     game.apply(&Move::Reveal).unwrap();
@@ -81,7 +82,7 @@ fn an_asker_who_votes_and_steps_out_holds_nobody_up() {
 
 #[test]
 fn mending_a_question_leaves_next_rounds_alone() {
-    let [first, next, mended] = [0, 1, 2].map(|at| pack::built_in().questions[at].clone());
+    let [first, next, mended] = [0, 1, 2].map(|at| pack::built_in()[0].questions[at].clone());
     let mut game = game(3, 2);
     for action in [Move::Ask(id(0), first.clone()), Move::Ask(id(0), next.clone()), Move::Withdraw]
     {
@@ -166,7 +167,7 @@ fn a_question_needs_its_asker_and_three_votes() {
 
 #[test]
 fn the_built_in_questions_are_many_fit_to_ask_and_all_different() {
-    let questions = &pack::built_in().questions;
+    let questions = &pack::built_in()[0].questions;
     assert!(questions.len() >= 160);
     let mut seen = std::collections::HashSet::new();
     for question in questions {

@@ -168,7 +168,16 @@ impl View {
 
     /// Most points first, then in seat order.
     pub fn scoreboard(&self) -> Vec<Row> {
-        let total = |player| self.scored.iter().map(|scored| scored.points(player)).sum();
+        self.scoreboard_of(&self.scored)
+    }
+
+    /// As it stood before the latest question was revealed.
+    pub fn scoreboard_before(&self) -> Vec<Row> {
+        self.scoreboard_of(&self.scored[..self.scored.len().saturating_sub(1)])
+    }
+
+    fn scoreboard_of(&self, scored: &[Scored]) -> Vec<Row> {
+        let total = |player| scored.iter().map(|scored| scored.points(player)).sum();
         let row = |seat: &Seat| Row { player: seat.player, rank: 1, points: total(seat.player) };
         let mut rows: Vec<_> = self.seats.iter().map(row).collect();
         rows.sort_by_key(|row| std::cmp::Reverse(row.points));

@@ -26,3 +26,22 @@ fn the_home_network_comes_before_vpns_containers_and_public_addresses() {
     assert_eq!(home, ["Wi-Fi", "Cable", "br0"]);
     assert_eq!(found.len(), 8, "the host can pick any that has a real address");
 }
+
+#[test]
+fn the_lookout_reports_only_once_the_address_has_gone_and_there_is_another() {
+    let at =
+        |last, kind| Network { kind, ip: Ipv4Addr::new(127, 0, 0, last), adapter: String::new() };
+    let moved = vec![at(3, Medium::WiFi)];
+    let lists = [
+        vec![at(2, Medium::WiFi), at(1, Medium::Cable)],
+        Vec::new(),
+        vec![at(9, Medium::Elsewhere)],
+        moved.clone(),
+    ];
+    let (lists, (wake, woken)) = (std::sync::Mutex::new(lists.into_iter()), channel());
+    let find = move || lists.lock().unwrap().next().unwrap();
+    let lookout =
+        Lookout::start(Ipv4Addr::LOCALHOST, find, Duration::ZERO, move || wake.send(()).unwrap());
+    woken.recv().unwrap();
+    assert_eq!(lookout.new_addresses(), Some(moved));
+}

@@ -133,6 +133,11 @@ impl Line {
         &self.room
     }
 
+    /// No other line of this room has it.
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
     pub fn number(&self) -> PhoneNumber {
         self.number
     }

@@ -1,7 +1,5 @@
 //! What the host sees of the room, and can do to it.
 
-use std::collections::BTreeSet;
-
 use super::state::Phone;
 use super::{PhoneNumber, Room};
 use crate::base::id::PlayerId;
@@ -27,10 +25,6 @@ impl Room {
 
     pub fn is_locked(&self) -> bool {
         self.state().locked
-    }
-
-    pub fn seated(&self) -> BTreeSet<PlayerId> {
-        self.state().seated()
     }
 
     /// The phones that are connected, and those whose seat is waiting for them.

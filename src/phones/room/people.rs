@@ -89,7 +89,7 @@ impl Room {
             _ => None,
         };
         let members = table.iter().flat_map(|it| &it.standings.rows).map(|row| &row.player);
-        let faces = members.chain(state.people(None)).map(|player| Picture::Face(player.face));
+        let faces = members.chain(state.people(None)).map(Picture::of_player);
         let board = board.into_iter().flat_map(Picture::of_cast);
         board
             .chain(faces)

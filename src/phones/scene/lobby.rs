@@ -42,11 +42,8 @@ struct Wins {
 /// Whether the series on the table has a place for this player, who is not in it.
 pub fn may_join(seated: &Seated) -> bool {
     let Some((table, _)) = seated.table.as_ref().filter(|_| !seated.locked) else { return false };
-    let party = table.game.iter().any(|game| matches!(game.view, GameView::Split(_)));
     let standings = &table.standings;
-    standings.champion.is_none()
-        && (standings.target.is_some() || party)
-        && standings.active().all(|player| player.id != seated.player.id)
+    standings.champion.is_none() && standings.active().all(|player| player.id != seated.player.id)
 }
 
 impl Lobby {
@@ -61,6 +58,10 @@ impl Lobby {
             Some((_, GameView::Split(_))) => say!(phone_split_under_way).into(),
             None => say!(phone_next_game).into(),
         };
+        let is_outside =
+            table.is_some_and(|it| it.standings.active().all(|it| it.id != seated.player.id));
+        let detail =
+            if seated.locked && is_outside { say!(phone_locked_out).into() } else { detail };
         let championship = table.is_some_and(|table| table.standings.target.is_some());
         let join = if championship { say!(phone_join_championship) } else { say!(phone_join_game) };
         let here = room.guests().into_iter().filter_map(|guest| guest.seat);
@@ -85,7 +86,11 @@ impl ScoreKeeper {
             mine: row.player.id == me,
         };
         Some(Self {
-            caption: format!("{} · {}", standings.name, standings.goal()),
+            caption: format!(
+                "{} · {}",
+                standings.name,
+                standings.match_point().unwrap_or_else(|| standings.goal())
+            ),
             champion: standings.champion_words(Some(me)),
             target,
             rows: top_and_mine(standings.ranked(), |row| row.player.id == me).map(wins).collect(),

@@ -15,7 +15,7 @@ use super::room::{Offer, Seated, Sight};
 use super::{PhoneNumber, Room};
 use crate::base::id::PlayerId;
 use crate::series::player::{Colour, Player};
-use crate::table::GameView;
+use crate::table::{GameView, Spotlight};
 use board::Board;
 pub use board::may_rematch;
 pub use lobby::may_join;
@@ -63,7 +63,7 @@ struct SeatOffer {
 
 impl From<&Player> for Person {
     fn from(player: &Player) -> Self {
-        let picture = Picture::Face(player.face);
+        let picture = Picture::of_player(player);
         Self { name: player.name.clone(), colour: player.colour, picture }
     }
 }
@@ -98,7 +98,9 @@ impl View {
     fn seated(seated: &Seated, room: &Room) -> Self {
         let seat = seated.player.id;
         let in_game = seated.table.as_ref().and_then(|(table, private)| {
-            let game = table.game.as_ref()?;
+            let is_left =
+                table.spotlight == Spotlight::Elsewhere && table.standings.under_way.is_none();
+            let game = table.game.as_ref().filter(|_| !is_left)?;
             let scene = match &game.view {
                 GameView::Mystery { seats, view } => {
                     let side = seats.side_of(seat)?;

@@ -4,11 +4,13 @@ use serde::Serialize;
 
 use super::{Person, top_and_mine};
 use crate::base::id::PlayerId;
-use crate::games::split::question::{ByChoice, Choice, Question};
+use crate::games::split::question::{
+    ByChoice, Choice, MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH, Question,
+};
 use crate::games::split::score::MIN_VOTES;
 use crate::games::split::tell::{self, VerdictWords};
 use crate::games::split::{self, Scored, Stage};
-use crate::table::{Private, TableView};
+use crate::table::{Private, Spotlight, TableView};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -20,6 +22,10 @@ pub struct Poll {
     may_write: bool,
     prepared: Option<Question>,
     scores: Vec<Score>,
+    /// The most letters in a question, and in an answer.
+    limits: (usize, usize),
+    /// Whether the big screen is in the middle of a reveal.
+    suspense: bool,
     step: PollStep,
 }
 
@@ -74,7 +80,8 @@ impl Poll {
         private: &Private,
     ) -> Option<Self> {
         let place = view.seats.iter().position(|seat| seat.player == me)?;
-        let scores = view.scoreboard();
+        let scores =
+            if is_in_suspense(table, view) { view.scoreboard_before() } else { view.scoreboard() };
         let mine = *scores.iter().find(|row| row.player == me)?;
         let score = |row: split::Row| Score {
             person: Person::from(table.player(row.player)),
@@ -89,9 +96,16 @@ impl Poll {
             may_write: view.may_write(me),
             prepared: private.prepared.clone(),
             scores: top_and_mine(scores, |row| row.player == me).map(score).collect(),
+            limits: (MAX_QUESTION_LENGTH, MAX_ANSWER_LENGTH),
+            suspense: is_in_suspense(table, view),
             step: step(table, view, me, private)?,
         })
     }
+}
+
+/// Whether the big screen has yet to show the latest question's points.
+fn is_in_suspense(table: &TableView, view: &split::View) -> bool {
+    view.stage == Stage::Revealed && table.spotlight == Spotlight::Suspense
 }
 
 fn step(
@@ -110,10 +124,10 @@ fn step(
             mine: private.vote,
             awaited: tell.waiting(me),
         },
-        Stage::Writing | Stage::Voting(_) => {
+        Stage::Revealed if !is_in_suspense(table, view) => revealed(table, view.scored.last()?, me),
+        Stage::Writing | Stage::Voting(_) | Stage::Revealed => {
             PollStep::Wait { asker: table.player(view.asker).into(), headline: tell.waiting(me) }
         }
-        Stage::Revealed => revealed(table, view.scored.last()?, me),
         Stage::Over => {
             PollStep::Over { won: view.leaders().contains(&me), headline: tell.result(Some(me)) }
         }

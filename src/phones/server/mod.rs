@@ -1,10 +1,13 @@
 //! Serves a room to the network, on one thread of its own.
 
+mod conversation;
 mod gate;
 mod guard;
 mod page;
+mod relay;
 mod routes;
-mod socket;
+
+mod wire;
 
 use crate::words::say;
 use std::io;
@@ -47,6 +50,7 @@ struct Site {
     room: Room,
     photos: PathBuf,
     heartbeat: Duration,
+    relays: relay::Relays,
 }
 
 /// The port is open for as long as this lives.
@@ -69,7 +73,7 @@ impl Server {
             (0, Some(last)) => at(last.port()).or_else(|_| at(0)),
             (port, _) => at(port),
         };
-        let site = Site { room, photos, heartbeat };
+        let site = Site { room, photos, heartbeat, relays: Default::default() };
         Self::run(listener?, site).map_err(|cause| CannotServe { address, cause })
     }
 

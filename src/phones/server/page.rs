@@ -17,11 +17,13 @@ const FILES: &[(&str, &str)] = files![
     "parts.css",
     "board.css",
     "poll.css",
+    "old.css",
     "ask.js",
     "board.js",
     "cards.js",
     "dom.js",
     "door.js",
+    "follow.js",
     "line.js",
     "little.js",
     "main.js",
@@ -30,6 +32,7 @@ const FILES: &[(&str, &str)] = files![
     "sheet.js",
     "state.js",
     "touch.js",
+    "wire.js",
     "words.js",
     "write.js",
 ];
@@ -56,5 +59,7 @@ pub async fn file(uri: Uri) -> Response {
 
 fn with_words(page: &str) -> String {
     let json = serde_json::json!(words::for_page()).to_string().replace('<', "\\u003c");
-    page.replace("$NO_SCRIPT", say!(phone_needs_script)).replace("$WORDS", &json)
+    page.replace("$NO_SCRIPT", say!(phone_needs_script))
+        .replace("$TOO_OLD", say!(phone_too_old))
+        .replace("$WORDS", &json)
 }

@@ -13,7 +13,8 @@ use axum::routing::{get, post};
 use axum::{Router, middleware};
 
 use super::gate::Ends;
-use super::{Site, guard, page, socket};
+use super::wire::Wire;
+use super::{Site, conversation, guard, page, relay};
 use crate::art::drawn;
 use crate::phones::picture::Picture;
 use crate::phones::room::TurnedAway;
@@ -28,6 +29,11 @@ pub fn router(site: Site) -> Router {
     Router::new()
         .route("/join", post(join).layer(DefaultBodyLimit::max(CODE_BYTES)))
         .route("/socket", get(open_socket))
+        .route("/line", post(relay::open))
+        .route(
+            "/line/{id}",
+            get(relay::tell).post(relay::hear).layer(DefaultBodyLimit::max(limits::MESSAGE_BYTES)),
+        )
         .route("/picture/{name}", get(picture))
         .fallback(get(page::file))
         .layer(middleware::from_fn(guard::guard))
@@ -35,9 +41,9 @@ pub fn router(site: Site) -> Router {
 }
 
 /// A phone whose token the room knows.
-struct Admitted {
+pub struct Admitted {
     number: PhoneNumber,
-    token: String,
+    pub token: String,
 }
 
 impl FromRequestParts<Site> for Admitted {
@@ -88,7 +94,7 @@ async fn open_socket(State(site): State<Site>, phone: Admitted, ask: WebSocketUp
     let ask = ask.max_message_size(limits::MESSAGE_BYTES).max_frame_size(limits::MESSAGE_BYTES);
     ask.read_buffer_size(4 << 10).on_upgrade(move |stream| async move {
         if let Some(line) = site.room.connect(&phone.token) {
-            socket::converse(stream, line, site.heartbeat).await;
+            conversation::converse(Wire::Socket(stream.into()), line, site.heartbeat).await;
         }
     })
 }
@@ -102,10 +108,17 @@ async fn picture(
     let missing = StatusCode::NOT_FOUND;
     let (kind, bytes) = match site.room.picture(phone.number, &name).ok_or(missing)? {
         Picture::Face(look) => (SVG, drawn::face_svg(&look).into_bytes()),
+        Picture::Robot => (SVG, include_bytes!("../../../assets/phone/robot.svg").into()),
         Picture::Trait(of, tag) => (SVG, drawn::trait_icon_svg(of, &tag).into_bytes()),
         Picture::Photo(id) => {
-            let photos = site.photos.clone();
-            let read = tokio::task::spawn_blocking(move || card_in(&photos, id));
+            let (photos, writer) = (site.photos.clone(), site.room.table().writer().clone());
+            let read = tokio::task::spawn_blocking(move || {
+                card_in(&photos, id).or_else(|| {
+                    // A photo that no game has used before is still being copied.
+                    writer.flush();
+                    card_in(&photos, id)
+                })
+            });
             ("image/jpeg", read.await.ok().flatten().ok_or(missing)?)
         }
     };

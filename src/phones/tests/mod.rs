@@ -33,3 +33,34 @@ pub fn name_on(line: &Line) -> Option<String> {
         _ => None,
     }
 }
+
+/// A seated phone that only listens.
+pub struct Onlooker {
+    session: super::session::Session,
+    latest: String,
+    _folder: TempDir,
+}
+
+impl Onlooker {
+    pub fn at(table: crate::table::Table, name: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let data = crate::store::folder::DataFolder::new(Some(folder.path().into()));
+        let room = Room::new(table, super::Opened::from(&data), Vec::new(), || ());
+        let (line, offers) = (connect(&room), room.offers());
+        room.give_seat(
+            line.number(),
+            offers.iter().find(|it| it.player.name == name).unwrap().player.id,
+        );
+        Self { session: super::session::Session::new(line), latest: String::new(), _folder: folder }
+    }
+
+    /// The message that it would be sent now, if any.
+    pub fn news(&mut self) -> Option<String> {
+        self.session.news().unwrap().inspect(|news| self.latest.clone_from(news))
+    }
+
+    pub fn has_seen(&mut self, words: &str) -> bool {
+        self.news();
+        self.latest.contains(words)
+    }
+}

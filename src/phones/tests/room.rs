@@ -34,9 +34,9 @@ fn sample_room() -> (Room, Player, TempDir) {
 fn a_phone_from_another_evening_is_not_waited_for_but_gets_its_seat_back() {
     let (room, maya, _folder) = sample_room();
     assert_eq!((room.code().as_str(), room.last_address().unwrap().port()), ("KTRBM", 7275));
-    assert!(room.seated().is_empty() && room.guests().is_empty());
+    assert!(seated(&room).is_empty() && room.guests().is_empty());
     let _line = room.connect("sample").unwrap();
-    assert_eq!(room.seated(), [maya.id].into());
+    assert_eq!(seated(&room), [maya.id].into());
 }
 
 #[test]
@@ -139,4 +139,8 @@ fn a_new_socket_brings_no_new_allowance_of_messages() {
     let line = room.connect("sample").unwrap();
     assert_eq!((0..500).filter(|_| line.hear(now).is_ok()).count(), 100);
     assert_eq!(room.connect("sample").unwrap().hear(now), Err(Disconnect::TooFast));
+}
+
+fn seated(room: &Room) -> std::collections::BTreeSet<crate::base::id::PlayerId> {
+    room.guests().into_iter().filter_map(|guest| Some(guest.seat?.id)).collect()
 }

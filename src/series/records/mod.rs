@@ -1,5 +1,6 @@
 //! The hall of fame's figures. All are derived from the saves, so none can disagree with them.
 
+pub mod awards;
 mod career;
 mod race;
 pub mod replay;

@@ -74,7 +74,7 @@ impl Evening {
     /// Games on a real board, won by these seats in turn.
     pub fn wins(&mut self, seats: &[usize]) -> &mut Self {
         for &seat in seats {
-            self.order(Order::EnterWin(vec![self.id(seat)]));
+            self.order(Order::EnterWin { winners: vec![self.id(seat)], losers: Vec::new() });
         }
         self
     }
@@ -285,4 +285,39 @@ fn every_member_of_a_team_wins_or_loses_and_partners_are_not_rivals() {
         [("Ana", 1, 0, 3), ("Bo", 1, 0, 3), ("Lou", 0, 1, 2), ("Maya", 0, 1, 2), ("Tom", 0, 1, 2)];
     assert_eq!(lines.collect::<Vec<_>>(), expected);
     assert!(hall.titles.is_empty(), "partners who are level play on");
+}
+
+#[test]
+fn every_award_is_true_of_a_worked_evening() {
+    use super::awards::Feat::*;
+    let players = people(&["Maya", "Tom", "Lou", "Ana", "Bo", "Cy"]);
+    let mut evening = Evening::new("Advent", 0, 3, &players);
+    // Tom guesses on his first turn, with all 24 up, and so beats Maya.
+    evening.deal(0, 1).duel();
+    // Maya's question splits the room and Tom's does not. Ana is alone twice.
+    evening.poll(&[("Tea?", "AABCB "), ("Jam?", "BAAC A"), ("Pie?", " AAAB ")]);
+    evening.wins(&[0, 0, 0]);
+    let counts = awards::Feats::of(evening.series()).counts;
+    let of = |feat| {
+        Vec::from_iter(players.iter().map(|it| counts[&feat].get(&it.id).copied().unwrap_or(0)))
+    };
+    assert_eq!(of(BoldestGuess), [0, 24, 0, 0, 0, 0]);
+    assert_eq!(of(QuickestWin), [0, 1, 0, 0, 0, 0]);
+    assert_eq!(of(BestSplitter), [1, 0, 0, 0, 0, 0]);
+    assert_eq!(of(MindReader), [0, 2, 2, 1, 0, 1]);
+    assert_eq!(of(FreeSpirit), [1, 0, 0, 2, 1, 0]);
+    // Tom and Lou share the poll, with 8 points each to Maya's 7.
+    assert_eq!(of(GiantKiller), [0, 2, 1, 0, 0, 0]);
+    assert_eq!(of(HotStreak), [3, 2, 0, 0, 0, 0]);
+    assert_eq!(of(Winner), [3, 2, 1, 0, 0, 0]);
+    let given = evening.series().awards().into_iter().map(|award| (award.feat, award.count));
+    let expected = [
+        (BestSplitter, 1),
+        (BoldestGuess, 24),
+        (MindReader, 2),
+        (FreeSpirit, 2),
+        (GoodSport, 1),
+        (GoodSport, 1),
+    ];
+    assert_eq!(given.collect::<Vec<_>>(), expected);
 }

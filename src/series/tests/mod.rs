@@ -18,7 +18,10 @@ use crate::store::document;
 use crate::test_support::scenes::Evening;
 
 fn wins(evening: &mut Evening, winners: &[usize]) -> Option<usize> {
-    evening.order(Order::EnterWin(winners.iter().map(|&seat| evening.id(seat)).collect()));
+    evening.order(Order::EnterWin {
+        winners: winners.iter().map(|&seat| evening.id(seat)).collect(),
+        losers: Vec::new(),
+    });
     champion(evening)
 }
 
@@ -225,4 +228,24 @@ fn teams_part_the_leaders_and_shorten_a_championship() {
     // With two players, teams are the players.
     assert!((standings::likely_length_in_teams(2, 5) - standings::likely_length(2, 5)).abs() < 0.2);
     assert!(standings::likely_length_in_teams(6, 5) < 0.7 * standings::likely_length(6, 5));
+}
+
+#[test]
+fn a_vote_stands_when_its_voter_steps_out_and_the_last_asker_ends_nothing_by_it() {
+    let mut evening = Evening::new(4, 5, 1).poll().questions(2).ask(false).vote(4);
+    evening.play(Action::Split(split::Move::StepOut(evening.id(0))));
+    evening = evening.reveal();
+    assert_eq!(evening.split().scored[2].votes.len(), 4);
+    evening.play(Action::Split(split::Move::Next));
+    evening.play(Action::Split(split::Move::StepOut(evening.id(3))));
+    assert_eq!(evening.sitting.series().standings().games, 0);
+}
+
+#[test]
+fn a_name_that_cannot_be_seen_is_no_name() {
+    let anna = [player::Player::new("Anna", &[], &mut rand::rng())];
+    for name in ["\u{200b}\u{200b}", "\u{3164}", "\u{200d} \u{fe0f}", "\u{2800}"] {
+        assert_eq!(player::checked_name(name, &anna), Err(player::BadName::Empty), "{name:?}");
+    }
+    assert!(player::checked_name("An\u{200b}na", &anna).is_err());
 }

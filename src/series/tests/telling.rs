@@ -40,11 +40,12 @@ fn a_poll_game_says_who_is_waited_for() {
 #[test]
 fn the_championship_tells_its_goal_and_its_champion() {
     let mut evening = Evening::new(2, 1, 1);
-    evening.order(Order::EnterWin(vec![evening.id(0), evening.id(1)]));
+    evening
+        .order(Order::EnterWin { winners: vec![evening.id(0), evening.id(1)], losers: Vec::new() });
     let standings = evening.sitting.series().standings();
     assert_eq!(standings.goal(), "first to one");
     assert_eq!(standings.goal_heading(), "Level on top: play on until one leads alone");
-    evening.order(Order::EnterWin(vec![evening.id(0)]));
+    evening.order(Order::EnterWin { winners: vec![evening.id(0)], losers: Vec::new() });
     let standings = evening.sitting.series().standings();
     assert_eq!(standings.champion_words(None).unwrap(), "Maya is the Champion!");
     assert_eq!(standings.champion_words(Some(evening.id(0))).unwrap(), "You are the Champion!");
@@ -58,7 +59,7 @@ fn each_game_says_who_holds_a_secret_until_it_is_over() {
     let evening = evening.guess();
     assert_eq!(secrets(&evening), [false; 3]);
     let mut evening = evening.poll().ask(false).vote(1);
-    let ahead = split::pack::built_in().questions[0].clone();
+    let ahead = split::pack::built_in()[0].questions[0].clone();
     evening.play(Action::Split(split::Move::Ask(evening.id(2), ahead)));
     assert_eq!(secrets(&evening), [true, false, true]);
     evening.play(Action::Split(split::Move::Finish));

@@ -1,29 +1,25 @@
 //! Questions as people type them, on one line or on four.
 
-use super::{Reason, assemble};
+use super::labels::*;
+use super::{Reason, assemble, lists};
 use crate::games::split::question::Question;
 use crate::sheets::table::Row;
 
-pub const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
-const BULLETS: [char; 5] = ['-', '*', '•', '–', '◦'];
-const LETTERS: &str = "abcdefgh";
-const DIGITS: &str = "12345678";
-
 /// The question that begins at the first row and how many rows it takes, if it is in a typed form.
 pub fn read(rows: &[Row]) -> Option<(Result<Question, Reason>, usize)> {
-    let words = rows[0].words();
+    let words = line(&rows[0]);
     let words = without_number(&words);
     if let Some(question) = labelled(words) {
         return Some((question, 1));
     }
     let below = answers_below(rows);
-    if !below.is_empty() {
-        let used = 1 + below.len();
-        let on_one_line = labelled(&format!("{words} {}", below.join(" ")));
-        let answers: Vec<_> = below.iter().map(|line| without_bullet(line)).collect();
-        return Some((on_one_line.unwrap_or_else(|| assemble(words, &answers)), used));
+    if below.is_empty() {
+        return Some((lists::read(&rows[0], words)?, 1));
     }
-    Some((listed(&rows[0], words)?, 1))
+    let answers = without_labels(&below);
+    // Several answers may share a line.
+    let joined = || labelled(&format!("{words} {}", below.join(" "))).filter(|_| below.len() < 3);
+    Some((joined().unwrap_or_else(|| assemble(words, &answers)), 1 + below.len()))
 }
 
 /// `Best pet? (A) Cat (B) Dog (C) Fish`, or with `a)`, `A.`, `A:`, `[A]` or `1)`.
@@ -55,82 +51,71 @@ fn labelled(line: &str) -> Option<Result<Question, Reason>> {
     Some(assemble(parts[0], &parts[1..]))
 }
 
-/// `Best pet? Cat, dog or fish`, or `Best pet? Cat / Dog / Fish`.
-fn listed(row: &Row, line: &str) -> Option<Result<Question, Reason>> {
-    let (_, asking) = row.filled().find(|(_, cell)| cell.contains(QUESTION_MARKS))?;
-    let cells = row.filled().count();
-    // People put a space after every comma, and spreadsheets do not.
-    let is_prose = row.typed.is_some() && (cells <= 3 || line.matches(", ").count() + 1 == cells);
-    if !(cells == 1 || is_prose) || asking.ends_with(QUESTION_MARKS) {
-        return None;
-    }
-    let (at, mark) = line.match_indices(QUESTION_MARKS).next()?;
-    let (question, list) = line.split_at(at + mark.len());
-    if !list.starts_with(' ') {
-        return None;
-    }
-    let separator =
-        ["|", ";", " / ", ",", "/"].into_iter().find(|&separator| list.contains(separator))?;
-    let mut answers: Vec<&str> = list.trim_end_matches(['.', '?']).split(separator).collect();
-    let last = answers.pop()?;
-    answers.extend(last.splitn(2, " or ").filter(|answer| !answer.trim().is_empty()));
-    Some(assemble(question, &answers.into_iter().map(str::trim).collect::<Vec<_>>()))
+/// How a line of a list begins.
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Lettered,
+    Numbered,
+    Bullet(char),
+    Bare,
 }
 
-/// The lines under a question that are its answers: labelled, bulleted, or bare.
+fn style(line: &str, place: usize) -> Style {
+    if after_label(without_bullet(line), LETTERS, place).is_some() {
+        Style::Lettered
+    } else if after_label(line, DIGITS, place).is_some() {
+        Style::Numbered
+    } else {
+        bullet(line).map_or(Style::Bare, Style::Bullet)
+    }
+}
+
+/// The lines under a question that are its answers. They all begin in one style.
 fn answers_below(rows: &[Row]) -> Vec<String> {
     const MOST: usize = 8;
-    let question = rows[0].words();
-    let is_asking = question.ends_with(QUESTION_MARKS);
-    let mut lines: Vec<String> = Vec::new();
+    let question = line(&rows[0]);
+    let (is_asking, leads_on) = (ends_asking(&question), question.ends_with([':', '.', '…']));
+    let (mut lines, mut first) = (Vec::new(), None);
     for pair in rows.windows(2).take(MOST) {
-        let line = pair[1].words();
-        let asks = line.contains(QUESTION_MARKS);
-        let is_lettered = after_label(without_bullet(&line), LETTERS, lines.len()).is_some();
-        let is_listed =
-            line.starts_with(BULLETS) || after_label(&line, DIGITS, lines.len()).is_some();
-        let is_bare = pair[1].filled().count() == 1 && pair[1].line == pair[0].line + 1;
-        let continues_bare = lines.first().is_none_or(|first| {
-            without_bullet(first) == first && after_label(first, LETTERS, 0).is_none()
-        });
-        let is_answer = is_asking && !asks && (is_listed || (is_bare && continues_bare));
-        if !(is_lettered || (is_answer && labelled(without_number(&line)).is_none())) {
+        let line = line(&pair[1]);
+        let style = style(&line, lines.len());
+        let is_question =
+            line.contains(QUESTION_MARKS) || labelled(without_number(&line)).is_some();
+        let is_answer = match style {
+            Style::Lettered => true,
+            _ if is_question => false,
+            Style::Numbered => is_asking || leads_on,
+            // With no question mark, only a change of bullet tells a question from its answers.
+            Style::Bullet(mark) => {
+                is_asking || (bullet(&question) != Some(mark) && !question.contains(QUESTION_MARKS))
+            }
+            Style::Bare => {
+                is_asking && pair[1].filled().count() == 1 && pair[1].line == pair[0].line + 1
+            }
+        };
+        if !is_answer || *first.get_or_insert(style) != style {
             break;
         }
-        lines.push(if is_lettered { without_bullet(&line).to_owned() } else { line });
+        lines.push(if style == Style::Lettered { without_bullet(&line).to_owned() } else { line });
     }
     lines
 }
 
-/// What follows the `place`th label, if `text` begins with it.
-fn after_label<'a>(text: &'a str, labels: &str, place: usize) -> Option<&'a str> {
-    let label = labels.chars().nth(place)?;
-    let rest = text.strip_prefix(['(', '[']).unwrap_or(text);
-    let rest = rest.strip_prefix([label, label.to_ascii_uppercase()])?;
-    Some(rest.strip_prefix([')', ']', ':']).or_else(|| rest.strip_prefix(". "))?.trim_start())
-}
-
-/// Answers in cells lose their `A)`, `B)` and `C)`, if all have them.
-pub fn without_letters(answers: Vec<&str>) -> Vec<&str> {
-    let bare = answers.iter().enumerate().map(|(place, answer)| match *answer {
-        "" => Some(""),
-        answer => after_label(answer, LETTERS, place).filter(|rest| !rest.is_empty()),
+fn without_labels(lines: &[String]) -> Vec<&str> {
+    let all = |strip: &dyn for<'a> Fn(&'a str, usize) -> Option<&'a str>| -> Option<Vec<_>> {
+        lines.iter().enumerate().map(|(place, line)| strip(line, place)).collect()
+    };
+    let bare = all(&|line, place| {
+        after_label(line, LETTERS, place).or_else(|| after_label(line, DIGITS, place))
+    })
+    // `A Apple` is a label only in the company of `B Cherry`.
+    .or_else(|| {
+        all(&|line, place| {
+            after_bare_label(without_bullet(line), LETTERS, place)?.strip_prefix(' ')
+        })
     });
-    bare.collect::<Option<_>>().unwrap_or(answers)
-}
-
-fn without_bullet(line: &str) -> &str {
-    line.strip_prefix(BULLETS).and_then(|rest| rest.strip_prefix(' ')).unwrap_or(line)
-}
-
-/// Without the `12.` or `Q3:` of a numbered list.
-fn without_number(line: &str) -> &str {
-    let line = without_bullet(line);
-    let rest =
-        line.strip_prefix('Q').unwrap_or(line).trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = rest.strip_prefix(['.', ')', ':', ',', ';']).filter(|_| rest.len() < line.len());
-    rest.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
-        .map_or(line, str::trim_start)
+    let bare = bare.unwrap_or_else(|| lines.iter().map(|line| without_bullet(line)).collect());
+    bare.into_iter().map(without_joiner).collect()
 }
 
 /// Without the comma or "or" that led on to the next label.

@@ -8,6 +8,10 @@ use crate::sheets::table::{Row, Table};
 use crate::sheets::{Problem, heading_key, is_among, is_aside, quoted};
 use crate::words::say;
 
+/// Words that head a column about the votes, and are nobody's name.
+const SUMMARIES: &str =
+    "most popular majority winner winning result results answer correct consensus";
+
 /// Finds a player by a name as it was typed again: in another case, or without its accents.
 pub struct Names(Vec<(String, String)>);
 
@@ -55,6 +59,9 @@ pub fn from_table(table: &Table) -> Result<(ScoreSheet, Vec<String>), Problem> {
         let is_letter = |cell: &str| cell.len() == 1 && cell.chars().all(char::is_alphabetic);
         let is_player = if askers.contains(&loose_key(name)) {
             true
+        } else if heading_key(name).split(' ').any(|word| is_among(word, SUMMARIES)) {
+            notes.push(say!(sheet_column_is_summary, heading = quoted(name)));
+            continue;
         } else if is_aside(name) {
             voting.is_some() && filled().all(|row| vote(row.cell(column)).is_some())
         } else {
@@ -68,6 +75,14 @@ pub fn from_table(table: &Table) -> Result<(ScoreSheet, Vec<String>), Problem> {
     }
 
     let players = players(headings, &columns)?;
+    let never_asks = |&&column: &&usize| !askers.contains(&loose_key(headings.cell(column)));
+    // A summary stands at the end, and two rows are too few to tell.
+    if let Some(&last) = columns.last().filter(never_asks)
+        && rows.len() > 2
+        && follows_the_room(last, &columns, &rows)
+    {
+        notes.push(say!(sheet_column_never_asks, heading = quoted(headings.cell(last))));
+    }
     let names = Names::new(&players);
     let mut scores = ScoreSheet { players, rows: Vec::new() };
     for row in rows {
@@ -132,10 +147,30 @@ fn players(headings: &Row, columns: &[usize]) -> Result<Vec<String>, Problem> {
     }
 }
 
-/// `A`, `a`, `(A)` or `A.`.
+/// `A`, `a`, `(A)` or `A.`, with or without the answer's words after it.
 fn vote(cell: &str) -> Option<Choice> {
-    let letter = cell.trim_matches(['(', ')', '.', ' ']);
-    Choice::ALL.into_iter().find(|choice| choice.letter().eq_ignore_ascii_case(letter))
+    let cell = cell.trim_start_matches(['(', ')', '.', ' ']);
+    let (letter, rest) = cell.split_at_checked(1)?;
+    let is_label = rest.is_empty()
+        || [")", ". ", ":", " - ", " – ", " ("].iter().any(|it| rest.starts_with(it))
+        || rest == ".";
+    // `A) or B)` is no one vote.
+    let is_one = !rest.split(' ').skip(1).any(|word| word.len() == 2 && word.ends_with(')'));
+    Choice::ALL
+        .into_iter()
+        .find(|choice| is_label && is_one && choice.letter().eq_ignore_ascii_case(letter))
+}
+
+/// Whether this column only ever repeats what most of the others picked.
+fn follows_the_room(column: usize, columns: &[usize], rows: &[&Row]) -> bool {
+    let follows = |row: &&Row| {
+        let count = |choice| {
+            columns.iter().filter(|&&it| it != column && vote(row.cell(it)) == choice).count()
+        };
+        let most = Choice::ALL.map(|choice| count(Some(choice))).into_iter().max();
+        vote(row.cell(column)).map(|choice| Some(count(Some(choice))) == most).unwrap_or(true)
+    };
+    rows.iter().any(|row| vote(row.cell(column)).is_some()) && rows.iter().all(follows)
 }
 
 fn is_blank(cell: &str) -> bool {

@@ -106,6 +106,18 @@ fn each_limit_is_named() {
     let wide: String = (1..5_000).map(|row| cell_at(&format!("IV{row}"))).collect();
     assert_eq!(problem(&workbook(&[&wide])), Problem::TooManyCells);
     assert_eq!(problem(&workbook(&[&cell_at("XFD1048576")])), Problem::TooManyColumns(1_048_576));
+    let repeated = |rows: u64, columns: u64| {
+        let cell = format!(
+            r#"<table:table-cell table:number-columns-repeated="{columns}"><text:p>a</text:p></table:table-cell>"#
+        );
+        problem(&ods_of(&format!(
+            r#"<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>"#
+        )))
+    };
+    assert_eq!(
+        [repeated(u64::MAX, 1), repeated(1, u64::MAX)],
+        [Problem::TooManyRows, Problem::TooManyColumns(1)]
+    );
     let bomb = workbook(&[&" ".repeat(MAX_UNPACKED as usize)]);
     assert_eq!(problem(&bomb), Problem::UnpacksTooLarge);
 }

@@ -70,7 +70,10 @@ fn a_workbooks_numbers_read_as_they_are_shown() {
 fn other_kinds_of_file_are_refused_by_name() {
     let refusal = |bytes: &[u8]| read(bytes).unwrap_err().to_string();
     assert!(refusal(b"\xD0\xCF\x11\xE0\xA1\xB1").contains(".xls"));
-    assert!(refusal(&zipped(&[("content.xml".into(), String::new())])).contains("OpenDocument"));
+    assert!(
+        refusal(&zipped(&[("content.xml".into(), "<office:body></office:body>".into())]))
+            .contains("OpenDocument")
+    );
     assert!(refusal(&(0..=255).collect::<Vec<u8>>()).contains("not text"));
     assert_eq!(refusal(b" \n,,\n"), "it is empty");
     let cut_in_a_letter = &"\u{feff}Zoë,美咲\nשרה".as_bytes()[..20];

@@ -1,4 +1,5 @@
 mod bad_input;
+mod brought;
 mod forms;
 mod questions;
 mod scores;
@@ -75,6 +76,28 @@ fn xml_rows(rows: &[Vec<&str>]) -> String {
         .collect()
 }
 
+fn ods_of(rows: &str) -> Vec<u8> {
+    let xml = format!("<office:spreadsheet><table:table>{rows}</table:table></office:spreadsheet>");
+    zipped(&[("content.xml".into(), xml)])
+}
+
+/// With the run of empty cells and rows that fills out every such sheet.
+fn ods(rows: &[Vec<&str>]) -> Vec<u8> {
+    let cell =
+        |words: &&str| format!("<table:table-cell><text:p>{words}</text:p></table:table-cell>");
+    let rest = r#"<table:table-cell table:number-columns-repeated="16000"/>"#;
+    let rows = rows.iter().map(|row| {
+        format!(
+            "<table:table-row>{}{rest}</table:table-row>",
+            String::from_iter(row.iter().map(cell))
+        )
+    });
+    ods_of(&format!(
+        r#"{}<table:table-row table:number-rows-repeated="1048000">{rest}</table:table-row>"#,
+        String::from_iter(rows)
+    ))
+}
+
 /// One table, written with `|` between its cells, in every form that people save it in.
 fn forms(table: &str) -> Vec<(&'static str, Vec<u8>)> {
     let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split('|').collect()).collect();
@@ -108,6 +131,7 @@ fn forms(table: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("separator line", format!("sep=;\n{}", joined(";", false)).into()),
         ("from a chat", format!("```\n| {markdown}\n```").into()),
         ("workbook", workbook(&[&xml_rows(&titled)])),
+        ("OpenDocument", ods(&titled)),
         ("workbook with a cover", workbook(&[&xml_rows(&titled[..1]), &xml_rows(&rows)])),
     ]
 }

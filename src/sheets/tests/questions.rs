@@ -6,7 +6,7 @@ pub const TABLE: &str = "Best pet?|Cat|Dog|Fish
 Rain, again. What now?|Board games|A film|Crème brûlée
 How many scoops?|1|2|3";
 
-fn lines(found: &Found) -> String {
+pub fn lines(found: &Found) -> String {
     let line = |q: &crate::games::split::question::Question| {
         format!("{}|{}", q.text, q.answers.0.join("|"))
     };

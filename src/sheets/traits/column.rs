@@ -3,7 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::text;
-use crate::faces::set::{MAX_NAME, MAX_VALUES};
+use crate::faces::naming;
+use crate::faces::set::{MAX_NAME, MAX_QUESTION, MAX_VALUES};
 use crate::faces::traits::Tag;
 use crate::sheets::table::Row;
 use crate::sheets::{heading_key, is_among, is_aside, quoted};
@@ -14,10 +15,11 @@ const ENOUGH_TO_REPEAT: usize = 8;
 
 /// Headings whose choices are never proper names.
 const NEVER_NAMES: &str = "hair eye eyes colour color gender sex size";
-const TICKS: &str = "✓ ✔ ✔\u{fe0f} ☑ ✅ √";
-const YES: &str = "y yes x × true 1 1.0 ja j oui si sí sim wahr vrai verdadero * +";
-const NO: &str = "n no false 0 0.0 - – — none n/a nein nee non não falsch faux falso ✗ ✘ ❌ ☐";
+const TICKS: &str = "✓ ✔ ✔\u{fe0f} ☑ ✅ √ ○ ◯ 〇 ⭕";
+const YES: &str = "y yes x × true 1 1.0 ja j oui si sí sì sim tak ano igen evet kyllä да はい 是 wahr vrai verdadero * +";
+const NO: &str = "n no false 0 0.0 - – — none n/a nein nee non não nie ne nei nej nem hayır ei нет いいえ 否 falsch faux falso ✗ ✘ ✕ ✖ ❌ ☐";
 
+#[derive(Default)]
 pub struct Column {
     /// In lower case.
     pub name: String,
@@ -37,6 +39,14 @@ fn plain(cell: &str) -> String {
     text::tidy(&cell.nfkc().collect::<String>())
 }
 
+/// The last words that fit, since questions differ most in how they end.
+fn short_name(mut name: &str) -> String {
+    while let Some((_, rest)) = name.split_once(' ').filter(|_| !text::fits(name, MAX_NAME)) {
+        name = rest;
+    }
+    naming::shortened(name)
+}
+
 pub fn is_mark(cell: &str) -> bool {
     let cell = cell.to_lowercase();
     [TICKS, YES, NO].iter().any(|marks| is_among(&cell, marks))
@@ -44,22 +54,28 @@ pub fn is_mark(cell: &str) -> bool {
 
 impl Column {
     /// The error says why this column is no trait.
-    pub fn read(heading: &str, column: usize, rows: &[&Row]) -> Result<Self, String> {
+    pub fn read(heading: &str, column: usize, rows: &[&Row]) -> Result<Vec<Self>, String> {
         let name = text::name_key(&heading.replace('_', " "));
-        let name = name.trim_end_matches(['?', ':', ' ']).to_owned();
+        let name = name.trim_matches(['¿', '?', ':', ' ']);
+        let is_question = heading.contains(['?', '？', '؟']) && text::fits(heading, MAX_QUESTION);
+        // The question is kept whole, so its name need only tell it from the others.
+        let name = if is_question { short_name(name) } else { name.to_owned() };
         if name.is_empty() || !text::fits(&name, MAX_NAME) {
             return Err(say!(sheet_column_long_name, most = MAX_NAME));
         }
-        let is_question = heading.trim_end().ends_with(['?', '？', '؟']);
         let question = if is_question { text::tidy(heading) } else { String::new() };
         let cells: Vec<String> =
             rows.iter().map(|row| plain(row.cell(column)).to_lowercase()).collect();
         let has = |marks| cells.iter().any(|cell| is_among(cell, marks));
+        let is_only = |marks| cells.iter().all(|cell| cell.is_empty() || is_among(cell, marks));
         let (ticked, lettered) = (has(TICKS), has("t"));
+        // A lone letter is a yes where the only other is "n": sí, oui.
+        let is_paired = has("n") && (is_only("s n") || is_only("o n"));
         let mark = |cell: &str| match cell {
             "" => Some(false),
             // Beside ticks, a cross means no.
             "x" | "×" if ticked => Some(false),
+            "s" | "o" if is_paired => Some(true),
             "t" | "f" if lettered => Some(cell == "t"),
             _ if is_among(cell, TICKS) || is_among(cell, YES) => Some(true),
             _ => is_among(cell, NO).then_some(false),
@@ -78,14 +94,41 @@ impl Column {
             return Err(say!(sheet_column_of_names).to_owned());
         }
         if !is_yes_no {
-            return Ok(Self { question, ..Self::of_words(name, column, rows)? });
+            return match Self::of_ticked_list(&cells) {
+                Some(each) => Ok(each),
+                None => Ok(vec![Self { question, ..Self::of_words(name, column, rows)? }]),
+            };
         }
         let doubt = odd.first().map(|&at| {
             let (line, found) = (rows[at].line, quoted(rows[at].cell(column)));
             say!(sheet_unclear_mark, line, found, heading = quoted(heading))
         });
         let tags = cells.iter().map(|cell| (mark(cell) == Some(true)).then_some(Tag::Yes));
-        Ok(Self { name, question, values: Vec::new(), tags: tags.collect(), doubt })
+        Ok(vec![Self { name, question, values: Vec::new(), tags: tags.collect(), doubt }])
+    }
+
+    /// A form lists all that was ticked in one cell. It shows by an item that also stands alone.
+    fn of_ticked_list(cells: &[String]) -> Option<Vec<Self>> {
+        let items = |cell: &str| {
+            let items = cell
+                .split([',', ';'])
+                .map(str::trim)
+                .filter(|it| !it.is_empty() && !is_among(it, NO));
+            Vec::from_iter(items.map(naming::shortened))
+        };
+        let lists = Vec::from_iter(cells.iter().map(|cell| items(cell)));
+        let in_company =
+            |item: &String| lists.iter().any(|list| list.len() > 1 && list.contains(item));
+        if !lists.iter().any(|list| matches!(&list[..], [alone] if in_company(alone))) {
+            return None;
+        }
+        let names = std::collections::BTreeSet::from_iter(lists.iter().flatten());
+        let as_trait = |name: &String| Self {
+            tags: lists.iter().map(|list| list.contains(name).then_some(Tag::Yes)).collect(),
+            name: name.clone(),
+            ..Self::default()
+        };
+        (names.len() <= MAX_VALUES).then(|| names.into_iter().map(as_trait).collect())
     }
 
     fn of_words(name: String, column: usize, rows: &[&Row]) -> Result<Self, String> {

@@ -3,6 +3,7 @@
 mod column;
 mod rows;
 
+use super::arrangement::{Arrangement, Role};
 use super::table::{Row, Table};
 use super::{Problem, Sheet, quoted};
 use crate::base::text;
@@ -10,7 +11,7 @@ use crate::faces::set::{FaceSet, MAX_TRAITS, MAX_VALUES};
 use crate::faces::traits::{Tag, Trait};
 use crate::words::{self, say};
 use column::Column;
-use rows::{headings, match_rows, name_column};
+use rows::{headings, is_somebody, match_rows, name_column};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
@@ -64,29 +65,52 @@ pub fn apply(sheet: &Sheet, set: &mut FaceSet) -> Result<Report, Problem> {
     Ok(report)
 }
 
+/// As [`apply`], from the columns that the sheet's owner has chosen.
+pub fn apply_arranged(
+    sheet: &Sheet,
+    arrangement: &Arrangement,
+    set: &mut FaceSet,
+) -> Result<Report, Problem> {
+    apply(&sheet.arranged(arrangement, "Name", None), set)
+}
+
+/// What choosing the columns starts from.
+pub fn likely_arrangement(sheet: &Sheet, set: &FaceSet) -> Arrangement {
+    let names = name_column(sheet.longest(), &set.faces).map_or(0, |(column, _)| column);
+    let role = |column| if column == names { Role::Main } else { Role::Detail };
+    Arrangement { has_headings: true, roles: (0..sheet.samples().len()).map(role).collect() }
+}
+
 fn tagged(table: &Table, mut set: FaceSet) -> Result<(FaceSet, Report), Problem> {
     let (names, first) = name_column(table, &set.faces).ok_or(Problem::NoNamesMatch)?;
     let top = headings(&table.rows[..first], names).ok_or(Problem::NoHeadings)?;
     let headings = &table.rows[top];
+    if is_somebody(headings, names, &table.rows[top + 1..]) {
+        return Err(Problem::NoHeadings);
+    }
     let mut report = Report::default();
     let rows = table.rows[top + 1..].iter().filter(|row| row.cells != headings.cells);
     let matched = match_rows(rows, names, &set.faces, &mut report);
     let rows: Vec<&Row> = matched.iter().map(|&(_, row)| row).collect();
 
     for (at, heading) in headings.filled().filter(|&(at, _)| at != names) {
-        let outcome = Column::read(heading, at, &rows).and_then(|column| {
-            if report.traits.iter().any(|name| text::name_key(name) == column.name) {
-                return Err(say!(sheet_column_again).to_owned());
-            }
+        let left_out =
+            |cause: String| say!(sheet_column_left_out, heading = quoted(heading), cause);
+        let columns =
+            Column::read(heading, at, &rows).map_err(|cause| report.notes.push(left_out(cause)));
+        for column in columns.unwrap_or_default() {
             let faces = matched.iter().map(|&(face, _)| face);
-            let name = put(&column, faces, report.missing.is_empty(), &mut set)?;
-            report.notes.extend(column.doubt);
-            Ok(name)
-        });
-        match outcome {
-            Ok(name) => report.traits.push(name),
-            Err(cause) => {
-                report.notes.push(say!(sheet_column_left_out, heading = quoted(heading), cause));
+            let outcome = match report.traits.iter().any(|name| text::name_key(name) == column.name)
+            {
+                true => Err(say!(sheet_column_again).to_owned()),
+                false => put(&column, faces, report.missing.is_empty(), &mut set),
+            };
+            match outcome {
+                Ok(name) => {
+                    report.traits.push(name);
+                    report.notes.extend(column.doubt);
+                }
+                Err(cause) => report.notes.push(left_out(cause)),
             }
         }
     }

@@ -44,6 +44,20 @@ pub fn headings(above: &[Row], names: usize) -> Option<usize> {
     (0..above.len()).rev().max_by_key(|&at| words(&above[at]))
 }
 
+/// Whether what was taken for headings is the row of somebody who has no face.
+pub fn is_somebody(headings: &Row, names: usize, below: &[Row]) -> bool {
+    let is_a_value = |(at, cell): (usize, &str)| {
+        let values = HashSet::<_>::from_iter(
+            below.iter().map(|row| text::name_key(row.cell(at))).filter(|it| !it.is_empty()),
+        );
+        let has_marks = values.iter().any(|value| column::is_mark(value));
+        let recurs = values.len() > 1 && values.contains(&text::name_key(cell));
+        at != names && (recurs || (has_marks && column::is_mark(cell)))
+    };
+    let name = heading_key(headings.cell(names));
+    !name.is_empty() && !name.contains("name") && headings.filled().any(is_a_value)
+}
+
 /// Pairs each row with a face's place in the set.
 pub fn match_rows<'a>(
     rows: impl Iterator<Item = &'a Row>,

@@ -135,7 +135,7 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
 }
 
 const NOTHING_NEW: [&str; 1] = ["Everything in that backup was here already."];
-const ALL_NEW: [&str; 1] = ["Added 2 players, 1 series, 1 face set and 1 question pack."];
+const ALL_NEW: [&str; 1] = ["Added 2 players, 1 championship, 1 face set and 1 question pack."];
 const A_LABEL: (&str, &str) = (LABEL, r#"(version: 1, made: "2026-12-25T00:00:00Z", files: [])"#);
 
 #[test]
@@ -158,7 +158,7 @@ fn a_series_that_went_on_in_one_place_is_brought_up_to_date_and_never_set_back()
     let ((here, _), (there, mut evening)) = (Home::used(), Home::used());
     there.save(evening.duel());
     assert_eq!(there.take(&here), NOTHING_NEW);
-    assert_eq!(here.take(&there), ["Brought 1 series up to date."]);
+    assert_eq!(here.take(&there), ["Brought 1 championship up to date."]);
     assert_eq!(here.files(), there.files());
 }
 
@@ -170,7 +170,7 @@ fn a_series_that_went_on_in_both_places_is_kept_twice_and_no_more() {
     there.save(theirs.duel().wins(&[1]));
     assert!(here.take(&there)[0].ends_with("both are kept. The backup’s is “Advent 2”."));
     there.save(theirs.wins(&[1]));
-    assert_eq!(here.take(&there), ["Brought 1 series up to date."]);
+    assert_eq!(here.take(&there), ["Brought 1 championship up to date."]);
     there.take(&here);
     assert_eq!(here.take(&there), NOTHING_NEW);
 
@@ -272,7 +272,10 @@ fn what_is_no_backup_of_ours_is_refused_with_the_cause() {
         (b"hello".to_vec(), "not a Parlour backup"),
         (zipped(&[("set.ron", "")]), "not a Parlour backup"),
         (zipped(&[(LABEL, "(version: 2)")]), "a newer Parlour"),
-        (zipped(&[A_LABEL, ("series/1.ron", &nested)]), "a saved series inside it is damaged"),
+        (
+            zipped(&[A_LABEL, ("series/1.ron", &nested)]),
+            "a saved championship inside it is damaged",
+        ),
         (zipped(&[A_LABEL, ("cards/1.jpg", &" ".repeat(33 << 20))]), "larger than 32 MB"),
     ] {
         let home = Home::empty();

@@ -59,10 +59,15 @@ impl Archive {
             // Macs write UTF-8 without saying so.
             let name = match str::from_utf8(entry.name_raw()) {
                 Ok(name) => name.replace('\\', "/"),
-                Err(_) => entry.name().ok()?.replace('\\', "/"),
+                Err(_) if is_western(entry.name_raw()) => entry.name().ok()?.replace('\\', "/"),
+                Err(_) => String::from_utf8_lossy(entry.name_raw()).replace('\\', "/"),
             };
             (!name.ends_with('/') && !entry.is_symlink()).then_some((index, name))
         })
+    }
+
+    pub fn size(&self, index: usize) -> u64 {
+        self.zip.by_index_data(index).map_or(0, |entry| entry.size())
     }
 
     pub fn head(&mut self, index: usize, length: usize) -> Result<Vec<u8>, Cause> {
@@ -81,6 +86,14 @@ impl Archive {
         let bytes = self.head(index, size as usize + 1)?;
         if bytes.len() as u64 == size { Ok(bytes) } else { Err(damaged()) }
     }
+}
+
+/// A zip does not say which old code page its names are in. Only these letters, among Latin ones,
+/// mean the same in those of western Europe and America.
+fn is_western(name: &[u8]) -> bool {
+    let is_shared = |byte: &u8| matches!(byte, 0..=0x9a | 0xa0..=0xa5 | 0xe1);
+    let is_latin = |word: &[u8]| word.is_ascii() || word.iter().any(u8::is_ascii_alphabetic);
+    name.iter().all(is_shared) && name.split(|byte| b"./ _-".contains(byte)).all(is_latin)
 }
 
 fn damaged() -> Cause {

@@ -8,9 +8,8 @@ use super::budget::Budget;
 use super::delivery::Delivery;
 use super::sources::{Skipped, Source, Sources};
 use crate::art::photo::find::Search;
-use crate::art::photo::{Original, Studied};
+use crate::art::photo::{self, Original, Studied};
 use crate::faces::crop::Crop;
-use crate::faces::naming;
 use crate::faces::set::{Face, FaceId, MAX_FACES, Picture};
 use crate::store::error::FileError;
 use crate::words::say;
@@ -35,6 +34,7 @@ pub struct Imported {
     /// The faces that were picked from among several in their photo.
     pub in_company: Vec<FaceId>,
     pub skipped: Vec<Skipped>,
+    pub notes: Vec<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -96,6 +96,9 @@ impl Import<'_> {
             all.in_company.extend(one.in_company);
         }
         all.skipped = std::mem::take(&mut lock(&work.sources).skipped);
+        all.notes.extend(
+            lock(&work.sources).has_unreadable_names.then(|| say!(import_unreadable_names).into()),
+        );
         all.skipped.sort_by(|a, b| a.file.cmp(&b.file));
         match all.faces.len() {
             _ if self.cancel.load(Relaxed) => Err(Stopped::Cancelled),
@@ -143,17 +146,17 @@ impl Work<'_> {
     fn store(&self, source: &Source, studied: Studied) -> Result<Imported, FileError> {
         let Studied { picture, faces: found } = studied;
         let crops = match self.import.search {
-            _ if found.is_empty() => &[Crop::CENTRED],
+            _ if found.is_empty() => &[Crop::unguided(photo::extent(&picture))],
             Search::Nearest => &found[..1],
             Search::Everyone => &found[..],
         };
         // A group photo's file is named after none of the people in it.
-        let name = if crops.len() == 1 { naming::from_file(source.file_name()) } else { "".into() };
+        let name = if crops.len() == 1 { source.name.clone() } else { "".into() };
         let face = |photo| Face::new(name.clone(), Picture::Photo(photo), &mut rand::rng());
         let faces: Vec<_> =
             self.delivery.cut(&picture, None, crops)?.into_iter().map(face).collect();
         let in_company = Vec::from_iter((found.len() > crops.len()).then(|| faces[0].id));
-        Ok(Imported { faces, in_company, skipped: Vec::new() })
+        Ok(Imported { faces, in_company, ..Imported::default() })
     }
 }
 

@@ -10,6 +10,7 @@ pub mod shared;
 pub mod sources;
 #[cfg(test)]
 mod tests;
+mod weeding;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};

@@ -8,6 +8,7 @@ use super::archive::{self, Archive, MAX_FILES};
 use crate::art::photo::{self, MAX_FILE_BYTES};
 use crate::base::text;
 use crate::faces::naming;
+use crate::faces::set::MAX_FACES;
 use crate::store::disk;
 use crate::store::error::{Cause, FileError};
 use crate::words::say;
@@ -16,6 +17,9 @@ const MAX_UNPACKED: u64 = 8 << 30;
 /// What systems and photo apps leave among photos, beside all whose name starts with a dot.
 const CLUTTER: &[&str] =
     &["__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "@eadir", "picasa.ini"];
+
+/// What phones and cloud exports put beside a photo: its edits, its date and place, an index.
+const SIDE_FILES: &[&str] = &[".aae", ".json", ".xmp", ".html", ".thm", ".lrv"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skipped {
@@ -31,6 +35,13 @@ enum Place {
 pub struct Source {
     /// The path below the folder or within the zip, with `/` between folders.
     pub label: String,
+    /// Of the person, as far as the file or its folder tells.
+    pub name: String,
+    /// With `/` between folders.
+    pub(super) folder: String,
+    pub(super) size: u64,
+    /// Whether an edited copy lies beside it.
+    pub(super) is_replaced: bool,
     place: Place,
 }
 
@@ -45,6 +56,7 @@ impl Source {
 pub struct Sources {
     pub pictures: VecDeque<Source>,
     pub skipped: Vec<Skipped>,
+    pub has_unreadable_names: bool,
     archives: Vec<Archive>,
     seen: usize,
 }
@@ -69,20 +81,23 @@ impl Sources {
                 other => other?,
             }
         }
+        // Past what any set holds, the refusal need not wait for every file to be read.
+        if sources.pictures.len() <= 4 * MAX_FACES {
+            sources.weed();
+        }
         sources.pictures.make_contiguous().sort_by_cached_key(|source| {
-            let name = naming::from_file(source.file_name());
-            (text::alphabet_key(&name), source.label.len(), source.label.clone())
+            (text::alphabet_key(&source.name), source.label.len(), source.label.clone())
         });
         Ok(sources)
     }
 
-    /// The file's name and contents, if there is just one picture and nothing else.
+    /// The person's name and the file's contents, if there is just one picture and nothing else.
     pub fn only_picture(&mut self) -> Option<(String, Vec<u8>)> {
         if self.pictures.len() != 1 || !self.skipped.is_empty() {
             return None;
         }
         let source = self.pictures.pop_front()?;
-        let read = self.read(&source).ok().map(|bytes| (source.file_name().to_owned(), bytes));
+        let read = self.read(&source).ok().map(|bytes| (source.name.clone(), bytes));
         self.pictures.push_front(source);
         read
     }
@@ -137,10 +152,32 @@ impl Sources {
             &Place::Zipped { archive, entry } => self.archives[archive].head(entry, photo::HEAD),
         };
         match head.map(|head| photo::recognise(&head)) {
-            Ok(Ok(_)) => self.pictures.push_back(Source { label, place }),
+            Ok(Ok(_)) => {
+                let source = self.source(label, place);
+                self.pictures.push_back(source);
+            }
             Ok(Err(problem)) => self.skip(label, problem),
             Err(cause) => self.skip(label, cause),
         }
+    }
+
+    fn source(&mut self, label: String, place: Place) -> Source {
+        let (path, size) = match &place {
+            Place::File(path) => (
+                path.to_string_lossy().replace('\\', "/"),
+                path.metadata().map_or(0, |it| it.len()),
+            ),
+            &Place::Zipped { archive, entry } => {
+                (label.clone(), self.archives[archive].size(entry))
+            }
+        };
+        let (folder, file) = path.rsplit_once('/').unwrap_or(("", &path));
+        let is_readable = |part: &str| !part.contains(char::REPLACEMENT_CHARACTER);
+        self.has_unreadable_names |= !is_readable(&label);
+        let name = if is_readable(file) { naming::from_file(file) } else { String::new() };
+        let folder =
+            if is_readable(folder.rsplit('/').next().unwrap_or_default()) { folder } else { "" };
+        Source { label, name, folder: folder.into(), size, is_replaced: false, place }
     }
 
     pub fn skip(&mut self, file: String, reason: impl ToString) {
@@ -158,7 +195,6 @@ impl Sources {
 fn is_clutter(label: &str) -> bool {
     let label = label.to_lowercase();
     let is_hidden = |part: &str| part.starts_with('.') && !matches!(part, "." | "..");
-    // An iPhone puts its record of edits in an `.aae` file beside the photo.
-    label.ends_with(".aae")
+    SIDE_FILES.iter().any(|ending| label.ends_with(ending))
         || label.split('/').any(|part| is_hidden(part) || CLUTTER.contains(&part))
 }

@@ -112,7 +112,7 @@ fn quick_games_move_on_to_new_files_and_all_still_count() {
     for game in 0..100 {
         // Games that cannot be put in a file of their own must not leave this one.
         let _fault = (15..30).contains(&game).then(|| faults::fail(data.root(), WriteStep::Write));
-        table.order(Order::EnterWin(vec![winner])).unwrap();
+        table.order(Order::EnterWin { winners: vec![winner], losers: Vec::new() }).unwrap();
         table.writer().flush();
         most_games = most_games.max(document::read::<Series>(&path).unwrap().value.games.len());
     }

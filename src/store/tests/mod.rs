@@ -62,8 +62,8 @@ impl Kind for Settings {
 impl Kind for Pack {
     fn pair() -> (Self, Self) {
         let first = |count| Self {
-            questions: pack::built_in().questions[..count].into(),
-            ..pack::built_in().clone()
+            questions: pack::built_in()[0].questions[..count].into(),
+            ..pack::built_in()[0].clone()
         };
         (first(2), first(3))
     }

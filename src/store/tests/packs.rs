@@ -21,7 +21,7 @@ fn the_sample_pack_opens_and_its_half_written_question_is_not_asked() {
     assert_eq!(asked, ["Best thing in the shed?", "What goes on the toast?"]);
 
     fs::write(dir.path().join("shed.txt"), SAMPLE).unwrap();
-    let Imported { name, found } = read_questions(&dir.path().join("shed.txt")).unwrap();
+    let Imported { name, found, .. } = read_questions(&dir.path().join("shed.txt")).unwrap();
     assert_eq!(name, "At Grandpa's");
     assert_eq!(found.skipped[0].line, 8);
     assert_eq!(found.skipped[0].reason, Reason::Flawed(Flaw::NoAnswer(Choice::C)));

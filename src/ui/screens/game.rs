@@ -8,7 +8,7 @@ use super::split::SplitScreen;
 use crate::base::id::GameId;
 use crate::games::mystery::Variant;
 use crate::store::settings::Tip;
-use crate::table::{GameView, Playing, TableView};
+use crate::table::{GameView, Playing, Spotlight, TableView};
 use crate::ui::screens::phones;
 use crate::ui::screens::prelude::*;
 use crate::ui::services::sound::Sound;
@@ -57,6 +57,8 @@ impl Screen for Game {
             app.settings.tips_seen.insert(tip);
             app.sound(Sound::Win);
         }
+        let is_in_suspense = self.split.is_in_suspense();
+        app.table.set_spotlight(if is_in_suspense { Spotlight::Suspense } else { Spotlight::Game });
         self.speak(app, &table, game);
         layout::column(ui, "bar", ui.max_rect(), |ui| self.bar(ui, app, &table, game, book));
     }
@@ -64,8 +66,8 @@ impl Screen for Game {
 
 impl Game {
     fn speak(&mut self, app: &mut App, table: &TableView, game: &Playing) {
-        let words = match (&game.view, self.mystery.suspense()) {
-            (_, Some(guess)) => guess.to_owned(),
+        let words = match (&game.view, self.mystery.suspense().or(self.split.spoken())) {
+            (_, Some(words)) => words.to_owned(),
             (GameView::Mystery { seats, view }, None) => {
                 view.tell(table.sides(seats).names()).spoken()
             }
@@ -95,17 +97,31 @@ impl Game {
                 self.book = Some(book);
             }
             phones::button(ui, app);
-            if let GameView::Mystery { seats, view } = &game.view {
-                mystery::way_button(ui, app, table, game, seats, view);
+            match &game.view {
+                GameView::Mystery { seats, view } => {
+                    mystery::way_button(ui, app, table, game, seats, view)
+                }
+                GameView::Split(_) => self.split.host_button(ui),
             }
         });
-        // Two trays show their own pegs.
-        let has_pegs = matches!(&game.view, GameView::Mystery { seats, view }
-            if view.aloud && view.ending().is_none() && !seats.are_teams() && standings.target.is_some());
-        if (standings.target.is_some() || standings.games > 0)
-            && !has_pegs
-            && self.mystery.suspense().is_none()
-        {
+        if self.mystery.suspense().is_some() {
+            return;
+        }
+        if standings.match_point().is_some() {
+            let words = Text::strong(say!(race_match_point)).colour(colour::GOLD);
+            layout::left(ui, "match point", &mut bar, |ui| ui.add(words));
+        }
+        // One scoreboard at a time: two trays show their own pegs, and a poll its own points.
+        let has_scores = match &game.view {
+            GameView::Mystery { seats, view } => {
+                view.aloud
+                    && view.ending().is_none()
+                    && !seats.are_teams()
+                    && standings.target.is_some()
+            }
+            GameView::Split(_) => true,
+        };
+        if (standings.target.is_some() || standings.games > 0) && !has_scores {
             score_keeper::ui(ui, bar, standings, Align::Center);
         }
     }

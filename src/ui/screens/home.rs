@@ -3,6 +3,7 @@
 use super::series::{self, opening};
 use super::setup::{Plan, Setup, posters};
 use super::{hall, packs, players, sets, settings};
+use crate::table::Spotlight;
 use crate::ui::screens::phones;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::saves::ListedSeries;
@@ -16,6 +17,7 @@ pub struct Home {}
 
 impl Screen for Home {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
+        app.table.set_spotlight(Spotlight::Elsewhere);
         let whole = ui.max_rect();
         let margin = vec2(whole.width() * 0.044, whole.height() * 0.05);
         let mut room = layout::centre(whole.shrink2(margin), size::PAGE);
@@ -58,6 +60,17 @@ impl Screen for Home {
             }
             phones::button(ui, app);
         });
+        if let Some(champion) = app.reigning_champion() {
+            corner.cut_left(corner.width() / 2.5);
+            corner.cut_right(size::PAD);
+            let words = Text::lead(say!(saves_champion, name = champion.name))
+                .colour(colour::GOLD)
+                .lines(1);
+            corner =
+                corner.cut_right((words.width(ui) + size::TOP_BAR + size::PAD).min(corner.width()));
+            avatar::paint(ui, corner.cut_left(size::TOP_BAR), champion);
+            words.put(ui, corner.with_min_x(corner.left() + size::GAP), Align2::LEFT_CENTER);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The pages of the app, one struct each.
 
 mod coach;
+mod columns;
 mod face_maker;
 pub mod game;
 mod game_menu;

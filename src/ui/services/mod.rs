@@ -1,5 +1,6 @@
 //! Work beside the window's thread: tasks, files, pictures and sound.
 
+pub mod awake;
 pub mod files;
 pub mod pictures;
 pub mod sound;

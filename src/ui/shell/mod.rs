@@ -10,6 +10,7 @@ use std::path::PathBuf;
 
 use egui::ViewportCommand;
 
+use crate::series::player::Player;
 use crate::store::folder::DataFolder;
 use crate::table::robot::Robot;
 use crate::table::{Table, Watch};
@@ -20,6 +21,7 @@ use crate::ui::services::pictures;
 use crate::ui::state::app::Navigation;
 use crate::ui::theme;
 use crate::ui::theme::felt::Felt;
+use crate::ui::widgets::avatar;
 
 pub struct Options {
     pub folder: DataFolder,
@@ -68,6 +70,7 @@ impl Shell {
         access::watch_input(&ctx);
         self.follow_settings(&ctx);
         self.app.receive();
+        avatar::set_reigning(&ctx, self.app.reigning_champion().map(Player::id_in_records));
         // A rematch needs the series' face set. The first screen needs none.
         if self.screens.len() > 1 {
             self.app.sets.read_once();

@@ -22,11 +22,11 @@ pub trait Listed: From<Stored<Self::Document>> + Clone + Send + 'static {
 
     fn library(app: &mut App) -> &mut Library<Self>;
 
-    fn built_in() -> Option<Self> {
-        None
+    fn built_in() -> Vec<Self> {
+        Vec::new()
     }
 
-    /// `None` for the built-in one.
+    /// `None` for a built-in one.
     fn path(&self) -> Option<&Path>;
 
     fn name(&self) -> &str;
@@ -59,7 +59,7 @@ pub struct Library<T> {
     pub(super) writer: Writer,
     items: Vec<T>,
     /// Goes up with every change to the items.
-    pub(super) revision: u64,
+    pub revision: u64,
     reading: Task<Reading<T>>,
     is_read: bool,
     /// What is newer here than in anything that the reading brings.
@@ -130,7 +130,9 @@ impl<T: Listed> Library<T> {
             std::thread::sleep(delay);
             writer.flush();
             drop(writer);
-            reporter.send(Reading::File(T::built_in(), Vec::new()));
+            for item in T::built_in() {
+                reporter.send(Reading::File(Some(item), Vec::new()));
+            }
             let mut paths = HashSet::new();
             library::open_each::<T::Document>(&folder, |loaded| {
                 paths.extend(loaded.value.as_ref().map(|it| it.file.path().to_owned()));
@@ -178,7 +180,9 @@ impl<T: Listed> Library<T> {
 
     fn insert(&mut self, item: T) {
         item.on_listed(&self.ctx);
-        self.items.retain(|old| old.path() != item.path());
+        let is_same =
+            |old: &T| old.path() == item.path() && (item.is_own() || old.name() == item.name());
+        self.items.retain(|old| !is_same(old));
         let place = (item.sort_key(), item.path());
         let at = self.items.partition_point(|old| (old.sort_key(), old.path()) < place);
         self.items.insert(at, item);

@@ -1,4 +1,4 @@
-//! The built-in question pack, and then the household's own in order of name.
+//! The built-in question packs, and then the household's own in order of name.
 
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
@@ -19,12 +19,9 @@ pub struct ListedPack {
     pub pack: Arc<Pack>,
 }
 
-impl ListedPack {
-    fn standard() -> Self {
-        static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| Arc::new(pack::built_in().clone()));
-        Self { file: None, pack: Arc::clone(&PACK) }
-    }
-}
+static BUILT_IN: LazyLock<[ListedPack; 2]> = LazyLock::new(|| {
+    pack::built_in().clone().map(|pack| ListedPack { file: None, pack: Arc::new(pack) })
+});
 
 impl From<Stored<Pack>> for ListedPack {
     fn from(Stored { value, file }: Stored<Pack>) -> Self {
@@ -39,8 +36,8 @@ impl Listed for ListedPack {
         &mut app.packs
     }
 
-    fn built_in() -> Option<Self> {
-        Some(Self::standard())
+    fn built_in() -> Vec<Self> {
+        BUILT_IN.to_vec()
     }
 
     fn path(&self) -> Option<&Path> {
@@ -52,7 +49,7 @@ impl Listed for ListedPack {
     }
 
     fn sort_key(&self) -> impl Ord + use<> {
-        (self.is_own(), text::alphabet_key(self.name()))
+        (self.is_own(), self.pack.id != BUILT_IN[0].pack.id, text::alphabet_key(self.name()))
     }
 
     fn rename(self, app: &mut App, name: String) {
@@ -68,7 +65,7 @@ impl Library<ListedPack> {
     }
 
     pub fn get_or_built_in(&self, id: Option<PackId>) -> ListedPack {
-        id.and_then(|id| self.get(id)).cloned().unwrap_or_else(ListedPack::standard)
+        id.and_then(|id| self.get(id)).unwrap_or(&BUILT_IN[0]).clone()
     }
 
     /// `wanted`, with a number after it if a pack has that name already.
@@ -144,18 +141,22 @@ pub struct QuestionSupply {
     /// The packs, and the library's revision, that the table has or soon will.
     from: Option<(Vec<PackId>, u64)>,
     pooling: Task<Vec<Question>>,
+    is_there: bool,
 }
 
 /// Called every frame of a poll game: keeps the table's questions true to the game's packs.
-pub fn supply(app: &mut App, chosen: &[PackId]) {
+/// Says whether it has them yet.
+pub fn supply(app: &mut App, chosen: &[PackId]) -> bool {
     if let Some(questions) = app.supply.pooling.take() {
         app.table.set_questions(questions);
+        app.supply.is_there = true;
     }
     let from = Some((chosen.to_vec(), app.packs.revision));
     if app.packs.read_once() && app.supply.from != from {
         let mut packs = app.packs.items().to_vec();
         packs.retain(|it| chosen.contains(&it.pack.id));
         let pool = move || pack::pooled(packs.iter().map(|it| &*it.pack));
-        app.supply = QuestionSupply { from, pooling: Task::start(&app.ctx, pool) };
+        app.supply = QuestionSupply { from, pooling: Task::start(&app.ctx, pool), is_there: false };
     }
+    app.supply.is_there
 }

@@ -6,10 +6,14 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use super::app::App;
 use crate::base::id::PlayerId;
-use crate::phones::network::{self, Network};
+use crate::phones::network::{self, Lookout, Network};
 use crate::phones::{CannotServe, Opened, Room, Server, limits};
+use crate::series::player::Player;
+use crate::ui::services::awake::Awake;
 use crate::ui::services::task::Task;
 use crate::words::say;
+
+const LOOK_EVERY: std::time::Duration = std::time::Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Phones {
@@ -20,6 +24,8 @@ pub struct Phones {
     /// Kept once phones have been on, since its file may be behind.
     pub(super) room: Option<Room>,
     survey: Task<Survey>,
+    lookout: Option<Lookout>,
+    pub awake: Awake,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +34,8 @@ pub enum Purpose {
     Resume,
     SwitchOn,
     ListAddresses,
+    /// The computer's address has changed.
+    Move,
 }
 
 /// What has to be found out away from the window's thread.
@@ -38,9 +46,19 @@ struct Survey {
 }
 
 impl Phones {
-    /// Who has a seat on a phone.
+    /// Who has a seat on a phone that is connected.
     pub fn seated(&self) -> BTreeSet<PlayerId> {
-        self.server.as_ref().map(|server| server.room().seated()).unwrap_or_default()
+        self.with_seats(true)
+    }
+
+    /// Who has a seat on a phone that has gone.
+    pub fn away(&self) -> BTreeSet<PlayerId> {
+        self.with_seats(false)
+    }
+
+    fn with_seats(&self, connected: bool) -> BTreeSet<PlayerId> {
+        let guests = self.server.iter().flat_map(|server| server.room().guests());
+        guests.filter(|it| it.connected == connected).filter_map(|it| Some(it.seat?.id)).collect()
     }
 
     /// A server on every address is reached by the likeliest.
@@ -52,6 +70,7 @@ impl Phones {
     }
 
     pub fn switch_off(&mut self) {
+        self.lookout = None;
         if let Some(server) = self.server.take() {
             server.room().set_left_on(false);
         }
@@ -88,31 +107,47 @@ pub fn survey(app: &mut App, purpose: Purpose) {
 
 /// Called every frame.
 pub fn receive(app: &mut App) {
-    if let Some(survey) = app.phones.survey.take() {
-        act_on(app, survey);
+    if let Some(Survey { purpose, opened, networks }) = app.phones.survey.take() {
+        room(app, opened);
+        act_on(app, purpose, networks);
     }
+    if let Some(networks) = app.phones.lookout.as_ref().and_then(Lookout::new_addresses) {
+        act_on(app, Purpose::Move, networks);
+    }
+    let is_playing = app.table.view().is_some_and(|view| {
+        let is_remote = |player: &Player| view.remote.contains(&player.id);
+        view.standings.under_way.is_some() && view.standings.active().any(is_remote)
+    });
+    // A locked phone drops its line, and is waited for.
+    app.phones.awake.set(is_playing);
     if let Some(room) = &app.phones.room {
         room.share_roster(&mut app.roster);
     }
 }
 
-fn act_on(app: &mut App, Survey { purpose, opened, networks }: Survey) {
-    let last = room(app, opened).last_address().map(|address| address.ip());
-    let same = networks.iter().find(|network| Some(network.ip.into()) == last);
-    let home = networks.iter().find(|network| network.is_home());
+pub fn act_on(app: &mut App, purpose: Purpose, networks: Vec<Network>) {
+    let last = room(app, None).last_address().map(|address| address.ip());
     let chosen = match purpose {
         // Only at the same address can phones find their way back.
-        Purpose::Resume => same,
-        Purpose::SwitchOn => same.filter(|network| network.is_home()).or(home),
+        Purpose::Resume | Purpose::Move => network::choose(&networks, last),
+        Purpose::SwitchOn => {
+            let is_home = |ip: &IpAddr| networks.iter().any(|it| it.ip == *ip && it.is_home());
+            network::choose(&networks, last.filter(is_home))
+        }
         Purpose::ListAddresses => None,
     };
     if let Some(network) = chosen {
         switch_on(app, network.ip);
+        match purpose {
+            _ if app.phones.server.is_none() => {}
+            Purpose::Resume if last == Some(network.ip.into()) => {
+                app.notices.say(say!(phones_back_on))
+            }
+            Purpose::Resume | Purpose::Move => app.notices.warn(say!(phones_moved)),
+            Purpose::SwitchOn | Purpose::ListAddresses => {}
+        }
     } else if purpose == Purpose::SwitchOn {
         app.phones.problem = Some(say!(phones_no_home_network).into());
-    }
-    if purpose == Purpose::Resume && app.phones.server.is_some() {
-        app.notices.say(say!(phones_back_on));
     }
     app.phones.networks = networks;
     app.ctx.request_repaint();
@@ -124,6 +159,9 @@ pub fn switch_on(app: &mut App, ip: Ipv4Addr) {
     let started = Server::start_on(room.clone(), ip.into(), app.folder.photos());
     room.set_left_on(started.is_ok());
     app.phones.problem = started.as_ref().err().map(CannotServe::to_string);
+    let ctx = app.ctx.clone();
+    let watch = || Lookout::start(ip, network::find, LOOK_EVERY, move || ctx.request_repaint());
+    app.phones.lookout = started.is_ok().then(watch);
     app.phones.server = started.ok();
 }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::app::App;
 use super::library::{Library, Listed};
 use crate::base::id::SeriesId;
+use crate::series::player::Player;
 use crate::series::standings::Standings;
 use crate::series::{Order, Series};
 use crate::store::library::{self, Stored};
@@ -85,6 +86,11 @@ impl App {
     pub fn series_to_continue(&self) -> Option<&ListedSeries> {
         let open = self.saves.items().iter().filter(|it| it.standings.is_open());
         open.min_by_key(|it| self.settings.recency(it.standings.id))
+    }
+
+    /// Whoever won the latest championship to have been won.
+    pub fn reigning_champion(&self) -> Option<&Player> {
+        self.saves.items().iter().find_map(|it| it.standings.player(it.standings.champion?))
     }
 
     /// Reads as far as the series to carry on with before the first frame, and the rest later.

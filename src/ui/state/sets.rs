@@ -57,8 +57,8 @@ impl Listed for ListedSet {
         &mut app.sets
     }
 
-    fn built_in() -> Option<Self> {
-        Some(Self::standard())
+    fn built_in() -> Vec<Self> {
+        vec![Self::standard()]
     }
 
     fn path(&self) -> Option<&Path> {

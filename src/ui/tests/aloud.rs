@@ -54,7 +54,7 @@ fn the_ending_the_review_and_the_replay_tell_of_the_flips() {
     app.click("Review the game");
     app.expect("Turn 1, Maya: Flipped 5");
     app.app().home();
-    for label in ["Hall of fame", "Past games", "Winter", "Game 1", "Next"] {
+    for label in ["Hall of fame", "Winter", "Game 1", "Next"] {
         app.click(label);
     }
     app.expect("Maya flips down 5 faces, leaving 19");
@@ -74,4 +74,27 @@ fn pictures_can_take_over_on_any_turn_and_the_next_evening_remembers() {
         app.click(label);
     }
     app.control("Your turn, ");
+}
+
+#[test]
+fn a_forgiven_guess_says_so() {
+    let mut app = Driver::new();
+    app.app().settings.voice = true;
+    for label in [
+        "Play Mystery Faces",
+        "Player 1 is younger",
+        "Help for Player 1: Little one",
+        "Start",
+        "I’m ready",
+    ] {
+        app.click(label);
+    }
+    let wrong = if app.peek() == ["Ada"] { "Bruno" } else { "Ada" };
+    for label in ["I’m ready", "Ask aloud", "Guess…", &format!("{wrong}:"), "Yes, that’s my guess"]
+    {
+        app.click(label);
+    }
+    let words = format!("It is not {wrong}! That costs Player 1 only the turn.");
+    app.expect(&words);
+    assert!(app.app().voice.said.last().unwrap().starts_with(&words));
 }

@@ -24,7 +24,7 @@ fn a_whole_championship_with_a_restart_in_the_middle() {
     app.click("New championship");
     app.add_players(&["Maya", "Grandpa"]);
     app.click("Start");
-    app.click("Play Mystery Faces");
+    app.click("Set up Mystery Faces");
     app.click("Maya is younger");
     app.click("Start");
     for first_wins in [true, false, true] {
@@ -37,17 +37,19 @@ fn a_whole_championship_with_a_restart_in_the_middle() {
     app.click("Continue");
     play_mystery(&mut app, true);
     app.click("Next game");
-    app.click("Enter a win from a real board");
+    app.click("A win on a real board");
     app.click("Maya");
     app.click("Add the win");
     app.expect("Maya: 4 wins");
-    app.click("Play Mystery Faces");
-    app.click("Start");
+    app.expect("Match point for Maya!");
+    app.click("Play the next game");
     play_mystery(&mut app, true);
     app.click("Crown the Champion");
     app.expect("Maya is the Champion!");
     app.expect("5 wins in 6 games");
-    app.click("Take back game 5");
+    for label in ["Games so far", "Take back game 5", "Take back"] {
+        app.click(label);
+    }
     app.expect("Maya: 4 wins");
     assert!(!app.sees("Champion!"));
 }
@@ -89,7 +91,7 @@ fn renaming_another_series_leaves_tonights_on_the_table() {
 #[test]
 fn a_stand_in_who_is_renamed_in_a_series_stays_in_that_series() {
     let mut app = Driver::new();
-    for label in ["New championship", "Start", "Play Mystery Faces", "Edit Player 2"] {
+    for label in ["New championship", "Start", "Set up Mystery Faces", "Edit Player 2"] {
         app.click(label);
     }
     app.fill("Name", "Bob");
@@ -103,16 +105,18 @@ fn a_stand_in_who_is_renamed_in_a_series_stays_in_that_series() {
 #[test]
 fn players_join_and_leave_and_the_night_can_finish_early() {
     let mut app = Driver::at(&Evening::new(2, 5, 1).games(1));
+    app.click("Host");
     app.click("Join or leave");
     app.fill("New player’s name", " maya ");
     app.expect("Maya is taken");
     app.add_players(&["Zoë"]);
     app.click("Grandpa");
     app.click("Done");
-    app.click("Play Mystery Faces");
+    app.click("Set up Mystery Faces");
     app.expect("Zoë");
     assert!(!app.sees("Grandpa"));
     app.key(Key::Escape);
+    app.click("Host");
     app.click("Target, or finish tonight");
     app.click("Finish tonight");
     app.expect("Maya is the Champion!");
@@ -144,4 +148,62 @@ fn a_save_opened_by_another_spelling_of_its_path_is_listed_once() {
     app.expect("First to five");
     assert_eq!(app.table().path, save);
     assert_eq!(app.app().saves.items().len(), 1);
+}
+
+#[test]
+fn the_proposed_games_take_turns_and_one_press_starts_each() {
+    let mut app = Driver::at(&Evening::new(5, 5, 1));
+    app.expect("Next: Mystery Faces, in teams");
+    for label in ["Play the next game", "Menu", "Team ", "Team ", "Next game"] {
+        app.click(label);
+    }
+    app.expect("Next: Three-Way Split");
+    app.click("Play the next game");
+    app.expect("Question 1 of 5");
+}
+
+#[test]
+fn a_real_board_is_entered_during_a_game_and_the_apps_own_result_can_be_taken_back() {
+    let mut app = Driver::at(&Evening::new(3, 5, 1).deal(false, 24).turns(1));
+    for label in [
+        "Menu",
+        "Championship scores",
+        "A win on",
+        "Priya",
+        "Lost: Maya",
+        "Add the win",
+        "Games so far",
+    ] {
+        app.click(label);
+    }
+    app.expect("Priya beat Maya");
+    let mut app = app.restart();
+    for label in [
+        "Continue",
+        "Menu",
+        "Maya gives up",
+        "Maya gives up",
+        "Next game",
+        "Host",
+        "Take back the latest",
+    ] {
+        app.click(label);
+    }
+    app.expect("“Grandpa beat Maya” will no longer count.");
+    app.click("Take back");
+    assert!(app.sees("Grandpa: 0 wins") && app.sees("Priya: 1 win"));
+}
+
+#[test]
+fn the_champion_is_the_headline_on_phones_and_reigns_on_the_first_screen() {
+    let mut app = Driver::at(&Evening::new(3, 1, 1).games(1));
+    app.expect("Priya: 0 wins. The good sport. Came along to watch");
+    let mut phone = crate::phones::tests::Onlooker::at(app.app().table.clone(), "Maya");
+    assert!(phone.has_seen("You are the Champion!") && phone.has_seen(r#""kind":"Lobby""#));
+    let mut app = app.restart();
+    app.expect("Champion: Maya");
+    for label in ["Hall of fame", "Winter Cup", "Delete Winter Cup", "Back"] {
+        app.click(label);
+    }
+    assert!(!app.sees("Champion: Maya"));
 }

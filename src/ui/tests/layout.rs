@@ -18,6 +18,7 @@ fn hardest() -> Vec<Evening> {
         poll().ask(true).vote(9),
         poll().questions(6).ask(true).reveal(),
         Evening::new(2, 1, 1).games(1),
+        Evening::new(40, 1, 1).games(1),
     ]
 }
 
@@ -90,19 +91,24 @@ fn longer_words_fit_around_the_games() {
 fn longer_words_fit_a_championship_and_the_hall_of_fame() {
     let evening = Evening::new(5, 9, 1).games(3).poll().questions(5);
     let stops = [
+        "Host",
         "Rules",
         "Got it",
-        "Enter a win",
+        "A win on",
         "Cancel",
+        "Host",
         "Join or leave",
         "Done",
+        "Games so far",
+        "Take back",
+        "Cancel",
         "Back",
         "Saved games",
         "Back",
         "Hall of fame",
         "Players",
         "Best questions",
-        "Past games",
+        "Champions",
         "Winter",
         "Game 1",
         "End",
@@ -167,7 +173,13 @@ fn longer_words_fit_aloud_teams_and_little_ones() {
 #[test]
 fn longer_words_fit_three_way_split() {
     let poll = |players| Evening::new(players, 5, 1).poll();
-    tour(Driver::at(&poll(6)), &["Draw a question", "Ask the room", "Paper", "Who’s in"]);
-    tour(Driver::at(&poll(6).questions(5).ask(true).reveal()), &["Correct a", "Done", "See who"]);
-    tour(Driver::at(&poll(40).ask(true).reveal()), &[]);
+    tour(
+        Driver::at(&poll(6)),
+        &["Ask this", "Host", "Vote on paper", "Count down", "Host", "Who’s in"],
+    );
+    tour(
+        Driver::at(&poll(6).questions(5).ask(true).reveal()),
+        &["See the votes", "Host", "Correct a", "Done", "See who"],
+    );
+    tour(Driver::at(&poll(40).ask(true).reveal()), &["See the votes"]);
 }

@@ -1,7 +1,7 @@
 //! A child who cannot read plays the computer.
 
 use super::*;
-use crate::games::mystery::{Side, Stage, View};
+use crate::games::mystery::{Said, Side, Stage, View};
 use crate::table::GameView;
 
 fn view(app: &mut Driver) -> View {
@@ -60,7 +60,7 @@ fn a_whole_game_takes_two_presses_a_round_and_ends_at_the_rematch() {
 }
 
 #[test]
-fn a_face_is_a_guess_only_once_few_are_left_and_a_wrong_one_is_forgiven_aloud() {
+fn a_face_is_a_guess_only_once_few_are_left_and_a_wrong_one_is_forgiven() {
     let near_the_end = |seed| {
         let evening = Evening::new(2, 5, seed).little_one(false).ready();
         let answer = evening.mystery().hand(Side::Second).names(&evening.mystery().view().cast);
@@ -78,6 +78,5 @@ fn a_face_is_a_guess_only_once_few_are_left_and_a_wrong_one_is_forgiven_aloud() 
     let (wrong, mut app) = (1..20).find_map(near_the_end).unwrap();
     app.click(&format!("{wrong}:"));
     assert!(view(&mut app).ending().is_none());
-    let said = app.app().voice.said.join(" ");
-    assert!(said.contains(&format!("It is not {wrong}! That costs Maya only the turn.")), "{said}");
+    assert!(view(&mut app).log.iter().any(|line| matches!(line.said, Said::Missed(_))));
 }

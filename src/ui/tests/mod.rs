@@ -9,6 +9,7 @@ mod layout;
 mod little;
 mod monkey;
 mod mystery;
+mod reveal;
 pub mod rig;
 mod saving;
 mod slips;

@@ -228,7 +228,7 @@ fn the_voice_says_the_same_whatever_the_cards_are() {
 #[test]
 fn five_people_are_offered_teams_and_every_winner_gets_a_peg() {
     let mut app = Driver::at(&Evening::new(5, 5, 1));
-    app.click("Play Mystery Faces");
+    app.click("Set up Mystery Faces");
     app.click("Move Lou to the other team");
     for label in ["Start", "I’m ready", "I’m ready", "Menu", "Team ", "Team "] {
         app.click(label);

@@ -96,10 +96,10 @@ fn renaming_or_deleting_a_save_leaves_the_table_alone() {
     let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
     let other = Series { name: "Old cup".into(), ..Evening::new(3, 5, 2).sitting.series().clone() };
     document::save(&library::home::<Series>(&app.app().folder, other.id), &other).unwrap();
-    let before = app.table();
     for label in ["Menu", "Home", "Saved games", "Rename Old cup"] {
         app.click(label);
     }
+    let before = app.table();
     app.fill("New name", "Older cup");
     app.key(Key::Enter);
     assert_eq!(app.table(), before);

@@ -71,15 +71,17 @@ fn a_key_pressed_twice_or_held_casts_one_hidden_vote() {
 #[test]
 fn a_doubled_enter_presses_one_button() {
     let mut app = Driver::at(&Evening::new(3, 5, 1).poll().ask(false).vote(3));
-    app.tab_to("Reveal");
+    app.click("Reveal");
+    app.tab_to("Next: Grandpa asks");
     app.type_keys("\n\n");
-    assert!(app.find("Next: Grandpa asks").is_some());
+    assert!(app.sees("Grandpa asks") && app.find("Ask this").is_some());
 }
 
 #[test]
 fn paper_votes_flips_and_steppers_stay_quick() {
     let mut app = poll();
-    app.click("Paper");
+    app.click("Host");
+    app.click("Vote on paper");
     app.frame(0.0, "aaab".chars().flat_map(stroke).collect());
     app.settle();
     assert!(app.sees("3 votes") && app.sees("4 of 5 have voted"));
@@ -91,6 +93,7 @@ fn paper_votes_flips_and_steppers_stay_quick() {
     assert_eq!(app.standing().len(), 20);
 
     let mut app = Driver::at(&Evening::new(4, 5, 1).poll().questions(3));
+    app.click("Host");
     app.click("Correct a vote");
     app.double_click("Question: fewer", 0.2);
     assert!(app.sees("Question: 1"));
@@ -136,6 +139,7 @@ fn typing_before_clicking_goes_into_the_field() {
 #[test]
 fn a_click_beside_a_dialog_does_not_throw_away_typing() {
     let mut app = poll();
+    app.click("Host");
     app.click("Who’s in");
     app.fill("New player’s name", "Zoë");
     app.act(click_at(egui::pos2(5.0, 400.0)), 1.0);
@@ -157,12 +161,11 @@ fn own_words_are_typed_into_their_field_and_outlast_a_change_of_mind() {
 }
 
 #[test]
-fn enter_moves_through_a_poll_question_and_a_draw_has_a_way_back() {
+fn enter_moves_through_a_poll_question_and_no_deal_loses_it() {
     let mut app = Driver::at(&Evening::new(3, 5, 1).poll());
     app.type_keys("best pet\ncat\ndog\nfish");
-    app.click("Draw another");
-    app.click("Draw another");
-    app.click("Back to mine");
+    app.click("Three others");
+    app.click("Pass");
     let typed = ["Your question", "Answer A", "Answer B", "Answer C"].map(|it| app.typed(it));
     assert_eq!(typed, ["best pet", "cat", "dog", "fish"]);
 }
@@ -170,7 +173,7 @@ fn enter_moves_through_a_poll_question_and_a_draw_has_a_way_back() {
 #[test]
 fn the_voting_buttons_stay_where_they_are() {
     let mut app = Driver::at(&Evening::new(4, 5, 1).poll().ask(false));
-    let places = |app: &mut Driver| ["Edit the", "Drop the"].map(|it| app.place_of(it));
+    let places = |app: &mut Driver| app.place_of("Host");
     let (before, skip) = (places(&mut app), app.place_of("Skip"));
     for key in [Key::A, Key::B, Key::C, Key::A] {
         assert_eq!(app.place_of("Skip"), skip);

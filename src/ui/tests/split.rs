@@ -4,6 +4,12 @@ use super::*;
 
 const SIX: [&str; 6] = ["Maya", "Tom", "Priya", "Lou", "Grandpa", "Ana"];
 
+/// Presses "Reveal", and waits for the last beat.
+fn reveal(app: &mut Driver) {
+    app.click("Reveal");
+    app.control("See the votes");
+}
+
 fn vote(app: &mut Driver, letters: &str) {
     letters.chars().for_each(|letter| app.key(Key::from_name(&letter.to_string()).unwrap()));
 }
@@ -21,29 +27,31 @@ fn a_whole_six_player_game() {
     app.click("Ask the room");
     app.expect("It need not be your favourite");
     vote(&mut app, "AABBBC");
-    app.click("Reveal");
+    reveal(&mut app);
     app.expect("Split bonus! Maya +6.");
-    app.expect("Ana: Nobody else picked C: 0.");
+    app.expect("Ana: 0 points. Nobody else picked C: 0.");
     app.expect("Maya: 8 points");
     app.click("Next: Tom asks");
 
-    app.click("Draw a question");
-    app.click("Ask the room");
-    app.click("Paper");
-    SIX.iter().for_each(|name| app.click(&format!("{name}: A")));
+    app.click("Ask this");
+    app.click("Host");
+    app.click("Vote on paper");
+    app.click("Count down");
+    app.expect("Papers up!");
+    SIX.iter().cycle().skip(1).take(6).for_each(|name| app.click(&format!("{name}: A")));
     app.expect("6 votes");
-    app.click("Reveal");
+    reveal(&mut app);
     app.expect("Too easy! Tom scores 0.");
+    app.click("Host");
     app.click("Correct a vote");
     app.click("Ana: B");
     app.click("Done");
     app.expect("No bonus for Tom.");
     for _ in 0..4 {
         app.click("Next:");
-        app.click("Draw a question");
-        app.click("Ask the room");
+        app.click("Ask this");
         vote(&mut app, "AABBCC");
-        app.click("Reveal");
+        reveal(&mut app);
     }
     app.click("See who won");
     app.expect("Priya, Lou and Grandpa share the win!");
@@ -57,11 +65,12 @@ fn a_whole_game_by_keyboard_alone() {
     app.press_by_keyboard("Play Three-Way Split");
     app.press_by_keyboard("Start");
     for votes in ["ABC", "AAB", "CCC"] {
-        app.press_by_keyboard("Draw a question");
-        app.press_by_keyboard("Ask the room");
+        app.press_by_keyboard("Ask this");
         vote(&mut app, votes);
         // The main button has the focus each time.
         app.key(Key::Enter);
+        app.control("See the votes");
+        app.settle();
         app.key(Key::Enter);
     }
     app.expect("Player 1 wins!");
@@ -92,19 +101,21 @@ fn keys_that_arrive_in_one_frame_each_count() {
         };
         app.harness.input_mut().events.extend([event(true), event(false)]);
     }
-    app.click("Reveal");
-    app.expect("Grandpa: Nobody else picked C");
+    reveal(&mut app);
+    app.expect("Grandpa: 0 points. Nobody else picked C");
 }
 
 #[test]
 fn players_step_out_and_join_late() {
     let mut app = Driver::at(&Evening::new(4, 5, 1).poll().ask(false));
+    app.click("Host");
     app.click("Who’s in");
     app.click("Grandpa");
     app.add_players(&["Bo"]);
     app.click("Done");
     vote(&mut app, "ABC");
-    app.click("Reveal");
+    reveal(&mut app);
+    app.click("See the votes");
     app.expect("No vote, so no points: Grandpa and Bo");
     app.control("Next: Priya asks");
 }
@@ -112,12 +123,12 @@ fn players_step_out_and_join_late() {
 #[test]
 fn with_one_player_left_the_game_waits_for_more() {
     let mut app = Driver::at(&Evening::new(3, 5, 1).poll());
-    for label in ["Draw a question", "Who’s in", "Grandpa", "Priya", "Done"] {
+    for label in ["Host", "Who’s in", "Grandpa", "Priya", "Done"] {
         app.click(label);
     }
     app.expect("Bring somebody in");
-    assert!(app.find("Ask the room").is_none());
-    for label in ["Who’s in", "Grandpa", "Priya", "Done", "Ask the room"] {
+    assert!(app.find("Ask this").is_none());
+    for label in ["Host", "Who’s in", "Grandpa", "Priya", "Done", "Ask this"] {
         app.click(label);
     }
     app.expect("0 of 3 have voted");
@@ -129,5 +140,46 @@ fn a_rematch_starts_everybody_from_nothing() {
     app.click("See who won");
     app.click("Rematch");
     app.expect("Question 1 of 3");
-    assert_eq!(app.labels().iter().filter(|label| label.ends_with(": 0 points")).count(), 3);
+    app.click("Ask this");
+    vote(&mut app, "ABC");
+    reveal(&mut app);
+    assert!(app.sees("Maya: 3 points") && app.sees("Grandpa: 0 points"));
+}
+
+#[test]
+fn a_rematch_takes_in_whoever_has_joined_since() {
+    let mut app = Driver::at(&Evening::new(3, 5, 1).poll().questions(2).ask(false).reveal());
+    app.click("See who won");
+    let bo = crate::series::player::Player::new("Bo", &[], &mut rand::rng());
+    app.app().order(crate::series::Order::Join(bo));
+    app.settle();
+    app.click("Rematch");
+    app.click("Ask this");
+    app.expect("0 of 4 have voted");
+}
+
+#[test]
+fn the_next_set_up_leaves_out_whoever_stepped_out() {
+    let mut app = Driver::at(&Evening::new(4, 5, 1).poll().questions(3));
+    for label in [
+        "Host",
+        "Who’s in",
+        "Tom",
+        "Done",
+        "Pass, and see who won",
+        "Next game",
+        "Set up Three-Way Split",
+    ] {
+        app.click(label);
+    }
+    app.expect("3 players");
+}
+
+#[test]
+fn a_limit_shows_as_it_comes_near() {
+    let mut app = Driver::at(&Evening::new(3, 5, 1).poll());
+    for (length, words) in [(75, "Room for 5 more letters"), (81, "1 letter too many")] {
+        app.fill("Answer B", &"o".repeat(length));
+        app.expect(words);
+    }
 }

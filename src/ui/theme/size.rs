@@ -6,6 +6,8 @@ use crate::store::settings::TextSize;
 
 pub const HERO: f32 = 56.0;
 pub const TITLE: f32 = 38.0;
+/// 40 pixels on a 1920 x 1080 screen: the least for what a whole room must read.
+pub const SOFA: f32 = 30.0;
 pub const HEADING: f32 = 26.0;
 pub const LEAD: f32 = 19.0;
 pub const BODY: f32 = 16.0;

@@ -98,3 +98,9 @@ fn listens(ui: &Ui, key: Key) -> bool {
 pub fn takes_keys(ui: &Ui) -> bool {
     !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
 }
+
+/// Whether a click, or a key that means nothing else, has come with no dialog in the way.
+pub fn any_press(ui: &Ui) -> bool {
+    let is_press = |event: &Event| matches!(event, Event::Key { key, pressed: true, repeat: false, .. } if ![Key::Escape, Key::Tab].contains(key));
+    takes_keys(ui) && ui.input(|it| it.pointer.any_click() || it.events.iter().any(is_press))
+}

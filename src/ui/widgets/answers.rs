@@ -8,7 +8,7 @@ pub const ROW: f32 = 84.0;
 
 /// For screen readers.
 pub fn words(question: &Question) -> String {
-    let [a, b, c] = &question.answers.0;
+    let [a, b, c] = Choice::ALL.map(|choice| question.listed_answer(choice));
     say!(poll_whole_question, question = question.text, a, b, c)
 }
 
@@ -27,7 +27,7 @@ pub fn paint(ui: &Ui, mut rect: Rect, question: &Question) {
         letter(ui, spot.cut_left(22.0), choice);
         spot.cut_left(7.0);
         spot.cut_right(6.0);
-        Text::small(&question.answers[choice]).paint(ui, spot, Align2::LEFT_CENTER);
+        Text::small(question.listed_answer(choice)).paint(ui, spot, Align2::LEFT_CENTER);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use egui::epaint::RectShape;
 
+use crate::base::id::PlayerId;
 use crate::faces::look::Look;
 use crate::series::player::Player;
 use crate::ui::services::pictures::{self, Subject};
@@ -11,8 +12,28 @@ pub fn colour_of(player: &Player) -> Color32 {
     colour::player(player.colour)
 }
 
-/// As large as fits in the middle of `rect`.
+fn reigning_key() -> Id {
+    Id::unique("reigning champion")
+}
+
+/// Says who wears the crown, by their id in the records.
+pub fn set_reigning(ctx: &egui::Context, champion: Option<PlayerId>) {
+    ctx.data_mut(|data| data.insert_temp(reigning_key(), champion));
+}
+
+/// As large as fits in the middle of `rect`. The reigning Champion wears a small crown.
 pub fn paint(ui: &Ui, rect: Rect, player: &Player) {
+    paint_bare(ui, rect, player);
+    if ui.data(|data| data.get_temp(reigning_key())) == Some(Some(player.id_in_records())) {
+        crown(
+            ui,
+            Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem() * 0.84)),
+        );
+    }
+}
+
+/// For where a crown would be taken to mean the winner.
+pub fn paint_bare(ui: &Ui, rect: Rect, player: &Player) {
     if player.is_human() {
         paint_look(ui, rect, player.face, colour_of(player));
     } else {

@@ -200,3 +200,18 @@ pub fn wrap<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     });
     shown.inner
 }
+
+/// Where `count` cells, `aspect` times as wide as high, go so as to be as large as can be.
+pub fn packed(rect: Rect, count: usize, aspect: f32, highest: f32) -> impl Iterator<Item = Rect> {
+    let lines = move |columns: usize| count.div_ceil(columns) as f32;
+    let height = |columns: usize| {
+        (rect.width() / columns as f32 / aspect).min(rect.height() / lines(columns)).min(highest)
+    };
+    let columns = (1..=count).max_by(|&a, &b| height(a).total_cmp(&height(b))).unwrap_or(1);
+    let height = height(columns);
+    let grid = Rect::from_center_size(
+        rect.center(),
+        vec2(aspect * columns as f32, lines(columns)) * height,
+    );
+    (0..count).map(move |at| cell(grid, columns, height, 0.0, at))
+}

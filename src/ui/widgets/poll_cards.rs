@@ -1,7 +1,11 @@
 //! A poll's three answers, large, and the keys that pick them.
 
 use crate::games::split::question::{ByChoice, Choice, Question};
+use crate::games::split::show;
 use crate::ui::widgets::prelude::*;
+
+/// Past this many letters, an answer starts smaller.
+const LONG_ANSWER: usize = 40;
 
 /// The answer whose key has just been pressed.
 pub fn key(ui: &Ui) -> Option<Choice> {
@@ -20,40 +24,52 @@ pub fn key(ui: &Ui) -> Option<Choice> {
 
 pub fn paint_letter(ui: &Ui, rect: Rect, choice: Choice) {
     ui.painter().rect_filled(rect, size::ROUND_BUTTON, colour::answer(choice));
-    let letter = Text::heading(choice.letter()).colour(colour::INK);
+    let letter =
+        Text::title(choice.letter()).size((rect.height() * 0.6).round()).colour(colour::INK);
     letter.paint(ui, rect, Align2::CENTER_CENTER);
 }
 
-/// The letter has a disc of its own, or "A" and "A bear" would run together.
-pub fn paint_answer(ui: &Ui, mut rect: Rect, choice: Choice, answer: &str) {
-    const LONG: usize = 30;
-    let long = crate::base::text::length(answer) > LONG;
-    let disc = rect.cut_left(if long { 28.0 } else { (rect.height() * 0.5).clamp(34.0, 44.0) });
-    rect.cut_left(if long { 6.0 } else { size::GAP });
-    ui.painter().circle_filled(disc.center(), disc.width() / 2.0, colour::INK);
-    let letter = Text::heading(choice.letter()).size(disc.width() * 0.6);
-    letter.colour(colour::answer(choice)).paint(ui, disc, Align2::CENTER_CENTER);
-    let words = Text::lead(answer).size(if long { size::BODY } else { 22.0 });
-    words.colour(colour::INK).paint(ui, rect, Align2::LEFT_CENTER);
+/// The height of a row of answers on a stage that is `stage` high.
+pub fn height(stage: f32) -> f32 {
+    (stage * 0.18).clamp(size::TOP_BAR, 2.0 * size::TOP_BAR)
+}
+
+pub fn spots(rect: Rect) -> impl Iterator<Item = (Choice, Rect)> {
+    Choice::ALL.into_iter().zip(layout::columns::<3>(rect, size::PAD))
 }
 
 /// Three cards that cannot be clicked, so that no pointer gives a vote away.
 pub fn answers(ui: &mut Ui, rect: Rect, question: &Question, tally: Option<ByChoice<usize>>) {
-    for (choice, card) in Choice::ALL.into_iter().zip(layout::columns::<3>(rect, 12.0)) {
-        ui.painter().rect_filled(card, 14.0, colour::answer(choice));
+    for (choice, mut card) in spots(rect) {
         let (letter, answer) = (choice.letter(), &question.answers[choice]);
-        let mut inside = card.shrink2(vec2(10.0, 6.0));
-        let mut words = say!(poll_answer, letter, answer);
-        if let Some(count) = tally.map(|tally| tally[choice]) {
-            let badge =
-                Rect::from_center_size(card.right_top() + vec2(-12.0, 6.0), Vec2::splat(32.0));
-            ui.painter().circle(badge.center(), 16.0, colour::CREAM, (2.0, colour::INK));
-            let number = Text::heading(count.to_string()).size(18.0).colour(colour::INK);
-            number.paint(ui, badge, Align2::CENTER_CENTER);
-            inside.cut_right(14.0);
-            words = say!(poll_answer_votes, letter, answer, count);
-        }
+        let words = match tally {
+            Some(tally) => say!(poll_answer_votes, letter, answer, count = tally[choice]),
+            None => say!(poll_answer, letter, answer),
+        };
         access::label(ui, card, &words);
-        paint_answer(ui, inside, choice, answer);
+        ui.painter().rect_filled(card, size::ROUND_PANEL, colour::answer(choice));
+        card.cut_top(size::ROUND_SMALL);
+        ui.painter().rect_filled(card, size::ROUND_PANEL, colour::CREAM);
+        card = card.shrink2(vec2(size::GAP, size::TIGHT));
+        // The letter has a disc of its own, or "A" and "A bear" would run together.
+        let disc = card.cut_left(card.height().min(card.width() * 0.17));
+        card.cut_left(size::GAP);
+        ui.painter().circle_filled(disc.center(), disc.width() / 2.0, colour::answer(choice));
+        let ink = |words: &str| Text::title(words).colour(colour::INK);
+        ink(letter).size(disc.width() * 0.56).paint(ui, disc, Align2::CENTER_CENTER);
+        let is_long = crate::base::text::length(answer) > LONG_ANSWER;
+        ink(answer).size(if is_long { size::LEAD } else { size::SOFA }).paint(
+            ui,
+            card,
+            Align2::LEFT_CENTER,
+        );
     }
+}
+
+/// The number that a countdown has reached after `time` seconds.
+pub fn countdown(ui: &mut Ui, rect: Rect, time: f32) {
+    let number = show::count_at(time).to_string();
+    access::announce(ui, "countdown", &number);
+    let height = (rect.height() * 0.6).min(3.0 * size::HERO).round();
+    Text::title(number).size(height).colour(colour::GOLD).paint(ui, rect, Align2::CENTER_CENTER);
 }

@@ -1,5 +1,6 @@
 //! A poll's voters.
 
+use super::poll_cards;
 use crate::base::id::PlayerId;
 use crate::games::split::Ballot;
 use crate::games::split::question::Choice;
@@ -35,14 +36,6 @@ pub fn ui(ui: &mut Ui, rect: Rect, voters: &[Voter<'_>]) -> Option<(PlayerId, Op
 
 fn paper(ui: &mut Ui, cell: Rect, voter: &Voter<'_>) -> Option<Option<Choice>> {
     ui.painter().rect_filled(cell, 10.0, colour::WELL);
-    if voter.is_next {
-        ui.painter().rect_stroke(cell, 10.0, (2.0, colour::GOLD), egui::StrokeKind::Inside);
-        let key = ui.scope_id().with("followed");
-        if ui.data(|data| data.get_temp(key)) != Some(voter.player.id) {
-            ui.data_mut(|data| data.insert_temp(key, voter.player.id));
-            ui.scroll_to_rect(cell, None);
-        }
-    }
     let mut inside = cell.shrink(cell.height() * 0.1);
     let buttons = inside.cut_right((inside.height() * 3.3).max(84.0));
     if inside.width() > 120.0 {
@@ -51,15 +44,6 @@ fn paper(ui: &mut Ui, cell: Rect, voter: &Voter<'_>) -> Option<Option<Choice>> {
     let name = Text::strong(&voter.player.name).size((cell.height() * 0.45).clamp(13.0, 18.0));
     let ink = if voter.ballot == Ballot::Excused { colour::SOFT } else { colour::TEXT };
     name.colour(ink).lines(2).paint(ui, inside.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER);
-    if voter.ballot == Ballot::Secret {
-        Text::strong(say!(vote_is_in)).colour(colour::GOOD).paint(
-            ui,
-            buttons,
-            Align2::CENTER_CENTER,
-        );
-        access::label(ui, cell, &say!(vote_made, name = voter.player.name));
-        return None;
-    }
     let mut entered = None;
     for (choice, spot) in Choice::ALL.into_iter().zip(layout::columns::<3>(buttons, 3.0)) {
         let chosen = voter.ballot == Ballot::Paper(choice);
@@ -85,25 +69,17 @@ fn paper(ui: &mut Ui, cell: Rect, voter: &Voter<'_>) -> Option<Option<Choice>> {
     entered
 }
 
-/// Who has voted, and never what. Returns a player who was clicked to vote again.
+/// Who has voted, and what only if it was on paper. Returns a player who was clicked to vote again.
 pub fn roll_call(ui: &mut Ui, rect: Rect, voters: &[Voter<'_>]) -> Option<PlayerId> {
-    let side = |columns: usize| {
-        (rect.width() / columns as f32)
-            .min(rect.height() / voters.len().div_ceil(columns) as f32)
-            .min(130.0)
-    };
-    let columns = (1..=voters.len()).max_by(|&a, &b| side(a).total_cmp(&side(b)))?;
-    let height = side(columns);
-    let width = (height * 1.5).min(rect.width() / columns as f32);
-    let size = vec2(width * columns as f32, height * voters.len().div_ceil(columns) as f32);
-    let grid = Rect::from_center_size(rect.center(), size);
     let mut again = None;
-    for (at, voter) in voters.iter().enumerate() {
-        let cell = layout::cell(grid, columns, height, 0.0, at).shrink(2.0);
-        let (name, mut face) = (&voter.player.name, cell);
-        let label = Text::strong(name).size((height * 0.17).clamp(11.0, 17.0)).lines(2);
-        let strip = if height > 96.0 { 34.0 } else { (height * 0.22).max(14.0) };
-        label.paint(ui, face.cut_bottom(strip), Align2::CENTER_TOP);
+    for (voter, cell) in
+        voters.iter().zip(layout::packed(rect, voters.len(), 1.15, size::SIDEBAR / 2.0))
+    {
+        let (name, mut face) = (&voter.player.name, cell.shrink(size::EDGE));
+        let label =
+            Text::lead(name).size((cell.height() * 0.18).clamp(size::CAPTION, size::SOFA).round());
+        let strip = face.cut_bottom(label.line_height(ui));
+        label.lines(1).paint(ui, strip, Align2::CENTER_TOP);
         let radius = face.size().min_elem() / 2.0;
         if voter.is_next {
             ui.painter().circle_filled(face.center(), radius + 1.0, colour::GOLD);
@@ -118,9 +94,17 @@ pub fn roll_call(ui: &mut Ui, rect: Rect, voters: &[Voter<'_>]) -> Option<Player
                 ui.painter().circle_filled(face.center(), radius, colour::VEIL);
                 say!(vote_again_skipped, name)
             }
-            Ballot::Secret | Ballot::Paper(_) => {
+            Ballot::Secret => {
                 avatar::tick(ui, face);
                 say!(vote_again_voted, name)
+            }
+            Ballot::Paper(choice) => {
+                let paper = Rect::from_center_size(
+                    face.center() + Vec2::splat(radius * 0.6),
+                    Vec2::splat(radius),
+                );
+                poll_cards::paint_letter(ui, paper, choice);
+                say!(vote_again_paper, name, letter = choice.letter())
             }
         };
         let response = ui.interact(cell, ui.scope_id().with(voter.player.id), Sense::click());

@@ -1,135 +1,216 @@
-//! The votes stacked on their answers, with the reason for every point.
+//! The votes landing on their answers, under the line that costs the bonus.
 
-use egui::CornerRadius;
-
-use super::poll_cards;
+use super::{confetti, poll_cards, signs};
+use crate::base::id::PlayerId;
 use crate::games::split::Scored;
-use crate::games::split::question::Choice;
-use crate::games::split::score::Verdict;
+use crate::games::split::question::{ByChoice, Choice};
+use crate::games::split::show::{Beat, Mood, Show};
 use crate::games::split::tell::{self, Pick, VerdictWords};
 use crate::series::player::Player;
 use crate::ui::widgets::prelude::*;
 
-const ROUND: u8 = 16;
-/// The height of the answer under each stack.
-const FOOT: f32 = 68.0;
+/// Under the answers.
+pub const FOOT: f32 = size::TOP_BAR + size::GAP;
 
+/// Over the stacks, for the verdict.
+const BANNER: f32 = 2.0 * size::BUTTON;
+
+/// Nothing that it draws, sizes included, depends on a vote that has not landed.
 pub struct Reveal<'a> {
-    /// The votes stack up one by one from when this is first seen.
     pub id: Id,
     pub scored: &'a Scored,
     /// In seat order.
     pub players: Vec<&'a Player>,
-}
-
-/// How the voters are packed, the same on all three answers so that heights compare.
-struct Packing {
-    columns: usize,
-    height: f32,
+    pub beat: Beat,
+    /// Seconds into the beat.
+    pub time: f32,
 }
 
 impl Reveal<'_> {
-    pub fn ui(&self, ui: &mut Ui, mut rect: Rect) {
-        self.verdict(ui, rect.cut_bottom(size::TOP_BAR));
+    pub fn ui(&self, ui: &mut Ui, mut room: Rect) {
+        let (show, whole) = (Show::of(self.scored), room);
+        let landed = show.landed(self.beat, self.time);
+        let mut counts = ByChoice::default();
+        landed.iter().for_each(|&(_, choice)| counts[choice] += 1);
+        let cards = poll_cards::height(room.height());
+        let foot = room.cut_bottom(FOOT).shrink2(vec2(0.0, size::TIGHT));
+        poll_cards::answers(ui, room.cut_bottom(cards), &self.scored.question, Some(counts));
+        let banner = room.cut_top(BANNER.min(room.height() / 4.0));
+
+        let half = self.scored.half();
+        let levels = counts.0.into_iter().fold(half + 1, usize::max) as f32;
+        let unit = room.height() / motion::follow(ui.ctx(), self.id, levels, motion::FLIP);
+        self.line(ui, room.with_max_y(room.bottom() - unit * half as f32), landed.len());
+        for (choice, column) in poll_cards::spots(room) {
+            let on_it = landed.iter().enumerate().filter(|(_, (_, vote))| *vote == choice);
+            let voters = on_it
+                .filter_map(|(at, (id, _))| Some((self.player(*id)?, self.fall(ui, &show, at))));
+            self.stack(ui, column, choice, unit, &Vec::from_iter(voters));
+        }
+        if self.beat == Beat::Countdown {
+            poll_cards::countdown(
+                ui,
+                room.with_min_y(room.bottom() - unit * half as f32),
+                self.time,
+            );
+        }
+        if self.beat < Beat::Points {
+            return self.still_to_land(ui, foot, &show);
+        }
+        self.verdict(ui, banner, foot);
+        if self.scored.mood() == Mood::Split {
+            confetti::paint(ui, whole, self.id.with("cheer"), 50);
+        }
+    }
+
+    fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.iter().copied().find(|player| player.id == id)
+    }
+
+    fn asker(&self) -> &str {
+        self.player(self.scored.asker).map_or("", |player| &player.name)
+    }
+
+    /// How far above its place the vote at `at` still is.
+    fn fall(&self, ui: &Ui, show: &Show, at: usize) -> f32 {
+        if self.beat != Beat::Votes || motion::is_reduced(ui.ctx()) {
+            return 0.0;
+        }
+        (1.0 - motion::settle((self.time - show.lands_at(at)) / motion::FLIP)) * BANNER
+    }
+
+    fn line(&self, ui: &mut Ui, above: Rect, landed: usize) {
+        let ends = [above.left_bottom(), above.right_bottom()];
+        ui.painter().extend(egui::Shape::dashed_line(
+            &ends,
+            (size::EDGE, colour::GOLD),
+            size::GAP,
+            size::TIGHT,
+        ));
+        // It makes way before any stack can reach it.
+        if landed <= self.scored.half() {
+            let words = Text::heading(say!(split_line, asker = self.asker())).colour(colour::GOLD);
+            words.lines(1).put(
+                ui,
+                above.with_min_y(above.bottom() - size::CHIP),
+                Align2::RIGHT_CENTER,
+            );
+        }
+    }
+
+    fn stack(
+        &self,
+        ui: &mut Ui,
+        mut column: Rect,
+        choice: Choice,
+        unit: f32,
+        voters: &[(&Player, f32)],
+    ) {
+        if unit >= size::CHIP {
+            for &(player, fall) in voters {
+                let brick = column.cut_bottom(unit).shrink2(vec2(0.0, size::EDGE));
+                self.brick(ui, brick.translate(vec2(0.0, -fall)), choice, player);
+            }
+            return;
+        }
+        let Some((last, _)) = voters.last() else { return };
+        // A crowd has no room for names.
+        let mut bar = column.cut_bottom(unit * voters.len() as f32);
+        ui.painter().rect_filled(bar, size::ROUND_BUTTON, colour::answer(choice));
+        let figure = match self.scored.tally.points(choice) {
+            _ if self.beat < Beat::Points => voters.len().to_string(),
+            0 => self.scored.pick(last.id).words(),
+            points => Pick::Points(points).words(),
+        };
+        let spot = bar.cut_right(bar.width() / 3.5);
+        let figure = Text::title(figure).size(size::TITLE.min(spot.height() * 0.8).round());
+        figure.colour(colour::INK).lines(1).paint(ui, spot, Align2::CENTER_CENTER);
+        for (&(player, fall), face) in
+            voters.iter().zip(layout::packed(bar.shrink(1.0), voters.len(), 1.0, BANNER))
+        {
+            avatar::paint(ui, face.shrink(1.0).translate(vec2(0.0, -fall)), player);
+            self.name(ui, face, player);
+        }
+    }
+
+    fn brick(&self, ui: &mut Ui, rect: Rect, choice: Choice, player: &Player) {
+        ui.painter().rect_filled(rect, size::ROUND_BUTTON, colour::answer(choice));
+        self.name(ui, rect, player);
+        let mut line = rect.shrink2(vec2(size::GAP, rect.height() * 0.08));
+        avatar::paint(ui, line.cut_left(line.height().min(line.width() / 4.0)), player);
+        line.cut_left(size::GAP);
+        let ink = |words: &str| {
+            Text::title(words).size(size::SOFA.min(rect.height() * 0.6).round()).colour(colour::INK)
+        };
+        if self.beat >= Beat::Points {
+            let pick = self.scored.pick(player.id);
+            let words = ink(&pick.words());
+            let words =
+                if matches!(pick, Pick::Points(_)) { words } else { words.size(size::LEAD) };
+            words.paint_right(ui, &mut line);
+        }
+        ink(&player.name).paint(ui, line, Align2::LEFT_CENTER);
+    }
+
+    fn name(&self, ui: &mut Ui, rect: Rect, player: &Player) {
+        let words = match self.scored.votes.get(&player.id) {
+            Some(choice) if self.beat < Beat::Points => {
+                say!(vote_enter, name = player.name, letter = choice.letter())
+            }
+            _ => format!("{}: {}", player.name, self.scored.reason(player.id)),
+        };
+        access::label(ui, rect, &words).on_hover_text(words);
+    }
+
+    /// In seat order, which tells nothing.
+    fn still_to_land(&self, ui: &mut Ui, foot: Rect, show: &Show) {
+        if let Some(player) = show.hangs_on(self.beat, self.time).and_then(|id| self.player(id)) {
+            let words = tell::hangs_on(&player.name);
+            access::announce(ui, "hangs", &words);
+            let words = Text::title(words).size(size::SOFA).lines(1);
+            let mut line = layout::centre(foot, words.width(ui) + foot.height() + size::MARGIN);
+            avatar::paint(ui, line.cut_left(foot.height()), player);
+            words.paint(ui, line, Align2::RIGHT_CENTER);
+            return;
+        }
+        let landed = show.landed(self.beat, self.time);
+        let voters =
+            Vec::from_iter(self.players.iter().filter(|it| self.scored.votes.contains_key(&it.id)));
+        for (player, spot) in
+            voters.iter().zip(layout::packed(foot, voters.len(), 1.1, foot.height()))
+        {
+            if landed.iter().all(|(id, _)| *id != player.id) {
+                avatar::paint(ui, spot, player);
+            }
+        }
+    }
+
+    fn verdict(&self, ui: &mut Ui, rect: Rect, mut foot: Rect) {
+        let VerdictWords { headline, reason } = self.scored.verdict(self.asker());
+        access::announce(ui, "verdict", &format!("{headline} {reason}"));
+        let swing = signs::wobble(ui, self.id) * size::GAP;
+        let (fill, shift) = match self.scored.mood() {
+            Mood::Split => (colour::GOLD, Vec2::ZERO),
+            Mood::NearMiss => (colour::BAD, vec2(swing, 0.0)),
+            Mood::Majority => (colour::CREAM, Vec2::ZERO),
+            Mood::Unanimous => (colour::SILVER, vec2(0.0, -swing.abs())),
+        };
+        let words = Text::title(headline).colour(colour::INK).lines(1);
+        let banner = layout::centre(rect, words.width(ui) + 2.0 * size::TOP_BAR)
+            .shrink2(vec2(0.0, size::ROUND_SMALL));
+        let banner = banner.translate(shift);
+        ui.painter().rect_filled(
+            banner.translate(vec2(0.0, size::TIGHT)),
+            size::ROUND_PANEL,
+            colour::shaded(fill),
+        );
+        ui.painter().rect_filled(banner, size::ROUND_PANEL, fill);
+        words.paint(ui, banner.shrink2(vec2(size::PAD, 0.0)), Align2::CENTER_CENTER);
         let absent = self.players.iter().filter(|it| !self.scored.votes.contains_key(&it.id));
         let absent = Vec::from_iter(absent.map(|player| &player.name));
-        let note = rect.cut_bottom(if absent.is_empty() { size::PAD } else { size::CHIP });
         if !absent.is_empty() {
-            let words = Text::small(tell::no_votes(absent)).lines(1);
-            words.put(ui, note, Align2::CENTER_CENTER);
+            Text::small(tell::no_votes(absent)).lines(1).centred().put_bottom(ui, &mut foot);
         }
-        let tallest = self.scored.tally.counts.0.into_iter().max().unwrap_or(1).max(1) as usize;
-        let room = rect.height() - FOOT - size::BUTTON;
-        let height = |columns: usize| (room / tallest.div_ceil(columns) as f32).min(92.0).floor();
-        let columns = (1..3).find(|&columns| height(columns) >= 22.0).unwrap_or(3);
-        let packing = Packing { columns, height: height(columns).max(1.0) };
-        let step = (1.4 / tallest as f32).min(0.3);
-        let stacked = motion::elapsed(ui.ctx(), self.id, step * tallest as f32 + 0.01) / step;
-        for (choice, bar) in Choice::ALL.into_iter().zip(layout::columns::<3>(rect, size::PAD)) {
-            self.bar(ui, bar, choice, &packing, stacked);
-        }
-    }
-
-    fn bar(&self, ui: &mut Ui, mut rect: Rect, choice: Choice, packing: &Packing, stacked: f32) {
-        let picked = |player: &&&Player| self.scored.votes.get(&player.id) == Some(&choice);
-        let voters: Vec<_> = self.players.iter().filter(picked).collect();
-        let foot = rect.cut_bottom(FOOT);
-        let top = if voters.is_empty() { ROUND } else { 0 };
-        ui.painter().rect_filled(
-            foot,
-            CornerRadius { nw: top, ne: top, sw: ROUND, se: ROUND },
-            colour::CREAM,
-        );
-        let (letter, answer) = (choice.letter(), &self.scored.question.answers[choice]);
-        access::label(ui, foot, &say!(poll_answer_votes, letter, answer, count = voters.len()));
-        poll_cards::paint_answer(ui, foot.shrink2(vec2(10.0, 6.0)), choice, answer);
-
-        let shown = (stacked.floor() as usize).min(voters.len());
-        let full = voters.len().div_ceil(packing.columns) as f32;
-        let lines = (stacked / packing.columns as f32)
-            .max(shown.div_ceil(packing.columns) as f32)
-            .min(full);
-        let stack = rect.cut_bottom(lines * packing.height);
-        ui.painter().rect_filled(
-            stack,
-            CornerRadius { nw: ROUND, ne: ROUND, sw: 0, se: 0 },
-            colour::answer(choice),
-        );
-        let mut count = rect.cut_bottom(size::BUTTON);
-        let crowded = packing.columns > 1;
-        if crowded && voters.len() > 1 {
-            let each =
-                Text::lead(say!(split_each, count = voters.len())).colour(colour::answer(choice));
-            each.paint(ui, count.cut_right(count.width() * 0.55), Align2::LEFT_CENTER);
-        }
-        Text::title(shown.to_string()).paint(ui, count, Align2::CENTER_CENTER);
-        for (at, player) in voters.into_iter().take(shown).enumerate() {
-            let cell =
-                layout::cell(stack, packing.columns, packing.height, 0.0, at % packing.columns);
-            let bottom = stack.bottom() - (at / packing.columns) as f32 * packing.height;
-            self.voter(ui, cell.translate(vec2(0.0, bottom - cell.bottom())), player, crowded);
-        }
-    }
-
-    fn voter(&self, ui: &mut Ui, cell: Rect, player: &Player, crowded: bool) {
-        let reason = format!("{}: {}", player.name, self.scored.reason(player.id));
-        access::label(ui, cell, &reason).on_hover_text(reason);
-        let mut line = cell.shrink2(vec2(if crowded { 6.0 } else { 12.0 }, cell.height() * 0.08));
-        let text_size = (cell.height() * 0.55).clamp(11.0, if crowded { 14.0 } else { 20.0 });
-        if !crowded {
-            avatar::paint(ui, line.cut_left(line.height().min(cell.width() * 0.2)), player);
-            line.cut_left(8.0);
-        }
-        let pick = self.scored.pick(player.id);
-        let (points, is_zero) = (pick.words(), !matches!(pick, Pick::Points(_)));
-        if !crowded || is_zero {
-            let points = if crowded { "0".into() } else { points };
-            let size = if is_zero { text_size.min(16.0) } else { text_size * 1.25 };
-            let points = Text::heading(points).size(size).colour(colour::INK);
-            let spot =
-                line.cut_right((points.width(ui) + 4.0).min(if is_zero { 72.0 } else { 80.0 }));
-            line.cut_right(if crowded { 0.0 } else { 4.0 });
-            points.paint(ui, spot, Align2::RIGHT_CENTER);
-        }
-        Text::strong(&player.name).size(text_size).colour(colour::INK).lines(2).paint(
-            ui,
-            line,
-            Align2::LEFT_CENTER,
-        );
-    }
-
-    fn verdict(&self, ui: &mut Ui, rect: Rect) {
-        let asker = self.players.iter().find(|player| player.id == self.scored.asker);
-        let VerdictWords { headline, reason } =
-            self.scored.verdict(asker.map_or("", |it| &it.name));
-        access::announce(ui, "verdict", &format!("{headline} {reason}"));
-        let split = self.scored.tally.verdict() == Verdict::Split;
-        let (edge, ink) =
-            if split { (colour::GOLD, colour::GOLD) } else { (colour::LINE, colour::TEXT) };
-        let mut inside = layout::edged_panel(ui, rect, edge).expand2(vec2(-6.0, 10.0));
-        let lead = inside.with_max_x(inside.left() + inside.width() * 0.45);
-        let used = Text::lead(headline).colour(ink).paint(ui, lead, Align2::LEFT_CENTER);
-        inside.cut_left(used.width() + size::GAP);
-        Text::body(reason).size(size::LEAD).paint(ui, inside, Align2::LEFT_CENTER);
+        Text::soft(reason).size(size::HEADING).paint(ui, foot, Align2::CENTER_CENTER);
     }
 }

@@ -4,7 +4,7 @@ use crate::games::split::tell;
 use crate::series::player::Player;
 use crate::ui::widgets::prelude::*;
 
-pub const MOST_IN_ONE_COLUMN: usize = 16;
+const MOST_IN_ONE_COLUMN: usize = 16;
 
 pub struct Score<'a> {
     pub player: &'a Player,
@@ -13,7 +13,6 @@ pub struct Score<'a> {
     pub points: u32,
     /// What the latest question earned.
     pub gained: u32,
-    pub is_out: bool,
 }
 
 /// `id` tells one game's rows from another's as they slide.
@@ -36,8 +35,8 @@ pub fn ui(ui: &mut Ui, mut rect: Rect, id: Id, scores: &[Score<'_>]) {
 }
 
 fn paint(ui: &mut Ui, mut rect: Rect, score: &Score<'_>, is_narrow: bool) {
-    let &Score { player, rank, points, gained, is_out } = score;
-    let name = if is_out { say!(split_is_out, name = player.name) } else { player.name.clone() };
+    let &Score { player, rank, points, gained } = score;
+    let name = &player.name;
     access::label(ui, rect, &format!("{name}: {}", tell::points(points)));
     let text_size = if is_narrow {
         size::CAPTION
@@ -61,9 +60,5 @@ fn paint(ui: &mut Ui, mut rect: Rect, score: &Score<'_>, is_narrow: bool) {
             .paint_right(ui, &mut rect);
     }
     let name = Text::strong(name).size(text_size).lines(2);
-    name.colour(if is_out { colour::SOFT } else { colour::TEXT }).paint(
-        ui,
-        rect,
-        Align2::LEFT_CENTER,
-    );
+    name.paint(ui, rect, Align2::LEFT_CENTER);
 }

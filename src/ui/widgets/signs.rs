@@ -45,7 +45,8 @@ pub fn eyes(ui: &Ui, rect: Rect) {
 
 pub fn cross(ui: &Ui, rect: Rect) {
     for (fill, width) in [(colour::INK, 0.16), (colour::BAD, 0.11)] {
-        for ends in [[rect.left_top(), rect.right_bottom()], [rect.right_top(), rect.left_bottom()]] {
+        for ends in [[rect.left_top(), rect.right_bottom()], [rect.right_top(), rect.left_bottom()]]
+        {
             ui.painter().line_segment(ends, (rect.width() * width, fill));
         }
     }

@@ -3,6 +3,7 @@
 mod client;
 mod door;
 mod moves;
+mod requests;
 mod seats;
 mod secrets;
 

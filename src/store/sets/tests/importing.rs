@@ -134,3 +134,106 @@ fn a_spoiled_zip_gives_its_picture_or_a_reason() {
     }
     assert!(refused > 100);
 }
+
+fn brought(files: &[(&str, Vec<u8>)]) -> Imported {
+    let home = Home::new();
+    files.iter().for_each(|(name, bytes)| _ = home.put(&format!("in/{name}"), bytes));
+    import(
+        &[home.top.path().join("in")],
+        &Delivery::to(&SetFolder::new(home.top.path().join("out"))),
+    )
+    .unwrap()
+}
+
+#[test]
+fn a_folder_for_each_person_names_their_card_and_an_album_does_not() {
+    let people = brought(&[
+        ("Nell/IMG_2041.png", png(1)),
+        ("Otis/1.png", png(2)),
+        ("Pia/profile.png", png(3)),
+        ("Quin/Rosa.png", png(4)),
+    ]);
+    assert_eq!(names(&people), ["Nell", "Otis", "Pia", "Rosa"]);
+    let album = brought(&[("Seaside/1.png", png(1)), ("Seaside/2.png", png(2))]);
+    assert_eq!(names(&album), ["1", "2"]);
+}
+
+#[test]
+fn a_cloud_export_gives_each_person_once_and_no_noise() {
+    let imported = brought(&[
+        ("Family/Nell.png", png(1)),
+        ("Family/Nell-edited.png", png(2)),
+        ("Family/Nell.png.supplemental-metadata.json", b"{}".into()),
+        ("Family/Otis.png", png(3)),
+        ("Family/Otis.MOV", b"\0\0\0\x10ftypqt  \0\0\0\0".into()),
+        ("Photos from 2026/Nell.png", png(1)),
+        ("Photos from 2026/IMG_0007.png", png(3)),
+        ("archive_browser.html", b"<p>".into()),
+    ]);
+    assert_eq!((names(&imported), imported.skipped.len()), (vec!["Nell", "Otis"], 0));
+}
+
+#[test]
+fn a_cameras_or_an_apps_name_is_never_taken_for_a_persons() {
+    use crate::faces::naming::{from_file, is_missing};
+    for file in [
+        "00000012-PHOTO-2026-12-20-15-15-31",
+        "20261220_154554038_iOS",
+        "Bildschirmfoto 2026-12-20 um 10.15.30",
+        "FullSizeRender",
+        "Imagen de WhatsApp 2026-12-20 a las 15.41.14",
+        "SAM_0412",
+        "image",
+        "unnamed",
+        "IMG-20261220-WA0003",
+        "P1020304",
+        "Capture d’écran 2026-12-20 à 10.15.30",
+        "image0",
+    ] {
+        assert!(is_missing(&from_file(&format!("{file}.jpg"))), "{file}");
+    }
+    for file in [
+        "Nell - Kopie",
+        "Copy of Nell",
+        "Nell-edited",
+        "Nell-removebg-preview",
+        "IMG_2041 - Nell",
+        "Nell 2026-12-20",
+        "Nell copy (2)",
+        "IMG_2041_Nell",
+    ] {
+        assert_eq!(from_file(&format!("{file}.jpg")), "Nell");
+    }
+    for name in ["Sam", "SAM", "Ada", "Win", "Mary-Ann", "Tom 2019", "R2D2", "Photo Phil", "De"] {
+        assert!(from_file(&format!("{name}.jpg")) == name && !is_missing(name), "{name}");
+    }
+}
+
+#[test]
+fn a_tall_picture_with_no_face_is_cropped_near_its_top() {
+    let tall = make::encoded(&image::RgbImage::new(270, 480), ImageFormat::Png);
+    let imported = brought(&[("Tibbs.png", tall)]);
+    let crop = imported.faces[0].photo().unwrap().cut_from.unwrap().crop;
+    assert!(crop.y * 480.0 - 135.0 < 15.0, "{crop:?}");
+}
+
+#[test]
+fn a_zips_old_names_are_read_where_they_are_sure_and_else_left_empty_with_a_note() {
+    let mut zip = make::zip([("J#rgen.png", png(1)), ("S%ren.png", png(2)), ("@@@@.png", png(3))]);
+    for (plain, old) in [
+        (&b"J#rgen"[..], &b"J\x81rgen"[..]),
+        (b"S%ren", b"S\x9bren"),
+        (b"@@@@.", b"\x8c\xa0\xe8\xa0."),
+    ] {
+        while let Some(at) = zip.windows(plain.len()).position(|it| it == plain) {
+            zip[at..at + plain.len()].copy_from_slice(old);
+        }
+    }
+    let home = Home::new();
+    let imported = import(
+        &[home.put("old.zip", &zip)],
+        &Delivery::to(&SetFolder::new(home.top.path().join("out"))),
+    )
+    .unwrap();
+    assert_eq!((names(&imported), imported.notes.len()), (vec!["", "", "Jürgen"], 1));
+}

@@ -1,4 +1,4 @@
-//! The reigning Champion, the household's records, and every title by date.
+//! The reigning Champion, the household's records, and every championship by date.
 
 use std::f32::consts::{PI, TAU};
 
@@ -15,20 +15,30 @@ pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
     let hall = &records.hall;
     bests(ui, body.cut_bottom(size::TOP_BAR + 2.0 * size::MARGIN), hall);
     body.cut_bottom(size::PAD);
-    let Some(latest) = hall.titles.first() else {
-        return empty(ui, body, say!(hall_no_champion), say!(hall_no_champion_about));
-    };
     let [throne, ..] = layout::columns::<3>(body, size::PAD);
     body.cut_left(throne.width() + size::PAD);
-    reigning(ui, layout::edged_panel(ui, throne, colour::GOLD), latest, records);
+    match hall.titles.first() {
+        Some(latest) => {
+            reigning(ui, layout::edged_panel(ui, throne, colour::GOLD), latest, records)
+        }
+        None => empty(ui, throne, say!(hall_no_champion), say!(hall_no_champion_about)),
+    }
     let mut room = layout::panel(ui, body);
-    layout::top(ui, "caption", &mut room, |ui| ui.add(Text::caption(say!(hall_every_champion))));
-    layout::scroll(ui, "titles", room, |ui| {
-        list::rows(ui, hall.titles.len(), row::height(ui), |ui, rect, at| {
-            let Title { champion, at, standings } = &hall.titles[at];
-            let detail = format!("{} · {}", standings.name, standings.margin());
-            let day = records.calendar.day(*at);
-            if row::button(ui, rect, Some(champion), [&champion.name, &detail, &day]) {
+    layout::top(ui, "caption", &mut room, |ui| ui.add(Text::caption(say!(hall_past))));
+    layout::scroll(ui, "series", room, |ui| {
+        list::rows(ui, hall.series.len(), row::height(ui), |ui, rect, at| {
+            let standings = &hall.series[at];
+            let title = hall.titles.iter().find(|title| title.standings.id == standings.id);
+            let result = match title {
+                Some(title) => {
+                    vec![say!(saves_champion, name = title.champion.name), standings.margin()]
+                }
+                None => vec![standings.score()],
+            };
+            let leader = standings.leaders().first().map(|row| &row.player);
+            let (face, day) =
+                (title.map(|it| &it.champion).or(leader), records.calendar.day(standings.played));
+            if row::button(ui, rect, face, [&standings.name, &result.join(" · "), &day]) {
                 series::open(app, records, standings.id);
             }
         });
@@ -60,7 +70,7 @@ fn reigning(ui: &mut Ui, mut room: Rect, title: &Title, records: &Records) {
         ui.painter().add(Shape::convex_polygon(points, colour::WELL, egui::Stroke::NONE));
     }
     let face = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
-    avatar::paint(ui, face, &title.champion);
+    avatar::paint_bare(ui, face, &title.champion);
     avatar::crown(ui, face);
 }
 

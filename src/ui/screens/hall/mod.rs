@@ -4,7 +4,6 @@ mod backup;
 mod best_questions;
 mod champions;
 mod load;
-mod past;
 mod players;
 mod plot;
 mod replay;
@@ -46,7 +45,6 @@ enum Tab {
     Champions,
     Players,
     Questions,
-    Past,
 }
 
 #[derive(Default)]
@@ -55,13 +53,14 @@ struct HallOfFame {
     player: Option<PlayerId>,
     records: Option<Records>,
     loading: Task<Records>,
-    /// How many restores the records take in, once they have been asked for.
-    restores: Option<u32>,
+    /// How many restores, and which list of saves, the records take in.
+    read_at: Option<(u32, u64)>,
 }
 
 impl Screen for HallOfFame {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        if self.restores.replace(app.restores) != Some(app.restores) {
+        let now = (app.restores, if app.saves.read_once() { app.saves.revision } else { 0 });
+        if self.read_at.replace(now) != Some(now) {
             self.loading = load::records(app);
         }
         if let Some(records) = self.loading.take() {
@@ -80,7 +79,6 @@ impl Screen for HallOfFame {
             (Tab::Champions, say!(hall_champions)),
             (Tab::Players, say!(hall_players)),
             (Tab::Questions, say!(hall_questions)),
-            (Tab::Past, say!(hall_past)),
         ];
         layout::top(ui, "tabs", &mut page.body, |ui| controls::choice(ui, &mut self.tab, &tabs));
         let body = page.body;
@@ -95,7 +93,6 @@ impl Screen for HallOfFame {
             Tab::Champions => champions::ui(ui, body, app, records),
             Tab::Players => players::ui(ui, body, &records.hall, &mut self.player),
             Tab::Questions => best_questions::ui(ui, body, app, records),
-            Tab::Past => past::ui(ui, body, app, records),
         });
     }
 }

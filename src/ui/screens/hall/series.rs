@@ -8,8 +8,11 @@ use crate::base::id::SeriesId;
 use crate::series::Series;
 use crate::series::record::{GameKind, Status};
 use crate::series::records::Lane;
+use crate::ui::screens::housekeeping::Housekeeping;
 use crate::ui::screens::prelude::*;
+use crate::ui::screens::series::opening;
 use crate::ui::services::task::Task;
+use crate::ui::state::saves::ListedSeries;
 use crate::ui::widgets::list;
 use crate::words;
 
@@ -23,13 +26,14 @@ pub fn open(app: &mut App, records: &Records, id: SeriesId) {
             calendar,
         })
     });
-    app.open(OneSeries { path, loading, story: None });
+    app.open(OneSeries { path, loading, story: None, housekeeping: Housekeeping::default() });
 }
 
 struct OneSeries {
     path: PathBuf,
     loading: Task<Result<Story, String>>,
     story: Option<Result<Story, String>>,
+    housekeeping: Housekeeping<ListedSeries>,
 }
 
 struct Story {
@@ -43,9 +47,22 @@ impl Screen for OneSeries {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
         self.story = self.loading.take().or(self.story.take());
         let story = self.story.as_ref().and_then(|story| story.as_ref().ok());
-        let mut page = top_bar::page(ui, story.map_or("", |story| &story.series.name));
-        if page.back {
+        self.housekeeping.dialog(ui, app);
+        let save = app.saves.at(&self.path).cloned();
+        let mut page = top_bar::page(ui, save.as_ref().map_or("", |save| &save.standings.name));
+        if page.back || (save.is_none() && app.saves.is_read()) {
             app.back();
+        }
+        if let Some(save) = &save {
+            layout::row_back(ui, "bar", page.bar, |ui| {
+                if Button::cream(say!(saves_open))
+                    .named(say!(saves_open_named, name = save.standings.name))
+                    .pressed(ui)
+                {
+                    opening::resume(app, save);
+                }
+                self.housekeeping.buttons(ui, app, save);
+            });
         }
         if let Some(Err(cause)) = &self.story {
             list::empty(ui, page.body, say!(hall_series_not_opened), cause);

@@ -41,7 +41,7 @@ fn choose_file(app: &mut Driver, path: &std::path::Path, verb: &str) {
 #[test]
 fn the_hall_shows_champions_records_and_the_best_questions() {
     let mut app = household();
-    app.expect("Tom. Advent · 3 wins in 3 games.");
+    app.expect("Advent. Champion: Tom · 3 wins in 3 games.");
     app.expect("Most wins in a row: Tom, 3");
     app.click("Players");
     app.click("Maya: 0 titles, won 1 of 2");
@@ -60,8 +60,7 @@ fn the_hall_shows_champions_records_and_the_best_questions() {
 #[test]
 fn a_past_game_is_stepped_through_by_keyboard() {
     let mut app = household();
-    app.press_by_keyboard("Past games");
-    app.press_by_keyboard("Advent. 3 games");
+    app.press_by_keyboard("Advent.");
     app.expect("Tom won games 1, 2 and 3");
     app.press_by_keyboard("Game 1: Tom won");
     app.expect("Maya holds");
@@ -81,7 +80,7 @@ fn a_past_game_is_stepped_through_by_keyboard() {
 #[test]
 fn a_poll_game_exports_as_a_sheet_that_scores_the_same() {
     let mut app = household();
-    app.click("Tom. Advent");
+    app.click("Advent.");
     app.click("Game 2: Maya and Tom won");
     app.click("End");
     app.expect("Maya and Tom share the win, with 6 points each!");
@@ -101,13 +100,13 @@ fn a_backup_fills_the_hall_on_another_computer() {
     old.click("Back up, restore");
     old.click("Back up…");
     choose_file(&mut old, &path, "Save here");
-    old.expect("It holds 3 players and 1 series.");
+    old.expect("It holds 3 players and 1 championship.");
 
     let mut new = Driver::new();
     new.click("Hall of fame");
     new.expect("Nothing here yet");
     new.click("Back up, restore");
-    for said in ["Added 3 players and 1 series.", "here already"] {
+    for said in ["Added 3 players and 1 championship.", "here already"] {
         new.click("Restore…");
         choose_file(&mut new, &path, "Choose");
         new.expect(said);

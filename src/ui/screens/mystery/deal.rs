@@ -22,7 +22,8 @@ pub fn ui(
     let title = say!(deal_title, name = scene.name(side), game);
     access::announce(ui, "turn", &say!(told_now, headline = title));
     let title = Text::title(title).colour(scene.colour(side)).lines(1);
-    let mut head = layout::centre(room.cut_top(size::TOP_BAR), title.width(ui) + size::TOP_BAR + size::PAD);
+    let mut head =
+        layout::centre(room.cut_top(size::TOP_BAR), title.width(ui) + size::TOP_BAR + size::PAD);
     avatar::paint(ui, head.cut_left(size::TOP_BAR), &scene.sides[side]);
     title.put(ui, head, Align2::RIGHT_CENTER);
     let button = layout::centre(room.cut_bottom(size::TOP_BAR + size::PAD), size::SIDEBAR);

@@ -68,7 +68,7 @@ fn hand(ui: &mut Ui, half: Rect, scene: &Scene<'_>, side: Side, ending: &Ending)
     head = head.shrink(head.height() * if side == ending.winner { 0.08 } else { 0.24 });
     head = layout::centre(head, owner.width(ui) + head.height() + size::PAD);
     let face = head.cut_left(head.height());
-    avatar::paint(ui, face, &scene.sides[side]);
+    avatar::paint_bare(ui, face, &scene.sides[side]);
     if side == ending.winner {
         avatar::crown(ui, face);
     }

@@ -9,6 +9,7 @@ mod deal;
 mod draft;
 mod ending;
 mod guessing;
+mod handover;
 mod little;
 mod log;
 mod moment;
@@ -52,7 +53,7 @@ impl MysteryScreen {
     ) {
         let scene = Scene { table, game, seats, view, sides: table.sides(seats) };
         self.follow(app, view);
-        if self.moment.holds_back_result(ui, app, &scene) {
+        if self.moment.holds_back_result(ui, app, &scene) || handover::ui(ui, app, &scene) {
             return;
         }
         match &view.stage {

@@ -35,10 +35,7 @@ impl Moment {
         };
         let Some((guesser, guess)) = ending.guess().filter(|_| self.is_due) else { return false };
         let time = motion::elapsed(ui.ctx(), Id::unique((scene.game.id, "guess")), BEATS[2]);
-        let is_cut = time > 0.0
-            && ui.input(|it| {
-                it.pointer.any_click() || it.key_pressed(Key::Space) || it.key_pressed(Key::Enter)
-            });
+        let is_cut = time > 0.0 && access::any_press(ui);
         if time >= BEATS[2] || is_cut {
             (self.is_due, self.suspense) = (false, None);
             ui.ctx().request_repaint();

@@ -20,6 +20,8 @@ pub struct QuestionEditor {
     wants_focus: Option<Field>,
     /// Whether "Done" has been tried, so that what is missing is worth saying.
     tried: bool,
+    /// What the answers go back to, if they are not to be players after all.
+    with_answers: Question,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +33,15 @@ enum Field {
 impl QuestionEditor {
     pub fn new(pack: PackId, at: usize, original: Option<Question>) -> Self {
         let (draft, tried) = (original.clone().unwrap_or_default(), original.is_some());
-        Self { pack, at, original, draft, wants_focus: Some(Field::Question), tried }
+        Self {
+            pack,
+            at,
+            original,
+            draft,
+            wants_focus: Some(Field::Question),
+            tried,
+            with_answers: Question::default(),
+        }
     }
 
     pub fn is_adding(&self) -> bool {
@@ -90,6 +100,18 @@ impl QuestionEditor {
         if wants_focus == Some(Field::Question) {
             field.request_focus();
         }
+        let mut is_about_players = self.draft.is_about_players();
+        if controls::switch(ui, &mut is_about_players, say!(packs_about_players), "") {
+            let text = std::mem::take(&mut self.draft.text);
+            self.draft = match is_about_players {
+                true => Question::about_players(text),
+                false => Question { text, ..self.with_answers.clone() },
+            };
+        }
+        if is_about_players {
+            return controls::entered(&field);
+        }
+        self.with_answers.clone_from(&self.draft);
         for choice in Choice::ALL {
             let mut row = layout::strip(ui, size::BUTTON);
             answers::letter(ui, row.cut_left(size::CHIP), choice);

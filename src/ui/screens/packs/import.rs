@@ -1,14 +1,17 @@
 //! Bringing in many questions at once, pasted or from a file, with a look at them first.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::TextEdit;
 
 use super::preview::{self, Preview};
 use crate::base::text;
 use crate::games::split::pack::{MAX_QUESTIONS, PackId};
+use crate::sheets::arrangement::Arrangement;
 use crate::sheets::{self, Problem, Sheet, questions};
 use crate::store::packs::{Imported, read_questions};
+use crate::ui::screens::columns;
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
 use crate::ui::state::library::Listed;
@@ -25,12 +28,14 @@ pub struct Import {
     chooser: Chooser,
     reading: Task<Preview>,
     preview: Preview,
+    /// How each column begins, and what the owner says that it holds.
+    columns: Option<(Vec<String>, Arrangement)>,
 }
 
 impl Import {
     pub fn read_file(&mut self, ctx: &egui::Context, path: PathBuf) {
         self.file = Some(path.file_name().unwrap_or_default().to_string_lossy().into_owned());
-        (self.preview, self.is_fresh) = (Preview::Nothing, true);
+        (self.preview, self.is_fresh, self.columns) = (Preview::Nothing, true, None);
         self.reading = Task::start(ctx, move || match read_questions(&path) {
             Ok(imported) => Preview::Questions(imported),
             Err(error) => Preview::Unreadable(error.to_string()),
@@ -43,17 +48,65 @@ impl Import {
             self.read_file(ui.ctx(), path);
         }
         let mut page = top_bar::page(ui, say!(import_title));
-        let source = page.body.cut_left(page.body.width() * 0.38);
+        let source =
+            page.body.cut_left(page.body.width() * if self.columns.is_some() { 0.5 } else { 0.38 });
         page.body.cut_left(size::PAD);
-        self.source(ui, layout::panel(ui, source), &mut app.pasted_questions);
+        match self.columns {
+            Some(_) => self.choose_columns(ui, layout::panel(ui, source)),
+            None => self.source(ui, layout::panel(ui, source), &mut app.pasted_questions),
+        }
         self.keep_reading(app);
 
         let mut room = layout::panel(ui, page.body);
         let buttons = room.cut_bottom(size::BUTTON);
         room.cut_bottom(size::PAD);
         preview::ui(ui, room, &self.preview);
+        if let Some(sheet) = self.sheet().filter(|_| self.columns.is_none())
+            && layout::row_back(ui, "columns", page.bar, |ui| {
+                Button::plain(say!(columns_open)).small().pressed(ui)
+            })
+        {
+            self.columns = Some((sheet.samples(), questions::likely_arrangement(&sheet)));
+            self.read_columns(ui.ctx());
+        }
         let into = layout::row_back(ui, "add", buttons, |ui| self.buttons(ui, app, from));
         if page.back { Some(from.pack.id) } else { into }
+    }
+
+    fn sheet(&self) -> Option<Arc<Sheet>> {
+        let Preview::Questions(imported) = &self.preview else { return None };
+        imported.sheet.clone()
+    }
+
+    fn choose_columns(&mut self, ui: &mut Ui, mut room: Rect) {
+        let Some((samples, arrangement)) = &mut self.columns else { return };
+        let cancel = room.cut_bottom(size::BUTTON);
+        room.cut_bottom(size::GAP);
+        let changed = layout::scroll(ui, "columns", room, |ui| {
+            ui.add(Text::lead(say!(columns_title)));
+            columns::ui(ui, samples, arrangement, [say!(columns_question), say!(columns_answer)])
+        });
+        let is_cancelled = Button::plain(say!(cancel)).put(ui, cancel).clicked();
+        if is_cancelled {
+            self.columns = None;
+        }
+        if changed || is_cancelled {
+            self.read_columns(ui.ctx());
+        }
+    }
+
+    fn read_columns(&mut self, ctx: &egui::Context) {
+        let Preview::Questions(Imported { name, sheet: Some(sheet), .. }) = &self.preview else {
+            return;
+        };
+        let (name, sheet, columns) = (name.clone(), sheet.clone(), self.columns.clone());
+        self.reading = Task::start(ctx, move || {
+            let found = match columns {
+                Some((_, arrangement)) => questions::find_arranged(&sheet, &arrangement),
+                None => questions::find(&sheet),
+            };
+            Preview::Questions(Imported { name, found, sheet: Some(sheet) })
+        });
     }
 
     fn source(&mut self, ui: &mut Ui, mut room: Rect, pasted: &mut String) {
@@ -96,9 +149,7 @@ impl Import {
         self.is_fresh = true;
         let pasted = app.pasted_questions.clone();
         self.reading = Task::start(&app.ctx, move || match Sheet::from_text(&pasted) {
-            Ok(sheet) => {
-                Preview::Questions(Imported { name: String::new(), found: questions::find(&sheet) })
-            }
+            Ok(sheet) => Preview::Questions(Imported::of_sheet(String::new(), sheet)),
             Err(Problem::Empty) => Preview::Nothing,
             Err(problem) => {
                 Preview::Unreadable(say!(import_pasted_problem, cause = problem.to_string()))
@@ -119,7 +170,7 @@ impl Import {
             add.natural_size(ui).x.min(ui.available_width() - new.natural_size(ui).x - size::GAP);
         let into_old = from.is_own() && add.width(width).pressed(ui);
         let into_new = new.pressed(ui);
-        let Imported { name, found } = imported?;
+        let Imported { name, found, .. } = imported?;
         let id = match text::tidy(name).as_str() {
             _ if into_old => from.pack.id,
             "" if into_new => app.packs.add(say!(packs_usual_name), Vec::new()),

@@ -4,7 +4,7 @@ use crate::games::split::pack::{self, PackId};
 use crate::games::split::question::Question;
 use crate::ui::screens::prelude::*;
 
-/// Set-up's rows for choosing packs, in a column's flow. None stands for the built-in pack.
+/// Set-up's rows for choosing packs, in a column's flow. None stands for the built-in packs.
 pub fn choose(ui: &mut Ui, app: &mut App, chosen: &mut Vec<PackId>) {
     if !app.packs.read_once() {
         return;
@@ -13,7 +13,7 @@ pub fn choose(ui: &mut Ui, app: &mut App, chosen: &mut Vec<PackId>) {
     usable.retain(|pack| !pack.questions.is_empty());
     let mut on: Vec<_> = usable.iter().map(|it| it.id).filter(|id| chosen.contains(id)).collect();
     if on.is_empty() {
-        on.push(pack::built_in().id);
+        on.extend(pack::built_in().iter().map(|pack| pack.id));
     }
     layout::wrap(ui, |ui| {
         for pack in usable {

@@ -105,13 +105,13 @@ fn removing_a_question_and_deleting_a_pack_can_be_undone() {
 #[test]
 fn the_built_in_pack_is_searched_and_edited_as_a_copy() {
     let mut app = Driver::new();
-    let last = pack::built_in().questions.last().unwrap();
+    let last = pack::built_in()[0].questions.last().unwrap();
     app.click("Question packs");
     app.click("Make a copy to edit");
     assert!(!app.sees(&last.text));
     app.fill("Find a question", &last.text.to_uppercase());
     app.click(&format!("Remove: {}", last.text));
-    assert_eq!(saved(&mut app)[0].len() - 1, pack::built_in().questions.len() - 1);
+    assert_eq!(saved(&mut app)[0].len() - 1, pack::built_in()[0].questions.len() - 1);
 }
 
 #[test]
@@ -124,10 +124,9 @@ fn a_game_draws_from_the_chosen_pack_and_a_question_is_kept_at_its_reveal() {
     app.click("Make a new pack");
     app.click("Back");
     app.click("Our questions, 1 question");
-    app.click(&pack::built_in().name);
+    pack::built_in().iter().for_each(|pack| app.click(&pack.name));
     app.click("Start");
-    app.click("Draw a question");
-    app.click("Ask the room");
+    app.click("Ask this");
     for key in [Key::A, Key::B, Key::C] {
         app.key(key);
     }
@@ -159,4 +158,35 @@ fn a_pack_dropped_on_the_first_screen_is_offered_and_typed_questions_outlast_a_d
     app.click("Paste or import");
     app.click("Make a new pack");
     assert!(saved(&mut app).concat().contains(&"Tea? Yes/No/Later".to_owned()));
+}
+
+#[test]
+fn any_sheet_is_a_few_presses_from_right() {
+    let mut app = Driver::new();
+    app.click("Question packs");
+    paste(&mut app, "Ceist;Aon;Am;Dó;Trí\nBest pet?;Cat;20;Dog;Fish");
+    app.expect("too many answers");
+    for label in [
+        "Choose the columns",
+        "The first row is headings",
+        "Column C: Not used",
+        "Column E: Answer",
+        "Make a new pack",
+    ] {
+        app.click(label);
+    }
+    assert_eq!(saved(&mut app)[0][1..], ["Best pet? Cat/Dog/Fish"]);
+}
+
+#[test]
+fn a_household_writes_a_question_about_itself() {
+    let mut app = Driver::new();
+    app.click("Question packs");
+    paste(&mut app, "Who hums?,@1,@2,@3");
+    app.click("Make a new pack");
+    app.click("Add a question");
+    app.fill(crate::words::say!(packs_question_field), "Who whistles?");
+    app.click("The answers are three players");
+    app.click("Done");
+    assert_eq!(saved(&mut app)[0][1..], ["Who hums? @1/@2/@3", "Who whistles? @1/@2/@3"]);
 }

@@ -1,6 +1,7 @@
 //! Who is connected, and moving seats between phones and the keyboard.
 
 use crate::phones::{Guest, PhoneNumber, Room};
+use crate::series::player::Player;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
 
@@ -8,6 +9,8 @@ use crate::ui::widgets::list;
 pub struct Guests {
     /// The phone that the host is choosing a seat for.
     seating: Option<PhoneNumber>,
+    /// A seat to give to a phone, once the host agrees to take it from the one that has it.
+    taking: Option<(PhoneNumber, Player, PhoneNumber)>,
 }
 
 impl Guests {
@@ -64,7 +67,25 @@ impl Guests {
         status.lines(1).put(ui, row, Align2::LEFT_TOP);
     }
 
+    fn give(&mut self, room: &Room, to: PhoneNumber, player: &Player) {
+        let has_it = |guest: &Guest| guest.seat.as_ref().is_some_and(|it| it.id == player.id);
+        match room.guests().into_iter().find(|it| it.connected && it.number != to && has_it(it)) {
+            Some(holder) => self.taking = Some((to, player.clone(), holder.number)),
+            None => room.give_seat(to, player.id),
+        }
+    }
+
     pub fn dialog(&mut self, ui: &Ui, room: &Room) {
+        dialog::keep_open(&mut self.taking, |(to, player, from)| {
+            let title = say!(phones_take_seat_title, name = player.name);
+            let detail = say!(phones_take_seat_means, name = player.name, phone = from.to_string());
+            let answer =
+                dialog::confirm(ui, &title, &detail, Button::danger(say!(phones_take_seat)));
+            if answer == Some(true) {
+                room.give_seat(*to, player.id);
+            }
+            answer.is_none()
+        });
         let Some(number) = self.seating else { return };
         let open = dialog::show(
             ui,
@@ -79,7 +100,7 @@ impl Guests {
                 layout::wrap(ui, |ui| {
                     for offer in &offers {
                         if Button::player(&offer.player, false).pressed(ui) {
-                            room.give_seat(number, offer.player.id);
+                            self.give(room, number, &offer.player);
                             ui.close();
                         }
                     }

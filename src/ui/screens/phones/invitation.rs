@@ -25,7 +25,6 @@ fn modules(link: &str) -> Option<ColorImage> {
 
 impl Invitation {
     pub fn ui(&mut self, ui: &mut Ui, mut room: Rect, link: &str, address: SocketAddr, code: &str) {
-        Text::heading(say!(phones_scan)).centred().put_top(ui, &mut room);
         Text::title(code).size(size::HERO).centred().put_bottom(ui, &mut room);
         Text::soft(say!(phones_type_code)).centred().put_bottom(ui, &mut room);
         Text::heading(address.to_string()).centred().put_bottom(ui, &mut room);

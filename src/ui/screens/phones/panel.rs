@@ -46,7 +46,13 @@ impl Screen for Panel {
         let mut right = layout::centre(page.body, size::PAGE);
         let left = right.cut_left(right.width() * 0.42);
         right.cut_left(size::PAD);
-        self.invitation.ui(ui, layout::panel(ui, left), &link, address, &room.code());
+        let mut left = layout::panel(ui, left);
+        let heading = match room.is_locked() {
+            true => Text::heading(say!(phones_locked_heading)).colour(colour::BAD),
+            false => Text::heading(say!(phones_scan)),
+        };
+        heading.lines(1).centred().put_top(ui, &mut left);
+        self.invitation.ui(ui, left, &link, address, &room.code());
 
         let mut foot = right.cut_bottom(size::TOP_BAR);
         right.cut_bottom(size::PAD);

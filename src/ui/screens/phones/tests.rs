@@ -1,10 +1,15 @@
 //! The host's panel, with phones that join its room directly.
 
+use crate::games::mystery::{Move, Side};
 use crate::games::split::question::Choice;
 use crate::phones::Room;
+use crate::phones::network::{Medium, Network};
 use crate::phones::tests::{connect, name_on};
 use crate::series::player::Colour;
+use crate::series::{Action, Actor, Sent};
+use crate::test_support::scenes::Evening;
 use crate::ui::screens::prelude::colour;
+use crate::ui::state::phones::{self, Purpose};
 use crate::ui::tests::driver::Driver;
 
 fn switched_on() -> (Driver, Room) {
@@ -28,7 +33,7 @@ fn the_panel_shows_how_to_join_and_what_to_try_when_nobody_does() {
     driver.click("Change the code");
     driver.expect(&format!("/?room={}", room.code()));
     driver.click("Lock the room");
-    assert!(room.is_locked());
+    assert!(room.is_locked() && driver.sees("Locked: no new phone can join"));
     driver.click("Can’t connect?");
     driver.control("Cable: 127.0.0.1");
     driver.click("Close");
@@ -73,6 +78,8 @@ fn the_host_decides_who_has_a_seat() {
 
     driver.click("Choose a seat: Phone 1");
     driver.click("Maya");
+    assert_eq!(name_on(&new), Some("Maya".into()), "a connected phone's seat needs a second yes");
+    driver.click("Move the seat");
     assert_eq!([name_on(&old), name_on(&new)], [Some("Maya".into()), None]);
 
     driver.click("To keyboard: Maya");
@@ -117,5 +124,55 @@ fn the_page_has_the_windows_colours() {
     for (name, colour) in named.into_iter().chain(players).chain(answers) {
         let rule = format!("{name}:{};", &colour.to_hex()[..7]);
         assert!(css.contains(&rule), "assets/phone/base.css lacks {rule}");
+    }
+}
+
+#[test]
+fn a_new_address_gets_a_new_code_to_scan_also_after_a_restart() {
+    for purpose in [Purpose::Move, Purpose::Resume] {
+        let (mut driver, _) = switched_on();
+        let other =
+            Network { kind: Medium::WiFi, ip: [127, 0, 0, 2].into(), adapter: String::new() };
+        phones::act_on(driver.app(), purpose, vec![other]);
+        driver.expect("QR code for http://127.0.0.2:");
+        driver.expect("scan again");
+    }
+}
+
+/// Maya has flipped four faces on her phone, and has now been handed to the keyboard.
+fn handed_over() -> Driver {
+    let evening = Evening::new(2, 5, 1).deal(false, 24);
+    let mut driver = Driver::at(&evening);
+    driver.click("Phones");
+    driver.click("Switch phones on");
+    assert!(!driver.app().phones.awake.is_held());
+    let room = driver.app().phones.server.as_ref().unwrap().room().clone();
+    let phone = connect(&room);
+    room.give_seat(phone.number(), evening.id(0));
+    let game = driver.table().game.clone().unwrap();
+    let action = Action::Mystery(Side::First, Move::FlipDown(crate::faces::mask::Faces::first(4)));
+    let by = Actor::Player(evening.id(0));
+    driver
+        .app()
+        .table
+        .play(Sent { by, count: 0, game: game.id, turn: game.turn(), action })
+        .unwrap();
+    driver.settle();
+    assert!(driver.app().phones.awake.is_held(), "the computer stays awake for a seated phone");
+    driver.click("To keyboard: Maya");
+    assert!(!driver.app().phones.awake.is_held());
+    driver.click("Done");
+    driver
+}
+
+#[test]
+fn private_flips_reach_the_big_screen_only_if_the_room_asks() {
+    let down = |driver: &Driver| driver.labels().iter().filter(|it| it.ends_with(". Down")).count();
+    for (choice, shown) in [("Stand the private ones up", 0), ("Show them all", 4)] {
+        let mut driver = handed_over().restart();
+        driver.click("Continue");
+        assert!(driver.sees("Maya flipped faces in private") && down(&driver) == 0);
+        driver.click(choice);
+        assert!(driver.sees("Ada:") && down(&driver) == shown);
     }
 }

@@ -1,26 +1,69 @@
-//! The Champion, crowned.
+//! The Champion, crowned, and everybody's award.
+
+use jiff::tz::TimeZone;
 
 use crate::series::player::Player;
+use crate::series::records::awards::Award;
 use crate::series::standings::Standings;
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::score_keeper;
+use crate::words;
 
-pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, champion: &Player) {
+const MOST_IN_A_COLUMN: usize = 8;
+
+pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, champion: &Player, awards: &[Award]) {
     let mut room = layout::edged_panel(ui, rect, colour::GOLD);
-    let rows = standings.ranked().into_iter().cloned().collect();
-    let ranked = Standings { rows, ..standings.clone() };
-    score_keeper::ui(ui, room.cut_bottom(size::BUTTON), &ranked, Align::Center);
+    let share = if awards.len() > 2 * MOST_IN_A_COLUMN { 0.72 } else { 0.55 };
+    list(ui, room.cut_right(room.width() * share), standings, awards);
+    room.cut_right(size::PAD);
+    let day = words::day_and_year(standings.played.to_zoned(TimeZone::system()).date());
+    Text::lead(&standings.name).lines(1).centred().put_top(ui, &mut room);
+    Text::soft(day).centred().put_top(ui, &mut room);
+    throne(ui, room, standings, champion);
+}
+
+/// All at once, with no scrolling, so that a picture of it leaves nobody out.
+fn list(ui: &mut Ui, room: Rect, standings: &Standings, awards: &[Award]) {
+    let columns = awards.len().div_ceil(MOST_IN_A_COLUMN).clamp(1, 3);
+    let lines = awards.len().div_ceil(columns) as f32;
+    let height = (room.height() / lines).min(2.0 * size::TOP_BAR);
+    let grid = Rect::from_center_size(room.center(), vec2(room.width(), height * lines));
+    for (at, row) in standings.ranked().into_iter().enumerate() {
+        let Some(award) = awards.iter().find(|award| award.player == row.player.id) else {
+            continue;
+        };
+        let (mut cell, (title, deed)) =
+            (layout::cell(grid, columns, height, 0.0, at).shrink(height * 0.05), award.words());
+        access::label(ui, cell, &format!("{}. {title}. {deed}", row.words()));
+        avatar::paint(ui, cell.cut_left(cell.height()), &row.player);
+        cell.cut_left(size::GAP);
+        let text_size = (height * 0.32).clamp(size::CAPTION, size::SOFA).round();
+        Text::title(row.wins.to_string()).size(text_size).paint_right(ui, &mut cell);
+        let words = Text::title(say!(award_to, name = row.player.name, title)).size(text_size);
+        words.colour(avatar::colour_of(&row.player)).lines(1).paint(
+            ui,
+            cell.cut_top(cell.height() * 0.55),
+            Align2::LEFT_BOTTOM,
+        );
+        Text::soft(deed).size((text_size * 0.72).max(size::CAPTION)).lines(1).paint(
+            ui,
+            cell,
+            Align2::LEFT_TOP,
+        );
+    }
+}
+
+fn throne(ui: &mut Ui, mut room: Rect, standings: &Standings, champion: &Player) {
     let title = standings.champion_words(None).unwrap_or_default();
     access::announce(ui, "champion", &title);
-    let hero = Text::title(title).size(size::HERO).colour(colour::GOLD).lines(1);
+    let hero = Text::title(title).colour(colour::GOLD).lines(2);
     let record = Text::soft(standings.champion_record()).size(size::LEAD);
     let below = room.cut_bottom(record.line_height(ui) + size::PAD);
-    let above = room.cut_bottom(hero.line_height(ui) + size::GAP);
+    let above = room.cut_bottom(2.0 * hero.line_height(ui));
     let side = (room.height() / 1.5).min(room.width() * 0.5);
     let face = Rect::from_center_size(room.center() + vec2(0.0, side * 0.14), Vec2::splat(side));
     paint_rays(ui, room, face.center());
     ui.painter().circle_filled(face.center(), side / 2.0 + 6.0, colour::GOLD);
-    avatar::paint(ui, face, champion);
+    avatar::paint_bare(ui, face, champion);
     avatar::crown(ui, face);
     hero.paint(ui, above, Align2::CENTER_CENTER);
     record.put(ui, below, Align2::CENTER_TOP);

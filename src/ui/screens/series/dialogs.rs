@@ -1,35 +1,79 @@
-//! Small dialogs about a series: a win from a real board, and how it ends.
+//! Small dialogs about a series: a win from a real board, taking one back, and how it ends.
 
 use crate::base::id::PlayerId;
+use crate::series::player::Player;
 use crate::series::standings::Standings;
 use crate::series::{MAX_TARGET, Order};
+use crate::table::{Past, TableView};
 use crate::ui::screens::prelude::*;
 
-/// Returns whether it stays open.
-pub fn enter_win(
-    ui: &Ui,
-    app: &mut App,
-    standings: &Standings,
-    winners: &mut Vec<PlayerId>,
-) -> bool {
-    dialog::show(ui, say!(lobby_win_title), size::WIDE, |ui| {
-        ui.add(Text::soft(say!(lobby_win_advice)));
-        layout::wrap(ui, |ui| {
-            for player in standings.active().filter(|player| player.is_human()) {
-                let chosen = winners.contains(&player.id);
-                if Button::player(player, chosen).pressed(ui) {
-                    if chosen {
-                        winners.retain(|&id| id != player.id);
-                    } else {
-                        winners.push(player.id);
-                    }
-                }
+/// A game on a real board, while it is being entered.
+#[derive(Default)]
+pub struct RealGame {
+    winners: Vec<PlayerId>,
+    losers: Vec<PlayerId>,
+}
+
+impl RealGame {
+    /// Returns whether it stays open.
+    pub fn show(&mut self, ui: &Ui, app: &mut App, standings: &Standings) -> bool {
+        let people = Vec::from_iter(standings.active().filter(|player| player.is_human()));
+        dialog::show(ui, say!(lobby_win_title), size::WIDE, |ui| {
+            ui.add(Text::soft(say!(lobby_win_advice)));
+            pick(ui, &people, &mut self.winners, &mut self.losers, |name| name.into());
+            // Of two, the other lost.
+            if people.len() > 2 {
+                ui.add(Text::heading(say!(lobby_lose_title)));
+                pick(ui, &people, &mut self.losers, &mut self.winners, |name| {
+                    say!(lobby_lost, name)
+                });
             }
-        });
-        if dialog::accept(ui, Button::gold(say!(lobby_win_add)).enabled(!winners.is_empty())) {
-            app.order(Order::EnterWin(winners.clone()));
+            if dialog::accept(
+                ui,
+                Button::gold(say!(lobby_win_add)).enabled(!self.winners.is_empty()),
+            ) {
+                app.order(Order::EnterWin {
+                    winners: self.winners.clone(),
+                    losers: self.losers.clone(),
+                });
+            }
+        })
+    }
+}
+
+/// A chip for each. Whoever is ticked leaves `others`.
+fn pick(
+    ui: &mut Ui,
+    people: &[&Player],
+    ticked: &mut Vec<PlayerId>,
+    others: &mut Vec<PlayerId>,
+    named: fn(&str) -> String,
+) {
+    layout::wrap(ui, |ui| {
+        for player in people {
+            let is_ticked = ticked.contains(&player.id);
+            if Button::player(player, is_ticked).named(named(&player.name)).pressed(ui) {
+                others.retain(|&id| id != player.id);
+                ticked.retain(|&id| id != player.id);
+                ticked.extend((!is_ticked).then_some(player.id));
+            }
         }
-    })
+    });
+}
+
+/// Returns whether it stays open.
+pub fn take_back(ui: &Ui, app: &mut App, table: &TableView, game: &Past) -> bool {
+    let detail = say!(history_take_back_means, result = game.outcome.words(|id| table.name(id)));
+    let answer = dialog::confirm(
+        ui,
+        say!(history_take_back_sure),
+        &detail,
+        Button::danger(say!(history_take_back)),
+    );
+    if answer == Some(true) {
+        app.order(Order::TakeBack(game.id));
+    }
+    answer.is_none()
 }
 
 /// Returns whether it stays open.

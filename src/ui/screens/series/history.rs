@@ -1,7 +1,6 @@
 //! The games of a series so far, the latest first.
 
 use super::day_of;
-use crate::series::Order;
 use crate::series::record::GameKind;
 use crate::table::{Past, TableView};
 use crate::ui::screens::hall;
@@ -9,40 +8,35 @@ use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
 use crate::ui::widgets::two_lines::TwoLines;
 
-pub fn ui(ui: &mut Ui, rect: Rect, app: &mut App, table: &TableView) {
-    let mut room = layout::panel(ui, rect);
-    layout::top(ui, "history heading", &mut room, |ui| {
-        ui.add(Text::caption(say!(history_title)));
-        if table.history.is_empty() {
-            ui.add(Text::soft(say!(history_empty)));
-        }
-    });
-    let count = table.history.len();
-    layout::scroll(ui, "history", room, |ui| {
-        list::rows(ui, count, size::BUTTON, |ui, mut rect, at| {
-            let number = count - at;
-            let column = rect.cut_left(Text::soft(count.to_string()).width(ui) + size::GAP);
-            Text::soft(number.to_string()).paint(ui, column, Align2::LEFT_CENTER);
-            row(ui, rect, app, table, number, &table.history[number - 1]);
-        });
-    });
-}
-
-fn row(ui: &mut Ui, mut rect: Rect, app: &mut App, table: &TableView, number: usize, past: &Past) {
-    layout::right(ui, "button", &mut rect, |ui| match past.kind {
-        GameKind::Away => {
-            let name = say!(history_take_back_game, number);
-            if Button::quiet(say!(history_take_back)).named(name).pressed(ui) {
-                app.order(Order::TakeBack(past.id));
-            }
-        }
-        GameKind::Mystery(_) | GameKind::Split => {
-            let name = say!(history_replay_game, number);
-            if Button::quiet(say!(history_replay)).named(name).pressed(ui) {
+/// A dialog's contents. Returns a game whose result is to be taken back.
+pub fn ui(ui: &mut Ui, app: &mut App, table: &TableView) -> Option<Past> {
+    let (count, mut doubted) = (table.history.len(), None);
+    if count == 0 {
+        ui.add(Text::soft(say!(history_empty)));
+    }
+    list::rows(ui, count, size::BUTTON, |ui, mut rect, at| {
+        let (number, past) = (count - at, &table.history[count - at - 1]);
+        let column = rect.cut_left(Text::soft(count.to_string()).width(ui) + size::GAP);
+        Text::soft(number.to_string()).paint(ui, column, Align2::LEFT_CENTER);
+        layout::right(ui, "buttons", &mut rect, |ui| {
+            let replay =
+                Button::quiet(say!(history_replay)).named(say!(history_replay_game, number));
+            if past.kind != GameKind::Away && replay.pressed(ui) {
                 hall::open_game(app, &table.path, past.id);
             }
-        }
+            let back =
+                Button::quiet(say!(history_take_back)).named(say!(history_take_back_game, number));
+            if (at == 0 || past.kind == GameKind::Away) && back.pressed(ui) {
+                doubted = Some(past.clone());
+            }
+        });
+        row(ui, rect, table, past);
     });
+    dialog::close_button(ui, say!(close));
+    doubted
+}
+
+fn row(ui: &mut Ui, mut rect: Rect, table: &TableView, past: &Past) {
     let face = rect.cut_left(size::CHIP);
     rect.cut_left(size::GAP);
     if let Some(&winner) = past.outcome.winners.first() {

@@ -1,6 +1,7 @@
-//! Every saved series, to resume, rename or delete.
+//! Every series that is under way, to resume, rename or delete.
 
 use super::{last_played, opening};
+use crate::ui::screens::hall;
 use crate::ui::screens::housekeeping::Housekeeping;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::setup::{Plan, Setup};
@@ -10,7 +11,6 @@ use crate::ui::widgets::{list, score_keeper};
 
 #[derive(Default)]
 struct SavedGames {
-    finished: bool,
     housekeeping: Housekeeping<ListedSeries>,
 }
 
@@ -26,17 +26,19 @@ impl Screen for SavedGames {
         if page.back {
             app.back();
         }
-        let mut room = layout::centre(page.body, size::PAGE);
-        let tabs = [(false, say!(saves_under_way)), (true, say!(saves_finished))];
-        layout::top(ui, "tabs", &mut room, |ui| controls::choice(ui, &mut self.finished, &tabs));
+        let room = layout::centre(page.body, size::PAGE);
+        layout::row_back(ui, "bar", page.bar, |ui| {
+            if Button::quiet(say!(saves_finished)).pressed(ui) {
+                hall::open(app);
+            }
+        });
         let saves = app.saves.items().iter();
-        let listed: Vec<_> =
-            saves.filter(|it| it.standings.is_open() != self.finished).cloned().collect();
+        let listed: Vec<_> = saves.filter(|it| it.standings.is_open()).cloned().collect();
         if listed.is_empty() {
             return layout::middle(ui, "empty", room, |ui| self.nothing(ui, app));
         }
         let height = TwoLines::row_height(ui) + size::BUTTON;
-        layout::scroll(ui, ("list", self.finished), room, |ui| {
+        layout::scroll(ui, "list", room, |ui| {
             list::rows(ui, listed.len(), height, |ui, rect, at| {
                 self.row(ui, rect, app, &listed[at])
             });
@@ -46,10 +48,8 @@ impl Screen for SavedGames {
 
 impl SavedGames {
     fn nothing(&self, ui: &mut Ui, app: &mut App) {
-        let words =
-            if self.finished { say!(saves_none_finished) } else { say!(saves_none_under_way) };
         ui.vertical_centered(|ui| {
-            ui.add(Text::heading(words));
+            ui.add(Text::heading(say!(saves_none_under_way)));
             if Button::gold(say!(lobby_new_championship)).pressed(ui) {
                 Setup::open(app, Plan::Championship);
             }
@@ -60,21 +60,13 @@ impl SavedGames {
         let (standings, name) = (&save.standings, &save.standings.name);
         let mut inside = layout::panel(ui, rect).expand2(vec2(0.0, size::TIGHT));
         layout::right(ui, "buttons", &mut inside, |ui| {
-            let button = if standings.is_open() {
-                Button::cream(say!(saves_resume)).named(say!(saves_resume_named, name))
-            } else {
-                Button::cream(say!(saves_open)).named(say!(saves_open_named, name))
-            };
+            let button = Button::cream(say!(saves_resume)).named(say!(saves_resume_named, name));
             if button.pressed(ui) {
                 opening::resume(app, save);
             }
             self.housekeeping.buttons(ui, app, save);
         });
-        let mut facts =
-            vec![say!(saves_games, count = standings.games), last_played(standings.played)];
-        if let Some(champion) = standings.champion.and_then(|id| standings.player(id)) {
-            facts.insert(0, say!(saves_champion, name = champion.name));
-        }
+        let facts = [say!(saves_games, count = standings.games), last_played(standings.played)];
         let lines = TwoLines::new(Text::lead(name), facts.join(" · "));
         let above = inside.cut_top(lines.height(ui));
         lines.put(ui, above);

@@ -1,17 +1,21 @@
-//! A series between games: the score keeper, the next game, and the games so far.
+//! A championship between games: the race, and the next game.
 
+use std::sync::Arc;
+
+use super::dialogs::RealGame;
+use super::picture::Picture;
 use super::seating::Seating;
 use super::{champion, dialogs, history, race};
 use crate::base::id::PlayerId;
 use crate::games::split::score::MIN_VOTES;
-use crate::series::standings::Standings;
-use crate::series::{MAX_TITLE, Order, pairing};
-use crate::table::TableView;
+use crate::series::records::awards::Award;
+use crate::series::{MAX_TITLE, Order};
+use crate::table::{Past, Spotlight, TableView};
 use crate::ui::screens::game::Game;
 use crate::ui::screens::phones;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::rules::{self, Book};
-use crate::ui::screens::setup::{Plan, Setup};
+use crate::ui::screens::setup::{Plan, Proposal, Setup};
 use crate::ui::services::sound::Sound;
 use crate::ui::widgets::confetti;
 use crate::ui::widgets::rename::Rename;
@@ -21,126 +25,174 @@ pub struct Lobby {
     dialog: Option<Dialog>,
     renaming: Option<Rename>,
     book: Option<Book>,
+    picture: Picture,
+    /// What `proposal` and `awards` were made from.
+    seen: Option<Arc<TableView>>,
+    proposal: Option<Proposal>,
+    awards: Vec<Award>,
     cheered: Option<PlayerId>,
 }
 
 enum Dialog {
-    EnterWin(Vec<PlayerId>),
+    Host,
+    History,
+    RealGame(RealGame),
+    TakeBack(Past),
     Finish(u8),
     Seating(Seating),
 }
 
 impl Screen for Lobby {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
+        app.table.set_spotlight(Spotlight::Elsewhere);
         let Some(table) = app.table.view() else { return app.back() };
         let standings = &table.standings;
-        rules::show(ui, &mut self.book);
-        self.dialogs(ui, app, &table);
-        let page = top_bar::page(ui, &standings.name);
-        if page.back {
-            app.back();
+        if self.seen.replace(table.clone()).is_none_or(|seen| !Arc::ptr_eq(&seen, &table)) {
+            (self.proposal, self.awards) = (Some(Proposal::new(app, &table)), app.table.awards());
         }
-        layout::row_back(ui, "bar", page.bar, |ui| {
-            if Button::quiet(say!(lobby_rules)).pressed(ui) {
-                self.book = Some(Book::Championship);
-            }
-            phones::button(ui, app);
-            if Button::quiet(say!(rename)).pressed(ui) {
-                self.renaming = Some(Rename::new((), say!(rename), &standings.name, MAX_TITLE));
-            }
-        });
-        let mut room = page.body;
-        let mut side = room.cut_right(size::SIDEBAR + 2.0 * size::MARGIN);
-        room.cut_right(size::PAD);
-        layout::top(ui, "next", &mut side, |ui| {
-            layout::section(ui, |ui| self.next_game(ui, app, &table))
-        });
-        layout::bottom(ui, "tools", &mut room, |ui| {
-            layout::wrap(ui, |ui| self.tools(ui, standings))
-        });
-        history::ui(ui, side, app, &table);
-        match standings.champion {
-            Some(id) => {
-                champion::ui(ui, room, standings, table.player(id));
-                confetti::paint(ui, ui.max_rect(), ui.scope_id().with(("cheer", id)), 220);
-            }
-            None => race::ui(ui, room, standings),
+        self.dialogs(ui, app, &table);
+        let mut room = self.bar(ui, app, &standings.name);
+        if let Some(id) = standings.champion {
+            layout::row_back(ui, "ways on", room.cut_bottom(size::BUTTON), |ui| {
+                after_the_crown(ui, app, &table, &mut self.picture)
+            });
+            room.cut_bottom(size::PAD);
+            champion::ui(ui, room, standings, table.player(id), &self.awards);
+            self.picture.save(ui, app, room.expand(size::TIGHT), &standings.name);
+            confetti::paint(ui, ui.max_rect(), ui.scope_id().with(("cheer", id)), 220);
+        } else {
+            let mut foot = room.cut_bottom(3.0 * size::BUTTON + 2.0 * size::GAP);
+            room.cut_bottom(size::PAD);
+            race::ui(ui, room, standings);
+            let others = foot.cut_right(foot.width() * 0.36);
+            foot.cut_right(size::PAD);
+            layout::column(ui, "next", layout::edged_panel(ui, foot, colour::GOLD), |ui| {
+                self.next_game(ui, app, &table)
+            });
+            layout::column(ui, "others", others, |ui| self.other_games(ui, app, &table));
         }
         if standings.champion.is_some() && standings.champion != self.cheered {
             app.sound(Sound::Win);
+            app.speak(&standings.champion_words(None).unwrap_or_default());
         }
         self.cheered = standings.champion;
     }
 }
 
 impl Lobby {
-    fn dialogs(&mut self, ui: &Ui, app: &mut App, table: &TableView) {
+    /// Returns the room below it.
+    fn bar(&mut self, ui: &mut Ui, app: &mut App, title: &str) -> Rect {
+        let page = top_bar::page(ui, title);
+        if page.back {
+            app.back();
+        }
+        layout::row_back(ui, "bar", page.bar, |ui| {
+            phones::button(ui, app);
+            for (label, dialog) in
+                [(say!(host_title), Dialog::Host), (say!(history_title), Dialog::History)]
+            {
+                if Button::quiet(label).pressed(ui) {
+                    self.dialog = Some(dialog);
+                }
+            }
+        });
+        page.body
+    }
+
+    fn dialogs(&mut self, ui: &mut Ui, app: &mut App, table: &TableView) {
+        rules::show(ui, &mut self.book);
         if let Some(((), name)) = Rename::show(&mut self.renaming, ui) {
             app.order(Order::Rename(name));
         }
-        let stays_open = match &mut self.dialog {
-            Some(Dialog::EnterWin(winners)) => {
-                dialogs::enter_win(ui, app, &table.standings, winners)
+        // A dialog that leads to another has put that in its place.
+        let Some(mut shown) = self.dialog.take() else { return };
+        let stays_open = match &mut shown {
+            Dialog::Host => {
+                dialog::show(ui, say!(host_title), size::NARROW, |ui| self.host_menu(ui, table))
             }
-            Some(Dialog::Finish(target)) => dialogs::finish(ui, app, &table.standings, target),
-            Some(Dialog::Seating(seating)) => seating.show(ui, app, table),
-            None => false,
+            Dialog::History => dialog::show(ui, say!(history_title), size::WIDE, |ui| {
+                self.dialog = history::ui(ui, app, table).map(Dialog::TakeBack);
+            }),
+            Dialog::RealGame(game) => game.show(ui, app, &table.standings),
+            Dialog::TakeBack(game) => dialogs::take_back(ui, app, table, game),
+            Dialog::Finish(target) => dialogs::finish(ui, app, &table.standings, target),
+            Dialog::Seating(seating) => seating.show(ui, app, table),
         };
-        if !stays_open {
-            self.dialog = None;
+        if stays_open {
+            self.dialog.get_or_insert(shown);
         }
+    }
+
+    fn host_menu(&mut self, ui: &mut Ui, table: &TableView) {
+        let (standings, is_crowned) = (&table.standings, table.standings.champion.is_some());
+        let ending = if is_crowned { say!(lobby_play_on) } else { say!(lobby_how_it_ends) };
+        let dialogs = [
+            (say!(lobby_join_or_leave), (!is_crowned).then(|| Dialog::Seating(Seating::default()))),
+            (say!(history_take_back_latest), table.history.last().cloned().map(Dialog::TakeBack)),
+            (ending, standings.target.map(Dialog::Finish)),
+        ];
+        for (label, dialog) in dialogs {
+            if dialog.is_some() && dialog::choice(ui, Button::plain(label)) {
+                self.dialog = dialog;
+            }
+        }
+        if dialog::choice(ui, Button::plain(say!(rename))) {
+            self.renaming = Some(Rename::new((), say!(rename), &standings.name, MAX_TITLE));
+        }
+        if dialog::choice(ui, Button::plain(say!(lobby_rules))) {
+            self.book = Some(Book::Championship);
+        }
+        dialog::close_button(ui, say!(close));
     }
 
     fn next_game(&mut self, ui: &mut Ui, app: &mut App, table: &TableView) {
-        let standings = &table.standings;
-        if standings.champion.is_some() {
-            ui.add(Text::caption(say!(lobby_what_next)));
-            if Button::gold(say!(lobby_new_championship)).wide().pressed(ui) {
-                app.home();
-                Setup::open(app, Plan::Championship);
-            }
-            if table.game.is_some() && Button::plain(say!(lobby_last_game)).wide().pressed(ui) {
+        if let Some(kind) = table.standings.under_way {
+            let mut room = ui.max_rect();
+            if Button::gold(say!(lobby_continue)).put(ui, room.cut_bottom(size::TOP_BAR)).clicked()
+            {
                 app.open(Game::default());
             }
-            return;
-        }
-        ui.add(Text::caption(say!(lobby_game_number, number = standings.games + 1)));
-        if let Some(kind) = standings.under_way {
-            ui.add(Text::lead(say!(lobby_under_way, game = kind.name())));
-            if Button::gold(say!(lobby_continue)).wide().pressed(ui) {
-                app.open(Game::default());
-            }
-            return;
-        }
-        let players: Vec<_> = standings.active().collect();
-        let pair = pairing::fairest_pair(&players, &table.meetings);
-        if Button::gold(say!(lobby_play_mystery)).wide().enabled(pair.is_some()).pressed(ui) {
-            Setup::open(app, Plan::NextMystery);
-        }
-        let enough = players.iter().filter(|player| player.is_human()).count() >= MIN_VOTES;
-        let label = if enough {
-            say!(lobby_play_split).into()
-        } else {
-            say!(lobby_split_needs, count = MIN_VOTES)
-        };
-        if Button::cream(label).wide().enabled(enough).pressed(ui) {
-            Setup::open(app, Plan::NextSplit);
-        }
-        if Button::plain(say!(lobby_enter_win)).wide().pressed(ui) {
-            self.dialog = Some(Dialog::EnterWin(Vec::new()));
+            Text::heading(say!(lobby_under_way, game = kind.name())).put(
+                ui,
+                room,
+                Align2::LEFT_CENTER,
+            );
+        } else if let Some(proposal) = &mut self.proposal {
+            proposal.ui(ui, app);
         }
     }
 
-    fn tools(&mut self, ui: &mut Ui, standings: &Standings) {
-        let crowned = standings.champion.is_some();
-        if !crowned && Button::plain(say!(lobby_join_or_leave)).pressed(ui) {
-            self.dialog = Some(Dialog::Seating(Seating::default()));
+    fn other_games(&mut self, ui: &mut Ui, app: &mut App, table: &TableView) {
+        let is_free = table.standings.under_way.is_none();
+        let people = table.standings.active().filter(|player| player.is_human()).count();
+        let mut is_pressed =
+            |label: &str, enabled| Button::plain(label).wide().enabled(enabled).pressed(ui);
+        if is_pressed(say!(lobby_play_mystery), is_free) {
+            Setup::open(app, Plan::NextMystery);
         }
-        let label = if crowned { say!(lobby_play_on) } else { say!(lobby_how_it_ends) };
-        if let Some(target) = standings.target
-            && Button::plain(label).pressed(ui)
-        {
-            self.dialog = Some(Dialog::Finish(target));
+        let label = if people < MIN_VOTES {
+            &say!(lobby_split_needs, count = MIN_VOTES)
+        } else {
+            say!(lobby_play_split)
+        };
+        if is_pressed(label, is_free && people >= MIN_VOTES) {
+            Setup::open(app, Plan::NextSplit);
         }
+        if is_pressed(say!(lobby_enter_win), true) {
+            self.dialog = Some(Dialog::RealGame(RealGame::default()));
+        }
+    }
+}
+
+fn after_the_crown(ui: &mut Ui, app: &mut App, table: &TableView, picture: &mut Picture) {
+    if Button::gold(say!(lobby_new_championship)).pressed(ui) {
+        app.home();
+        Setup::open(app, Plan::Championship);
+    }
+    if Button::cream(say!(lobby_save_picture)).pressed(ui) {
+        picture.take(ui);
+    }
+    if table.game.is_some() && Button::plain(say!(lobby_last_game)).pressed(ui) {
+        app.open(Game::default());
     }
 }

@@ -6,6 +6,7 @@ mod history;
 pub mod list;
 pub mod lobby;
 pub mod opening;
+mod picture;
 mod race;
 pub mod seating;
 

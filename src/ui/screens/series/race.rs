@@ -1,55 +1,67 @@
-//! The score keeper, large.
+//! The race to the crown: a track for each player, and their face as the peg.
 
 use crate::series::USUAL_TARGET;
 use crate::series::standings::{Standing, Standings};
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::score_keeper;
 
-const MOST_IN_ONE_COLUMN: usize = 12;
-const LOWEST_LANE: f32 = 40.0;
-const TALLEST_LANE: f32 = 150.0;
+const MOST_IN_A_COLUMN: usize = 10;
 
 pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings) {
-    let mut room = layout::panel(ui, rect);
+    let mut room = layout::panel(ui, rect).shrink2(vec2(size::GAP, 0.0));
+    let mut head = room.cut_top(size::TOP_BAR);
+    if standings.target.is_some() {
+        avatar::crown(
+            ui,
+            Rect::from_center_size(
+                head.cut_right(size::TOP_BAR).center() + vec2(0.0, size::TOP_BAR),
+                Vec2::splat(2.0 * size::BUTTON),
+            ),
+        );
+    }
+    let heading = standings.goal_heading();
+    access::announce(ui, "race", &heading);
+    let ink = if standings.match_point().is_some() { colour::GOLD } else { colour::TEXT };
+    Text::title(heading).colour(ink).lines(1).paint(ui, head, Align2::LEFT_CENTER);
+
     let most = standings.leaders().first().map_or(0, |row| row.wins);
-    layout::top(ui, "goal", &mut room, |ui| {
-        ui.add(Text::heading(standings.goal_heading()).centred())
-    });
-    let count = standings.rows.len();
-    let columns = if count > MOST_IN_ONE_COLUMN { 2 } else { 1 };
-    let height =
-        (room.height() / count.div_ceil(columns) as f32).clamp(LOWEST_LANE, TALLEST_LANE).floor();
     let holes = usize::from(standings.target.unwrap_or(USUAL_TARGET)).max(most);
+    let columns = standings.rows.len().div_ceil(MOST_IN_A_COLUMN).clamp(1, 4);
+    let lines = standings.rows.len().div_ceil(columns) as f32;
+    let height = (room.height() / lines).clamp(size::HEADING, 2.0 * size::TOP_BAR).floor();
+    let rows = if columns > 1 { standings.ranked() } else { standings.rows.iter().collect() };
     layout::scroll(ui, "race", room, |ui| {
-        let tall = height * count.div_ceil(columns) as f32;
-        let grid = layout::strip(ui, tall.max(room.height() - 1.0));
-        let grid = Rect::from_center_size(grid.center(), vec2(grid.width(), tall));
-        let rows = if columns > 1 { standings.ranked() } else { standings.rows.iter().collect() };
+        let grid = layout::strip(ui, (height * lines).max(room.height() - 1.0));
+        let grid = Rect::from_center_size(grid.center(), vec2(grid.width(), height * lines));
         for (at, row) in rows.into_iter().enumerate() {
-            let cell = layout::cell(grid, columns, height, 0.0, at);
-            lane(ui, cell, Id::unique(("race", standings.id)), row, holes);
+            let id = Id::unique(("race", standings.id, row.player.id));
+            lane(ui, layout::cell(grid, columns, height, 0.0, at), id, row, holes);
         }
     });
 }
 
-/// One player's part, drawn in proportion to its height.
-fn lane(ui: &mut Ui, rect: Rect, id: Id, row: &Standing, holes: usize) {
-    let height = rect.height();
-    let ground = rect.shrink(height * 0.06);
-    ui.painter().rect_filled(ground, size::ROUND_BUTTON, colour::WELL);
-    access::label(ui, ground, &row.words());
-    let mut line = ground.shrink2(vec2(size::GAP, height * 0.07));
-    avatar::paint(ui, line.cut_left(line.height()), &row.player);
-    line.cut_left(height * 0.15);
-    let text_size = (height * 0.3).clamp(size::BODY, 34.0);
-    let wins = Text::title(row.wins.to_string()).size(text_size);
-    wins.paint(ui, line.cut_right(text_size * 1.6), Align2::CENTER_CENTER);
-    let pegs = line.cut_right(line.width() * 0.55).shrink2(vec2(size::TIGHT, line.height() * 0.14));
-    score_keeper::pegs(ui, pegs, id, row, holes);
-    let name = if row.left {
-        Text::title(say!(lobby_player_left, name = row.player.name)).colour(colour::SOFT)
-    } else {
-        Text::title(&row.player.name).colour(avatar::colour_of(&row.player))
+fn lane(ui: &mut Ui, mut rect: Rect, id: Id, row: &Standing, holes: usize) {
+    access::label(ui, rect, &row.words());
+    let (height, own) = (rect.height(), avatar::colour_of(&row.player));
+    let name = match row.left {
+        true => Text::title(say!(lobby_player_left, name = row.player.name)).colour(colour::SOFT),
+        false => Text::title(&row.player.name).colour(own),
     };
-    name.size(text_size).lines(2).paint(ui, line, Align2::LEFT_CENTER);
+    let names = rect.cut_left((rect.width() * 0.19).max(2.0 * size::BUTTON));
+    let text_size = (height * 0.42).clamp(size::SMALL, size::TITLE).round();
+    name.size(text_size).lines(2).paint(ui, names, Align2::LEFT_CENTER);
+    let face = (height * 0.9).min(2.0 * size::BUTTON);
+    let track = rect.shrink2(vec2(face / 2.0 + size::TIGHT, 0.0));
+    let hole = |at: f32| track.lerp_inside(vec2(at / holes as f32, 0.5));
+    let won = motion::follow(ui.ctx(), id, row.wins as f32, 2.0 * motion::SLIDE);
+    let (painter, radius) = (ui.painter(), (face * 0.19).min(track.width() / holes as f32 * 0.4));
+    for (to, fill) in [(holes as f32, colour::CONTROL), (won, own)] {
+        let bar = Rect::from_two_pos(hole(0.0), hole(to)).expand(radius * 0.6);
+        painter.rect_filled(bar, radius, fill);
+    }
+    for at in 1..=holes {
+        let edge = if at == holes { colour::GOLD } else { colour::LINE };
+        let (fill, edge) = if at as f32 <= won { (own, own) } else { (colour::PANEL, edge) };
+        painter.circle(hole(at as f32), radius, fill, (size::EDGE, edge));
+    }
+    avatar::paint(ui, Rect::from_center_size(hole(won), Vec2::splat(face)), &row.player);
 }

@@ -3,6 +3,7 @@
 mod options;
 mod people;
 pub mod posters;
+mod proposal;
 mod sides;
 mod start;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use crate::series::pairing::Meeting;
 use crate::series::player::Player;
 use crate::ui::screens::prelude::*;
 use people::People;
+pub use proposal::Proposal;
 use sides::Sides;
 pub use start::rematch;
 
@@ -194,7 +196,7 @@ impl Screen for Setup {
         };
         words.put(ui, foot, Align2::RIGHT_CENTER);
         if Button::gold(say!(setup_start)).enabled(summary.is_ok()).put(ui, button).clicked() {
-            self.start(app, players);
+            self.go_on(app, players);
         }
     }
 }

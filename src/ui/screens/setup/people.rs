@@ -7,6 +7,7 @@ use crate::base::id::PlayerId;
 use crate::games::mystery::Level;
 use crate::series::pairing::{self, Meeting};
 use crate::series::player::Player;
+use crate::table::GameView;
 use crate::ui::screens::name_entry;
 use crate::ui::screens::player_editor::PlayerEditor;
 use crate::ui::screens::prelude::*;
@@ -37,6 +38,18 @@ fn known(app: &App, plan: Plan) -> Vec<Player> {
         Some(view) if plan.is_in_series() => view.standings.active().cloned().collect(),
         _ => app.roster.players.clone(),
     }
+}
+
+/// Those who stepped out of the game that has just been played, or whose phone has left.
+fn gone(app: &App, plan: Plan) -> BTreeSet<PlayerId> {
+    // In a championship a phone is often locked between games, and its owner still there.
+    let mut gone = if plan.is_in_series() { BTreeSet::new() } else { app.phones.away() };
+    if let Some(table) = app.table.view()
+        && let Some(GameView::Split(game)) = table.game.as_ref().map(|game| &game.view)
+    {
+        gone.extend(game.seats.iter().filter(|seat| !seat.present).map(|seat| seat.player));
+    }
+    gone
 }
 
 /// A new series adds the computer, and stand-ins so that nobody has to type.
@@ -79,6 +92,10 @@ impl People {
         if chosen.len() < least {
             let rest = offered.iter().filter(|it| it.is_human() && !chosen.contains(&it.id));
             chosen.extend(rest.map(|player| player.id).collect::<Vec<_>>());
+        }
+        let gone = gone(app, plan);
+        if chosen.iter().filter(|id| !gone.contains(id)).count() >= least {
+            chosen.retain(|id| !gone.contains(id));
         }
         chosen.truncate(*plan.seats().end());
         Self {

@@ -10,6 +10,7 @@ use crate::base::text;
 use crate::faces::mask::MIN_BOARD;
 use crate::games::split;
 use crate::series::player::Player;
+use crate::series::record::GameKind;
 use crate::series::{Action, MAX_TITLE, Order, Seats, Series, pairing};
 use crate::store::library;
 use crate::table::{GameView, OpenSeries, TableView};
@@ -54,7 +55,20 @@ impl Setup {
         })
     }
 
-    pub(super) fn start(&mut self, app: &mut App, players: Vec<Player>) {
+    /// Starts, and leaves set-up for whatever has begun.
+    pub(super) fn go_on(&mut self, app: &mut App, players: Vec<Player>) {
+        if !self.start(app, players) {
+            return;
+        }
+        app.back();
+        if self.plan == Plan::Championship {
+            app.open(Lobby::default())
+        } else {
+            app.open(Game::default())
+        }
+    }
+
+    pub(super) fn start(&mut self, app: &mut App, players: Vec<Player>) -> bool {
         let ids: Vec<_> = players.iter().map(|player| player.id).collect();
         let seats = self
             .sides
@@ -73,17 +87,9 @@ impl Setup {
         } else {
             self.begin_series(app, players);
         }
-        let started = match seats {
+        match seats {
             Some(seats) => start_mystery(app, seats),
-            None if self.plan == Plan::Championship => {
-                app.back();
-                return app.open(Lobby::default());
-            }
-            None => start_split(app, &ids),
-        };
-        if started {
-            app.back();
-            app.open(Game::default());
+            None => self.plan == Plan::Championship || start_split(app, &ids),
         }
     }
 
@@ -94,6 +100,7 @@ impl Setup {
             _ if target.is_some() => {
                 say!(setup_default_name, day = words::day(Zoned::now().date()))
             }
+            _ if self.plan.is_mystery() => GameKind::Mystery(self.house.variant).name().to_owned(),
             _ => self.plan.title().to_owned(),
         };
         let id = SeriesId::random(&mut rand::rng());
@@ -137,14 +144,35 @@ fn start_split(app: &mut App, chosen: &[PlayerId]) -> bool {
     true
 }
 
-/// The game that has just ended, again: the same players and, in Mystery Faces, the same board.
+/// The game that has just ended, again: the same players and any newcomers, with the same board.
 pub fn rematch(app: &mut App, table: &TableView) {
     match table.game.as_ref().map(|game| &game.view) {
         Some(GameView::Mystery { seats, view }) => {
-            app.order(app.table.rematch(table, seats, view.cast.clone()));
+            let mut seats = seats.clone();
+            // In quick games, whoever has joined since is waiting for a place.
+            let newcomers = table
+                .standings
+                .active()
+                .filter(|it| it.is_human() && table.standings.target.is_none());
+            for player in newcomers {
+                seats.add(player.id, |id| table.player(id).is_human());
+            }
+            app.order(app.table.rematch(table, &seats, view.cast.clone()));
         }
         Some(GameView::Split(view)) => {
-            start_split(app, &view.present().collect::<Vec<_>>());
+            // Whoever has sat down on a phone since has come to play.
+            let is_guest = |it: &&Player| {
+                app.phones.seated().contains(&it.id) && table.standings.player(it.id).is_none()
+            };
+            for guest in Vec::from_iter(app.roster.players.iter().filter(is_guest).cloned()) {
+                app.order(Order::Join(guest));
+            }
+            let Some(table) = app.table.view() else { return };
+            let is_in = |id: &PlayerId| view.seat(*id).is_none_or(|seat| seat.present);
+            start_split(
+                app,
+                &Vec::from_iter(table.standings.active().map(|it| it.id).filter(is_in)),
+            );
         }
         None => {}
     }

@@ -5,6 +5,7 @@ use crate::games::split::{Row, tell};
 use crate::ui::screens::game;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::confetti;
+use crate::ui::widgets::scoreboard::{self, Score};
 
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
     let mut room = ui.max_rect();
@@ -17,6 +18,17 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
     });
     room.cut_bottom(size::PAD);
     let rows = scene.view.scoreboard();
+    if rows.len() > 3 {
+        let column = layout::panel(ui, room.cut_right(size::SIDEBAR));
+        room.cut_right(size::PAD);
+        let score = |row: &Row| Score {
+            player: scene.table.player(row.player),
+            rank: Some(row.rank),
+            points: row.points,
+            gained: 0,
+        };
+        scoreboard::ui(ui, column, ui.scope_id(), &Vec::from_iter(rows.iter().map(score)));
+    }
     let [second, first, third] =
         layout::columns(layout::centre(room, size::WIDE + size::TOP_BAR), size::GAP);
     let steps = [
@@ -56,7 +68,7 @@ fn stand(ui: &mut Ui, spot: Rect, scene: &Scene<'_>, level: &[Row]) {
         access::label(ui, cell, &say!(split_place, rank = row.rank, name = player.name));
         let name = Text::heading(&player.name).size((height * 0.15).clamp(11.0, size::HEADING));
         name.lines(1).paint(ui, cell.cut_bottom(height * 0.24), Align2::CENTER_CENTER);
-        avatar::paint(ui, cell.shrink(2.0), player);
+        avatar::paint_bare(ui, cell.shrink(2.0), player);
         if row.rank == 1 && lines == 1 {
             avatar::crown(ui, cell.shrink(2.0));
         }

@@ -1,94 +1,84 @@
-//! The asker writes a question, or draws one.
+//! The asker writes a question, or presses one of three that were dealt.
 
 use egui::TextEdit;
 
 use super::Scene;
-use crate::games::split::question::{Choice, Flaw, Question};
+use crate::base::text;
+use crate::games::split::question::{
+    Choice, Flaw, MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH, Question,
+};
 use crate::games::split::score::MIN_VOTES;
-use crate::games::split::{Move, Refusal};
+use crate::games::split::{Move, Refusal, draw};
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::poll_cards;
+use crate::ui::widgets::{answers, poll_cards};
 
 #[derive(Default)]
 pub struct Writing {
-    /// The turn that the draft belongs to.
+    /// The turn that `dealt` belongs to.
     turn: Option<u32>,
+    /// It stays until it is asked, so that no press loses it.
     draft: Question,
-    /// What was last typed and never asked, once something else has taken its place.
-    put_by: Option<Question>,
-    turned_down: Vec<Question>,
+    dealt: Option<Vec<Question>>,
+    /// Whether the draft is another's question, which was taken back.
+    is_mending: bool,
 }
 
 impl Writing {
-    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
+    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>, has_questions: bool) {
         let view = scene.view;
         if self.turn.replace(view.turn) != Some(view.turn) {
-            self.replace(view.withdrawn.clone().unwrap_or_default());
+            self.dealt = None;
+            if std::mem::replace(&mut self.is_mending, view.withdrawn.is_some()) || self.is_mending
+            {
+                self.draft = view.withdrawn.clone().unwrap_or_default();
+            }
         }
         let (mut room, name) = (ui.max_rect(), scene.name(view.asker));
         access::announce(ui, "turn", &say!(split_turn_to_ask, name));
-        let prompt = match scene.is_here(view.asker) {
-            true => say!(split_prompt).to_owned(),
-            false => say!(split_writing_on_phone, name),
-        };
-        scene.heading(ui, &mut room, &prompt, size::TOP_BAR);
-        let [pass, mine, draw, ask] = layout::columns(room.cut_bottom(size::BUTTON), size::GAP);
-        room.cut_bottom(size::PAD);
-        let checked = self.draft.checked();
-        let enough = view.present().count() >= MIN_VOTES;
-        let problem = match checked {
-            _ if !enough => say!(split_bring_somebody, cause = Refusal::TooFew.to_string()),
-            Ok(_) | Err(Flaw::NoText | Flaw::NoAnswer(_)) => String::new(),
-            Err(flaw) => flaw.to_string(),
-        };
-        let last_field = self.form(ui, room, &problem);
-        let button = Button::gold(say!(split_ask)).enabled(checked.is_ok() && enough).put(ui, ask);
-        controls::move_on(&last_field, &button);
-        if button.clicked()
-            && let Ok(question) = checked
+        let [pass, _, _, more] = layout::columns(room.cut_bottom(size::BUTTON), size::GAP);
+        room.cut_bottom(size::GAP);
+        let label =
+            if view.next_asker().is_some() { say!(split_pass) } else { say!(split_pass_last) };
+        if Button::plain(label).put(ui, pass).clicked() {
+            scene.play(app, Move::Next);
+        }
+        if let Some(words) = why_nobody_writes(scene) {
+            let mut middle = Rect::from_center_size(
+                room.center(),
+                room.size().min(vec2(size::WIDE, size::SIDEBAR)),
+            );
+            Text::title(words).size(size::SOFA).centred().put_bottom(ui, &mut middle);
+            return avatar::paint(ui, middle.shrink(size::PAD), scene.table.player(view.asker));
+        }
+        scene.heading(ui, &mut room, &say!(split_prompt, name));
+        let [own, cards] = layout::columns(room, size::PAD);
+        if let Some(question) = self.form(ui, layout::panel(ui, own))
             && scene.play(app, Move::Ask(view.asker, question))
         {
             self.draft = Question::default();
         }
-        let is_blank = self.draft == Question::default();
-        let label = if is_blank { say!(split_draw) } else { say!(split_draw_another) };
-        if Button::gold_if(is_blank, label).put(ui, draw).clicked()
-            && let Some(question) = app.table.draw_question(&self.turned_down)
-        {
-            self.replace(question.clone());
-            self.turned_down.push(question);
-        }
-        if Button::quiet(say!(split_pass)).put(ui, pass).clicked() {
-            scene.play(app, Move::Next);
-        }
-        if self.put_by.is_some() && !self.is_typed() {
-            if Button::quiet(say!(split_back_to_mine)).put(ui, mine).clicked() {
-                self.draft = self.put_by.take().unwrap_or_default();
+        if has_questions {
+            let dealt =
+                self.dealt.get_or_insert_with(|| app.table.deal_questions(view.asker, draw::HAND));
+            if let Some(question) = layout::column(ui, "dealt", cards, |ui| choose(ui, dealt)) {
+                scene.play(app, Move::Ask(view.asker, question));
             }
-        } else if !is_blank && Button::quiet(say!(split_clear)).put(ui, mine).clicked() {
-            self.replace(Question::default());
+        }
+        if layout::column(ui, "more", more, |ui| {
+            Button::plain(say!(split_deal_again)).put(ui, more).clicked()
+        }) {
+            self.dealt = None;
         }
     }
 
-    fn is_typed(&self) -> bool {
-        self.draft != Question::default() && !self.turned_down.contains(&self.draft)
-    }
-
-    fn replace(&mut self, question: Question) {
-        if self.is_typed() {
-            self.put_by = Some(self.draft.clone());
-        }
-        self.draft = question;
-    }
-
-    /// Returns the last field.
-    fn form(&mut self, ui: &mut Ui, rect: Rect, problem: &str) -> Response {
-        let is_roomy = rect.height() > size::NARROW;
-        let (gap, text_size) =
-            if is_roomy { (size::MARGIN, size::HEADING) } else { (size::GAP, size::LEAD) };
-        layout::scroll(ui, "form", layout::panel(ui, rect), |ui| {
-            ui.spacing_mut().item_spacing.y = gap;
-            ui.add(Text::caption(say!(split_write_or_draw)));
+    /// Returns the question once it is asked.
+    fn form(&mut self, ui: &mut Ui, mut room: Rect) -> Option<Question> {
+        let [note, ask] = layout::columns(room.cut_bottom(size::BUTTON), size::GAP);
+        room.cut_bottom(size::GAP);
+        let text_size =
+            if room.height() > size::SIDEBAR + size::BUTTON { size::HEADING } else { size::LEAD };
+        let last = layout::scroll(ui, "form", room, |ui| {
+            ui.add(Text::heading(say!(split_write_own)));
             let edit = TextEdit::multiline(&mut self.draft.text).desired_rows(2).return_key(None);
             let mut field = controls::styled(ui, say!(ask_your_question), edit, text_size);
             let height =
@@ -105,10 +95,75 @@ impl Writing {
                 controls::move_on(&field, &next);
                 field = next;
             }
-            if !problem.is_empty() {
-                controls::problem(ui, problem);
-            }
             field
-        })
+        });
+        let checked = self.draft.checked();
+        let words = match (checked.as_ref().err(), self.nearest_limit()) {
+            (Some(flaw @ Flaw::SameAnswers), _) => {
+                Text::strong(flaw.to_string()).colour(colour::BAD)
+            }
+            (_, Some(left @ ..0)) => {
+                Text::strong(say!(split_letters_over, count = left.unsigned_abs()))
+                    .colour(colour::BAD)
+            }
+            (_, Some(left)) => Text::soft(say!(split_letters_left, count = left.unsigned_abs())),
+            (_, None) => Text::soft(""),
+        };
+        words.put(ui, note, Align2::LEFT_CENTER);
+        let button = Button::gold(say!(split_ask)).enabled(checked.is_ok());
+        let button = layout::column(ui, "ask", ask, |ui| button.put(ui, ask));
+        controls::move_on(&last, &button);
+        checked.ok().filter(|_| button.clicked())
     }
+
+    /// How many letters the fullest field has room for, once that is few.
+    fn nearest_limit(&self) -> Option<isize> {
+        const FEW: isize = 20;
+        let answers = self.draft.answers.0.iter().map(|answer| (answer, MAX_ANSWER_LENGTH));
+        let left = |(words, most): (&String, usize)| {
+            most as isize - text::length(&text::tidy(words)) as isize
+        };
+        answers
+            .chain([(&self.draft.text, MAX_QUESTION_LENGTH)])
+            .map(left)
+            .min()
+            .filter(|&it| it <= FEW)
+    }
+}
+
+fn why_nobody_writes(scene: &Scene<'_>) -> Option<String> {
+    let (view, name) = (scene.view, scene.name(scene.view.asker));
+    if view.present().count() < MIN_VOTES {
+        Some(say!(split_bring_somebody, cause = Refusal::TooFew.to_string()))
+    } else if view.present().all(|player| player != view.asker) {
+        Some(say!(told_asker_is_out, name))
+    } else {
+        (!scene.is_here(view.asker)).then(|| say!(split_writing_on_phone, name))
+    }
+}
+
+/// A card for each, which one press asks.
+fn choose(ui: &mut Ui, dealt: &[Question]) -> Option<Question> {
+    let (room, mut chosen) = (ui.max_rect(), None);
+    let height = (room.height() + size::GAP) / draw::HAND as f32 - size::GAP;
+    for (at, question) in dealt.iter().enumerate() {
+        let card = layout::cell(room, 1, height, size::GAP, at);
+        let response = ui.interact(card, ui.scope_id().with(at), Sense::click());
+        let fill =
+            if response.hovered() { colour::hovered(colour::CONTROL) } else { colour::CONTROL };
+        ui.painter().rect_filled(card, size::ROUND_PANEL, fill);
+        let mut inside = card.shrink2(vec2(size::PAD, size::GAP));
+        for (choice, mut spot) in poll_cards::spots(inside.cut_bottom(inside.height() * 0.42)) {
+            answers::letter(ui, spot.cut_left(size::HEADING), choice);
+            spot.cut_left(size::TIGHT);
+            Text::lead(&question.answers[choice]).paint(ui, spot, Align2::LEFT_CENTER);
+        }
+        Text::heading(&question.text).paint(ui, inside, Align2::LEFT_CENTER);
+        let name = say!(split_ask_this, question = answers::words(question));
+        access::control(ui, &response, &name, None, size::ROUND_PANEL);
+        if response.clicked() {
+            chosen = Some(question.clone());
+        }
+    }
+    chosen
 }

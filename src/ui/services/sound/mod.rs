@@ -17,6 +17,11 @@ pub enum Sound {
     /// A wrong guess, or an answer to look at again.
     Miss,
     Win,
+    /// A number of a countdown.
+    Tick,
+    Split,
+    NearMiss,
+    Unanimous,
 }
 
 #[derive(Default)]

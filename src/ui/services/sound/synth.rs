@@ -60,6 +60,14 @@ fn notes(sound: Sound) -> Vec<Note> {
         Sound::Flip => vec![Note::knock(0.0, 520.0, 0.1), Note::knock(0.07, 310.0, 0.26)],
         Sound::Reveal => chimes(&[(0.0, 2, 0.5), (0.09, 7, 0.5), (0.18, 14, 0.9)]),
         Sound::Miss => chimes(&[(0.0, -3, 0.35), (0.18, -8, 0.7)]),
+        Sound::Tick => vec![Note::knock(0.0, 660.0, 0.22)],
+        Sound::Split => chimes(&[(0.0, 0, 0.4), (0.1, 4, 0.4), (0.2, 7, 0.4), (0.3, 12, 1.0)]),
+        Sound::NearMiss => {
+            chimes(&[(0.0, 0, 0.3), (0.22, -1, 0.3), (0.44, -2, 0.3), (0.66, -3, 0.8)])
+        }
+        Sound::Unanimous => {
+            chimes(&[(0.0, -5, 0.2), (0.16, -5, 0.2), (0.32, -5, 0.2), (0.48, -12, 0.9)])
+        }
         Sound::Win => chimes(&[
             (0.0, -5, 0.5),
             (0.12, 0, 0.5),

@@ -9,6 +9,8 @@ use std::sync::Arc;
 use super::load;
 use crate::base::id::GameId;
 use crate::games::mystery::BySide;
+use crate::games::mystery::Move;
+use crate::series::Action;
 use crate::series::Series;
 use crate::series::record::Record;
 use crate::series::records::replay::{NoReplay, Replay};
@@ -82,7 +84,10 @@ impl Screen for Watching {
                 }
             }
             Replay::Board(sides, _) => {
+                let ends_a_turn =
+                    |(_, action): (_, &Move)| matches!(action, Move::Done | Move::Pass);
                 if record.outcome().is_some()
+                    && record.actions().filter_map(Action::in_mystery).any(ends_a_turn)
                     && Button::plain(say!(review_open)).small().pressed(ui)
                 {
                     let players = BySide::from_fn(|side| &sides[side]);

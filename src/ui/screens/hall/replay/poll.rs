@@ -3,6 +3,7 @@
 use crate::games::split::Row;
 use crate::games::split::question::{Choice, Question};
 use crate::games::split::replay::PollStep;
+use crate::games::split::show::Beat;
 use crate::series::Series;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::answers;
@@ -18,7 +19,14 @@ pub fn ui(ui: &mut Ui, mut room: Rect, series: &Series, scene: &PollStep, is_end
             match &scene.scored {
                 Some(scored) => {
                     let id = ui.scope_id().with(("reveal", &question.text));
-                    Reveal { id, scored, players: series.players().collect() }.ui(ui, room);
+                    Reveal {
+                        id,
+                        scored,
+                        players: series.players().collect(),
+                        beat: Beat::Points,
+                        time: 0.0,
+                    }
+                    .ui(ui, room);
                 }
                 None => offered(ui, room, question),
             }
@@ -28,7 +36,7 @@ pub fn ui(ui: &mut Ui, mut room: Rect, series: &Series, scene: &PollStep, is_end
     let gained = |player| scene.scored.as_ref().map_or(0, |it| it.points(player));
     let score = |row: &Row| {
         let (player, gained) = (series.player(row.player)?, gained(row.player));
-        Some(Score { player, rank: Some(row.rank), points: row.points, gained, is_out: false })
+        Some(Score { player, rank: Some(row.rank), points: row.points, gained })
     };
     let scores: Vec<_> = scene.scoreboard.iter().filter_map(score).collect();
     scoreboard::ui(ui, side, ui.scope_id(), &scores);

@@ -51,7 +51,9 @@ impl Adding {
         for file in files {
             match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
                 shared::ENDING => dropped::install(app, vec![file]),
-                "csv" | "tsv" | "xlsx" => self.sheets.push(file),
+                ending if ending != "txt" && crate::sheets::ENDINGS.contains(&ending) => {
+                    self.sheets.push(file)
+                }
                 _ => self.waiting.push(file),
             }
         }
@@ -118,10 +120,16 @@ impl Adding {
 
     /// Leads to the first face that needs a name, unless there are files to report.
     fn add(&mut self, app: &mut App, editing: &mut Editing, imported: Imported) -> Option<Go> {
-        let Imported { faces, in_company, skipped } = imported;
+        let Imported { mut faces, in_company, skipped, notes } = imported;
+        app.notices.warn_of_all(notes);
+        let found = faces.len();
+        faces.retain(|new| !editing.set().faces.iter().any(|old| old.has_photo_of(new)));
+        if let count @ 1.. = found - faces.len() {
+            app.notices.say(say!(editor_already_there, count));
+        }
         let unnamed = faces.iter().find(|face| naming::is_missing(&face.name)).map(|face| face.id);
         let news = say!(editor_added, count = faces.len());
-        if editing.add_faces(app, faces) {
+        if !faces.is_empty() && editing.add_faces(app, faces) {
             app.notices.say(news);
         }
         editing.in_company.extend(in_company);

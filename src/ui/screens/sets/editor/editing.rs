@@ -9,6 +9,7 @@ use egui::Modifiers;
 
 use super::importing;
 use super::prelude::*;
+use super::trait_sheet::TraitSheet;
 use crate::faces::draft::Draft;
 use crate::faces::health::{self, Finding};
 use crate::store::folder::DataFolder;
@@ -27,6 +28,8 @@ pub struct Editing {
     pub in_company: Vec<FaceId>,
     /// The crops whose cards are still being cut.
     pub cutting: BTreeMap<FaceId, Crop>,
+    /// Sheets of traits that have been read, and wait for a yes.
+    pub sheets: Vec<TraitSheet>,
     jobs: Task<Then>,
     /// Set by the first save.
     writer: Option<(Writer, DataFolder)>,
@@ -36,8 +39,9 @@ impl Editing {
     pub fn new(app: &App, folder: SetFolder, set: FaceSet) -> Self {
         pictures::look_in(&app.ctx, folder.cards());
         let (findings, draft) = (health::findings(&set, |_| false), Draft::new(set));
-        let (lost, in_company, cutting, jobs, writer) = Default::default();
-        let mut editing = Self { folder, draft, findings, lost, in_company, cutting, jobs, writer };
+        let (lost, in_company, cutting, sheets, jobs, writer) = Default::default();
+        let mut editing =
+            Self { folder, draft, findings, lost, in_company, cutting, sheets, jobs, writer };
         let open = editing.open();
         let look = move || open.lost_cards();
         editing.run(app, look, |editing, _, lost| {

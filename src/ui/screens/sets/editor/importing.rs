@@ -34,11 +34,10 @@ impl Importer<'_> {
     pub fn files(&self, files: &[PathBuf], least: usize) -> Result<ImportNews, Stopped> {
         let (mut sources, delivery) = (Sources::gather(files)?, Delivery::to(&self.folder));
         let cancel = &self.reporter.cancelled;
-        if let Some((file, bytes)) = sources.only_picture()
+        if let Some((name, bytes)) = sources.only_picture()
             && let Ok(Studied { picture, faces }) =
                 Original::open(&bytes).and_then(|original| original.study(Search::Everyone))
         {
-            let name = naming::from_file(&file);
             if faces.len() >= least {
                 let whole = WholePhoto::new(&self.ctx, picture, None);
                 return Ok(ImportNews::Group(GroupPage::new(whole, faces, name)));

@@ -132,6 +132,7 @@ impl Editor {
         self.sharing.ui(ui, app);
         self.adding.dialogs(ui, app, &mut self.editing);
         self.tagging.dialogs(ui, app, &mut self.editing);
+        trait_sheet::dialog(ui, app, &mut self.editing);
         let mut body = self.top_bar(ui, app);
         let mut side = side_panel(ui, &mut body);
         let [faces, traits] = layout::columns(side.cut_top(size::CHIP), size::GAP);

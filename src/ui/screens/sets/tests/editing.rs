@@ -340,6 +340,11 @@ fn a_dropped_sheet_tags_the_faces_in_one_step() {
     let sheet = top.path().join("traits.csv");
     fs::write(&sheet, "Glasses,Cat,Name\nx,,bo\n,TRUE,di\n").unwrap();
     app.drop_file(&sheet);
+    app.expect("For 2 faces: glasses and cat");
+    app.click("Column A: Not used");
+    app.expect("For 2 faces: cat");
+    app.click("Column A: Trait");
+    app.click("Tag the faces");
     app.expect("Change Bo: glasses");
     app.click("Undo");
     assert_eq!(saved(&mut app).traits, []);

@@ -2,7 +2,11 @@ use super::*;
 
 #[test]
 fn every_sound_is_soft_short_and_free_of_clicks() {
-    for (sound, longest) in [(Sound::Flip, 0.2), (Sound::Reveal, 1.5), (Sound::Win, 3.0)] {
+    let tunes = [Sound::Reveal, Sound::Miss, Sound::Split, Sound::NearMiss, Sound::Unanimous]
+        .map(|it| (it, 1.5));
+    for (sound, longest) in
+        [(Sound::Flip, 0.2), (Sound::Tick, 0.2), (Sound::Win, 3.0)].into_iter().chain(tunes)
+    {
         let samples = samples(sound);
         let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
         assert!((0.1..0.5).contains(&peak), "{sound:?} peaks at {peak}");

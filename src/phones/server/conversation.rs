@@ -2,41 +2,27 @@
 
 use std::time::{Duration, Instant};
 
-use axum::extract::ws::{Message, WebSocket};
 use tokio::time::MissedTickBehavior;
 
+use super::wire::{End, Wire};
 use crate::phones::limits;
-use crate::phones::message::{Disconnect, ToPhone};
+use crate::phones::message::ToPhone;
 use crate::phones::room::Line;
 use crate::phones::session::Session;
 
 /// Changes that come closer together than this share one view, as when a whole room votes at once.
-const BETWEEN_VIEWS: Duration = Duration::from_millis(8);
+const BETWEEN_VIEWS: Duration = Duration::from_millis(4);
 
-enum End {
-    Gone,
-    Disconnect(Disconnect),
-}
-
-impl From<Disconnect> for End {
-    fn from(parting: Disconnect) -> Self {
-        Self::Disconnect(parting)
-    }
-}
-
-pub async fn converse(mut socket: WebSocket, line: Line, heartbeat: Duration) {
-    let Err(end) = exchange(&mut socket, line, heartbeat).await;
-    if let End::Disconnect(parting) = end {
-        let _ = send(&mut socket, ToPhone::from(parting).to_json()).await;
-        let _ = socket.send(Message::Close(None)).await;
-        // Closing on unread input resets the connection, which can lose those last words.
-        let drain = async { while let Some(Ok(_)) = socket.recv().await {} };
-        let _ = tokio::time::timeout(heartbeat / 4, drain).await;
+pub async fn converse(mut wire: Wire, line: Line, heartbeat: Duration) {
+    let Err(end) = exchange(&mut wire, line, heartbeat).await;
+    if let End::Disconnect(reason) = end {
+        let _ = wire.send(ToPhone::from(reason).to_json()).await;
+        wire.close(heartbeat / 4).await;
     }
 }
 
 async fn exchange(
-    socket: &mut WebSocket,
+    wire: &mut Wire,
     line: Line,
     heartbeat: Duration,
 ) -> Result<std::convert::Infallible, End> {
@@ -60,17 +46,12 @@ async fn exchange(
                 if unanswered >= limits::MISSED_BEATS {
                     return Err(End::Gone);
                 }
-                send(socket, ToPhone::Beat.to_json()).await?;
+                wire.send(ToPhone::Beat.to_json()).await?;
                 continue;
             }
-            message = socket.recv() => {
+            message = wire.receive() => {
                 unanswered = 0;
-                let message = match message.ok_or(End::Gone)?.map_err(|_| Disconnect::Garbled)? {
-                    Message::Close(_) => return Err(End::Gone),
-                    Message::Ping(_) | Message::Pong(_) => r#""Beat""#.into(),
-                    message => message.into_data(),
-                };
-                match session.hear(&message, Instant::now())? {
+                match session.hear(&message?, Instant::now())? {
                     None => continue,
                     reply => reply,
                 }
@@ -78,15 +59,11 @@ async fn exchange(
         };
         changes.mark_unchanged();
         if let Some(view) = session.news()? {
-            send(socket, view).await?;
+            wire.send(view).await?;
             next_view = Instant::now() + BETWEEN_VIEWS;
         }
         if let Some(reply) = reply {
-            send(socket, reply.to_json()).await?;
+            wire.send(reply.to_json()).await?;
         }
     }
-}
-
-async fn send(socket: &mut WebSocket, json: String) -> Result<(), End> {
-    socket.send(Message::text(json)).await.map_err(|_| End::Gone)
 }

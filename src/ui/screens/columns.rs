@@ -1,0 +1,37 @@
+//! Saying which column of a sheet holds what.
+
+use crate::sheets::arrangement::{self, Arrangement, Role};
+use crate::ui::screens::prelude::*;
+
+/// More than any sheet has that is of use, and few enough to draw.
+const MOST_SHOWN: usize = 60;
+
+/// In a column's flow. `names` are those of the main column and of the others. Says whether it changed.
+pub fn ui(
+    ui: &mut Ui,
+    samples: &[String],
+    arrangement: &mut Arrangement,
+    [main, detail]: [&str; 2],
+) -> bool {
+    let before = arrangement.clone();
+    controls::switch(ui, &mut arrangement.has_headings, say!(columns_headings), "");
+    for (at, sample) in
+        samples.iter().enumerate().filter(|(_, sample)| !sample.is_empty()).take(MOST_SHOWN)
+    {
+        let (mut row, letter) = (layout::strip(ui, size::CHIP), arrangement::letter(at));
+        let column = say!(sheet_column, letter);
+        layout::right(ui, &letter, &mut row, |ui| {
+            for (role, name) in
+                [(Role::Unused, say!(columns_unused)), (Role::Detail, detail), (Role::Main, main)]
+            {
+                let chip = Button::chip(name, arrangement.roles[at] == role);
+                if chip.named(say!(columns_role, column, role = name)).pressed(ui) {
+                    arrangement.set(at, role);
+                }
+            }
+        });
+        Text::strong(&letter).paint(ui, row.cut_left(size::CHIP), Align2::LEFT_CENTER);
+        Text::small(sample).lines(1).put(ui, row, Align2::LEFT_CENTER);
+    }
+    *arrangement != before
+}

@@ -1,0 +1,41 @@
+//! One game of Three-Way Split as the shared screen sees it.
+
+use crate::base::id::PlayerId;
+use crate::games::split::{Move, View};
+use crate::series::Action;
+use crate::table::{Playing, TableView};
+use crate::ui::screens::prelude::*;
+
+pub struct Scene<'a> {
+    pub table: &'a TableView,
+    pub game: &'a Playing,
+    pub view: &'a View,
+}
+
+impl Scene<'_> {
+    pub fn name(&self, player: PlayerId) -> &str {
+        self.table.name(player)
+    }
+
+    pub fn is_here(&self, player: PlayerId) -> bool {
+        !self.table.remote.contains(&player)
+    }
+
+    pub fn play(&self, app: &mut App, action: Move) -> bool {
+        app.play(self.game, Action::Split(action))
+    }
+
+    /// Takes the top of `room` for the asker's face, and their question.
+    pub fn heading(&self, ui: &mut Ui, room: &mut Rect, question: &str) {
+        const LONG: usize = 70;
+        let mut line = room.cut_top((room.height() * 0.15).max(size::TOP_BAR));
+        room.cut_top(size::TIGHT);
+        let face = line.cut_left(size::TOP_BAR + size::GAP);
+        line.cut_left(size::PAD);
+        avatar::paint(ui, face, self.table.player(self.view.asker));
+        access::label(ui, face, &self.view.tell(|id| self.name(id)).asks(None));
+        let is_long = crate::base::text::length(question) > LONG;
+        let words = Text::title(question).size(if is_long { size::SOFA } else { size::BUTTON });
+        words.put(ui, line, Align2::LEFT_CENTER);
+    }
+}

@@ -1,0 +1,98 @@
+//! A reveal's last beat: everybody's points grow, and they move to their new order.
+
+use super::Scene;
+use crate::games::split::{Row, Scored, tell};
+use crate::ui::screens::prelude::*;
+
+const MOST_IN_A_COLUMN: usize = 10;
+
+/// In seconds: the old order stands for a moment, and then changes.
+const PAUSE: f32 = 0.3;
+
+pub fn ui(ui: &mut Ui, mut room: Rect, scene: &Scene<'_>, scored: &Scored, time: f32) {
+    let moved = if motion::is_reduced(ui.ctx()) {
+        1.0
+    } else {
+        motion::settle((time - PAUSE) / motion::SLIDE)
+    };
+    if moved < 1.0 {
+        ui.ctx().request_repaint();
+    }
+    let lead = scene.view.tell(|id| scene.name(id)).lead();
+    access::announce(ui, "lead", &lead);
+    Text::title(lead).size(size::BUTTON).lines(1).paint(
+        ui,
+        room.cut_top(size::TOP_BAR),
+        Align2::LEFT_CENTER,
+    );
+    let verdict = scored.verdict(scene.name(scored.asker));
+    Text::soft(format!("{} {}", verdict.headline, verdict.reason))
+        .size(size::LEAD)
+        .put_top(ui, &mut room);
+
+    let (before, after) = (scene.view.scoreboard_before(), scene.view.scoreboard());
+    let columns = after.len().div_ceil(MOST_IN_A_COLUMN);
+    let lines = after.len().div_ceil(columns);
+    let height = (room.height() / lines as f32).min(2.0 * size::TOP_BAR);
+    let cell = |at: usize| {
+        layout::cell(room, columns, height, size::MARGIN, at / lines)
+            .translate(vec2(0.0, (at % lines) as f32 * height))
+    };
+    let most = after.first().map_or(1, |row| row.points.max(1));
+    for (at, &row) in after.iter().enumerate() {
+        let was = before.iter().position(|it| it.player == row.player).unwrap_or(at);
+        let lane = Lane { row, gained: scored.points(row.player), most, moved };
+        let rect = cell(was).lerp_towards(&cell(at), moved);
+        let (name, reason) = (scene.name(row.player), scored.reason(row.player));
+        let words = format!("{name}: {}. {reason}", tell::points(row.points));
+        access::label(ui, rect, &words).on_hover_text(reason);
+        lane.paint(ui, rect.shrink2(vec2(0.0, height * 0.07)), scene);
+    }
+}
+
+struct Lane {
+    row: Row,
+    gained: u32,
+    /// The leader's points, which fill a lane.
+    most: u32,
+    /// From 0, as it stood before, to 1.
+    moved: f32,
+}
+
+impl Lane {
+    fn paint(&self, ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
+        let (player, height) = (scene.table.player(self.row.player), rect.height());
+        let words =
+            |words: String| Text::title(words).size(size::SOFA.min(height * 0.6).round()).lines(1);
+        avatar::paint(ui, rect.cut_left(height), player);
+        rect.cut_left(size::GAP);
+        let (gain, total) =
+            (words(format!("+{}", self.gained)), words(self.row.points.to_string()));
+        if rect.width() < size::SIDEBAR {
+            total.paint_right(ui, &mut rect);
+            if self.gained > 0 {
+                gain.size(size::SMALL).colour(colour::GOLD).paint_right(ui, &mut rect);
+            }
+            words(player.name.clone()).size(size::BODY).paint(ui, rect, Align2::LEFT_CENTER);
+            return;
+        }
+        let name = rect.cut_left((rect.width() * 0.2).max(2.5 * size::BUTTON));
+        words(player.name.clone()).paint(ui, name, Align2::LEFT_CENTER);
+        let mut track = rect.shrink2(vec2(size::GAP, height * 0.1));
+        let point =
+            (track.width() - words(self.most.to_string()).width(ui) - size::PAD) / self.most as f32;
+        let had = track.cut_left((self.row.points - self.gained) as f32 * point);
+        let new = track.cut_left(self.gained as f32 * point * self.moved);
+        let own = avatar::colour_of(player);
+        ui.painter().rect_filled(
+            had.union(new),
+            size::ROUND_BUTTON,
+            own.lerp_to_gamma(colour::CREAM, 0.5),
+        );
+        ui.painter().rect_filled(had, size::ROUND_BUTTON, own);
+        if gain.width(ui) < new.width() {
+            gain.colour(colour::INK).paint(ui, new, Align2::CENTER_CENTER);
+        }
+        total.paint(ui, track.with_min_x(track.left() + size::GAP), Align2::LEFT_CENTER);
+    }
+}
