@@ -5,6 +5,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use parlour::test_support::display::Display;
 use parlour::test_support::scenes::Evening;
@@ -19,8 +20,13 @@ fn manual() -> Vec<Shot> {
         ("aloud", pair().games(5).deal(false, 24).turns(3).asked_aloud(), ""),
         ("board", pair().games(5).deal(false, 24).turns(2), "Right Return"),
         ("little-one", pair().little_one(false).ready().turns(2), ""),
-        ("reveal", Evening::new(6, 5, 3).poll().questions(2).ask(false).reveal(), ""),
-        ("champion", pair().games(9), ""),
+        (
+            "reveal",
+            Evening::new(6, 5, 3).poll().questions(2).ask(false).reveal(),
+            "Right Left Left Return",
+        ),
+        ("race", Evening::new(5, 5, 2).poll().questions(5).games(5), ""),
+        ("champion", Evening::new(5, 5, 2).poll().questions(5).games(2).crowned(), ""),
     ]
 }
 
@@ -37,13 +43,26 @@ fn hardest() -> Vec<Shot> {
         ("writing", crowd().poll(), ""),
         ("writing-5", Evening::new(5, 5, 1).poll(), ""),
         ("lobby-5", Evening::new(5, 5, 1).games(7), ""),
-        ("champion", Evening::new(5, 2, 1).poll().questions(5).games(3), ""),
+        ("champion", Evening::new(5, 5, 1).poll().questions(5).games(2).crowned(), ""),
         ("champion-40", Evening::new(40, 1, 1).games(1), ""),
         ("voting", crowd().poll().ask(true).vote(7), ""),
-        ("reveal", crowd().poll().questions(6).ask(true).reveal(), ""),
-        ("reveal-14", Evening::new(14, 5, 1).poll().questions(6).ask(false).reveal(), ""),
-        ("reveal-3", Evening::new(3, 5, 1).poll().ask(false).reveal(), ""),
+        ("show-40", crowd().poll().questions(6).ask(true).vote(40), ""),
+        ("show-6", Evening::new(6, 5, 3).poll().questions(2).ask(false).vote(6), ""),
+        ("show-3", Evening::new(3, 5, 1).poll().ask(false).vote(3), ""),
+        ("standings-14", Evening::new(14, 5, 1).poll().questions(6).ask(false).reveal(), ""),
     ]
+}
+
+/// Presses "Reveal", and takes a picture of the show now and then.
+fn film(display: &Display, path: &Path) {
+    display.xdotool("key Right sleep 0.5 key Return");
+    let frames = [(); 12].map(|()| {
+        std::thread::sleep(Duration::from_millis(700));
+        display.picture()
+    });
+    for (number, frame) in frames.iter().enumerate() {
+        frame.save(path.with_extension(format!("{number:02}.png"))).unwrap();
+    }
 }
 
 fn main() -> ExitCode {
@@ -64,6 +83,9 @@ fn main() -> ExitCode {
         let mut args = vec![Path::new("--data-dir"), data.path()];
         args.extend((name != "home").then_some(save.as_path()));
         let _window = display.open(&std::env::current_exe().unwrap(), &args);
+        if name.starts_with("show") {
+            film(&display, &into.join(name));
+        }
         for key in keys.split_whitespace() {
             display.xdotool(&format!("key {key}"));
             display.wait_until_still();

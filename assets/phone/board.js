@@ -47,7 +47,7 @@ function answering(board, { sentence, note, fits, picture }, pointed) {
     doubted === !answer && board.help === "LittleOne" ? " pointed-at" : "";
   return {
     main: h(
-      "div.middle",
+      "div.middle.asks",
       { class: `${doubted !== null ? "doubted" : ""} ${pointed ? "with-few" : ""}` },
       picture && h("img.asked", { src: picture, alt: "" }),
       h("h2.title", { dir: "auto" }, sentence),

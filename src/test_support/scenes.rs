@@ -199,6 +199,14 @@ impl Evening {
         (0..count).fold(self, |evening, game| evening.deal(false, 24).turns(8 + game % 2).guess())
     }
 
+    /// The first player wins until they are the Champion.
+    pub fn crowned(mut self) -> Self {
+        while self.sitting.series().standings().champion.is_none() {
+            self = self.games(1);
+        }
+        self
+    }
+
     pub(crate) fn split(&self) -> &split::View {
         match self.sitting.live() {
             Some(Live::Split(game)) => game.view(),

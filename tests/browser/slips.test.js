@@ -79,6 +79,7 @@ test("a tap beside a sheet only closes it, and a cleared vote is told", async (t
   await tom.page.waitForTimeout(600);
   await tom.page.touchscreen.tap(x + 20, y + 20);
   await tom.button("Close").waitFor({ state: "detached" });
+  await tom.page.waitForTimeout(600);
   await tom.tap("Menu", "Step out for a while", "I’m back");
   await tom.button("C Pet C", { pressed: true }).waitFor();
   await party.act({ ClearVote: "Tom" });

@@ -103,7 +103,8 @@ fn no_sentence_for_players_is_left_in_the_code() {
         let not_shown =
             ["const ", "is_among(", "expect(", "assert!(", "unreachable!(", "request_discard("];
         let statements = lines.join(" ");
-        let statements = statements.replace("\"; \"", "");
+        // These semicolons are inside literals.
+        let statements = statements.replace("\"; \"", "").replace(";\"", "\"");
         let statements = statements.split(';').filter(|it| {
             let is_rust = path.extension().is_some_and(|ending| ending == "rs");
             !is_rust || !not_shown.iter().any(|mark| it.contains(mark))

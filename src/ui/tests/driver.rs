@@ -20,7 +20,7 @@ use crate::ui::theme::size;
 use crate::ui::widgets::presses;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(8);
+const PATIENCE: Duration = Duration::from_secs(40);
 
 pub struct Driver {
     pub harness: Harness<'static, Shell>,

@@ -101,6 +101,7 @@ pub fn takes_keys(ui: &Ui) -> bool {
 
 /// Whether a click, or a key that means nothing else, has come with no dialog in the way.
 pub fn any_press(ui: &Ui) -> bool {
+    Key::ALL.iter().for_each(|&key| presses::listen_for(ui.ctx(), key));
     let is_press = |event: &Event| matches!(event, Event::Key { key, pressed: true, repeat: false, .. } if ![Key::Escape, Key::Tab].contains(key));
     takes_keys(ui) && ui.input(|it| it.pointer.any_click() || it.events.iter().any(is_press))
 }

@@ -40,7 +40,7 @@ impl Reveal<'_> {
         let half = self.scored.half();
         let levels = counts.0.into_iter().fold(half + 1, usize::max) as f32;
         let unit = room.height() / motion::follow(ui.ctx(), self.id, levels, motion::FLIP);
-        self.line(ui, room.with_max_y(room.bottom() - unit * half as f32), landed.len());
+        self.line(ui, room.with_max_y(room.bottom() - unit * half as f32), counts);
         for (choice, column) in poll_cards::spots(room) {
             let on_it = landed.iter().enumerate().filter(|(_, (_, vote))| *vote == choice);
             let voters = on_it
@@ -79,7 +79,7 @@ impl Reveal<'_> {
         (1.0 - motion::settle((self.time - show.lands_at(at)) / motion::FLIP)) * BANNER
     }
 
-    fn line(&self, ui: &mut Ui, above: Rect, landed: usize) {
+    fn line(&self, ui: &mut Ui, above: Rect, counts: ByChoice<usize>) {
         let ends = [above.left_bottom(), above.right_bottom()];
         ui.painter().extend(egui::Shape::dashed_line(
             &ends,
@@ -87,8 +87,7 @@ impl Reveal<'_> {
             size::GAP,
             size::TIGHT,
         ));
-        // It makes way before any stack can reach it.
-        if landed <= self.scored.half() {
+        if self.beat < Beat::Points && counts.0.iter().all(|&count| count <= self.scored.half()) {
             let words = Text::heading(say!(split_line, asker = self.asker())).colour(colour::GOLD);
             words.lines(1).put(
                 ui,

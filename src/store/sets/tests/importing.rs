@@ -86,7 +86,7 @@ fn limits_are_named_before_any_work() {
         let delivery = Delivery::to(&SetFolder::new(home.data.root()));
         import(&[home.put(name, bytes)], &delivery).unwrap_err().to_string()
     };
-    let crowd = make::zip((0..=MAX_FACES).map(|number| (format!("{number}.png"), png(0))));
+    let crowd = make::zip((0..=MAX_FACES).map(|number| (format!("Cousin {number}.png"), png(0))));
     assert!(refusal("crowd.zip", &crowd).contains("501 pictures"));
 
     let claiming = |size: u32, files: usize| {

@@ -36,6 +36,7 @@ fn list(ui: &mut Ui, room: Rect, standings: &Standings, awards: &[Award]) {
         access::label(ui, cell, &format!("{}. {title}. {deed}", row.words()));
         avatar::paint(ui, cell.cut_left(cell.height()), &row.player);
         cell.cut_left(size::GAP);
+        cell.cut_right(size::GAP);
         let text_size = (height * 0.32).clamp(size::CAPTION, size::SOFA).round();
         Text::title(row.wins.to_string()).size(text_size).paint_right(ui, &mut cell);
         let words = Text::title(say!(award_to, name = row.player.name, title)).size(text_size);

@@ -47,7 +47,8 @@ fn lane(ui: &mut Ui, mut rect: Rect, id: Id, row: &Standing, holes: usize) {
         false => Text::title(&row.player.name).colour(own),
     };
     let names = rect.cut_left((rect.width() * 0.19).max(2.0 * size::BUTTON));
-    let text_size = (height * 0.42).clamp(size::SMALL, size::TITLE).round();
+    let text_size =
+        (height * 0.42).min(names.width() / 5.5).clamp(size::SMALL, size::TITLE).round();
     name.size(text_size).lines(2).paint(ui, names, Align2::LEFT_CENTER);
     let face = (height * 0.9).min(2.0 * size::BUTTON);
     let track = rect.shrink2(vec2(face / 2.0 + size::TIGHT, 0.0));
