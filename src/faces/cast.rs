@@ -1,6 +1,6 @@
 //! The faces of one game: a checked copy that no later edit of their set can harm.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 
 use rand::Rng;
@@ -11,7 +11,7 @@ use super::look::{DrawnTrait, Look};
 use super::mask::{Faces, MAX_BOARD, MIN_BOARD, Place};
 use super::photo::PhotoId;
 use super::set::{Face, FaceSet, Picture};
-use super::traits::Tag;
+use super::traits::{Tag, Trait};
 use crate::base::text;
 use crate::words::say;
 
@@ -97,9 +97,21 @@ impl TryFrom<Unchecked> for Cast {
 }
 
 impl Cast {
-    /// A board of `size` faces drawn from the set, or all of a smaller set.
+    /// A board of `size` faces drawn from the set, or all of a smaller set. Twins, and newcomers who
+    /// would cost the board its traits, come last.
     pub fn deal(set: &FaceSet, size: usize, rng: &mut impl Rng) -> Result<Self, Unplayable> {
-        let chosen: BTreeSet<_> = set.faces.sample(rng, size).map(|face| face.id).collect();
+        let mut faces = Vec::from_iter(set.faces.sample(rng, set.faces.len()));
+        let mut seen = BTreeMap::new();
+        // The key is asked for once for each face, and the sort keeps the shuffle among equals.
+        faces.sort_by_cached_key(|face| {
+            let tags =
+                Vec::from_iter(set.traits.iter().filter(|of| of.finished).map(|of| face.tag(of)));
+            (
+                !face.unasked.is_empty(),
+                *seen.entry(tags).and_modify(|twins| *twins += 1).or_insert(0),
+            )
+        });
+        let chosen: BTreeSet<_> = faces.iter().take(size).map(|face| face.id).collect();
         Self::of(set, |face| chosen.contains(&face.id))
     }
 
@@ -110,7 +122,10 @@ impl Cast {
         named.sort_by_cached_key(|(name, _)| text::board_key(name));
         let board = || Faces::first(named.len()).iter().zip(&named);
         let mut features = Vec::new();
-        for of in set.traits.iter().filter(|of| of.finished) {
+        let is_settled = |of: &&Trait| {
+            of.finished && named.iter().all(|(_, face)| !face.unasked.contains(&of.name))
+        };
+        for of in set.traits.iter().filter(is_settled) {
             for tag in of.tags() {
                 let has_it = board().filter(|(_, (_, face))| face.tag(of).as_ref() == Some(&tag));
                 features.push(Feature {

@@ -13,13 +13,22 @@ impl FaceSet {
         Self { id: SetId::random(rng), name: naming::shortened(name), ..self.clone() }
     }
 
-    /// Nobody has tagged a newcomer, so the traits that its picture does not settle are unfinished.
+    /// Nobody has tagged a newcomer, so they are yet to be asked what their picture does not settle.
     pub fn add_face(&mut self, mut face: Face) {
         face.name = naming::apart(&face.name, self.faces.iter().map(|other| &other.name));
-        for of in &mut self.traits {
-            of.finished &= face.draws(of) || face.tag(of).is_some();
-        }
+        let open = self
+            .traits
+            .iter()
+            .filter(|of| of.finished && !face.draws(of) && face.tag(of).is_none());
+        face.unasked = open.map(|of| of.name.clone()).collect();
         self.faces.push(face);
+    }
+
+    /// Says that a newcomer has no more traits than are ticked.
+    pub fn settle_face(&mut self, id: FaceId) {
+        if let Some(face) = self.faces.iter_mut().find(|face| face.id == id) {
+            face.unasked.clear();
+        }
     }
 
     pub fn remove_face(&mut self, id: FaceId) {
@@ -48,6 +57,7 @@ impl FaceSet {
         let (Some(of), Some(face)) = (of, self.faces.iter_mut().find(|face| face.id == id)) else {
             return;
         };
+        face.unasked.remove(trait_name);
         if !face.draws(of) && face.tags.remove(trait_name).as_ref() != Some(tag) {
             face.tags.insert(trait_name.to_owned(), tag.clone());
         }
@@ -65,6 +75,9 @@ impl FaceSet {
         let renamed: Vec<_> = of.values.iter().zip(&new.values).filter(is_respelt).collect();
         let mut finished = new.finished;
         for face in &mut self.faces {
+            if face.unasked.remove(old_name) {
+                face.unasked.insert(new.name.clone());
+            }
             let tag = face.tags.remove(old_name).map(|tag| {
                 let pair = renamed.iter().find(|(old, _)| Some(old.as_str()) == tag.value());
                 pair.map_or(tag, |(_, new)| Tag::Value(new.to_string()))
@@ -79,12 +92,14 @@ impl FaceSet {
         self.traits.retain(|of| of.name != name);
         for face in &mut self.faces {
             face.tags.remove(name);
+            face.unasked.remove(name);
         }
     }
 
     pub fn set_finished(&mut self, name: &str, finished: bool) {
         if let Some(of) = self.traits.iter_mut().find(|of| of.name == name) {
             of.finished = finished;
+            self.faces.iter_mut().for_each(|face| _ = face.unasked.remove(name));
         }
     }
 }

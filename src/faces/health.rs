@@ -25,6 +25,8 @@ pub enum Fault {
     NoPicture(FaceId),
     /// Holds the name of the first such trait.
     Unfinished(String),
+    /// The first face that has yet to be asked about.
+    Newcomer(FaceId),
     Useless(String),
     Twins(Vec<FaceId>),
 }
@@ -56,6 +58,11 @@ pub fn findings(set: &FaceSet, is_lost: impl Fn(PhotoId) -> bool) -> Vec<Finding
         let names = some_of(unfinished.iter().map(|of| say!(health_quoted, name = of.name)));
         note(Fault::Unfinished(first.name.clone()), say!(health_unfinished, names));
     }
+    let newcomers = Vec::from_iter(set.faces.iter().filter(|face| !face.unasked.is_empty()));
+    if let Some(first) = newcomers.first() {
+        let names = some_of(newcomers.iter().map(|face| called(face).to_owned()));
+        note(Fault::Newcomer(first.id), say!(health_newcomers, names));
+    }
     let mut splits = BTreeMap::new();
     for of in finished.into_iter().filter(|_| set.faces.len() > 1) {
         let (name, split) = (of.name.as_str(), split(set, of));
@@ -84,7 +91,8 @@ pub fn findings(set: &FaceSet, is_lost: impl Fn(PhotoId) -> bool) -> Vec<Finding
 
 /// The groups of faces that no trait tells apart.
 pub fn twins(set: &FaceSet) -> Vec<Vec<&Face>> {
-    alike(&set.faces, |face| set.traits.iter().map(|of| face.tag(of)).collect::<Vec<_>>())
+    let settled = set.faces.iter().filter(|face| face.unasked.is_empty());
+    alike(settled, |face| set.traits.iter().map(|of| face.tag(of)).collect::<Vec<_>>())
 }
 
 /// How to speak of a face that may have no name yet.

@@ -43,6 +43,9 @@ pub struct Face {
     /// By the trait's name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub tags: BTreeMap<String, Tag>,
+    /// The traits that were finished before this face came, and that nobody has settled for it.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub unasked: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -115,7 +118,13 @@ impl Face {
     }
 
     pub fn new(name: String, picture: Picture, rng: &mut impl Rng) -> Self {
-        Self { id: FaceId::random(rng), name, picture, tags: BTreeMap::new() }
+        Self {
+            id: FaceId::random(rng),
+            name,
+            picture,
+            tags: BTreeMap::new(),
+            unasked: BTreeSet::new(),
+        }
     }
 
     pub fn photo(&self) -> Option<&Photo> {

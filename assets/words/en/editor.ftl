@@ -149,3 +149,4 @@ editor_already_there =
         [one] 1 photo is in the set already.
        *[other] { $count } photos are in the set already.
     }
+editor_no_face_found = No face was found for { $name }. Check the crop.

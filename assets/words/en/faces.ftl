@@ -36,6 +36,7 @@ health_no_name =
 # $count is at least 2.
 health_same_name = { $count } faces are called { $name }.
 health_no_picture = The picture of { $name } is missing.
+health_newcomers = Tick the traits of { $names }. Until then, a board that holds them plays without those traits.
 health_unfinished = Finish tagging { $names }.
 health_nobody_has = Nobody has “{ $name }”.
 health_everybody_has = Everybody has “{ $name }”.

@@ -10,7 +10,7 @@ tagging_is_unfinished = { $name }, not finished
 tagging_new = New trait…
 tagging_change = Change this trait…
 tagging_all_drawn = The drawings decide this one.
-tagging_click_each = Click each face for which it is yes.
+tagging_click_each = Click or drag across the faces for which it is yes.
 tagging_count = Yes for { $count } of { $all }. Click to change.
 tagging_finished = Tagging is finished
 tagging_finished_note = Only then can it be asked.
@@ -46,7 +46,7 @@ trait_needs_name = Give the trait a name.
 trait_needs_choices = Give two choices or more, with commas between them.
 trait_stray_blank = Only a one-of-several trait takes { $blank } in its question.
 trait_ready_made = Or take a ready-made one
-trait_all_ready_made = All of these
+trait_all_ready_made = All that drawings have
 
 ## Steps that can be undone. Each follows "Undo:".
 
@@ -61,3 +61,21 @@ tagging_step_add_many =
         [one] add { $count } trait
        *[other] add { $count } traits
     }
+
+## One person's traits
+
+tagging_own_title = What is true of { $name }?
+tagging_own_done = That’s all
+
+## Ready-made traits for families and classes
+
+ready_child = child
+ready_child_question = Is your person a child?
+ready_smiling = smiling
+ready_smiling_question = Is your person smiling?
+ready_pet = pet
+ready_pet_question = Is it a pet?
+ready_hair = hair colour
+ready_hair_question = Does your person have { $choice } hair?
+# With a comma and a space between them.
+ready_hair_colours = black, brown, blond, red, grey

@@ -1,15 +1,24 @@
 use super::*;
+use crate::faces::cast::Cast;
 use crate::faces::draft::Draft;
 
 #[test]
-fn an_untagged_newcomer_reopens_the_tagging() {
-    let mut set = standard::set().clone();
-    let drawn = Face::new("Ada".into(), set.faces[0].picture.clone(), &mut rand::rng());
-    set.add_face(drawn);
+fn an_untagged_newcomer_costs_only_a_board_that_holds_them_its_traits() {
+    let (mut set, rng) = (standard::set().clone(), &mut rand::rng());
+    let twin = Face::new("Ada".into(), set.faces[0].picture.clone(), rng);
+    set.add_face(twin);
     assert_eq!(set.faces[24].name, "Ada 2");
-    assert!(set.traits.iter().all(|of| of.finished));
     set.add_face(photo_face("Gran"));
-    assert!(set.traits.iter().all(|of| !of.finished));
+    assert_eq!(Cast::of(&set, |_| true).unwrap().features().count(), 0);
+    let board = Cast::deal(&set, 24, rng).unwrap();
+    assert_eq!(board.features().count(), 20);
+    assert_eq!(
+        board.names(board.all()).filter(|name| name.starts_with("Ada")).count(),
+        1,
+        "no twins"
+    );
+    set.settle_face(set.faces[25].id);
+    assert_eq!(Cast::of(&set, |_| true).unwrap().features().count(), 20);
 }
 
 #[test]

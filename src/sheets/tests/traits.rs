@@ -24,6 +24,7 @@ pub fn set() -> FaceSet {
         name: name.into(),
         picture: Picture::Drawn(Default::default()),
         tags: Default::default(),
+        unasked: Default::default(),
     });
     let (id, name) = (SetId::random(rng), "Family".into());
     FaceSet { version: Default::default(), id, name, traits: Vec::new(), faces: faces.into() }

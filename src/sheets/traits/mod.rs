@@ -153,6 +153,7 @@ fn put(
     }
     for (face, tag) in faces.zip(&column.tags) {
         let face = &mut set.faces[face];
+        face.unasked.remove(&target.name);
         if face.draws(target) {
             continue;
         }

@@ -33,6 +33,8 @@ pub struct Imported {
     pub faces: Vec<Face>,
     /// The faces that were picked from among several in their photo.
     pub in_company: Vec<FaceId>,
+    /// The cards in which no face was found.
+    pub faceless: Vec<FaceId>,
     pub skipped: Vec<Skipped>,
     pub notes: Vec<String>,
 }
@@ -94,6 +96,7 @@ impl Import<'_> {
         for one in std::mem::take(&mut *lock(&work.done)).into_values() {
             all.faces.extend(one.faces);
             all.in_company.extend(one.in_company);
+            all.faceless.extend(one.faceless);
         }
         all.skipped = std::mem::take(&mut lock(&work.sources).skipped);
         all.notes.extend(
@@ -156,7 +159,8 @@ impl Work<'_> {
         let faces: Vec<_> =
             self.delivery.cut(&picture, None, crops)?.into_iter().map(face).collect();
         let in_company = Vec::from_iter((found.len() > crops.len()).then(|| faces[0].id));
-        Ok(Imported { faces, in_company, ..Imported::default() })
+        let faceless = Vec::from_iter(found.is_empty().then(|| faces[0].id));
+        Ok(Imported { faces, in_company, faceless, ..Imported::default() })
     }
 }
 

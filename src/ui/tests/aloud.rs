@@ -1,22 +1,9 @@
 //! Mystery Faces as the box is played.
 
-use egui::{Event, Modifiers, PointerButton};
-
 use super::*;
 
 fn aloud(challenge: bool) -> Driver {
     Driver::at(&Evening::new(2, 5, 1).aloud().deal(challenge, 24))
-}
-
-/// From one frame of the first tray to another, in a single move of the pointer.
-fn drag(app: &mut Driver, from: &str, to: &str) {
-    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-    let half = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
-    let [from, to] = [from, to].map(|label| app.place_of(label));
-    app.act(vec![Event::PointerMoved(from), half(from, true)], 0.1);
-    app.act(vec![Event::PointerMoved(to)], 0.1);
-    app.act(vec![half(to, false)], 0.6);
-    app.settle();
 }
 
 #[test]
@@ -35,9 +22,9 @@ fn one_press_passes_the_turn() {
 #[test]
 fn a_drag_flips_a_run_of_frames_and_one_from_a_flat_frame_raises_them() {
     let mut app = aloud(false);
-    drag(&mut app, "Ada:", "Edith:");
+    app.drag("Ada:", "Edith:");
     assert_eq!(app.standing().len(), 43);
-    drag(&mut app, "Edith:", "Dev:");
+    app.drag("Edith:", "Dev:");
     app.click("Your turn, Grandpa");
     app.expect("Maya flipped 3");
 }
@@ -45,7 +32,7 @@ fn a_drag_flips_a_run_of_frames_and_one_from_a_flat_frame_raises_them() {
 #[test]
 fn the_ending_the_review_and_the_replay_tell_of_the_flips() {
     let mut app = aloud(false);
-    drag(&mut app, "Ada:", "Edith:");
+    app.drag("Ada:", "Edith:");
     for label in ["Your turn, Grandpa", "Your turn, Maya", "Menu", "Maya gives up", "Maya gives up"]
     {
         app.click(label);

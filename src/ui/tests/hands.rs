@@ -53,6 +53,15 @@ impl Driver {
         self.settle();
     }
 
+    /// From one control to another, in a single move of the pointer.
+    pub fn drag(&mut self, from: &str, to: &str) {
+        let [from, to] = [from, to].map(|label| self.place_of(label));
+        self.act(click_at(from)[..2].to_vec(), 0.1);
+        self.act(vec![Event::PointerMoved(to)], 0.1);
+        self.act(click_at(to)[2..].to_vec(), 0.6);
+        self.settle();
+    }
+
     /// Types at a brisk pace, wherever the focus happens to be.
     pub fn type_keys(&mut self, text: &str) {
         for letter in text.chars() {

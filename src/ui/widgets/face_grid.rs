@@ -86,7 +86,8 @@ impl<'a> FaceGrid<'a> {
             if response.drag_started() {
                 ui.data_mut(|data| data.insert_temp(sweep, !self.down.contains(place)));
             }
-            let reached = self.under_drag(rect, &response) - place.into();
+            let reached =
+                Faces::from_iter(layout::crossed(&response, self.spots(rect))) - place.into();
             // A press that wobbles is still a press.
             if response.clicked() || (response.drag_started() && reached.is_empty()) {
                 touch = Some(Touch::Press(place));
@@ -102,18 +103,6 @@ impl<'a> FaceGrid<'a> {
 
     pub fn spots(&self, rect: Rect) -> impl Iterator<Item = (Place, Rect)> + use<> {
         self.cast.all().iter().zip(spots(rect, self.cast.all().len()))
-    }
-
-    /// All that the pointer has crossed in this frame, however fast it went.
-    fn under_drag(&self, rect: Rect, drag: &Response) -> Faces {
-        const STEPS: u8 = 24;
-        let Some(now) = drag.interact_pointer_pos().filter(|_| drag.dragged()) else {
-            return Faces::NONE;
-        };
-        let trail = |step: u8| now - drag.drag_delta() * f32::from(step) / f32::from(STEPS);
-        let crossed =
-            self.spots(rect).filter(|(_, spot)| (0..=STEPS).any(|it| spot.contains(trail(it))));
-        crossed.map(|(place, _)| place).collect()
     }
 
     /// Frames that are flipped together go down one after another.

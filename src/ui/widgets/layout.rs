@@ -215,3 +215,21 @@ pub fn packed(rect: Rect, count: usize, aspect: f32, highest: f32) -> impl Itera
     );
     (0..count).map(move |at| cell(grid, columns, height, 0.0, at))
 }
+
+/// Those of `spots` that a drag has crossed in this frame, however fast it went.
+pub fn crossed<T, S: Iterator<Item = (T, Rect)>>(
+    drag: &egui::Response,
+    spots: S,
+) -> impl Iterator<Item = T> + use<T, S> {
+    let (now, moved) = (drag.interact_pointer_pos().filter(|_| drag.dragged()), drag.drag_delta());
+    let is_on_trail = move |spot: &Rect| {
+        const STEPS: u8 = 24;
+        now.is_some_and(|now| {
+            (0..=STEPS).any(|it| spot.contains(now - moved * f32::from(it) / f32::from(STEPS)))
+        })
+    };
+    spots
+        .take_while(move |_| now.is_some())
+        .filter(move |(_, spot)| is_on_trail(spot))
+        .map(|(item, _)| item)
+}

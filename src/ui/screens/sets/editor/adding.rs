@@ -120,7 +120,7 @@ impl Adding {
 
     /// Leads to the first face that needs a name, unless there are files to report.
     fn add(&mut self, app: &mut App, editing: &mut Editing, imported: Imported) -> Option<Go> {
-        let Imported { mut faces, in_company, skipped, notes } = imported;
+        let Imported { mut faces, in_company, faceless, skipped, notes } = imported;
         app.notices.warn_of_all(notes);
         let found = faces.len();
         faces.retain(|new| !editing.set().faces.iter().any(|old| old.has_photo_of(new)));
@@ -133,6 +133,7 @@ impl Adding {
             app.notices.say(news);
         }
         editing.in_company.extend(in_company);
+        editing.faceless.extend(faceless);
         self.skipped.extend(skipped);
         if self.skipped.is_empty() { unnamed.map(Go::Name) } else { None }
     }

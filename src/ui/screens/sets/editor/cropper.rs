@@ -9,7 +9,7 @@ use crate::ui::widgets::slider;
 /// How far an arrow key moves the photo, in parts of the card.
 const NUDGE: f32 = 0.04;
 /// In degrees, to either side.
-const MOST_TILT: f32 = 40.0;
+const MOST_TILT: f32 = 44.0;
 
 /// The photo in `room`, with the frame in the middle.
 pub fn stage(ui: &mut Ui, mut room: Rect, whole: &WholePhoto, crop: &mut Crop) {

@@ -26,6 +26,8 @@ pub struct Editing {
     pub lost: BTreeSet<PhotoId>,
     /// Faces whose photos hold more people, as far as this sitting's imports saw.
     pub in_company: Vec<FaceId>,
+    /// Cards in which those imports found no face, until they have been looked at.
+    pub faceless: Vec<FaceId>,
     /// The crops whose cards are still being cut.
     pub cutting: BTreeMap<FaceId, Crop>,
     /// Sheets of traits that have been read, and wait for a yes.
@@ -39,9 +41,19 @@ impl Editing {
     pub fn new(app: &App, folder: SetFolder, set: FaceSet) -> Self {
         pictures::look_in(&app.ctx, folder.cards());
         let (findings, draft) = (health::findings(&set, |_| false), Draft::new(set));
-        let (lost, in_company, cutting, sheets, jobs, writer) = Default::default();
-        let mut editing =
-            Self { folder, draft, findings, lost, in_company, cutting, sheets, jobs, writer };
+        let (lost, in_company, faceless, cutting, sheets, jobs, writer) = Default::default();
+        let mut editing = Self {
+            folder,
+            draft,
+            findings,
+            lost,
+            in_company,
+            faceless,
+            cutting,
+            sheets,
+            jobs,
+            writer,
+        };
         let open = editing.open();
         let look = move || open.lost_cards();
         editing.run(app, look, |editing, _, lost| {

@@ -51,6 +51,12 @@ impl FacePage {
                     to = other.map(|other| Go::Face(other.id));
                 }
             }
+            let traits = Button::plain(say!(editor_traits))
+                .small()
+                .named(say!(tagging_own_title, name = called(face)));
+            if traits.enabled(!editing.set().traits.is_empty()).pressed(ui) {
+                to = Some(Go::OwnTraits(face.id));
+            }
             editing.undo_buttons(ui, app);
         });
         match &face.picture {

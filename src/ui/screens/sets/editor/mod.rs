@@ -10,6 +10,7 @@ mod group;
 mod group_stage;
 mod importing;
 mod name_field;
+mod own_traits;
 mod prelude;
 mod tag_cards;
 mod tagging;
@@ -38,6 +39,8 @@ enum Go {
     /// To type this face's name on its card.
     Name(FaceId),
     Trait(String),
+    /// To tick this face's traits.
+    OwnTraits(FaceId),
     /// To the traits, with these faces pointed out.
     Traits(Vec<FaceId>),
     Group(Box<GroupPage>),
@@ -67,6 +70,8 @@ pub struct Editor {
     tagging: Tagging,
     sharing: Sharing,
     renaming: Option<Rename>,
+    /// The face whose own traits are open.
+    ticking: Option<FaceId>,
     /// Waits for the last cards to be cut.
     exit: Option<Exit>,
 }
@@ -74,8 +79,9 @@ pub struct Editor {
 impl Editor {
     pub fn new(app: &mut App, folder: SetFolder, set: FaceSet) -> Self {
         let (editing, page) = (Editing::new(app, folder, set), Page::Faces);
-        let (cards, tag_cards, adding, tagging, sharing, renaming, exit) = Default::default();
-        Self { editing, page, cards, tag_cards, adding, tagging, sharing, renaming, exit }
+        let (cards, tag_cards, adding, tagging, sharing, renaming, ticking, exit) =
+            Default::default();
+        Self { editing, page, cards, tag_cards, adding, tagging, sharing, renaming, ticking, exit }
     }
 
     /// The set joins the library with its first change.
@@ -99,7 +105,10 @@ impl Editor {
         self.page = match to {
             Go::Cards => Page::Faces,
             Go::Face(id) => {
-                set.face(id).map_or(Page::Faces, |face| Page::Face(FacePage::open(app, face)))
+                let page =
+                    set.face(id).map_or(Page::Faces, |face| Page::Face(FacePage::open(app, face)));
+                self.editing.faceless.retain(|&other| other != id);
+                page
             }
             Go::Name(id) => {
                 self.cards.start_naming(app, set, id);
@@ -109,6 +118,7 @@ impl Editor {
                 self.tagging.choose(name);
                 Page::Traits
             }
+            Go::OwnTraits(id) => return self.ticking = Some(id),
             Go::Traits(twins) => {
                 self.tag_cards.point_out(twins);
                 Page::Traits
@@ -211,6 +221,7 @@ impl Screen for Editor {
             Some(to) => self.go(app, to),
             None => {}
         }
+        own_traits::dialog(ui, app, &mut self.editing, &mut self.ticking);
         let (room, editing) = (ui.max_rect(), &mut self.editing);
         let to = match &mut self.page {
             Page::Face(page) => layout::column(ui, "face", room, |ui| page.ui(ui, app, editing)),

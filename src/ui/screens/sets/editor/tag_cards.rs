@@ -16,6 +16,9 @@ pub struct TagCards {
     pointed_out: Vec<FaceId>,
     /// To scroll to, once.
     sought: Option<FaceId>,
+    /// Whether the drag under way gives the tag or takes it, and whether it has changed anything.
+    gives: bool,
+    has_step: bool,
 }
 
 impl TagCards {
@@ -50,17 +53,36 @@ impl TagCards {
                 if self.sought.take_if(|id| *id == face.id).is_some() {
                     ui.scroll_to_rect(spot, None);
                 }
-                if grid::is_near(ui, spot) && self.card(ui, spot, &set, face, brush.as_ref()) {
-                    match &brush {
-                        Some(brush) => brush.apply(app, editing, face),
-                        None => app.notices.say(say!(tagging_add_first)),
+                if !grid::is_near(ui, spot) {
+                    continue;
+                }
+                let response = self.card(ui, spot, &set, face, brush.as_ref());
+                let is_pressed = response.clicked() || response.drag_started();
+                let Some(brush) = &brush else {
+                    if is_pressed {
+                        app.notices.say(say!(tagging_add_first));
                     }
+                    continue;
+                };
+                if is_pressed {
+                    self.gives = !brush.is_on(face);
+                    self.has_step = brush.apply(app, editing, face);
+                }
+                let spots = set.faces.iter().enumerate().map(|(at, face)| (face, grid.spot(at)));
+                let crossed = layout::crossed(&response, spots).filter(|other| other.id != face.id);
+                let changed = Vec::from_iter(crossed.filter(|it| brush.is_on(it) != self.gives));
+                if self.has_step && !changed.is_empty() {
+                    // One drag is one step to undo.
+                    editing.amend(app, |set| {
+                        changed
+                            .iter()
+                            .for_each(|it| set.toggle_tag(it.id, &brush.of.name, &brush.tag))
+                    });
                 }
             }
         });
     }
 
-    /// Says whether it was clicked.
     fn card(
         &self,
         ui: &mut Ui,
@@ -68,8 +90,8 @@ impl TagCards {
         set: &FaceSet,
         face: &Face,
         brush: Option<&Brush>,
-    ) -> bool {
-        let response = ui.interact(spot, ui.scope_id().with(face.id), Sense::click());
+    ) -> Response {
+        let response = ui.interact(spot, ui.scope_id().with(face.id), Sense::click_and_drag());
         grid::paint(ui, spot, face);
         let tag = brush.and_then(|brush| face.tag(&brush.of));
         let has_it = brush.is_some_and(|brush| tag.as_ref() == Some(&brush.tag));
@@ -79,6 +101,9 @@ impl TagCards {
                 grid::mark(ui, spot, &format!("✓ {value}"), colour::GOOD)
             }
             Some(Tag::Value(value)) => grid::mark(ui, spot, value, colour::SILVER),
+            None if brush.is_some_and(|it| it.is_gap(face)) => {
+                grid::mark(ui, spot, "?", colour::BRONZE)
+            }
             None if response.hovered() => grid::ring(ui, spot, colour::GOLD),
             None => {}
         }
@@ -92,6 +117,6 @@ impl TagCards {
             words = say!(tagging_is_twin, face = words);
         }
         access::control(ui, &response, &words, Some(has_it), card::rounding(spot));
-        response.on_hover_ui(|ui| drop(ui.add(Text::body(words)))).clicked()
+        response.on_hover_ui(|ui| drop(ui.add(Text::body(words))))
     }
 }

@@ -17,13 +17,24 @@ pub struct Brush {
 }
 
 impl Brush {
-    pub fn apply(&self, app: &mut App, editing: &mut Editing, face: &Face) {
+    pub fn is_on(&self, face: &Face) -> bool {
+        face.tag(&self.of).as_ref() == Some(&self.tag)
+    }
+
+    /// Whether nobody has said yet what this face has.
+    pub fn is_gap(&self, face: &Face) -> bool {
+        face.unasked.contains(&self.of.name)
+            || (!self.of.values.is_empty() && !face.draws(&self.of) && face.tag(&self.of).is_none())
+    }
+
+    /// Says whether it changed the set.
+    pub fn apply(&self, app: &mut App, editing: &mut Editing, face: &Face) -> bool {
         if face.draws(&self.of) {
             app.notices.say(say!(tagging_is_drawn, name = called(face)));
-        } else {
-            let what = say!(tagging_step_tag, name = called(face));
-            editing.edit(app, &what, |set| set.toggle_tag(face.id, &self.of.name, &self.tag));
+            return false;
         }
+        let what = say!(tagging_step_tag, name = called(face));
+        editing.edit(app, &what, |set| set.toggle_tag(face.id, &self.of.name, &self.tag))
     }
 }
 

@@ -162,11 +162,27 @@ impl TraitForm {
     }
 }
 
-/// The standard cast's traits, which drawn faces answer by themselves.
+/// Traits that suit a family or a class. No drawing answers them.
+fn homely() -> Vec<Trait> {
+    let asked = |name, question: &str| Trait { question: question.into(), ..Trait::named(name) };
+    let colours = say!(ready_hair_colours).split(", ").map(String::from).collect();
+    vec![
+        asked(say!(ready_child), say!(ready_child_question)),
+        asked(say!(ready_smiling), say!(ready_smiling_question)),
+        asked(say!(ready_pet), say!(ready_pet_question)),
+        Trait {
+            values: colours,
+            ..asked(say!(ready_hair), &say!(ready_hair_question, choice = wording::BLANK))
+        },
+    ]
+}
+
+/// The standard cast's traits, which drawn faces answer by themselves, and the homely ones.
 fn ready_made(ui: &mut Ui, app: &mut App, editing: &mut Editing, chosen: &mut String) {
     let set = editing.set().clone();
     let is_new = |of: &&Trait| set.traits.iter().all(|own| text::name_key(&own.name) != of.name);
-    let offered: Vec<_> = standard::set().traits.iter().filter(is_new).collect();
+    let homely = homely();
+    let offered: Vec<_> = standard::set().traits.iter().chain(&homely).filter(is_new).collect();
     if offered.is_empty() {
         return;
     }
@@ -179,13 +195,14 @@ fn ready_made(ui: &mut Ui, app: &mut App, editing: &mut Editing, chosen: &mut St
             }
         }
         if Button::plain(say!(trait_all_ready_made)).small().pressed(ui) {
-            taken.clone_from(&offered);
+            taken.extend(offered.iter().filter(|of| of.drawn.is_some()));
         }
     });
     let Some(first) = taken.first() else { return };
     chosen.clone_from(&first.name);
     let finished = set.photos().next().is_none();
-    let traits = taken.iter().map(|&of| Trait { finished, ..of.clone() });
+    let traits =
+        taken.iter().map(|&of| Trait { finished: finished && of.drawn.is_some(), ..of.clone() });
     let step = say!(tagging_step_add_many, count = taken.len());
     editing.edit(app, &step, |set| set.traits.extend(traits));
     ui.close();

@@ -390,3 +390,31 @@ fn random_clicks_and_keys_leave_a_set_that_opens() {
     assert!(crate::store::library::open_all::<FaceSet>(&app.app().folder).warnings.is_empty());
     assert!(saved_sets(&mut app)[0].lost_cards().is_empty());
 }
+
+#[test]
+fn a_drag_tags_a_run_of_faces_in_one_step() {
+    let mut app = editing(&["Al", "Bo", "Di"]);
+    for label in ["Traits", "New trait", "Smiling"] {
+        app.click(label);
+    }
+    app.drag("Al", "Di");
+    assert!(saved(&mut app).faces.iter().all(|face| face.tags.contains_key("smiling")));
+    app.click("Undo");
+    assert!(saved(&mut app).faces.iter().all(|face| face.tags.is_empty()));
+}
+
+#[test]
+fn a_newcomer_is_asked_about_and_switches_nothing_off() {
+    let (mut app, (_top, folder)) = (editing(&["Al", "Bo"]), photos(&["Al", "Bo", "Cy"]));
+    for label in ["Traits", "New trait", "Child", "Al", "Tagging is finished", "Faces"] {
+        app.click(label);
+    }
+    app.drop_file(&folder);
+    for label in ["Tick the traits of Cy", "Child", "That’s all"] {
+        app.click(label);
+    }
+    let set = saved(&mut app);
+    assert!(
+        set.traits[0].finished && set.describe(&set.faces[2]) == ["child"] && !app.sees("Tick the")
+    );
+}
