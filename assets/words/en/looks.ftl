@@ -24,11 +24,13 @@ look_part_rosy_cheeks = Rosy cheeks
 look_part_freckles = Freckles
 look_part_beard = Beard
 look_part_moustache = Moustache
-look_part_hat = Hat
-look_part_hat_colour = Hat colour
+look_part_stubble = Stubble
+look_part_hat = Headwear
+look_part_hat_colour = Headwear colour
 look_part_glasses = Glasses
 look_part_frames = Frame colour
 look_part_earrings = Earrings
+look_part_hearing_aid = Hearing aid
 look_part_top = Top
 look_part_top_colour = Top colour
 look_part_backdrop = Background
@@ -38,13 +40,14 @@ look_part_backdrop = Background
 look_with = yes
 look_without = no
 
-## Each part’s choices. The cloth colours serve both a hat and a top.
+## Each part’s choices. The cloth colours serve both headwear and a top.
 
 look_person_man = man
 look_person_woman = woman
 
 look_age_grown = grown-up
-look_age_young = young
+look_age_child = child
+look_age_young = teenager
 look_age_old = old
 
 look_skin_pale = pale
@@ -65,8 +68,10 @@ look_hair_curly = curly
 look_hair_afro = afro
 look_hair_bob = bob
 look_hair_bun = bun
+look_hair_ponytail = ponytail
 look_hair_long = long
 look_hair_braids = braids
+look_hair_locs = locs
 look_hair_ringlets = long curls
 look_hair_bald = bald
 
@@ -74,6 +79,7 @@ look_hair_colour_black = black
 look_hair_colour_brown = brown
 look_hair_colour_red = red
 look_hair_colour_yellow = yellow
+look_hair_colour_grey = grey
 look_hair_colour_white = white
 
 look_eyes_brown = brown
@@ -103,11 +109,13 @@ look_moustache_no = no moustache
 look_moustache_bushy = bushy
 look_moustache_curled = curled
 
-look_hat_no = no hat
+look_hat_no = none
 look_hat_cap = cap
 look_hat_beanie = bobble hat
 look_hat_brim = sun hat
 look_hat_bowler = bowler
+look_hat_hijab = hijab
+look_hat_turban = turban
 
 look_cloth_blue = blue
 look_cloth_navy = navy

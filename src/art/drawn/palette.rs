@@ -1,6 +1,6 @@
 //! The colours and line widths that a face gives to its parts.
 
-use crate::faces::look::{Backdrop, Cloth, Eyes, Frames, HairColour, Look, Person, Skin};
+use crate::faces::look::{Age, Backdrop, Cloth, Eyes, Frames, HairColour, Look, Person, Skin};
 
 pub const INK: &str = "#2b2230";
 
@@ -8,18 +8,23 @@ pub struct Palette(Vec<(&'static str, &'static str)>);
 
 impl Palette {
     pub fn of(look: &Look) -> Self {
-        let brows = match look.person {
-            Person::Woman => ["3.4", "0"],
-            Person::Man => ["7.5", "4"],
+        let brows = match (look.person, look.age) {
+            (Person::Woman, Age::Child) => ["2.6", "0"],
+            (Person::Man, Age::Child) => ["5", "2.2"],
+            (Person::Woman, _) => ["3.4", "0"],
+            (Person::Man, _) => ["7.5", "4"],
         };
         // Gold would vanish against yellow hair.
-        let jewel = if look.hair_colour == HairColour::Yellow { "#21c7d6" } else { "#ffd23f" };
+        let on_yellow = look.hair_colour == HairColour::Yellow && !look.hat.covers_hair();
+        let jewel = if on_yellow { "#21c7d6" } else { "#ffd23f" };
+        let is_dark = matches!(look.skin, Skin::Brown | Skin::Dark);
         let mut values = vec![
             ("iris", iris(look.eyes)),
             ("backdrop", backdrop(look.backdrop)),
             ("frame", frame(look.frames)),
             ("frame-edge", if look.frames == Frames::Black { "4.4" } else { "5.8" }),
             ("jewel", jewel),
+            ("stubble", if is_dark { "#0d0608" } else { INK }),
         ];
         let on_skin = ["skin", "skin-shade", "skin-line", "nose", "blush", "freckle", "lips"];
         values.extend(on_skin.into_iter().zip(skin(look.skin)));
@@ -66,6 +71,7 @@ fn hair(choice: HairColour) -> [&'static str; 4] {
         HairColour::Brown => ["#784621", "#573015", "#4a2810", "#a06a3a"],
         HairColour::Red => ["#ea561c", "#bf3d10", "#a8330b", "#f98a4d"],
         HairColour::Yellow => ["#fad23f", "#dba921", "#c8931a", "#fff0a0"],
+        HairColour::Grey => ["#96989f", "#75777f", "#5f616a", "#c4c6cc"],
         HairColour::White => ["#f8f7f5", "#d5d2da", "#b4b0be", "#ffffff"],
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::faces::look::{Glasses, Hair, Hat, Part};
+use crate::faces::look::{Age, Earrings, Glasses, Hair, Hat, Part};
 use crate::faces::standard;
 
 /// The width of a face on the board in the smallest window.
@@ -52,6 +52,33 @@ fn changing_a_trait_shows_at_board_size_under_any_hair_and_hat() {
 }
 
 #[test]
+fn what_headwear_covers_is_neither_drawn_nor_counted() {
+    for (hat, on_show) in
+        [(Hat::Hijab, "hat, brown eyes"), (Hat::Turban, "hat, brown eyes, earrings")]
+    {
+        let dressed = Look { hat, earrings: Earrings::Hoops, ..Look::default() };
+        for &hair in Hair::ALL {
+            let look = Look { hair, ..dressed };
+            assert_eq!(look.describe(), on_show, "{hair:?}");
+            assert_eq!(face(&look, 48), face(&dressed, 48), "{hair:?} under {hat:?}");
+        }
+    }
+    let bare_ears = Look { hat: Hat::Hijab, ..Look::default() };
+    let worn = Look { earrings: Earrings::Hoops, hearing_aid: true, ..bare_ears };
+    assert_eq!(face_svg(&worn), face_svg(&bare_ears));
+}
+
+#[test]
+fn a_child_has_every_choice_that_a_grown_up_has() {
+    let child = Look { age: Age::Child, ..Look::default() };
+    for part in Part::ALL.iter().filter(|part| part.shows_on(&child)) {
+        let choices = part.choices(&child);
+        let pictures: HashSet<_> = choices.iter().map(|(_, look)| face(look, 48)).collect();
+        assert_eq!(pictures.len(), choices.len(), "{}", part.label());
+    }
+}
+
+#[test]
 fn every_trait_has_its_own_icon_with_clear_corners() {
     let mut seen = HashSet::new();
     for of in &standard::set().traits {
@@ -61,7 +88,7 @@ fn every_trait_has_its_own_icon_with_clear_corners() {
             assert!(seen.insert(icon), "{}", tag.describe(&of.name));
         }
     }
-    assert_eq!(seen.len(), 20);
+    assert_eq!(seen.len(), 21);
 }
 
 #[test]

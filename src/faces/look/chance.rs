@@ -16,10 +16,13 @@ impl Look {
         let man = person == Person::Man;
         let skin = pick(Skin::ALL, rng);
         let hair = pick(styles(person, age), rng);
-        let whiskers = if man && age != Age::Young { 0.5 } else { 0.0 };
+        let whiskers = if man && matches!(age, Age::Grown | Age::Old) { 0.5 } else { 0.0 };
         let is_dark = matches!(skin, Skin::Brown | Skin::Dark);
         // A flowery hat would muddle the question "Is your person a woman?".
-        let hats = if man { &[Hat::No, Hat::Cap, Hat::Beanie, Hat::Bowler] } else { Hat::ALL };
+        let hats: &[Hat] = match person {
+            Person::Man => &[Hat::No, Hat::Cap, Hat::Beanie, Hat::Bowler],
+            Person::Woman => &[Hat::No, Hat::Cap, Hat::Beanie, Hat::Brim, Hat::Bowler],
+        };
         let hat = maybe(hats, if hair == Hair::Bald { 0.0 } else { 0.28 }, rng);
         let glasses = maybe(Glasses::ALL, 0.27, rng);
         let frames = if is_dark { &[Frames::Gold] } else { Frames::ALL };
@@ -41,11 +44,13 @@ impl Look {
             freckles: rng.random_bool(if age == Age::Old { 0.0 } else { 0.25 }),
             beard: maybe(Beard::ALL, whiskers, rng),
             moustache: maybe(Moustache::ALL, whiskers, rng),
+            stubble: false,
             hat,
             hat_colour: if hat == Hat::No { Cloth::default() } else { pick(Cloth::ALL, rng) },
             glasses,
             frames: if glasses == Glasses::No { Frames::default() } else { pick(frames, rng) },
             earrings: maybe(Earrings::ALL, if man { 0.0 } else { 0.45 }, rng),
+            hearing_aid: false,
             top: pick(Top::ALL, rng),
             top_colour: pick(Cloth::ALL, rng),
             backdrop: pick(Backdrop::ALL, rng),
@@ -57,7 +62,7 @@ fn styles(person: Person, age: Age) -> &'static [Hair] {
     use Hair::*;
     match (person, age) {
         (Person::Woman, _) => &[Afro, Bob, Bob, Bun, Bun, Long, Long, Braids, Ringlets],
-        (Person::Man, Age::Young) => &[Short, Spiky, Spiky, Quiff, Curly, Afro],
+        (Person::Man, Age::Child | Age::Young) => &[Short, Spiky, Spiky, Quiff, Curly, Afro],
         (Person::Man, _) => &[Short, Short, Quiff, Curly, Bald, Bald, Bald],
     }
 }

@@ -32,7 +32,7 @@ macro_rules! choices {
 
 choices! {
     Person { Man look_person_man, Woman look_person_woman }
-    Age { Grown look_age_grown, Young look_age_young, Old look_age_old }
+    Age { Grown look_age_grown, Child look_age_child, Young look_age_young, Old look_age_old }
     Skin {
         Pale look_skin_pale, Fair look_skin_fair, Tan look_skin_tan, Bronze look_skin_bronze,
         Brown look_skin_brown, Dark look_skin_dark
@@ -40,13 +40,14 @@ choices! {
     Head { Oval look_head_oval, Round look_head_round, Square look_head_square }
     Hair {
         Short look_hair_short, Spiky look_hair_spiky, Quiff look_hair_quiff, Curly look_hair_curly,
-        Afro look_hair_afro, Bob look_hair_bob, Bun look_hair_bun, Long look_hair_long,
-        Braids look_hair_braids, Ringlets look_hair_ringlets, Bald look_hair_bald
+        Afro look_hair_afro, Bob look_hair_bob, Bun look_hair_bun, Ponytail look_hair_ponytail,
+        Long look_hair_long, Braids look_hair_braids, Locs look_hair_locs,
+        Ringlets look_hair_ringlets, Bald look_hair_bald
     }
     /// In lower case, the names are also the choices of the hair trait.
     HairColour {
         Black look_hair_colour_black, Brown look_hair_colour_brown, Red look_hair_colour_red,
-        Yellow look_hair_colour_yellow, White look_hair_colour_white
+        Yellow look_hair_colour_yellow, Grey look_hair_colour_grey, White look_hair_colour_white
     }
     /// In lower case, the names are also the choices of the eyes trait.
     Eyes { Brown look_eyes_brown, Blue look_eyes_blue, Green look_eyes_green }
@@ -58,7 +59,7 @@ choices! {
     }
     Hat {
         No look_hat_no, Cap look_hat_cap, Beanie look_hat_beanie, Brim look_hat_brim,
-        Bowler look_hat_bowler
+        Bowler look_hat_bowler, Hijab look_hat_hijab, Turban look_hat_turban
     }
     Glasses { No look_glasses_no, Round look_glasses_round, Square look_glasses_square }
     Frames {
@@ -81,5 +82,17 @@ choices! {
     Backdrop {
         Sky look_backdrop_sky, Peach look_backdrop_peach, Mint look_backdrop_mint,
         Rose look_backdrop_rose, Lilac look_backdrop_lilac, Lemon look_backdrop_lemon
+    }
+}
+
+impl Hat {
+    /// Covered hair is not drawn, and has no traits.
+    pub fn covers_hair(self) -> bool {
+        matches!(self, Self::Hijab | Self::Turban)
+    }
+
+    /// Nothing worn on a covered ear is drawn or counted.
+    pub fn covers_ears(self) -> bool {
+        self == Self::Hijab
     }
 }

@@ -7,18 +7,23 @@ use super::{DrawnTrait, Eyes, HairColour, Look};
 /// Any two faces of a fair cast answer at least this many questions differently.
 pub const LEAST_DIFFERENCE: u32 = 3;
 
-/// A face's answer to every single-trait question, a bit each.
+/// Random faces are never grey, so a cast that needed some to be would never be found.
+const HAIR_COLOURS: &[HairColour] =
+    &[HairColour::Black, HairColour::Brown, HairColour::Red, HairColour::Yellow, HairColour::White];
+
+/// A face's answer to every single-trait question of a random cast, a bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answers(u32);
 
 impl Answers {
     /// Hair and eyes have a question for each colour.
-    const QUESTIONS: usize = DrawnTrait::ALL.len() - 2 + HairColour::ALL.len() + Eyes::ALL.len();
+    const QUESTIONS: usize = DrawnTrait::ALL.len() - 2 + HAIR_COLOURS.len() + Eyes::ALL.len();
 
     pub fn of(look: &Look) -> Self {
         let is_yes_no = |of: &&DrawnTrait| !matches!(of, DrawnTrait::Hair | DrawnTrait::Eyes);
+        let hair = (!look.hat.covers_hair()).then_some(look.hair_colour);
         let answers = (DrawnTrait::ALL.iter().filter(is_yes_no).map(|of| of.tag(look).is_some()))
-            .chain(HairColour::ALL.iter().map(|&colour| colour == look.hair_colour))
+            .chain(HAIR_COLOURS.iter().map(|&colour| Some(colour) == hair))
             .chain(Eyes::ALL.iter().map(|&colour| colour == look.eyes));
         Self(answers.fold(0, |bits, yes| bits << 1 | u32::from(yes)))
     }

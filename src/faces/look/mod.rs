@@ -35,6 +35,8 @@ pub struct Look {
     #[serde(skip_serializing_if = "is_default")]
     pub moustache: Moustache,
     #[serde(skip_serializing_if = "is_default")]
+    pub stubble: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub hat: Hat,
     #[serde(skip_serializing_if = "is_default")]
     pub hat_colour: Cloth,
@@ -44,6 +46,8 @@ pub struct Look {
     pub frames: Frames,
     #[serde(skip_serializing_if = "is_default")]
     pub earrings: Earrings,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hearing_aid: bool,
     pub top: Top,
     pub top_colour: Cloth,
     pub backdrop: Backdrop,
@@ -103,6 +107,11 @@ impl DrawnTrait {
 
     pub fn tag(self, look: &Look) -> Option<Tag> {
         let has = match self {
+            Self::Hair | Self::LongHair | Self::CurlyHair | Self::Bald
+                if look.hat.covers_hair() =>
+            {
+                false
+            }
             Self::Hair => return Some(colour_tag(look.hair_colour)),
             Self::Eyes => return Some(colour_tag(look.eyes)),
             Self::Hat => look.hat != Hat::No,
@@ -110,13 +119,16 @@ impl DrawnTrait {
             Self::Beard => look.beard != Beard::No,
             Self::Moustache => look.moustache != Moustache::No,
             Self::Woman => look.person == Person::Woman,
-            Self::LongHair => matches!(look.hair, Hair::Long | Hair::Braids | Hair::Ringlets),
+            Self::LongHair => matches!(
+                look.hair,
+                Hair::Ponytail | Hair::Long | Hair::Braids | Hair::Locs | Hair::Ringlets
+            ),
             Self::CurlyHair => matches!(look.hair, Hair::Curly | Hair::Afro | Hair::Ringlets),
             Self::Bald => look.hair == Hair::Bald,
             Self::BigNose => look.nose == Nose::Big,
             Self::RosyCheeks => look.rosy_cheeks,
             Self::Freckles => look.freckles,
-            Self::Earrings => look.earrings != Earrings::No,
+            Self::Earrings => look.earrings != Earrings::No && !look.hat.covers_ears(),
         };
         has.then_some(Tag::Yes)
     }

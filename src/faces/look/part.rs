@@ -68,8 +68,14 @@ impl Part {
         part!(Person, look_part_age, age: Age),
         part!(Person, look_part_skin, skin: Skin),
         part!(Person, look_part_head, head: Head),
-        part!(Hair, look_part_hair, hair: Hair),
-        part!(Hair, look_part_hair_colour, hair_colour: HairColour),
+        Self {
+            shows_on: |look| !look.hat.covers_hair(),
+            ..part!(Hair, look_part_hair, hair: Hair)
+        },
+        Self {
+            shows_on: shows_hair_colour,
+            ..part!(Hair, look_part_hair_colour, hair_colour: HairColour)
+        },
         part!(Features, look_part_eyes, eyes: Eyes),
         part!(Features, look_part_brows, brows: Brows),
         part!(Features, look_part_nose, nose: Nose),
@@ -78,6 +84,7 @@ impl Part {
         part!(Features, look_part_freckles, freckles),
         part!(Hair, look_part_beard, beard: Beard),
         part!(Hair, look_part_moustache, moustache: Moustache),
+        part!(Hair, look_part_stubble, stubble),
         part!(Worn, look_part_hat, hat: Hat),
         Self {
             shows_on: |look| look.hat != Hat::No,
@@ -88,7 +95,14 @@ impl Part {
             shows_on: |look| look.glasses != Glasses::No,
             ..part!(Worn, look_part_frames, frames: Frames)
         },
-        part!(Worn, look_part_earrings, earrings: Earrings),
+        Self {
+            shows_on: |look| !look.hat.covers_ears(),
+            ..part!(Worn, look_part_earrings, earrings: Earrings)
+        },
+        Self {
+            shows_on: |look| !look.hat.covers_ears(),
+            ..part!(Worn, look_part_hearing_aid, hearing_aid)
+        },
         part!(Clothes, look_part_top, top: Top),
         part!(Clothes, look_part_top_colour, top_colour: Cloth),
         part!(Clothes, look_part_backdrop, backdrop: Backdrop),
@@ -107,4 +121,10 @@ impl Part {
     pub fn choices(self, look: &Look) -> Vec<(&'static str, Look)> {
         (self.choices)(look)
     }
+}
+
+/// Whiskers and a man's eyebrows keep the colour of hair that is covered.
+fn shows_hair_colour(look: &Look) -> bool {
+    let has_whiskers = look.beard != Beard::No || look.moustache != Moustache::No;
+    !look.hat.covers_hair() || look.person == Person::Man || has_whiskers
 }
