@@ -1,5 +1,6 @@
 //! Prepares what the programs include, and gives the .exe its icon.
 
+mod arguments;
 mod face_model;
 mod messages;
 

@@ -20,11 +20,19 @@ jobs:
       matrix:
         include:
           # The programs need a glibc as new as the one that they were built with.
-          - { system: linux, runner: ubuntu-22.04 }
+          - { system: linux, runner: ubuntu-latest, container: "ubuntu:22.04" }
           - { system: windows, runner: windows-latest }
           - { system: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
+      - name: Install what a bare container lacks
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl git python3
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
       - name: Check that the tag is the crate's version
         if: github.ref_type == 'tag'

@@ -42,9 +42,11 @@ export function patch(parent, children) {
 
 /**
  * @param {Node | undefined} old
- * @param {string} words
+ * @param {string} typed
  */
-function text(old, words) {
+function text(old, typed) {
+  // French puts a space before a question mark, which must not be left alone on a line.
+  const words = typed.replace(/ \?/g, "\u00a0?");
   if (!(old instanceof Text)) return document.createTextNode(words);
   if (old.data !== words) old.data = words;
   return old;

@@ -109,6 +109,7 @@ function hear(told) {
 
 /** @param {View} view */
 function show(view) {
+  if (view.language !== document.documentElement.lang) location.reload();
   const now = view.stamp;
   follow(view);
   // A computer that has just restarted has no game until the host carries on, so moves wait.

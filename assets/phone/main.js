@@ -1,5 +1,6 @@
 // Starts the page, and draws it whenever anything changes.
 
+import { albumPage } from "./album.js";
 import { previewQuestion } from "./ask.js";
 import { boardPage } from "./board.js";
 import { h, patch } from "./dom.js";
@@ -24,6 +25,8 @@ function currentPage() {
       return choosingPage(view.scene);
     case "Asking":
       return askingPage(view.scene);
+    case "Album":
+      return albumPage(view.scene);
     case "Lobby":
       return lobbyPage(view.scene, view);
     case "Board":

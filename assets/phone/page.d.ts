@@ -4,6 +4,7 @@
 type Faces = number[];
 type Choosing = Extract<Scene, { kind: "Choosing" }>;
 type Asking = Extract<Scene, { kind: "Asking" }>;
+type Album = Extract<Scene, { kind: "Album" }>;
 type AskStep = Extract<BoardStep, { kind: "Ask" }>;
 type VoteStep = Extract<PollStep, { kind: "Vote" }>;
 type RevealedStep = Extract<PollStep, { kind: "Revealed" }>;
@@ -21,3 +22,10 @@ type Wire = { send(text: string): void; close(): void };
 /** A move that has had no reply. */
 type Unanswered = { stamp: Stamp; action: PhoneMove };
 type Way = "Traits" | "Name" | "Point" | "Words" | "Guess";
+type ChosenPhoto = {
+  file: File;
+  picture: string;
+  name: string;
+  stage: "naming" | "sending" | "sent" | "refused";
+  news: string;
+};

@@ -4,7 +4,8 @@ import { largeCards } from "./cards.js";
 import { h } from "./dom.js";
 import { play, send } from "./line.js";
 import { avatar, button, scoreKeeper } from "./parts.js";
-import { set, state } from "./state.js";
+import { notify, set, state } from "./state.js";
+import { photoPicker, upload } from "./upload.js";
 import { say } from "./words.js";
 
 const close = () => set({ sheet: null });
@@ -35,6 +36,13 @@ function menu({ scene, series }) {
   ];
 }
 
+/** @param {File[]} files */
+async function sendOwnPhoto([file]) {
+  close();
+  notify(say("page_own_photo_sending"));
+  notify((await upload("/face", file))?.why ?? "");
+}
+
 /**
  * @param {Lobby} lobby
  * @param {Person} me
@@ -48,7 +56,7 @@ function faces(lobby, me) {
     const about = { "aria-label": name, "aria-pressed": picture === me.picture, onclick };
     return h("button", about, avatar({ ...me, picture }));
   });
-  return h("div.faces", {}, all);
+  return [photoPicker(say("page_own_photo"), sendOwnPhoto), h("div.faces", {}, all)];
 }
 
 /**

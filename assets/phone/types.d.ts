@@ -92,7 +92,7 @@ type Preview = { question: FaceQuestion, wording: Wording,
  */
 leaves: string | null, };
 
-type Scene = { "kind": "Choosing", phone: string, seats: Array<SeatOffer>, locked: boolean, note: string | null, } | { "kind": "Asking", phone: string, person: Person, } | { "kind": "Lobby" } & Lobby | { "kind": "Board" } & Board | { "kind": "Poll" } & Poll;
+type Scene = { "kind": "Choosing", phone: string, seats: Array<SeatOffer>, locked: boolean, note: string | null, } | { "kind": "Asking", phone: string, person: Person, } | { "kind": "Album", set: string, longest_name: number, } | { "kind": "Lobby" } & Lobby | { "kind": "Board" } & Board | { "kind": "Poll" } & Poll;
 
 type Scope = "One" | "Both" | "Either";
 
@@ -118,7 +118,11 @@ type View = { me: Person | null,
 /**
  * For the phone's next move.
  */
-stamp: Stamp | null, scene: Scene, series: ScoreKeeper | null, };
+stamp: Stamp | null, scene: Scene, series: ScoreKeeper | null, 
+/**
+ * A page whose own words are in another loads again.
+ */
+language: string, };
 
 type Wins = { person: Person, wins: number, mine: boolean, };
 
@@ -248,4 +252,18 @@ type Words = {
   page_closer: [];
   page_close: [];
   page_give_up_means: [{ name: Child }];
+  page_album_title: [{ set: Child }];
+  page_album_how: [];
+  page_choose_photos: [];
+  page_take_selfie: [];
+  page_who_is_this: [];
+  page_leave_out: [];
+  page_send_photos: [];
+  page_photo_waiting: [];
+  page_photo_sending: [{ percent: Child }];
+  page_photo_sent: [];
+  page_photo_lost: [];
+  page_photo_too_large: [{ megabytes: Child }];
+  page_own_photo: [];
+  page_own_photo_sending: [];
 };

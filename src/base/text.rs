@@ -65,9 +65,15 @@ pub fn clip(text: &str, limit: usize) -> &str {
 }
 
 pub fn capitalised(text: &str) -> String {
-    let mut chars = text.chars();
+    let (marks, words) = text.split_at(text.len() - text.trim_start_matches(['¿', '¡']).len());
+    let mut chars = words.chars();
     let first = chars.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(chars).collect()
+    marks.chars().chain(first).chain(chars).collect()
+}
+
+/// Without its question marks.
+pub fn unasked(question: &str) -> &str {
+    question.trim_start_matches('¿').trim_end_matches('?').trim_end()
 }
 
 /// `name`, or else the first of "Sam 2", "Sam 3" and so on that is not taken, in `limit` characters.

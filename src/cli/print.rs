@@ -6,6 +6,7 @@ use clap::builder::PossibleValue;
 use serde_json::json;
 
 use super::output::{Outcome, Output};
+use crate::art::print::Cover;
 use crate::art::print::layout::{CardSize, Layout, Paper};
 use crate::store::{disk, printing, sets};
 
@@ -25,6 +26,15 @@ pub struct Args {
     /// The size of the mystery cards, in millimetres
     #[arg(long, value_name = "WxH", default_value_t = CardSize::MYSTERY)]
     mystery_card: CardSize,
+    /// Cards that fold into tents and stand by themselves, in place of flat ones
+    #[arg(long, conflicts_with_all = ["board_card", "mystery_card"])]
+    fold_up: bool,
+    /// The family's name, for the cover and the cards [default: the set's name]
+    #[arg(long, value_name = "TEXT")]
+    name: Option<String>,
+    /// A few words for the cover
+    #[arg(long, value_name = "TEXT")]
+    dedication: Option<String>,
 }
 
 impl clap::ValueEnum for Paper {
@@ -42,8 +52,15 @@ impl clap::ValueEnum for Paper {
 
 pub fn run(args: Args, out: Output) -> Outcome {
     let open = sets::open(args.set.as_deref())?;
-    let layout = Layout { paper: args.paper, board: args.board_card, mystery: args.mystery_card };
-    let printout = printing::pdf(&open, layout).map_err(|error| {
+    let layout = match args.fold_up {
+        true => Layout::fold_up(args.paper),
+        false => Layout::flat(args.paper, args.board_card, args.mystery_card),
+    };
+    let cover = Cover {
+        family: args.name.unwrap_or_default(),
+        dedication: args.dedication.unwrap_or_default(),
+    };
+    let printout = printing::pdf(&open, layout, &cover).map_err(|error| {
         format!("{}: {error}", args.set.as_ref().unwrap_or(&args.out).display())
     })?;
     disk::write_through(&args.out, &printout.pdf)?;

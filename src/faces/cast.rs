@@ -9,22 +9,34 @@ use serde::{Deserialize, Serialize};
 
 use super::look::{DrawnTrait, Look};
 use super::mask::{Faces, MAX_BOARD, MIN_BOARD, Place};
+use super::monster::Monster;
 use super::photo::PhotoId;
 use super::set::{Face, FaceSet, Picture};
 use super::traits::{Tag, Trait};
 use crate::base::text;
-use crate::words::say;
+use crate::words::{self, say};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Portrait {
     Drawn(Look),
+    Monster(Monster),
     Photo(PhotoId),
+}
+
+impl Portrait {
+    pub fn photo(&self) -> Option<PhotoId> {
+        match *self {
+            Self::Photo(id) => Some(id),
+            Self::Drawn(_) | Self::Monster(_) => None,
+        }
+    }
 }
 
 impl From<&Picture> for Portrait {
     fn from(picture: &Picture) -> Self {
         match picture {
             Picture::Drawn(look) => Self::Drawn(*look),
+            Picture::Monster(monster) => Self::Monster(*monster),
             Picture::Photo(photo) => Self::Photo(photo.card),
         }
     }
@@ -48,6 +60,8 @@ pub struct Feature {
     pub drawn: Option<DrawnTrait>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub emoji: String,
     pub faces: Faces,
 }
 
@@ -119,7 +133,7 @@ impl Cast {
     pub fn of(set: &FaceSet, chosen: impl Fn(&Face) -> bool) -> Result<Self, Unplayable> {
         let mut named = distinct_names(&set.faces);
         named.retain(|(_, face)| chosen(face));
-        named.sort_by_cached_key(|(name, _)| text::board_key(name));
+        named.sort_by_cached_key(|(name, _)| words::board_key(name));
         let board = || Faces::first(named.len()).iter().zip(&named);
         let mut features = Vec::new();
         let is_settled = |of: &&Trait| {
@@ -133,6 +147,7 @@ impl Cast {
                     question: of.own_question(&tag),
                     drawn: of.drawn,
                     note: of.note.clone(),
+                    emoji: if tag == Tag::Yes { of.emoji.clone() } else { String::new() },
                     faces: has_it.map(|(place, _)| place).collect(),
                     tag,
                 });
@@ -163,10 +178,10 @@ impl Cast {
         (0..=u16::MAX).map(FeatureId).zip(&self.features)
     }
 
-    /// For a migration, which gives each feature its question.
-    pub fn reword(&mut self, mut question: impl FnMut(&Feature) -> String) {
+    /// For a migration: each feature as it was, and its question and note to change.
+    pub fn reword(&mut self, mut words: impl FnMut(&Feature) -> (String, String)) {
         for feature in &mut self.features {
-            feature.question = question(feature);
+            (feature.question, feature.note) = words(feature);
         }
     }
 

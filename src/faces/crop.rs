@@ -40,10 +40,13 @@ pub struct Crop {
     pub size: f32,
     /// How far the picture is turned clockwise, in degrees.
     pub turn: f32,
+    /// Whether the card is made lighter than its picture.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub brighter: bool,
 }
 
 impl Crop {
-    pub const CENTRED: Self = Self { x: 0.5, y: 0.5, size: 1.0, turn: 0.0 };
+    pub const CENTRED: Self = Self { x: 0.5, y: 0.5, size: 1.0, turn: 0.0, brighter: false };
 
     /// For a picture in which no face was found. In a tall one, the head is near the top.
     pub fn unguided(picture: Extent) -> Self {
@@ -86,13 +89,35 @@ impl Crop {
         apart < 0.3 * self.side(picture).min(other.side(picture))
     }
 
+    /// Whether the middle of `other` is on this card, or at its very edge.
+    pub fn holds(self, other: Self, picture: Extent) -> bool {
+        let across = (self.x - other.x).abs() * picture.width;
+        across.max((self.y - other.y).abs() * picture.height) < 0.6 * self.side(picture)
+    }
+
+    /// The place in the picture that lies right and down of the card's middle, by parts of its side.
+    pub fn place(self, right: f32, down: f32, picture: Extent) -> (f32, f32) {
+        let (sin, cos) = self.turn.to_radians().sin_cos();
+        let side = self.side(picture);
+        (
+            self.x + (right * cos + down * sin) * side / picture.width,
+            self.y + (down * cos - right * sin) * side / picture.height,
+        )
+    }
+
+    /// Closer by `factor`, with what lies at [`Self::place`] staying there.
+    #[must_use]
+    pub fn zoomed(self, factor: f32, right: f32, down: f32, picture: Extent) -> Self {
+        let size = (self.size / factor).clamp(CLOSEST, picture.farthest());
+        let part = 1.0 - size / self.size;
+        let (x, y) = self.place(right * part, down * part, picture);
+        Self { x, y, size, ..self }.within(picture)
+    }
+
     /// After the picture is dragged right and down, by parts of the card's side.
     #[must_use]
     pub fn dragged(self, right: f32, down: f32, picture: Extent) -> Self {
-        let (sin, cos) = self.turn.to_radians().sin_cos();
-        let side = self.side(picture);
-        let x = self.x - (right * cos + down * sin) * side / picture.width;
-        let y = self.y - (down * cos - right * sin) * side / picture.height;
+        let (x, y) = self.place(-right, -down, picture);
         Self { x, y, ..self }.within(picture)
     }
 }

@@ -1,5 +1,7 @@
 //! The changes that the editor makes to a set.
 
+use std::collections::BTreeSet;
+
 use rand::Rng;
 
 use super::naming;
@@ -22,6 +24,49 @@ impl FaceSet {
             .filter(|of| of.finished && !face.draws(of) && face.tag(of).is_none());
         face.unasked = open.map(|of| of.name.clone()).collect();
         self.faces.push(face);
+    }
+
+    /// Adds the faces of `other` that are not here yet, with their tags, and says how many.
+    pub fn take_in(&mut self, other: &Self, rng: &mut impl Rng) -> usize {
+        let is_here = |new: &Face| {
+            let is_same = |old: &Face| old.picture == new.picture && old.name == new.name;
+            self.faces.iter().any(|old| is_same(old) || old.has_photo_of(new))
+        };
+        let newcomers = Vec::from_iter(other.faces.iter().filter(|new| !is_here(new)));
+        for theirs in other.traits.iter().filter(|_| !newcomers.is_empty()) {
+            match self.traits.iter_mut().find(|ours| ours.name == theirs.name) {
+                Some(ours) if !ours.values.is_empty() && ours.drawn == theirs.drawn => {
+                    let more = theirs.values.iter().filter(|it| !ours.values.contains(it));
+                    ours.values.extend(Vec::from_iter(more.cloned()));
+                }
+                Some(_) => {}
+                None => {
+                    let finished = theirs.finished && self.faces.iter().all(|it| it.draws(theirs));
+                    self.traits.push(Trait { finished, ..theirs.clone() });
+                }
+            }
+        }
+        for &theirs in &newcomers {
+            let mut face = Face { id: FaceId::random(rng), ..theirs.clone() };
+            face.tags.retain(|name, tag| self.trait_named(name).is_some_and(|of| of.allows(tag)));
+            self.add_face(face);
+            let was_settled = |name: &String| {
+                other.trait_named(name).is_some_and(|of| of.finished && theirs.tag(of).is_none())
+                    && !theirs.unasked.contains(name)
+            };
+            if let Some(added) = self.faces.last_mut() {
+                added.unasked.retain(|name| !was_settled(name));
+            }
+        }
+        newcomers.len()
+    }
+
+    /// The same set with only some of its faces.
+    #[must_use]
+    pub fn only(&self, faces: &BTreeSet<FaceId>) -> Self {
+        let mut some = self.clone();
+        some.faces.retain(|face| faces.contains(&face.id));
+        some
     }
 
     /// Says that a newcomer has no more traits than are ticked.
@@ -48,7 +93,13 @@ impl FaceSet {
             let tags = self.traits.iter().filter_map(|of| Some((of.name.clone(), face.tag(of)?)));
             face.tags = tags.collect();
         }
-        face.picture = picture;
+        (face.picture, face.doubt) = (picture, None);
+    }
+
+    pub fn clear_doubt(&mut self, id: FaceId) {
+        if let Some(face) = self.faces.iter_mut().find(|face| face.id == id) {
+            face.doubt = None;
+        }
     }
 
     /// Gives a face the tag, or takes it away if the face has it.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::mask::MIN_BOARD;
 use super::naming;
 use super::photo::PhotoId;
-use super::set::{Face, FaceId, FaceSet};
+use super::set::{Doubt, Face, FaceId, FaceSet};
 use super::traits::{Tag, Trait};
 use crate::base::text;
 use crate::words::{self, say};
@@ -23,6 +23,8 @@ pub enum Fault {
     NoName(Vec<FaceId>),
     SameName(Vec<FaceId>),
     NoPicture(FaceId),
+    /// Its crop should be looked at.
+    Doubtful(FaceId),
     /// Holds the name of the first such trait.
     Unfinished(String),
     /// The first face that has yet to be asked about.
@@ -51,11 +53,18 @@ pub fn findings(set: &FaceSet, is_lost: impl Fn(PhotoId) -> bool) -> Vec<Finding
     for face in &set.faces {
         if face.photo().is_some_and(|photo| is_lost(photo.card)) {
             note(Fault::NoPicture(face.id), say!(health_no_picture, name = called(face)));
+        } else if let Some(doubt) = face.doubt {
+            let words = match doubt {
+                Doubt::NoFace => say!(health_no_face, name = called(face)),
+                Doubt::TwoFaces => say!(health_two_faces, name = called(face)),
+            };
+            note(Fault::Doubtful(face.id), words);
         }
     }
     let (finished, unfinished): (Vec<_>, Vec<_>) = set.traits.iter().partition(|of| of.finished);
     if let Some(first) = unfinished.first() {
-        let names = some_of(unfinished.iter().map(|of| say!(health_quoted, name = of.name)));
+        let names =
+            some_of(unfinished.iter().map(|of| say!(health_quoted, name = of.shown_name())));
         note(Fault::Unfinished(first.name.clone()), say!(health_unfinished, names));
     }
     let newcomers = Vec::from_iter(set.faces.iter().filter(|face| !face.unasked.is_empty()));
@@ -65,7 +74,7 @@ pub fn findings(set: &FaceSet, is_lost: impl Fn(PhotoId) -> bool) -> Vec<Finding
     }
     let mut splits = BTreeMap::new();
     for of in finished.into_iter().filter(|_| set.faces.len() > 1) {
-        let (name, split) = (of.name.as_str(), split(set, of));
+        let (name, split) = (of.shown_name(), split(set, of));
         let words = if split.iter().all(|&group| group == 0) {
             match set.faces[0].tag(of) {
                 None => say!(health_nobody_has, name),

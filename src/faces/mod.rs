@@ -7,6 +7,7 @@ pub mod edit;
 pub mod health;
 pub mod look;
 pub mod mask;
+pub mod monster;
 pub mod naming;
 pub mod photo;
 pub mod random;

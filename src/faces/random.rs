@@ -36,7 +36,7 @@ pub fn cast(rng: &mut impl Rng) -> FaceSet {
 pub fn more(set: &FaceSet, count: usize, rng: &mut impl Rng) -> Vec<Face> {
     let drawn = set.faces.iter().filter_map(|face| match &face.picture {
         Picture::Drawn(look) => Some(look),
-        Picture::Photo(_) => None,
+        Picture::Monster(_) | Picture::Photo(_) => None,
     });
     let mut others: Vec<_> = drawn.map(Answers::of).collect();
     let mut looks = Vec::new();

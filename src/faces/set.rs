@@ -6,6 +6,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::look::Look;
+use super::monster::Monster;
 use super::naming;
 use super::photo::Photo;
 use super::traits::{Tag, Trait};
@@ -46,11 +47,22 @@ pub struct Face {
     /// The traits that were finished before this face came, and that nobody has settled for it.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub unasked: BTreeSet<String>,
+    /// Until somebody has looked at the card.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub doubt: Option<Doubt>,
+}
+
+/// Why an import's crop may be wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Doubt {
+    NoFace,
+    TwoFaces,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Picture {
     Drawn(Look),
+    Monster(Monster),
     Photo(Photo),
 }
 
@@ -124,13 +136,14 @@ impl Face {
             picture,
             tags: BTreeMap::new(),
             unasked: BTreeSet::new(),
+            doubt: None,
         }
     }
 
     pub fn photo(&self) -> Option<&Photo> {
         match &self.picture {
             Picture::Photo(photo) => Some(photo),
-            Picture::Drawn(_) => None,
+            Picture::Drawn(_) | Picture::Monster(_) => None,
         }
     }
 
@@ -142,6 +155,7 @@ impl Face {
     pub fn tag(&self, of: &Trait) -> Option<Tag> {
         match (&self.picture, of.drawn) {
             (Picture::Drawn(look), Some(drawn)) => drawn.tag(look),
+            (Picture::Monster(monster), Some(drawn)) => drawn.tag_of_monster(monster),
             _ => self.tags.get(&of.name).filter(|tag| of.allows(tag)).cloned(),
         }
     }

@@ -24,6 +24,9 @@ pub struct Trait {
     /// Settles what players might argue about. Shown with the question.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
+    /// The picture of a yes/no trait that no drawing settles.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub emoji: String,
     /// Only a trait whose tagging is finished can be asked.
     pub finished: bool,
 }
@@ -43,10 +46,6 @@ impl Trait {
         }
     }
 
-    pub fn describe(&self, tag: &Tag) -> String {
-        tag.describe(&self.name)
-    }
-
     pub fn allows(&self, tag: &Tag) -> bool {
         match tag {
             Tag::Yes => self.values.is_empty(),
@@ -63,6 +62,8 @@ impl Trait {
         } else if ![&self.question, &self.note].iter().all(|words| text::fits(words, MAX_QUESTION))
         {
             Err(say!(faces_long_question, most = MAX_QUESTION))
+        } else if !text::fits(&self.emoji, 1) {
+            Err(say!(faces_long_emoji).into())
         } else if let Some(value) = super::naming::repeated(&self.values) {
             Err(say!(faces_same_choice, choice = value))
         } else {

@@ -2,6 +2,7 @@
 
 use super::cast::Feature;
 use super::look::DrawnTrait;
+use super::set::FaceSet;
 use super::standard;
 use super::traits::{Scope, Tag, Trait};
 use crate::base::text;
@@ -16,15 +17,60 @@ pub fn built_in(name: &str, drawn: Option<DrawnTrait>, has_choices: bool) -> Opt
     drawn.or_else(|| namesake().filter(|it| it.values.is_empty() != has_choices)?.drawn)
 }
 
+/// The built-in trait of this name, unless its owner has made it their own.
+fn as_built_in(name: &str, drawn: Option<DrawnTrait>) -> Option<DrawnTrait> {
+    let is_ours = |set: &FaceSet| set.trait_named(name).is_some_and(|it| it.drawn == drawn);
+    drawn.filter(|_| is_ours(standard::set()) || is_ours(standard::monsters()))
+}
+
+/// Files hold a built-in trait's name in English.
+fn shown_name(name: &str, drawn: Option<DrawnTrait>) -> String {
+    match as_built_in(name, drawn) {
+        Some(_) => say!(trait_built_in, name = name.replace(' ', "-")),
+        None => name.into(),
+    }
+}
+
+fn shown_choice(value: &str, drawn: Option<DrawnTrait>) -> String {
+    match drawn {
+        Some(DrawnTrait::Hair) => say!(trait_hair_colour, colour = value),
+        Some(_) => say!(trait_colour, colour = value),
+        None => value.into(),
+    }
+}
+
 /// "glasses", "black hair", "town: Leeds".
-pub fn label(name: &str, drawn: Option<DrawnTrait>, tag: &Tag) -> String {
-    match (tag, drawn) {
-        (Tag::Value(value), Some(_)) => say!(trait_label_colour, name, value),
-        _ => tag.describe(name),
+fn label(name: &str, drawn: Option<DrawnTrait>, tag: &Tag) -> String {
+    match (tag.value(), as_built_in(name, drawn)) {
+        (None, _) => shown_name(name, drawn),
+        (Some(colour), Some(DrawnTrait::Hair)) => say!(trait_label_hair, colour),
+        (Some(colour), Some(DrawnTrait::Eyes)) => say!(trait_label_eyes, colour),
+        (Some(colour), Some(_)) => shown_choice(colour, drawn),
+        (Some(value), None) => format!("{name}: {}", shown_choice(value, drawn)),
     }
 }
 
 impl Trait {
+    pub fn shown_name(&self) -> String {
+        shown_name(&self.name, self.drawn)
+    }
+
+    pub fn shown_choice(&self, value: &str) -> String {
+        shown_choice(value, self.drawn)
+    }
+
+    pub fn label(&self, tag: &Tag) -> String {
+        label(&self.name, self.drawn, tag)
+    }
+
+    /// "earrings", or "hair: black".
+    pub fn describe(&self, tag: &Tag) -> String {
+        match tag.value() {
+            Some(value) => format!("{}: {}", self.shown_name(), self.shown_choice(value)),
+            None => self.shown_name(),
+        }
+    }
+
     /// Its owner's question about one choice. Empty if they typed none.
     pub(super) fn own_question(&self, tag: &Tag) -> String {
         match tag.value().filter(|_| !self.question.is_empty()) {
@@ -40,6 +86,26 @@ impl Trait {
 }
 
 impl Feature {
+    /// Whether it has a picture that a child can read.
+    pub fn is_pictured(&self) -> bool {
+        self.drawn.is_some() || !self.emoji.is_empty()
+    }
+
+    /// What settles arguments about it. Often empty.
+    pub fn shown_note(&self) -> &str {
+        match self.drawn.filter(|_| self.note.is_empty()) {
+            Some(DrawnTrait::Hat) => say!(note_hat),
+            Some(DrawnTrait::Beard) => say!(note_beard),
+            Some(DrawnTrait::Moustache) => say!(note_moustache),
+            Some(DrawnTrait::Woman) => say!(note_woman),
+            Some(DrawnTrait::Hair) => say!(note_hair),
+            Some(DrawnTrait::LongHair) => say!(note_long_hair),
+            Some(DrawnTrait::CurlyHair) => say!(note_curly_hair),
+            Some(DrawnTrait::Bald) => say!(note_bald),
+            _ => &self.note,
+        }
+    }
+
     pub fn label(&self) -> String {
         label(&self.name, self.drawn, &self.tag)
     }
@@ -74,7 +140,7 @@ fn sentence(name: &str, drawn: Option<DrawnTrait>, tag: &Tag, own: &str, scope: 
         return scope.put(own.to_owned());
     }
     let Some(known) = built_in(name, drawn, tag.value().is_some()) else {
-        let label = text::capitalised(tag.describe(name).trim_end_matches('?'));
+        let label = text::capitalised(text::unasked(&tag.describe(name)));
         return scope.put(say!(trait_question_plain, label));
     };
     let (scope, colour) = (scope.key(), tag.value().unwrap_or_default());
@@ -93,5 +159,16 @@ fn sentence(name: &str, drawn: Option<DrawnTrait>, tag: &Tag, own: &str, scope: 
         DrawnTrait::RosyCheeks => say!(ask_rosy_cheeks, scope),
         DrawnTrait::Freckles => say!(ask_freckles, scope),
         DrawnTrait::Earrings => say!(ask_earrings, scope),
+        DrawnTrait::Hide => say!(ask_hide, scope, colour),
+        DrawnTrait::Furry => say!(ask_furry, scope),
+        DrawnTrait::OneEye => say!(ask_one_eye, scope),
+        DrawnTrait::TwoEyes => say!(ask_two_eyes, scope),
+        DrawnTrait::ThreeEyes => say!(ask_three_eyes, scope),
+        DrawnTrait::Horns => say!(ask_horns, scope),
+        DrawnTrait::Spots => say!(ask_spots, scope),
+        DrawnTrait::Fangs => say!(ask_fangs, scope),
+        DrawnTrait::Wings => say!(ask_wings, scope),
+        DrawnTrait::Tongue => say!(ask_tongue, scope),
+        DrawnTrait::BowTie => say!(ask_bow_tie, scope),
     }
 }

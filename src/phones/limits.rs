@@ -15,6 +15,10 @@ pub const WRONG_CODES_IN_ALL: Rate = Rate { burst: 30, one_per: Duration::from_s
 /// Leaves file handles for saving, of the 256 that macOS gives a program.
 pub const CONNECTIONS: usize = 200;
 pub const CONNECTIONS_EACH: usize = 64;
+/// Photos on their way at once. A phone that finds no place tries again.
+pub const UPLOADS: usize = 4;
+/// Reading this much counts as a sign of life.
+pub const UPLOAD_PROGRESS_BYTES: usize = 64 << 10;
 pub const PHONES: usize = 64;
 /// Names added from phones, each time that they are switched on.
 pub const NEW_NAMES: usize = 80;

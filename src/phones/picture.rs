@@ -5,26 +5,28 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Serialize, Serializer};
 
 use crate::faces::cast::{Cast, Feature, Portrait};
-use crate::faces::look::{DrawnTrait, Look};
-use crate::faces::photo::PhotoId;
+use crate::faces::look::DrawnTrait;
 use crate::faces::traits::Tag;
 use crate::series::player::Player;
 
 #[derive(Clone, Debug, Hash)]
 pub enum Picture {
-    Face(Look),
-    Photo(PhotoId),
+    Portrait(Portrait),
+    Emoji(String),
     Trait(DrawnTrait, Tag),
     Robot,
 }
 
 impl Picture {
     pub fn of_player(player: &Player) -> Self {
-        if player.is_human() { Self::Face(player.face) } else { Self::Robot }
+        if player.is_human() { Self::from(&player.portrait()) } else { Self::Robot }
     }
 
     pub fn of_feature(feature: &Feature) -> Option<Self> {
-        Some(Self::Trait(feature.drawn?, feature.tag.clone()))
+        match feature.drawn {
+            Some(drawn) => Some(Self::Trait(drawn, feature.tag.clone())),
+            None => feature.is_pictured().then(|| Self::Emoji(feature.emoji.clone())),
+        }
     }
 
     pub fn of_cast(cast: &Cast) -> impl Iterator<Item = Self> {
@@ -34,7 +36,8 @@ impl Picture {
 
     /// The faces that a player can choose from, with their names.
     pub fn to_choose() -> impl Iterator<Item = (&'static str, Self)> {
-        crate::series::player::looks().map(|(name, look)| (name, Self::Face(look)))
+        crate::series::player::looks()
+            .map(|(name, look)| (name, Self::Portrait(Portrait::Drawn(look))))
     }
 
     pub fn name(&self) -> String {
@@ -46,10 +49,7 @@ impl Picture {
 
 impl From<&Portrait> for Picture {
     fn from(portrait: &Portrait) -> Self {
-        match *portrait {
-            Portrait::Drawn(look) => Self::Face(look),
-            Portrait::Photo(id) => Self::Photo(id),
-        }
+        Self::Portrait(portrait.clone())
     }
 }
 

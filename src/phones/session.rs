@@ -9,6 +9,7 @@ use crate::base::scramble::Secret;
 use crate::games::mystery::{self, Stage};
 use crate::games::split;
 use crate::games::split::question::Question;
+use crate::series::player::Player;
 use crate::series::record::GameKind;
 use crate::series::{self, Action, Actor, Order, Sent, player};
 use crate::table::{GameView, Playing, Private};
@@ -65,7 +66,7 @@ impl Session {
             }
             FromPhone::Face(choice) => {
                 let (_, face) = player::looks().nth(choice).ok_or(Refusal::Unreadable)?;
-                self.line.room().set_face(self.seated()?.player, face)?;
+                self.line.room().set_face(Player { face, photo: None, ..self.seated()?.player })?;
             }
             FromPhone::Stand => self.line.stand(),
             FromPhone::Join => self.join(self.seated()?)?,

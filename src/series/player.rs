@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::id::PlayerId;
 use crate::base::text;
+use crate::faces::cast::Portrait;
 use crate::faces::look::{Age, Look, Nose, Person};
+use crate::faces::photo::PhotoId;
 use crate::faces::set::Picture;
 use crate::faces::standard;
 use crate::games::mystery::Level;
@@ -61,6 +63,9 @@ pub struct Player {
     pub name: String,
     pub colour: Colour,
     pub face: Look,
+    /// Among the games' photos. It is shown in place of the drawing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub photo: Option<PhotoId>,
     /// `None` for a person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
@@ -96,20 +101,23 @@ pub fn checked_name<'a>(
 pub fn looks() -> impl Iterator<Item = (&'static str, Look)> {
     standard::set().faces.iter().filter_map(|face| match face.picture {
         Picture::Drawn(look) => Some((face.name.as_str(), look)),
-        Picture::Photo(_) => None,
+        Picture::Monster(_) | Picture::Photo(_) => None,
     })
 }
 
 /// Not one of the board's faces. Only a family word such as "Grandpa" says what it should be like.
 fn first_face(name: &str, rng: &mut impl Rng) -> Look {
-    let (person, age) = match text::name_key(name).split(' ').next().unwrap_or_default() {
-        "gran" | "granny" | "grandma" | "nan" | "nana" => (Person::Woman, Age::Old),
-        "grandpa" | "grandad" | "granddad" | "gramps" => (Person::Man, Age::Old),
-        "mum" | "mummy" | "mom" | "mommy" | "mama" | "aunt" | "auntie" => {
-            (Person::Woman, Age::Grown)
-        }
-        "dad" | "daddy" | "papa" | "uncle" => (Person::Man, Age::Grown),
-        _ => (if rng.random() { Person::Woman } else { Person::Man }, Age::Young),
+    let key = text::name_key(name);
+    let is_among = |words: &str| words.split(' ').any(|word| key.split(' ').next() == Some(word));
+    let relatives = [
+        (say!(player_words_grandmother), Person::Woman, Age::Old),
+        (say!(player_words_grandfather), Person::Man, Age::Old),
+        (say!(player_words_woman), Person::Woman, Age::Grown),
+        (say!(player_words_man), Person::Man, Age::Grown),
+    ];
+    let (person, age) = match relatives.into_iter().find(|(words, ..)| is_among(words)) {
+        Some((_, person, age)) => (person, age),
+        None => (if rng.random() { Person::Woman } else { Person::Man }, Age::Young),
     };
     // Nobody should be handed a big nose.
     Look { nose: Nose::Button, ..Look::random_aged(person, age, rng) }
@@ -125,6 +133,7 @@ impl Player {
             name: name.to_owned(),
             colour: Colour::ALL.into_iter().min_by_key(wearers).unwrap_or(Colour::Coral),
             face: first_face(name, rng),
+            photo: None,
             computer: None,
         }
     }
@@ -141,6 +150,7 @@ impl Player {
             name: level.name().into(),
             colour,
             face: Look::default(),
+            photo: None,
             computer: Some(level),
         }
     }
@@ -170,6 +180,10 @@ impl Player {
         }
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
         PlayerId::fixed(hasher.hash_one(text::name_key(&self.name)))
+    }
+
+    pub fn portrait(&self) -> Portrait {
+        self.photo.map_or(Portrait::Drawn(self.face), Portrait::Photo)
     }
 
     pub fn is_human(&self) -> bool {

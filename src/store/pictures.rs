@@ -1,13 +1,17 @@
-//! The pictures that sets and saves need, and those that nothing needs any more.
+//! The pictures that sets, saves and players need, and those that nothing needs any more.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::folder::DataFolder;
+use super::roster::Roster;
 use super::sets::SetFolder;
 use super::{disk, trash};
-use crate::faces::cast::Portrait;
+use crate::art::photo::card::{self, Jpeg};
+use crate::art::photo::find::Search;
+use crate::art::photo::{self, Original, Studied};
+use crate::faces::crop::Crop;
 use crate::faces::photo::PhotoId;
 use crate::faces::set::FaceSet;
 use crate::series::Series;
@@ -26,11 +30,30 @@ pub fn of_series(series: &Series, folder: &DataFolder) -> BTreeSet<Picture> {
         Setup::Mystery { cast, .. } => Some(cast),
         Setup::Split { .. } | Setup::Away => None,
     });
-    let photos = casts.flat_map(|cast| cast.cards()).filter_map(|(_, card)| match card.portrait {
-        Portrait::Photo(id) => Some(id),
-        Portrait::Drawn(_) => None,
-    });
-    photos.map(|id| (card_name(id), folder.photos().join(id.file_name()))).collect()
+    let cards = casts.flat_map(|cast| cast.cards()).filter_map(|(_, card)| card.portrait.photo());
+    let members = series.members.iter().filter_map(|member| member.player.photo);
+    among_games_photos(cards.chain(members), folder)
+}
+
+pub fn of_roster(roster: &Roster, folder: &DataFolder) -> BTreeSet<Picture> {
+    among_games_photos(roster.players.iter().filter_map(|player| player.photo), folder)
+}
+
+fn among_games_photos(
+    ids: impl Iterator<Item = PhotoId>,
+    folder: &DataFolder,
+) -> BTreeSet<Picture> {
+    ids.map(|id| (card_name(id), folder.photos().join(id.file_name()))).collect()
+}
+
+/// Stores a card of the nearest face in a picture file among the games' `photos`, for a player.
+pub fn keep_portrait(bytes: &[u8], photos: &Path) -> Result<PhotoId, String> {
+    let studied = Original::open(bytes).and_then(|original| original.study(Search::Nearest));
+    let Studied { picture, faces } = studied.map_err(|problem| problem.to_string())?;
+    let crop = faces.first().copied().unwrap_or(Crop::unguided(photo::extent(&picture)));
+    let Jpeg { id, bytes } = card::cut(&picture, crop);
+    disk::write(&photos.join(id.file_name()), &bytes).map_err(|error| error.to_string())?;
+    Ok(id)
 }
 
 pub fn of_set(set: &FaceSet, folder: &SetFolder) -> BTreeSet<Picture> {

@@ -11,11 +11,14 @@ use crate::words::say;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
-    pub version: Version<1>,
+    pub version: Version<2>,
     pub players: Vec<Player>,
 }
 
-impl Format for Roster {}
+/// Version 1 lacks only fields that have a default.
+impl Format for Roster {
+    const VERSION: u32 = 2;
+}
 
 impl Document for Roster {
     fn kind() -> &'static str {

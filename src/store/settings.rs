@@ -10,13 +10,15 @@ use crate::base::id::{PlayerId, SeriesId};
 use crate::base::version::Version;
 use crate::games::mystery::Assist;
 use crate::series::house::HouseRules;
-use crate::words::say;
+use crate::words::{Language, say};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub version: Version<2>,
     pub assist: Assist,
+    /// Such as `es`. With none, the system’s is followed.
+    pub language: Option<String>,
     pub text_size: TextSize,
     pub reduced_motion: bool,
     pub full_screen: bool,
@@ -50,6 +52,11 @@ pub enum Tip {
 }
 
 impl Settings {
+    /// Makes the chosen language the room's. Says whether that is a change.
+    pub fn speak(&self, system: &Language) -> bool {
+        Language::best(self.language.as_deref().into_iter().chain([system.tag])).speak()
+    }
+
     pub fn note_played(&mut self, id: SeriesId) {
         const MOST: usize = 20;
         self.recent_series.retain(|&other| other != id);

@@ -23,8 +23,14 @@ impl Frames {
     pub fn of_save(data: &Path, save: &Path) -> Self {
         let ctx = Context::default();
         let folder = DataFolder::new(Some(data.into()));
-        let options =
-            Options { folder, file: Some(save.into()), seed: None, phones: None, paced: true };
+        let options = Options {
+            folder,
+            file: Some(save.into()),
+            seed: None,
+            phones: None,
+            language: crate::words::Language::best(["en"]),
+            paced: true,
+        };
         let mut shell = Shell::new(&ctx, options);
         Self::at_rest(ctx, Box::new(move |ui| shell.frame(ui)))
     }

@@ -16,7 +16,8 @@ use crate::base::scramble::Secret;
 use crate::faces::cast::{Cast, Portrait};
 use crate::faces::mask::Faces;
 use crate::faces::photo::PhotoId;
-use crate::faces::standard;
+use crate::faces::set::{FaceSet, MAX_FACES};
+use crate::faces::{random, standard};
 use crate::games::mystery::{self, BySide, Help, Level, Variant};
 use crate::games::split;
 pub use crate::phones::limits;
@@ -27,6 +28,7 @@ use crate::series::record::{Record, Setup, Status};
 use crate::series::{Action, Seats, Series};
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
+use crate::store::sets::SetFolder;
 use crate::store::{document, library};
 use crate::table::robot::Robot;
 use crate::table::{GameView, OpenSeries, Table};
@@ -38,6 +40,7 @@ pub struct Host {
     roster: Roster,
     /// For the first side of the next deal.
     help: Help,
+    album: Option<Arc<FaceSet>>,
     _robot: Robot,
 }
 
@@ -69,6 +72,10 @@ pub enum Act {
     Remove(String),
     Lock(bool),
     ChangeCode,
+    /// Takes photos for a new set, which has room for this many.
+    OpenAlbum(usize),
+    /// Saves the set.
+    CloseAlbum,
 }
 
 impl Host {
@@ -86,6 +93,7 @@ impl Host {
             folder,
             roster,
             help: Help::Hints,
+            album: None,
         }
     }
 
@@ -163,6 +171,22 @@ impl Host {
             Act::Remove(name) => room.remove(guest(&name, |guest| &guest.seat).0),
             Act::Lock(locked) => room.set_locked(locked),
             Act::ChangeCode => room.change_code(),
+            Act::OpenAlbum(spare) => {
+                let mut set = FaceSet::empty("Our family", &mut rand::rng());
+                set.faces = random::more(&set, MAX_FACES - spare, &mut rand::rng());
+                room.open_album(
+                    &SetFolder::home(&self.folder, set.id),
+                    self.album.insert(set.into()),
+                );
+            }
+            Act::CloseAlbum => {
+                let mut set = Arc::unwrap_or_clone(self.album.take().expect("an album"));
+                room.close_album()
+                    .into_iter()
+                    .flat_map(|it| it.faces)
+                    .for_each(|it| set.add_face(it));
+                SetFolder::home(&self.folder, set.id).save(&set).expect("room for a set");
+            }
         }
     }
 
@@ -231,11 +255,9 @@ impl Host {
         std::fs::create_dir_all(self.folder.photos()).expect("a folder for photos");
         let mut fields = serde_json::json!(cast);
         for (place, card) in cast.cards() {
-            let (Portrait::Drawn(look), id) = (&card.portrait, PhotoId(place.index() as u128))
-            else {
-                continue;
-            };
-            let photo = image::DynamicImage::from(drawn::face(look, 64)).into_rgb8();
+            let drawing = drawn::portrait(&card.portrait, 64).expect("the standard cast is drawn");
+            let id = PhotoId(place.index() as u128);
+            let photo = image::DynamicImage::from(drawing).into_rgb8();
             photo.save(self.folder.photos().join(format!("{id}.jpg"))).expect("room for a photo");
             fields["cards"][place.index()]["portrait"] = serde_json::json!(Portrait::Photo(id));
         }

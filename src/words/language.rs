@@ -1,46 +1,100 @@
-//! One language's messages, read once.
+//! The languages, each read when it is first used, and which of them the room speaks.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::Argument;
 
-static ENGLISH: LazyLock<Language> =
-    LazyLock::new(|| Language::read("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))));
+pub struct Language {
+    /// Such as `es`. It names the folder.
+    pub tag: &'static str,
+    /// The built-in question packs, as RON.
+    pub packs: [&'static str; 2],
+    pub(super) source: &'static str,
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+    /// Fluent lends a message of one line, and makes a longer one afresh each time.
+    made: LazyLock<Mutex<HashMap<&'static str, &'static str>>>,
+}
 
-struct Language {
-    bundle: FluentBundle<FluentResource>,
+/// One for the program, but in tests one for each thread, since they run side by side.
+fn with_spoken<R>(act: impl FnOnce(&AtomicUsize) -> R) -> R {
+    static EVERYWHERE: AtomicUsize = AtomicUsize::new(0);
+    thread_local!(static HERE: AtomicUsize = const { AtomicUsize::new(0) });
+    if cfg!(test) { HERE.with(act) } else { act(&EVERYWHERE) }
 }
 
 impl Language {
-    fn read(tag: &str, source: &str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-        // egui would draw the marks, and `widgets::text` orders right-to-left names itself.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.into()).expect("the build has parsed it");
-        bundle.add_resource_overriding(resource);
-        Self { bundle }
+    const fn new(tag: &'static str, source: &'static str, packs: [&'static str; 2]) -> Self {
+        Self { tag, packs, source, bundle: OnceLock::new(), made: LazyLock::new(Mutex::default) }
     }
 
+    /// English comes first.
+    pub fn all() -> &'static [Self] {
+        include!(concat!(env!("OUT_DIR"), "/languages.rs"))
+    }
+
+    /// The first of `wanted` that Parlour speaks, or else English. `de-AT` asks for `de`.
+    pub fn best<S: AsRef<str>>(wanted: impl IntoIterator<Item = S>) -> &'static Self {
+        let known = |tag: S| {
+            let base = tag.as_ref().split(['-', '_']).next()?;
+            Self::all().iter().find(|it| it.tag.eq_ignore_ascii_case(base))
+        };
+        wanted.into_iter().find_map(known).unwrap_or(&Self::all()[0])
+    }
+
+    /// English until the window says otherwise, so always for `parlour-cli`.
+    pub fn spoken() -> &'static Self {
+        &Self::all()[with_spoken(|it| it.load(Relaxed))]
+    }
+
+    /// Says whether that is a change.
+    pub fn speak(&self) -> bool {
+        let at = Self::all().iter().position(|it| it.tag == self.tag).unwrap_or_default();
+        with_spoken(|it| it.swap(at, Relaxed)) != at
+    }
+
+    /// In itself.
+    pub fn name(&'static self) -> Cow<'static, str> {
+        let _ = super::messages::language_name {};
+        self.format("language_name", None)
+    }
+
+    fn read(&self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(self.tag.parse().into_iter().collect());
+        // egui would draw the marks, and `widgets::text` orders right-to-left names itself.
+        bundle.set_use_isolating(false);
+        let resource =
+            FluentResource::try_new(self.source.into()).expect("the build has parsed it");
+        bundle.add_resource_overriding(resource);
+        bundle
+    }
+
+    /// English stands in for a message that a new language lacks so far.
     fn format(&'static self, id: &str, arguments: Option<&FluentArgs<'_>>) -> Cow<'static, str> {
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let pattern = pattern.expect("`say!` takes only ids that exist");
-        self.bundle.format_pattern(pattern, arguments, &mut Vec::new())
+        let words = [self, &Self::all()[0]].into_iter().find_map(|language| {
+            let bundle = language.bundle.get_or_init(|| language.read());
+            Some(bundle.format_pattern(
+                bundle.get_message(id)?.value()?,
+                arguments,
+                &mut Vec::new(),
+            ))
+        });
+        words.expect("`say!` takes only ids that exist")
     }
 }
 
 /// A message with no arguments. Use `say!`.
 pub fn fixed(id: &'static str) -> &'static str {
-    /// Fluent lends a message of one line, and makes a longer one afresh each time.
-    static MADE: LazyLock<Mutex<HashMap<&str, &str>>> = LazyLock::new(Mutex::default);
-    let words = match ENGLISH.format(id, None) {
+    let language = Language::spoken();
+    let words = match language.format(id, None) {
         Cow::Borrowed(words) => words,
         Cow::Owned(words) => {
-            let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut made = language.made.lock().unwrap_or_else(PoisonError::into_inner);
             *made.entry(id).or_insert_with(|| words.leak())
         }
     };
@@ -52,7 +106,7 @@ pub fn fixed(id: &'static str) -> &'static str {
 /// A message with its gaps filled. Use `say!`.
 pub fn filled(id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     let values = arguments.iter().map(|(name, argument)| (*name, argument.value())).collect();
-    let words = ENGLISH.format(id, Some(&values)).into_owned();
+    let words = Language::spoken().format(id, Some(&values)).into_owned();
     #[cfg(test)]
     let words = super::stretch::filled(words, &values);
     words

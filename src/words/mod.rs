@@ -9,7 +9,9 @@ mod tests;
 
 pub use argument::Argument;
 use jiff::civil::Date;
-pub use language::{filled, fixed};
+
+use crate::base::text;
+pub use language::{Language, filled, fixed};
 
 /// A struct for each message, written by `build/messages.rs`.
 #[allow(non_camel_case_types)]
@@ -40,12 +42,22 @@ pub(crate) use say;
 
 /// "Ada", "Ada and Leo", "Ada, Leo and Mei".
 pub fn all_of<S: AsRef<str>>(items: impl IntoIterator<Item = S>) -> String {
-    list(items, |rest, last| say!(list_and, rest, last))
+    list(items, |rest, last| say!(list_and, rest, last, sound = first_sound(last)))
 }
 
 /// "Ada, Leo or Mei".
 pub fn one_of<S: AsRef<str>>(items: impl IntoIterator<Item = S>) -> String {
-    list(items, |rest, last| say!(list_or, rest, last))
+    list(items, |rest, last| say!(list_or, rest, last, sound = first_sound(last)))
+}
+
+/// Spanish says "e Inés" and "u Óscar".
+fn first_sound(word: &str) -> &'static str {
+    match text::alphabet_key(text::clip(word, 3)).as_bytes() {
+        [b'h', b'i', b'a' | b'e', ..] => "other",
+        [b'i', ..] | [b'h', b'i', ..] => "i",
+        [b'o', ..] | [b'h', b'o', ..] => "o",
+        _ => "other",
+    }
 }
 
 fn list<S: AsRef<str>>(
@@ -59,6 +71,13 @@ fn list<S: AsRef<str>>(
         Some((only, [])) => (*only).to_owned(),
         Some((last, rest)) => ending(&rest.join(", "), last),
     }
+}
+
+/// Sorts names as the room's own alphabet does, with 2 before 10.
+pub fn board_key(name: &str) -> String {
+    let rules = say!(alphabet).split_whitespace().filter_map(|rule| rule.split_once('='));
+    let spelt = rules.fold(text::name_key(name), |name, (letter, like)| name.replace(letter, like));
+    text::board_key(&spelt)
 }
 
 /// "25 December".

@@ -15,6 +15,11 @@ pub fn begin() {
     ON.set(true);
 }
 
+/// Says whether it had begun.
+pub fn end() -> bool {
+    ON.replace(false)
+}
+
 pub(super) fn fixed(words: &'static str) -> &'static str {
     if ON.get() { stretched(words, 0).leak() } else { words }
 }

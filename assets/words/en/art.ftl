@@ -26,19 +26,20 @@ photo_too_long = it is too long: { $pixels } pixels, where the limit is { $most 
 
 printout_no_faces = the set has no faces to print
 printout_failed = the PDF could not be made ({ $cause })
+printout_long_cover = the name has at most { $name } characters, and the dedication { $dedication }
 printout_size_form = a size is a width and a height in millimetres, such as 28x50
 printout_size_range = each side of a card is from { $least } to { $most } mm
 
 ## Beside a finished PDF
 
 printout_advice = Print at actual size: pages 1 to { $last_board } on one side, and pages { $first_card } to { $last_card } on both sides, flipped on the long edge.
+printout_advice_one_sided = Print at actual size, on one side of the paper.
 printout_no_picture = The picture of “{ $name }” is missing.
 printout_no_font = No font on this computer has “{ $letter }”.
 
 ## On the pages
 
 printout_game = Mystery Faces
-printout_maker = Parlour
 printout_red_board = Red board
 printout_blue_board = Blue board
 printout_deck = Mystery cards
@@ -53,6 +54,8 @@ printout_winning = To guess, name the face on the other player’s card. Right, 
 printout_challenge_heading = The Challenge
 printout_challenge = Take two mystery cards each. Ask about “both” or “either” of the other player’s people; “either” means at least one. To win, name both in one guess.
 printout_making_heading = Making it
+# $advice is printout_advice_one_sided.
+printout_making_fold_up = { $advice } Thick paper is best. Cut along the marks, and fold each strip back along its three dashed lines. With its feet tucked under, it stands like a tent. To turn a face down, tip it over.
 # $advice is printout_advice. $board and $deck are sizes such as 28 × 50.
 printout_making =
     { $advice } Thick paper is best. Cut along the marks. You get two boards of { $faces ->

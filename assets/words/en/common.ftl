@@ -12,8 +12,15 @@ delete = Delete
 
 ## Lists. $rest is every item but the last, with commas between.
 
-list_and = { $rest } and { $last }
-list_or = { $rest } or { $last }
+# $sound is how $last begins, for languages that mind: i, o or other.
+list_and =
+    { $sound ->
+       *[other] { $rest } and { $last }
+    }
+list_or =
+    { $sound ->
+       *[other] { $rest } or { $last }
+    }
 
 ## Dates
 
@@ -34,3 +41,10 @@ date_month =
         [11] November
        *[12] December
     }
+
+## The language itself
+
+language_name = English
+# How letters sort in questions about names, where dropping the accent is not enough. In lower case.
+# A letter that follows another as one of its own is written like ñ=nzz.
+alphabet = ß=ss æ=ae œ=oe

@@ -81,6 +81,7 @@ editor_name = Name
 editor_name_taken = Another face is called { $name }. Add a surname or a nickname.
 editor_face_with_traits = { $name }: { $traits }
 editor_invitation = Drop your photos here
+editor_invitation_no_drops = Add your photos
 editor_invitation_detail = Single photos, a folder, a zip, or one group photo of everybody. Parlour finds the faces, and your own files stay as they are.
 
 ## The check-up
@@ -111,7 +112,8 @@ editor_remove = Remove this face
 editor_step_remove = remove { $name }
 editor_removed = Removed { $name }. Undo brings the card back.
 
-editor_crop_hint = Drag the photo to move it. Scroll to zoom.
+editor_crop_hint = Click a head to crop to it. Drag to move, and scroll to zoom.
+editor_brighter = Brighter
 editor_crop_stage = The photo. Arrow keys move it
 editor_zoom = Zoom
 editor_tilt = Tilt
@@ -138,7 +140,7 @@ group_add_missed = Add someone who was missed
 group_no_room = The set has room for { $room }
 group_not_saved = The cards could not be saved. { $cause }
 
-group_stage_hint = Click anyone who was missed. Drag a square to move it, or press its × to drop it.
+group_stage_hint = Click anyone who was missed. Drag a square, or press its × to drop it. Scroll to zoom.
 group_photo = The group photo
 group_square_unnamed = Face { $number }: no name
 group_square = Face { $number }: { $name }
@@ -149,4 +151,40 @@ editor_already_there =
         [one] 1 photo is in the set already.
        *[other] { $count } photos are in the set already.
     }
-editor_no_face_found = No face was found for { $name }. Check the crop.
+editor_step_take_in = add the faces of { $name }
+editor_step_elsewhere = changes made outside the editor
+
+## Photos from phones
+
+editor_from_phones = Add from phones
+editor_phones_scan = Scan this, and send your photos
+editor_phones_done = Done with phones
+editor_phones_unlock = Unlock the room
+
+## Several cards at once
+
+editor_select = Select…
+selection_count = { $count } selected
+selection_how = Click the cards, or drag across them.
+selection_all = Select all
+selection_copy = Copy to another set…
+selection_remove = Remove them
+selection_step_remove =
+    { $count ->
+        [one] remove 1 face
+       *[other] remove { $count } faces
+    }
+selection_removed =
+    { $count ->
+        [one] Removed 1 face. Undo brings it back.
+       *[other] Removed { $count } faces. Undo brings them back.
+    }
+selection_copy_title = Copy them to which set?
+selection_new_set = A new set
+selection_copied =
+    { $count ->
+        [0] { $name } has them already.
+        [one] Copied 1 face to { $name }.
+       *[other] Copied { $count } faces to { $name }.
+    }
+selection_not_copied = Nothing was copied. { $cause }

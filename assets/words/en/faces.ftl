@@ -8,6 +8,7 @@ faces_too_many_choices = A trait has at most { $most } choices.
 faces_long_name = A name has at most { $most } characters.
 faces_long_question = A trait's question has at most { $most } characters.
 faces_trait_needs_name = A trait and each of its choices need a name of 1 to { $most } characters.
+faces_long_emoji = A trait’s picture is one emoji.
 faces_same_trait = There is already a trait called { $name }.
 faces_same_choice = The choice { $choice } is there twice.
 faces_same_id = Two faces have the same id.
@@ -36,6 +37,8 @@ health_no_name =
 # $count is at least 2.
 health_same_name = { $count } faces are called { $name }.
 health_no_picture = The picture of { $name } is missing.
+health_no_face = Check the card of { $name }: no face was found.
+health_two_faces = Check the card of { $name }: it shows a second face.
 health_newcomers = Tick the traits of { $names }. Until then, a board that holds them plays without those traits.
 health_unfinished = Finish tagging { $names }.
 health_nobody_has = Nobody has “{ $name }”.
@@ -53,6 +56,11 @@ health_unnamed_face = an unnamed face
 
 # On a card, with a number after it.
 cast_nameless_face = Face
+cast_people = The Parlour cast
+cast_monsters = The monsters
+# The 24 built-in faces, in this order, one word apiece. Change only a name that does not travel.
+cast_people_names = Ada Bruno Cleo Dev Edith Finn Gia Hugo Ines Jonas Kemi Leo Mei Nico Olga Pablo Rosa Sami Tess Umar Vera Walt Yara Zeke
+cast_monsters_names = Ambli Blumo Clomp Dimba Elbo Fumfi Glimp Hoplo Ibbi Jelbo Kiblo Limli Murbo Nuffi Olmi Plofi Rombu Snorf Tiblu Umbi Vrum Wubli Yelmi Zumli
 cast_random = A new cast
 # First names for random faces: at least 24 of each, one word apiece.
 cast_women =

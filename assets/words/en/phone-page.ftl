@@ -111,3 +111,20 @@ page_secret = Keep it secret!
 page_closer = A closer look
 page_close = Close
 page_give_up_means = { $name } will win this game.
+
+## Sending photos
+
+page_album_title = Add faces to { $set }
+page_album_how = One person in each photo works best. Parlour finds the face.
+page_choose_photos = Choose photos
+page_take_selfie = Take a selfie
+page_who_is_this = Who is this?
+page_leave_out = Leave this photo out
+page_send_photos = Send
+page_photo_waiting = Waiting…
+page_photo_sending = Sending… { $percent }%
+page_photo_sent = ✓ It is on the big screen
+page_photo_lost = It did not get through. Check the Wi-Fi, and send it again.
+page_photo_too_large = That file is too large. The limit is { $megabytes } MB.
+page_own_photo = Use a photo
+page_own_photo_sending = Sending your photo…

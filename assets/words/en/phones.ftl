@@ -72,3 +72,11 @@ phones_switch_on = Switch phones on
 phones_small_print = If the computer asks, allow Parlour on private networks. What phones send is not encrypted, so use a Wi-Fi that you trust.
 phone_locked_out = The room is locked, so ask the host to count you in.
 phone_too_old = If nothing happens, this browser is too old for Parlour, which needs iOS 13.4 or Chrome 80. Update it, or ask the host to let you play on the big screen.
+
+## Why a photo from a phone is refused
+
+upload_closed = The computer is not taking photos now.
+upload_repeat = That photo is in the set already.
+upload_unread = Not added: { $cause }.
+upload_too_large = That file is too large. The limit is { $megabytes } MB.
+upload_busy = The computer is busy with other photos. Try again.

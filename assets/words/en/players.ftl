@@ -26,9 +26,26 @@ players_colour = Colour
 players_borrow_face = Or borrow a face
 players_face_of = { $name }’s face
 
-## The face maker. A choice is read out as “Hat: bowler”.
+## The face maker. A choice is read out as “Headwear: bowler”.
 
 maker_surprise = Surprise me
 
 maker_choice = { $part }: { $choice }
 
+
+## A photo as a player's face
+
+players_use_photo = Use a photo…
+players_photo_title = Which photo?
+players_photo_of = The photo of { $name }
+players_photo_file = Choose a file…
+players_photo_from_phone = A player with a phone can also send a photo from there, under “Change my face”.
+players_photo_failed = That photo cannot be used: { $cause }.
+
+## Never shown. A new player whose name begins with one of these words gets a face to match.
+## In lower case, on one line.
+
+player_words_grandmother = gran granny grandma nan nana
+player_words_grandfather = grandpa grandad granddad gramps
+player_words_woman = mum mummy mom mommy mama aunt auntie
+player_words_man = dad daddy papa uncle

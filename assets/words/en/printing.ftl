@@ -1,20 +1,27 @@
-### The dialog that makes a PDF of a face set.
+### The screen that makes a PDF of a face set.
 
 ## The form and its result. $cards is one of the two kinds of card.
 
-printing_pages =
-    { $faces ->
-        [one] { $faces } face on { $pages } pages.
-       *[other] { $faces } faces on { $pages } pages.
-    }
 printing_ready = Ready to print
 printing_saved_as = Saved as { $file }
 printing_title = Print { $set }
-printing_about = A game to cut out: the rules, two boards and a deck of mystery cards.
+printing_family = Name on the cover and the cards
+printing_dedication = A dedication, if you like
+printing_faces = Faces: { $count } of { $all }…
+printing_pick_title = Which faces are printed?
+printing_pick_none = Select none
+printing_cards = Cards
+printing_fold_up = Fold-up
+printing_flat = Flat, for a boxed game
+printing_fold_up_about = Each card folds into a tent that stands by itself. You need only scissors.
+printing_page = Page { $number } of { $count }
+printing_previous = Previous page
+printing_next = Next page
+printing_drop = Go back first, and drop it there.
 printing_paper = Paper
 printing_a4 = A4
 printing_letter = US Letter
-printing_no_faces = The set has no faces to print.
+printing_no_faces = There are no faces to print.
 printing_bad_size = Each side of a card is from { $least } to { $most } mm.
 printing_save = Save as PDF…
 printing_saving = Making the PDF…

@@ -87,8 +87,142 @@ ask_earrings =
         [both] Do both of your people wear earrings?
         [either] Does either of your people wear earrings?
     }
-# “black hair”
-trait_label_colour = { $value } { $name }
+
+## The monsters’ traits
+
+ask_hide =
+    { $scope ->
+       *[classic] Is your monster { $colour }?
+        [both] Are both of your monsters { $colour }?
+        [either] Is either of your monsters { $colour }?
+    }
+ask_furry =
+    { $scope ->
+       *[classic] Is your monster furry?
+        [both] Are both of your monsters furry?
+        [either] Is either of your monsters furry?
+    }
+ask_one_eye =
+    { $scope ->
+       *[classic] Does your monster have one eye?
+        [both] Do both of your monsters have one eye?
+        [either] Does either of your monsters have one eye?
+    }
+ask_two_eyes =
+    { $scope ->
+       *[classic] Does your monster have two eyes?
+        [both] Do both of your monsters have two eyes?
+        [either] Does either of your monsters have two eyes?
+    }
+ask_three_eyes =
+    { $scope ->
+       *[classic] Does your monster have three eyes?
+        [both] Do both of your monsters have three eyes?
+        [either] Does either of your monsters have three eyes?
+    }
+ask_horns =
+    { $scope ->
+       *[classic] Does your monster have horns?
+        [both] Do both of your monsters have horns?
+        [either] Does either of your monsters have horns?
+    }
+ask_spots =
+    { $scope ->
+       *[classic] Does your monster have spots?
+        [both] Do both of your monsters have spots?
+        [either] Does either of your monsters have spots?
+    }
+ask_fangs =
+    { $scope ->
+       *[classic] Does your monster have fangs?
+        [both] Do both of your monsters have fangs?
+        [either] Does either of your monsters have fangs?
+    }
+ask_wings =
+    { $scope ->
+       *[classic] Does your monster have wings?
+        [both] Do both of your monsters have wings?
+        [either] Does either of your monsters have wings?
+    }
+ask_tongue =
+    { $scope ->
+       *[classic] Does your monster stick out its tongue?
+        [both] Do both of your monsters stick out their tongues?
+        [either] Does either of your monsters stick out its tongue?
+    }
+ask_bow_tie =
+    { $scope ->
+       *[classic] Does your monster wear a bow tie?
+        [both] Do both of your monsters wear a bow tie?
+        [either] Does either of your monsters wear a bow tie?
+    }
+
+## How the built-in traits are named. $colour is always in English, as files store it: black,
+## brown, red, yellow, grey or white for hair; brown, blue or green for eyes; and green, blue, purple,
+## orange or red for a monster. A colour that somebody has typed into a file may be anything.
+
+trait_built_in =
+    { $name ->
+       *[hat] hat
+        [glasses] glasses
+        [beard] beard
+        [moustache] moustache
+        [woman] woman
+        [hair] hair
+        [long-hair] long hair
+        [curly-hair] curly hair
+        [bald] bald
+        [eyes] eyes
+        [big-nose] big nose
+        [rosy-cheeks] rosy cheeks
+        [freckles] freckles
+        [earrings] earrings
+        [colour] colour
+        [one-eye] one eye
+        [two-eyes] two eyes
+        [three-eyes] three eyes
+        [horns] horns
+        [spots] spots
+        [fangs] fangs
+        [wings] wings
+        [furry] furry
+        [tongue] tongue
+        [bow-tie] bow tie
+    }
+# On its own, and as the label of a monster’s colour.
+trait_colour =
+    { $colour ->
+        [brown] brown
+        [red] red
+        [blue] blue
+        [green] green
+        [purple] purple
+        [orange] orange
+       *[other] { $colour }
+    }
+trait_hair_colour =
+    { $colour ->
+        [black] black
+        [brown] brown
+        [red] red
+        [yellow] yellow
+        [grey] grey
+        [white] white
+       *[other] { $colour }
+    }
+trait_label_hair = { $colour } hair
+trait_label_eyes = { $colour } eyes
+
+## Shown with a question, to settle arguments
+
+note_hat = Any headwear counts: caps, bobble hats, hijabs and turbans.
+note_beard = Stubble is not a beard, nor is a moustache alone.
+note_moustache = Stubble does not count.
+note_woman = Girls count too.
+note_hair = A bald person’s fringe, round the ears, counts as their hair. Under a hijab or turban, say no to every colour.
+note_long_hair = Long hair reaches the shoulders. Braids, locs and ponytails count; buns, bobs and covered hair do not.
+note_curly_hair = Afros count; braids, locs and covered hair do not.
+note_bald = Bare on top, even with some hair round the ears.
 
 ## Home-made traits. $question is whole, as its owner typed it.
 

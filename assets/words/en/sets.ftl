@@ -24,6 +24,7 @@ sets_random = Random cast
 sets_random_named = New random cast
 sets_new = New set
 sets_your_own = Your own faces
+sets_your_own_note_no_drops = From photos, a folder or a zip
 sets_your_own_note = Drop photos, a folder or a zip here
 sets_copied = The copy is called “{ $name }”.
 sets_not_copied = The set could not be copied. { $cause }

@@ -30,7 +30,7 @@ tagging_sheet_refused = No traits were imported. { $cause }
 
 trait_new_title = A new trait
 trait_change_title = Change the trait
-trait_add = Add it
+trait_add = Add
 trait_remove = Remove the trait
 trait_name_caption = What is it called?
 trait_name = Name of the trait
@@ -79,3 +79,7 @@ ready_hair = hair colour
 ready_hair_question = Does your person have { $choice } hair?
 # With a comma and a space between them.
 ready_hair_colours = black, brown, blond, red, grey
+trait_emoji_caption = Its picture, for those who cannot read
+trait_emoji = Or type any emoji
+# Says that every face with this trait has been ticked, and leads to the next trait.
+tagging_finish = That’s everyone

@@ -1,6 +1,6 @@
 //! Which parts make a face, from the back to the front.
 
-use super::parts::Piece;
+use super::parts::{Piece, moved};
 use crate::faces::look::{Age, Glasses, Hair, Hat, Look, Moustache, Person};
 
 /// Every hat covers the top edge of this clip, so hair never pokes through one.
@@ -134,11 +134,4 @@ fn hair(look: &Look, layer: &str) -> String {
 fn hat(look: &Look) -> String {
     let perched = "translate(74 -8) rotate(24) scale(.62)";
     moved(if look.hair == Hair::Bald { perched } else { "" }, Piece::of("hat", look.hat).svg())
-}
-
-fn moved(transform: &str, svg: &str) -> String {
-    match transform {
-        "" => svg.to_owned(),
-        _ => format!(r#"<g transform="{transform}">{svg}</g>"#),
-    }
 }

@@ -1,6 +1,7 @@
 //! Drawing faces and trait pictures from vector parts.
 
 mod layers;
+mod monster;
 mod palette;
 mod parts;
 #[cfg(test)]
@@ -9,18 +10,33 @@ mod tests;
 use image::RgbaImage;
 use resvg::{tiny_skia, usvg};
 
+use crate::faces::cast::Portrait;
 use crate::faces::look::{DrawnTrait, Eyes, HairColour, Look, colour_tag};
+use crate::faces::monster::{Hide, Monster};
 use crate::faces::traits::Tag;
 use palette::{INK, Palette};
 use parts::Piece;
 
-/// A square, opaque picture of the face, `size` pixels wide.
-pub fn face(look: &Look, size: u32) -> RgbaImage {
-    render(&face_svg(look), size)
+/// A square, opaque picture of a drawing, `size` pixels wide. `None` for a photo.
+pub fn portrait(of: &Portrait, size: u32) -> Option<RgbaImage> {
+    Some(render(&portrait_svg(of)?, size))
 }
 
-pub fn face_svg(look: &Look) -> String {
-    document(200, 3, &Palette::of(look).paint(&layers::stack(look)))
+pub fn portrait_svg(of: &Portrait) -> Option<String> {
+    let body = match of {
+        Portrait::Drawn(look) => Palette::of(look).paint(&layers::stack(look)),
+        Portrait::Monster(it) => Palette::of_monster(it).paint(&monster::stack(it)),
+        Portrait::Photo(_) => return None,
+    };
+    Some(document(200, 3, &body))
+}
+
+/// A tile like a trait's, for a browser, which has the font.
+pub fn emoji_svg(emoji: &str) -> String {
+    let text: String = emoji.chars().map(|letter| format!("&#{};", u32::from(letter))).collect();
+    let tile = r##"<rect x="1" y="1" width="46" height="46" rx="12" fill="#fcefb0"/>"##;
+    let place = r#"x="24" y="35" font-size="31" text-anchor="middle""#;
+    document(48, 0, &format!(r#"{tile}<text {place} fill="{INK}">{text}</text>"#))
 }
 
 /// A small picture of a trait on a rounded tile, with straight alpha.
@@ -36,7 +52,10 @@ pub fn trait_icon_svg(of: DrawnTrait, tag: &Tag) -> String {
         eyes: eyes.unwrap_or(Eyes::Blue),
         ..Look::default()
     };
-    document(48, 2, &Palette::of(&look).paint(Piece::of("trait", of).svg()))
+    let hide = Hide::ALL.iter().copied().find(|colour| colour_tag(colour) == *tag);
+    let palette =
+        Palette::of(&look).with(&Monster { hide: hide.unwrap_or_default(), ..Monster::default() });
+    document(48, 2, &palette.paint(Piece::of("trait", of).svg()))
 }
 
 /// The program's icon, with straight alpha.

@@ -1,6 +1,6 @@
 //! Which parts make a monster, from the back to the front, and their colours.
 
-use super::parts::Piece;
+use super::parts::{Piece, moved};
 use crate::faces::monster::{Body, EyeCount, Gaze, Hide, Lean, Monster};
 
 const MIRROR: &str = "scale(-1 1)";
@@ -153,8 +153,4 @@ fn sides((out, down): (i32, i32), left: Piece, right: Piece) -> String {
 
 fn centred(down: i32, svg: &str) -> String {
     moved(&format!("translate(100 {down})"), svg)
-}
-
-fn moved(transform: &str, svg: &str) -> String {
-    format!(r#"<g transform="{transform}">{svg}</g>"#)
 }

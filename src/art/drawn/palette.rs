@@ -1,6 +1,7 @@
 //! The colours and line widths that a face gives to its parts.
 
 use crate::faces::look::{Age, Backdrop, Cloth, Eyes, Frames, HairColour, Look, Person, Skin};
+use crate::faces::monster::Monster;
 
 pub const INK: &str = "#2b2230";
 
@@ -34,6 +35,15 @@ impl Palette {
         values.extend(["hat", "hat-shade"].into_iter().zip(cloth(look.hat_colour)));
         values.extend(["brow-edge", "brow-core"].into_iter().zip(brows));
         Self(values)
+    }
+
+    pub fn of_monster(monster: &Monster) -> Self {
+        Self(vec![("backdrop", backdrop(monster.backdrop))]).with(monster)
+    }
+
+    pub fn with(mut self, monster: &Monster) -> Self {
+        self.0.extend(super::monster::colours(monster));
+        self
     }
 
     /// Puts a value in the place of each `var(--name)`, which few SVG readers know.

@@ -9,6 +9,8 @@ const FILES: &[&str] = &[
     include_str!("../../../assets/faces/features.svg"),
     include_str!("../../../assets/faces/hair.svg"),
     include_str!("../../../assets/faces/head.svg"),
+    include_str!("../../../assets/faces/monster-traits.svg"),
+    include_str!("../../../assets/faces/monsters.svg"),
     include_str!("../../../assets/faces/tops.svg"),
     include_str!("../../../assets/faces/traits.svg"),
     include_str!("../../../assets/faces/whiskers.svg"),
@@ -59,5 +61,12 @@ impl Piece {
 
     pub fn svg(self) -> &'static str {
         self.0
+    }
+}
+
+pub fn moved(transform: &str, svg: &str) -> String {
+    match transform {
+        "" => svg.to_owned(),
+        _ => format!(r#"<g transform="{transform}">{svg}</g>"#),
     }
 }

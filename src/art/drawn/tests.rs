@@ -7,6 +7,10 @@ use crate::faces::standard;
 /// The width of a face on the board in the smallest window.
 const BOARD_SIZE: u32 = 90;
 
+fn face(look: &Look, size: u32) -> RgbaImage {
+    portrait(&Portrait::Drawn(*look), size).unwrap()
+}
+
 fn plainly_different_pixels(a: &RgbaImage, b: &RgbaImage) -> usize {
     let differs = |(a, b): &(&image::Rgba<u8>, &image::Rgba<u8>)| {
         a.0.iter().zip(b.0).any(|(a, b)| a.abs_diff(b) > 24)
@@ -65,7 +69,7 @@ fn what_headwear_covers_is_neither_drawn_nor_counted() {
     }
     let bare_ears = Look { hat: Hat::Hijab, ..Look::default() };
     let worn = Look { earrings: Earrings::Hoops, hearing_aid: true, ..bare_ears };
-    assert_eq!(face_svg(&worn), face_svg(&bare_ears));
+    assert_eq!(portrait_svg(&Portrait::Drawn(worn)), portrait_svg(&Portrait::Drawn(bare_ears)));
 }
 
 #[test]
@@ -81,18 +85,51 @@ fn a_child_has_every_choice_that_a_grown_up_has() {
 #[test]
 fn every_trait_has_its_own_icon_with_clear_corners() {
     let mut seen = HashSet::new();
-    for of in &standard::set().traits {
+    for of in standard::set().traits.iter().chain(&standard::monsters().traits) {
         for tag in of.tags() {
             let icon = trait_icon(of.drawn.unwrap(), &tag, 28);
             assert_eq!((icon[(0, 0)].0[3], icon[(14, 14)].0[3]), (0, 255), "{}", of.name);
             assert!(seen.insert(icon), "{}", tag.describe(&of.name));
         }
     }
-    assert_eq!(seen.len(), 21);
+    assert_eq!(seen.len(), 36);
 }
 
 #[test]
 fn the_app_icon_has_clear_corners() {
     let icon = app_icon(64);
     assert_eq!((icon[(0, 0)].0[3], icon[(32, 32)].0[3]), (0, 255));
+}
+
+#[test]
+fn each_trait_of_each_monster_shows_at_board_size() {
+    use crate::faces::monster::{EyeCount, Horns};
+    let draw = |monster| portrait(&Portrait::Monster(monster), BOARD_SIZE).unwrap();
+    for face in &standard::monsters().faces {
+        let Portrait::Monster(it) = (&face.picture).into() else { panic!("{}", face.name) };
+        let others = [
+            Monster {
+                eyes: if it.eyes == EyeCount::Two { EyeCount::Three } else { EyeCount::Two },
+                ..it
+            },
+            Monster { horns: if it.horns == Horns::No { Horns::Bull } else { Horns::No }, ..it },
+            Monster { spots: !it.spots, ..it },
+            Monster { fangs: !it.fangs, ..it },
+            Monster { wings: !it.wings, ..it },
+            Monster { furry: !it.furry, ..it },
+            Monster { tongue: !it.tongue, ..it },
+            Monster { bow_tie: !it.bow_tie, ..it },
+        ];
+        let before = draw(it);
+        for other in others {
+            let changed = plainly_different_pixels(&before, &draw(other));
+            assert!(changed >= 40, "{}: {other:?} changes {changed}", face.name);
+        }
+    }
+}
+
+#[test]
+fn an_emoji_stays_text() {
+    let svg = emoji_svg("<&");
+    assert!(svg.contains(">&#60;&#38;</text>") && render(&svg, 8).width() == 8);
 }

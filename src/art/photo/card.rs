@@ -70,7 +70,10 @@ pub fn cut(picture: &RgbImage, crop: Crop) -> Jpeg {
     let options = ResizeOptions::new()
         .resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom))
         .crop(left.into(), top.into(), width, height);
-    let part = pixels::resized(picture, on_card(width), on_card(height), &options);
+    let mut part = pixels::resized(picture, on_card(width), on_card(height), &options);
+    if crop.brighter {
+        brighten(&mut part);
+    }
     if crop.turn == 0.0 && part.dimensions() == (SIDE, SIDE) {
         return Jpeg::of(&part);
     }
@@ -79,6 +82,17 @@ pub fn cut(picture: &RgbImage, crop: Crop) -> Jpeg {
         .post_rotate(crop.turn)
         .post_translate(middle, middle);
     Jpeg::of(&on_ground(part, place).expect("neither picture is empty"))
+}
+
+/// Lifts the shadows, the more so the darker the picture is. Black and white stay as they are.
+fn brighten(picture: &mut RgbImage) {
+    const WELL_LIT: f32 = 0.5;
+    let total: u64 = picture.iter().map(|&level| u64::from(level)).sum();
+    let mean = (total as f32 / picture.len() as f32 / 255.0).clamp(0.01, 0.99);
+    let power = (WELL_LIT.ln() / mean.ln()).clamp(0.45, 0.8);
+    let lifted: [u8; 256] =
+        std::array::from_fn(|level| ((level as f32 / 255.0).powf(power) * 255.0).round() as u8);
+    picture.iter_mut().for_each(|level| *level = lifted[usize::from(*level)]);
 }
 
 fn on_ground(part: RgbImage, place: Transform) -> Option<RgbImage> {

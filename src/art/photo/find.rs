@@ -12,8 +12,8 @@ use crate::faces::crop::{Crop, Extent};
 
 /// The detector sees no face smaller than this many pixels.
 const WINDOW: u32 = 40;
-/// The detector takes a tilt of about 15 degrees in its stride.
-const TILTS: [f32; 4] = [-42.0, -26.0, 26.0, 42.0];
+/// The detector takes a tilt of about 20 degrees in its stride.
+const TILTS: [f32; 4] = [-46.0, -28.0, 28.0, 46.0];
 
 /// The detector's box runs from brow to chin. A card adds the hair and the shoulders.
 const CARD_PER_FACE: f32 = 2.0;
@@ -46,23 +46,58 @@ const CLOSE: Pass = Pass { side: 200, largest_face: 200, step: 0.8, doubt: 4.0 }
 const FAR: Pass = Pass { side: 512, largest_face: 112, step: 0.75, doubt: 5.0 };
 /// Stricter, since each further look is one more chance of a mistake.
 const TILTED: Pass = Pass { doubt: 7.0, ..CLOSE };
+/// Round a face that has been found, which is 48 pixels wide in it.
+const NEAR: Pass = Pass { side: 68, largest_face: 56, step: 0.84, doubt: 2.0 };
 const GROUP: Pass = Pass { side: 1800, largest_face: 1800, step: 0.8, doubt: 4.0 };
 
 pub fn faces(picture: &RgbImage, search: Search) -> Vec<Crop> {
     let size = extent(picture);
+    let small = pixels::scaled(picture, FAR.side, FilterType::Box);
     let mut found = match search {
         Search::Nearest => {
-            let small = pixels::scaled(picture, FAR.side, FilterType::Box);
             let mut looks = [CLOSE, FAR].into_iter().map(|pass| upright(&small, &pass));
             looks.find(|found| !found.is_empty()).unwrap_or_else(|| Vec::from_iter(tilted(&small)))
         }
         Search::Everyone => upright(picture, &GROUP),
     };
     found.sort_by_key(|face| Reverse((face.size * 1000.0) as u32));
-    if search == Search::Everyone {
+    if search == Search::Everyone && found.len() > 1 {
         found = in_rows(found, size);
+    } else if let Some(nearest) = found.first_mut() {
+        *nearest = straightened(&small, *nearest);
     }
     found.iter().map(|face| card_for(*face, &found, size)).collect()
+}
+
+/// A card of the head at a place in the picture, if there is one.
+pub fn at(picture: &RgbImage, (x, y): (f32, f32)) -> Option<Crop> {
+    /// From near to far, in parts of the shorter side. Each look overlaps the last in face size.
+    const SURROUNDINGS: [f32; 4] = [0.08, 0.2, 0.45, 1.0];
+    let size = extent(picture);
+    let pointed = Crop { x, y, ..Crop::CENTRED };
+    let look_around = |share: f32| {
+        let around = Crop { size: share, ..pointed }.within(size);
+        let side = around.side(size);
+        let (left, top) = (around.x * size.width - side / 2.0, around.y * size.height - side / 2.0);
+        let part = imageops::crop_imm(picture, left as u32, top as u32, side as u32, side as u32);
+        let part = Some(part.to_image()).filter(|it| it.width().min(it.height()) >= WINDOW)?;
+        let mut found = upright(&part, &CLOSE);
+        if found.is_empty() {
+            found.extend(tilted(&part));
+        }
+        let in_picture = |face: Crop| Crop {
+            x: (left + face.x * side) / size.width,
+            y: (top + face.y * side) / size.height,
+            size: face.size * share,
+            ..face
+        };
+        let found =
+            Vec::from_iter(found.into_iter().map(|face| in_picture(straightened(&part, face))));
+        // The hair counts as the head.
+        let is_hit = |face: &&Crop| Crop { size: face.size * 1.3, ..**face }.holds(pointed, size);
+        Some(card_for(*found.iter().find(is_hit)?, &found, size))
+    };
+    SURROUNDINGS.into_iter().find_map(look_around)
 }
 
 fn upright(picture: &RgbImage, pass: &Pass) -> Vec<Crop> {
@@ -70,30 +105,56 @@ fn upright(picture: &RgbImage, pass: &Pass) -> Vec<Crop> {
     look(&picture, pass).into_iter().map(|(face, _)| face).collect()
 }
 
-/// The likeliest face at any tilt, with the turn that straightens it.
+/// The likeliest face at any tilt.
 fn tilted(picture: &RgbImage) -> Option<Crop> {
-    let picture = pixels::scaled(picture, TILTED.side, FilterType::Bilinear);
-    let size = extent(&picture);
-    let finds = TILTS.into_iter().flat_map(|turn| {
-        let (sin, cos) = turn.to_radians().sin_cos();
-        // From a place in the turned picture to its place in this one.
-        let back = move |x: f32, y: f32| {
-            let (across, down) = (x - size.width / 2.0, y - size.height / 2.0);
-            (
-                size.width / 2.0 + across * cos + down * sin,
-                size.height / 2.0 + down * cos - across * sin,
-            )
-        };
-        let turned = RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
-            let (x, y) = back(x as f32, y as f32);
-            imageops::interpolate_bilinear(&picture, x, y).unwrap_or(Rgb([128; 3]))
-        });
-        look(&turned, &TILTED).into_iter().map(move |(face, score)| {
-            let (x, y) = back(face.x * size.width, face.y * size.height);
-            (Crop { x: x / size.width, y: y / size.height, turn, ..face }, score)
-        })
+    let size = extent(picture);
+    let whole = Crop { size: size.long() / size.short(), ..Crop::CENTRED };
+    let small = pixels::scaled(picture, TILTED.side, FilterType::Bilinear);
+    let finds = TILTS.map(|turn| look_turned(&small, Crop { turn, ..whole }, &TILTED));
+    finds.into_iter().flatten().max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(face, _)| face)
+}
+
+/// The detector scores a face well over a wide arc of turns, and the middle of the arc is upright.
+fn straightened(picture: &RgbImage, face: Crop) -> Crop {
+    const STEP: f32 = 18.0;
+    /// A head that leans less than this looks better as it is.
+    const SLIGHT: f32 = 16.0;
+    let try_at = |turn: f32| {
+        let around = Crop { size: face.size * NEAR.side as f32 / 48.0, turn, ..face };
+        look_turned(picture, around, &NEAR).into_iter().max_by(|(_, a), (_, b)| a.total_cmp(b))
+    };
+    let mut arc = Vec::new();
+    for way in [-STEP, STEP] {
+        let turns = (u8::from(way > 0.0)..5).map(|steps| face.turn + way * f32::from(steps));
+        arc.extend(turns.take_while(|turn| turn.abs() < 80.0).map_while(try_at));
+    }
+    let total: f64 = arc.iter().map(|(_, score)| score).sum();
+    let mean = |of: fn(&Crop) -> f32| {
+        arc.iter().map(|(it, score)| of(it) * (score / total) as f32).sum::<f32>()
+    };
+    match mean(|it| it.turn) {
+        _ if arc.is_empty() => face,
+        turn if turn.abs() < SLIGHT => Crop { turn: 0.0, ..face },
+        turn => Crop { x: mean(|it| it.x), y: mean(|it| it.y), turn: turn.round(), ..face },
+    }
+}
+
+/// The faces in a square of the picture, each with that square's turn.
+fn look_turned(picture: &RgbImage, square: Crop, pass: &Pass) -> Vec<(Crop, f64)> {
+    let (size, side) = (extent(picture), pass.side as f32);
+    let place = |x: f32, y: f32| square.place(x - 0.5, y - 0.5, size);
+    let (corner, right, down) = (place(0.0, 0.0), place(1.0, 0.0), place(0.0, 1.0));
+    let turned = RgbImage::from_fn(pass.side, pass.side, |x, y| {
+        let (x, y) = ((x as f32 + 0.5) / side, (y as f32 + 0.5) / side);
+        let across = corner.0 + x * (right.0 - corner.0) + y * (down.0 - corner.0);
+        let below = corner.1 + x * (right.1 - corner.1) + y * (down.1 - corner.1);
+        imageops::sample_bilinear(picture, across, below).unwrap_or(Rgb([128; 3]))
     });
-    finds.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(face, _)| face)
+    let in_picture = |(face, score): (Crop, f64)| {
+        let (x, y) = place(face.x, face.y);
+        (Crop { x, y, size: face.size * square.size, ..square }, score)
+    };
+    look(&turned, pass).into_iter().map(in_picture).collect()
 }
 
 /// The detector's own boxes, each with its score.
@@ -119,7 +180,7 @@ fn look(picture: &RgbImage, pass: &Pass) -> Vec<(Crop, f64)> {
             x: (corner.x() as f32 + side / 2.0) / size.width,
             y: (corner.y() as f32 + side / 2.0) / size.height,
             size: side / size.short(),
-            turn: 0.0,
+            ..Crop::CENTRED
         };
         (crop, face.score())
     });
@@ -138,8 +199,8 @@ fn card_for(face: Crop, all: &[Crop], picture: Extent) -> Crop {
     let fitting = 0.5 * picture.short() / Crop { size: 1.0, ..face }.reach(picture);
     let size = size.min(fitting.max(face.size * 1.5)).min(1.0);
     // There is more head above the box than below it.
-    let y = face.y - 0.08 * face.side(picture) / picture.height;
-    Crop { y, size, ..face }.within(picture)
+    let (x, y) = face.place(0.0, -0.08, picture);
+    Crop { x, y, size, ..face }.within(picture)
 }
 
 /// Back row first, each from the left, as a caption would name them.

@@ -181,7 +181,7 @@ fn a_picture_of_any_shape_makes_a_card() {
 fn a_card_follows_its_crop() {
     let cut = |crop| read(&card::cut(&quarters(60, 20), crop).bytes).unwrap();
     assert_quarters(&cut(Crop::CENTRED), UPRIGHT);
-    assert_quarters(&cut(Crop { x: 0.8, y: 0.2, size: 0.3, turn: 0.0 }), [GREEN; 4]);
+    assert_quarters(&cut(Crop { x: 0.8, y: 0.2, size: 0.3, ..Crop::CENTRED }), [GREEN; 4]);
     assert_quarters(&cut(Crop { turn: 90.0, ..Crop::CENTRED }), [BLUE, RED, WHITE, GREEN]);
     let all = cut(Crop { size: 3.0, ..Crop::CENTRED });
     assert_quarters(&all, [GROUND; 4]);

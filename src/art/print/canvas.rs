@@ -1,17 +1,10 @@
-//! A page to draw on, in millimetres from its top left corner.
-
-use krilla::Document;
-use krilla::color::rgb;
-use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
-use krilla::image::Image;
-use krilla::page::PageSettings;
-use krilla::paint::{Fill, FillRule};
-use krilla::surface::Surface;
+//! A page to draw on, in millimetres from its top left corner. The PDF and the preview both show
+//! the marks that it gathers.
 
 use super::layout::Paper;
 use super::lettering::{Lettering, Weight};
+use crate::faces::cast::Portrait;
 
-const POINTS_PER_MM: f32 = 72.0 / 25.4;
 const LINE_HEIGHT: f32 = 1.35;
 
 #[derive(Clone, Copy)]
@@ -27,6 +20,11 @@ impl Colour {
     pub const GOLD: Self = Self(0xffc94d);
     pub const RED: Self = Self(0xe8604f);
     pub const BLUE: Self = Self(0x3f8fd6);
+
+    pub fn rgb(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -66,22 +64,6 @@ impl Area {
         *self = Self { y: self.y + height, height: self.height - height, ..*self };
         strip
     }
-
-    fn outline(self, radius: f32) -> Option<Path> {
-        let (left, top, right, bottom) = (self.x, self.y, self.right(), self.bottom());
-        let mut path = PathBuilder::new();
-        path.move_to(left + radius, top);
-        path.line_to(right - radius, top);
-        path.quad_to(right, top, right, top + radius);
-        path.line_to(right, bottom - radius);
-        path.quad_to(right, bottom, right - radius, bottom);
-        path.line_to(left + radius, bottom);
-        path.quad_to(left, bottom, left, bottom - radius);
-        path.line_to(left, top + radius);
-        path.quad_to(left, top, left + radius, top);
-        path.close();
-        path.finish()
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -107,69 +89,69 @@ impl Style {
     }
 }
 
+pub enum Mark {
+    Fill { area: Area, radius: f32, colour: Colour },
+    Picture { area: Area, radius: f32, portrait: Portrait },
+    Line(Line),
+}
+
+pub struct Line {
+    pub text: String,
+    /// Where its baseline starts.
+    pub x: f32,
+    pub y: f32,
+    pub size: f32,
+    pub weight: Weight,
+    pub colour: Colour,
+    pub is_upside_down: bool,
+}
+
 pub struct Canvas<'a> {
-    surface: Surface<'a>,
+    marks: Vec<Mark>,
     lettering: &'a mut Lettering,
 }
 
 impl Canvas<'_> {
-    pub fn page(
-        document: &mut Document,
-        lettering: &mut Lettering,
-        paper: Paper,
-        draw: impl FnOnce(&mut Canvas),
-    ) {
-        let (width, height) = paper.size();
-        let settings = PageSettings::from_wh(width * POINTS_PER_MM, height * POINTS_PER_MM);
-        let mut page = document.start_page_with(settings.unwrap_or_default());
-        let mut canvas = Canvas { surface: page.surface(), lettering };
-        canvas.surface.push_transform(&Transform::from_scale(POINTS_PER_MM, POINTS_PER_MM));
+    pub fn page(lettering: &mut Lettering, draw: impl FnOnce(&mut Canvas)) -> Vec<Mark> {
+        let mut canvas = Canvas { marks: Vec::new(), lettering };
         draw(&mut canvas);
-        canvas.surface.pop();
+        canvas.marks
     }
 
     pub fn fill(&mut self, area: Area, radius: f32, colour: Colour) {
-        if let Some(path) = area.outline(radius) {
-            self.dip(colour);
-            self.surface.draw_path(&path);
-        }
+        self.marks.push(Mark::Fill { area, radius, colour });
     }
 
-    pub fn picture(&mut self, image: &Image, area: Area, radius: f32) {
-        if let Some((clip, size)) = area.outline(radius).zip(Size::from_wh(area.width, area.height))
-        {
-            self.surface.push_clip_path(&clip, &FillRule::NonZero);
-            self.surface.push_transform(&Transform::from_translate(area.x, area.y));
-            self.surface.draw_image(image.clone(), size);
-            self.surface.pop();
-            self.surface.pop();
-        }
+    pub fn picture(&mut self, portrait: &Portrait, area: Area, radius: f32) {
+        self.marks.push(Mark::Picture { area, radius, portrait: portrait.clone() });
     }
 
     /// Wraps and shrinks `text` to fit `area`, and returns the height that it took.
     pub fn write(&mut self, text: &str, area: Area, style: Style) -> f32 {
+        let Style { weight, colour, .. } = style;
         let room = (area.width, area.height / LINE_HEIGHT);
-        let (size, lines) = self.lettering.fit(text, style.weight, style.size, room);
+        let (size, lines) = self.lettering.fit(text, weight, style.size, room);
         let height = lines.len() as f32 * size * LINE_HEIGHT;
         let mut y = size + if style.centred { area.centred(0.0, height).y } else { area.y };
-        self.dip(style.colour);
-        for line in lines {
-            let line = self.lettering.shape(&line, style.weight);
-            let mut x =
-                if style.centred { area.centred(line.width() * size, 0.0).x } else { area.x };
-            for run in &line.runs {
-                let (start, font) = (Point::from_xy(x, y), run.font.clone());
-                self.surface.draw_glyphs(start, &run.glyphs, font, &run.text, size, false);
-                x += run.width() * size;
-            }
+        for text in lines {
+            let width = self.lettering.shape(&text, weight).width() * size;
+            let x = if style.centred { area.centred(width, 0.0).x } else { area.x };
+            let line = Line { text, x, y, size, weight, colour, is_upside_down: false };
+            self.marks.push(Mark::Line(line));
             y += size * LINE_HEIGHT;
         }
         height
     }
 
-    fn dip(&mut self, colour: Colour) {
-        let [_, red, green, blue] = colour.0.to_be_bytes();
-        let paint = rgb::Color::new(red, green, blue).into();
-        self.surface.set_fill(Some(Fill { paint, ..Fill::default() }));
+    /// Turns the words that `draw` writes half round the middle of `area`.
+    pub fn upside_down(&mut self, area: Area, draw: impl FnOnce(&mut Canvas)) {
+        for mut mark in Canvas::page(self.lettering, draw) {
+            if let Mark::Line(line) = &mut mark {
+                (line.x, line.y) =
+                    (area.x + area.right() - line.x, area.y + area.bottom() - line.y);
+                line.is_upside_down = true;
+            }
+            self.marks.push(mark);
+        }
     }
 }

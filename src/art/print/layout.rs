@@ -7,6 +7,9 @@ use std::str::FromStr;
 use super::grid::Grid;
 use crate::words::say;
 
+/// The flap at each end of a card that folds up.
+pub const FOOT: f32 = 8.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Paper {
     #[default]
@@ -84,11 +87,13 @@ pub struct Layout {
     pub paper: Paper,
     pub board: CardSize,
     pub mystery: CardSize,
+    /// Whether each card folds into a tent that stands by itself.
+    pub(super) folds: bool,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        Self { paper: Paper::default(), board: CardSize::BOARD, mystery: CardSize::MYSTERY }
+        Self::flat(Paper::default(), CardSize::BOARD, CardSize::MYSTERY)
     }
 }
 
@@ -97,14 +102,32 @@ impl Default for Layout {
 pub struct Plan {
     pub boards: RangeInclusive<usize>,
     pub deck: RangeInclusive<usize>,
+    pub is_one_sided: bool,
 }
 
 impl Layout {
+    /// For the frames of a boxed game.
+    pub fn flat(paper: Paper, board: CardSize, mystery: CardSize) -> Self {
+        Self { paper, board, mystery, folds: false }
+    }
+
+    /// Of sizes that put two rows on either paper.
+    pub fn fold_up(paper: Paper) -> Self {
+        let board = CardSize { width: 31.0, height: 43.0 };
+        Self { paper, board, mystery: CardSize { width: 37.0, height: 54.0 }, folds: true }
+    }
+
+    pub(super) fn grid(self, card: CardSize) -> Grid {
+        let height = if self.folds { 2.0 * (card.height + FOOT) } else { card.height };
+        Grid::new(self.paper, CardSize { height, ..card })
+    }
+
     pub fn plan(self, faces: usize) -> Plan {
-        // There are two boards, and the deck has two sides.
-        let pages = |size| 2 * faces.div_ceil(Grid::new(self.paper, size).per_page());
-        let last_board = 1 + pages(self.board);
-        Plan { boards: 2..=last_board, deck: last_board + 1..=last_board + pages(self.mystery) }
+        let pages = |size| faces.div_ceil(self.grid(size).per_page());
+        let last_board = 1 + 2 * pages(self.board);
+        let sides = if self.folds { 1 } else { 2 };
+        let deck = last_board + 1..=last_board + sides * pages(self.mystery);
+        Plan { boards: 2..=last_board, deck, is_one_sided: self.folds }
     }
 }
 
@@ -115,6 +138,9 @@ impl Plan {
 
     /// How to send the pages to a printer.
     pub fn advice(&self) -> String {
+        if self.is_one_sided {
+            return say!(printout_advice_one_sided).into();
+        }
         let (first_card, last_card) = (self.deck.start(), self.deck.end());
         say!(printout_advice, last_board = self.boards.end(), first_card, last_card)
     }

@@ -1,28 +1,24 @@
 //! Boards and cards to cut out, as a PDF. Lengths are in millimetres.
 
-mod canvas;
+pub mod canvas;
 mod cards;
 mod grid;
 pub mod layout;
 mod lettering;
+mod pdf;
 #[cfg(test)]
 mod tests;
 mod title;
 
-use krilla::Document;
-use krilla::image::Image;
-use krilla::metadata::Metadata;
-
 use crate::base::text;
 use crate::faces::photo::PhotoId;
-use crate::faces::set::{Face, FaceSet, Picture};
-use crate::words::say;
-use canvas::{Area, Canvas, Colour};
+use crate::faces::set::{Face, FaceSet};
+use crate::words::{self, say};
+use canvas::{Area, Canvas, Colour, Mark};
 use cards::PaperCard;
-use grid::Grid;
 use layout::{Layout, Plan};
 use lettering::Lettering;
-pub use lettering::{FontFile, FontSearch};
+pub use lettering::{FontFile, FontSearch, Weight};
 
 pub struct Printout {
     pub pdf: Vec<u8>,
@@ -34,111 +30,142 @@ pub struct Printout {
 pub enum PrintError {
     #[error("{}", say!(printout_no_faces))]
     NoFaces,
+    #[error("{}", say!(printout_long_cover, name = Cover::LONGEST_NAME, dedication = Cover::LONGEST_DEDICATION))]
+    LongCover,
     #[error("{}", say!(printout_failed, cause = .0))]
     Pdf(String),
+}
+
+/// What makes it a present.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cover {
+    /// On the cover and on every card. The set's name stands in for an empty one.
+    pub family: String,
+    pub dedication: String,
+}
+
+impl Cover {
+    /// In characters.
+    pub const LONGEST_NAME: usize = 60;
+    pub const LONGEST_DEDICATION: usize = 200;
+
+    pub fn check(&self) -> Result<(), PrintError> {
+        let fits = text::fits(&self.family, Self::LONGEST_NAME)
+            && text::fits(&self.dedication, Self::LONGEST_DEDICATION);
+        if fits { Ok(()) } else { Err(PrintError::LongCover) }
+    }
+
+    fn tidied(&self, set: &FaceSet) -> Self {
+        let family = if self.family.trim().is_empty() { &set.name } else { &self.family };
+        Self { family: text::tidy(family), dedication: text::tidy(&self.dedication) }
+    }
 }
 
 /// `photo` gives a card's picture as a JPEG. Where it gives none, a name card stands in.
 pub fn printout(
     set: &FaceSet,
     layout: Layout,
+    cover: &Cover,
     photo: impl Fn(PhotoId) -> Option<Vec<u8>>,
     fonts: FontSearch,
 ) -> Result<Printout, PrintError> {
-    if set.faces.is_empty() {
-        return Err(PrintError::NoFaces);
+    let (mut cards, mut images, mut warnings) = (cards(set)?, pdf::Images::new(), Vec::new());
+    cover.check()?;
+    for card in &mut cards {
+        let Some(portrait) = card.picture.take() else { continue };
+        match pdf::image(&portrait, layout, &photo) {
+            Some(image) => _ = images.insert(card.picture.insert(portrait).clone(), image),
+            None => warnings.push(say!(printout_no_picture, name = card.name)),
+        }
     }
-    let mut cards: Vec<_> = set.faces.iter().map(|face| card(set, face, layout, &photo)).collect();
-    cards.sort_by_cached_key(|card| text::alphabet_key(&card.name));
-    let name = text::tidy(&set.name);
-    let plan = layout.plan(cards.len());
-
-    let mut book = Book { document: Document::new(), lettering: Lettering::new(fonts), layout };
-    book.document.set_metadata(Metadata::new().title(name.clone()).creator("Parlour".into()));
-    book.page(|canvas| title::draw(canvas, &name, &cards, layout, &plan));
-    book.board(say!(printout_red_board), Colour::RED, &cards);
-    book.board(say!(printout_blue_board), Colour::BLUE, &cards);
-    book.deck(&cards);
-
-    let bare = cards.iter().filter(|card| card.picture.is_none());
-    let bare = bare.map(|card| say!(printout_no_picture, name = card.name));
-    let lacking = book.lettering.lacking();
-    let lacking = lacking.map(|letter| say!(printout_no_font, letter));
-    let warnings = bare.chain(lacking).collect();
-    let pdf = book.document.finish().map_err(|error| PrintError::Pdf(error.to_string()))?;
-    Ok(Printout { pdf, plan, warnings })
+    let cover = cover.tidied(set);
+    let mut book = Book::of(&cards, layout, &cover, fonts);
+    warnings.extend(book.lettering.lacking().map(|letter| say!(printout_no_font, letter)));
+    let pdf = pdf::write(&mut book, &cover.family, &images)?;
+    Ok(Printout { pdf, plan: layout.plan(cards.len()), warnings })
 }
 
-fn card(
+/// The marks of each page, for a preview.
+pub fn pages(
     set: &FaceSet,
-    face: &Face,
     layout: Layout,
-    photo: impl Fn(PhotoId) -> Option<Vec<u8>>,
-) -> PaperCard {
-    const PIXELS_PER_MM: f32 = 400.0 / 25.4;
-    const MOST_PIXELS: f32 = 1200.0;
-    let picture = match &face.picture {
-        Picture::Drawn(look) => {
-            let widest = layout.board.width().max(layout.mystery.width());
-            let side = (widest * PIXELS_PER_MM).min(MOST_PIXELS) as u32;
-            Some(Image::from_rgba8(super::drawn::face(look, side).into_raw(), side, side))
-        }
-        Picture::Photo(of) => {
-            photo(of.card).and_then(|jpeg| Image::from_jpeg(jpeg.into(), true).ok())
-        }
+    cover: &Cover,
+    fonts: FontSearch,
+) -> Result<Vec<Vec<Mark>>, PrintError> {
+    cover.check()?;
+    Ok(Book::of(&cards(set)?, layout, &cover.tidied(set), fonts).pages)
+}
+
+fn cards(set: &FaceSet) -> Result<Vec<PaperCard>, PrintError> {
+    let card = |face: &Face| {
+        let finished = set.traits.iter().filter(|of| of.finished);
+        let traits = finished.filter_map(|of| Some(text::tidy(&of.label(&face.tag(of)?))));
+        let picture = Some((&face.picture).into());
+        PaperCard { name: text::tidy(&face.name), traits: traits.collect(), picture }
     };
-    let finished = set.traits.iter().filter(|of| of.finished);
-    let traits = finished.filter_map(|of| {
-        let tag = face.tag(of)?;
-        Some(match (tag.value(), of.drawn) {
-            (Some(value), Some(_)) => format!("{value} {}", of.name),
-            _ => tag.describe(&of.name),
-        })
-    });
-    let traits = traits.map(|words| text::tidy(&words)).collect();
-    PaperCard { name: text::tidy(&face.name), traits, picture }
+    let mut cards = Vec::from_iter(set.faces.iter().map(card));
+    cards.sort_by_cached_key(|card| words::board_key(&card.name));
+    if cards.is_empty() { Err(PrintError::NoFaces) } else { Ok(cards) }
 }
 
 struct Book {
-    document: Document,
+    pages: Vec<Vec<Mark>>,
     lettering: Lettering,
     layout: Layout,
 }
 
 impl Book {
-    fn page(&mut self, draw: impl FnOnce(&mut Canvas)) {
-        Canvas::page(&mut self.document, &mut self.lettering, self.layout.paper, draw);
+    fn of(cards: &[PaperCard], layout: Layout, cover: &Cover, fonts: FontSearch) -> Self {
+        let mut book = Self { pages: Vec::new(), lettering: Lettering::new(fonts), layout };
+        book.page(|canvas| title::draw(canvas, cover, cards, layout));
+        book.board(say!(printout_red_board), Colour::RED, cards, &cover.family);
+        book.board(say!(printout_blue_board), Colour::BLUE, cards, &cover.family);
+        book.deck(cards, &cover.family);
+        book
     }
 
-    fn board(&mut self, heading: &str, colour: Colour, cards: &[PaperCard]) {
-        let grid = Grid::new(self.layout.paper, self.layout.board);
+    fn page(&mut self, draw: impl FnOnce(&mut Canvas)) {
+        self.pages.push(Canvas::page(&mut self.lettering, draw));
+    }
+
+    fn board(&mut self, heading: &str, colour: Colour, cards: &[PaperCard], family: &str) {
+        let (grid, folds) = (self.layout.grid(self.layout.board), self.layout.folds);
         for cards in cards.chunks(grid.per_page()) {
             self.page(|canvas| {
                 grid.mark(canvas, heading, cards.len());
                 for (card, area) in cards.iter().zip(grid.places()) {
-                    card.draw_for_board(canvas, area, colour);
+                    let front =
+                        if folds { cards::draw_stand(canvas, area, colour, family) } else { area };
+                    card.draw_for_board(canvas, front, colour, family);
                 }
             });
         }
     }
 
-    /// Each page of cards is followed by its backs, for printing on both sides.
-    fn deck(&mut self, cards: &[PaperCard]) {
-        let grid = Grid::new(self.layout.paper, self.layout.mystery);
+    /// Each page of flat cards is followed by its backs, for printing on both sides.
+    fn deck(&mut self, cards: &[PaperCard], family: &str) {
+        let (grid, folds) = (self.layout.grid(self.layout.mystery), self.layout.folds);
         let paper = Area::of(self.layout.paper);
         for cards in cards.chunks(grid.per_page()) {
             self.page(|canvas| {
                 grid.mark(canvas, say!(printout_deck), cards.len());
                 for (card, area) in cards.iter().zip(grid.places()) {
-                    card.draw_for_deck(canvas, area);
+                    let front = if folds {
+                        cards::draw_stand(canvas, area, Colour::FELT, family)
+                    } else {
+                        area
+                    };
+                    card.draw_for_deck(canvas, front);
                 }
             });
-            self.page(|canvas| {
-                grid.heading(canvas, say!(printout_backs));
-                let behind = |area: Area| Area { x: paper.width - area.right(), ..area };
-                let backs: Vec<_> = grid.places().take(cards.len()).map(behind).collect();
-                cards::draw_backs(canvas, &backs);
-            });
+            if !folds {
+                self.page(|canvas| {
+                    grid.heading(canvas, say!(printout_backs));
+                    let behind = |area: Area| Area { x: paper.width - area.right(), ..area };
+                    let backs: Vec<_> = grid.places().take(cards.len()).map(behind).collect();
+                    cards::draw_backs(canvas, &backs, family);
+                });
+            }
         }
     }
 }

@@ -15,7 +15,8 @@ fn assert_fair(set: &FaceSet) {
     let cast = Cast::of(set, |_| true).unwrap();
     let answers = |place| cast.features().map(|(_, f)| f.faces.contains(place)).collect();
     let faces: Vec<Vec<bool>> = cast.all().iter().map(answers).collect();
-    assert_eq!((faces.len(), cast.features().count()), (24, 20));
+    let questions = if set.id == standard::monsters().id { 15 } else { 20 };
+    assert_eq!((faces.len(), cast.features().count()), (24, questions));
     for (_, feature) in cast.features() {
         let fits = feature.faces.iter().count();
         let is_woman = feature.drawn == Some(DrawnTrait::Woman);
@@ -34,8 +35,12 @@ fn assert_fair(set: &FaceSet) {
 }
 
 #[test]
-fn the_standard_cast_is_fair() {
-    assert_fair(standard::set());
+fn the_built_in_casts_are_fair() {
+    assert_eq!(standard::translated().each_ref(), [standard::set(), standard::monsters()]);
+    for language in crate::words::Language::all() {
+        language.speak();
+        standard::translated().iter().for_each(assert_fair);
+    }
 }
 
 #[test]
@@ -66,7 +71,7 @@ fn faces_that_fill_a_set_keep_it_easy_to_tell_apart() {
     set.faces.extend(more(&set, 24, rng));
     let answers = |face: &Face| match &face.picture {
         Picture::Drawn(look) => Answers::of(look),
-        Picture::Photo(_) => unreachable!(),
+        _ => unreachable!(),
     };
     assert_eq!(set.faces.len(), 48);
     for (index, a) in set.faces.iter().enumerate() {

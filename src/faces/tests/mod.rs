@@ -15,11 +15,8 @@ fn photo_face(name: &str) -> Face {
 
 fn own_trait(name: &str, values: &[&str]) -> Trait {
     Trait {
-        name: name.into(),
-        question: String::new(),
         values: values.iter().map(|&value| value.into()).collect(),
-        drawn: None,
-        note: String::new(),
         finished: true,
+        ..Trait::named(name)
     }
 }

@@ -55,7 +55,7 @@ impl Topic {
 
     /// Whether one picture says it all.
     pub fn is_pictured(&self, cast: &Cast) -> bool {
-        matches!(Vec::from_iter(self.features(cast))[..], [feature] if feature.drawn.is_some())
+        matches!(Vec::from_iter(self.features(cast))[..], [feature] if feature.is_pictured())
     }
 
     /// The faces that were pointed at.

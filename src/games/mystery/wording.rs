@@ -45,7 +45,7 @@ impl Question {
         let gist = match self.topic {
             // It must say which faces it meant, however many.
             Topic::Among(faces) => words::one_of(cast.names(faces)),
-            _ => text::capitalised(self.gist(cast).trim_end_matches('?')),
+            _ => text::capitalised(text::unasked(&self.gist(cast))),
         };
         match (self.scope, yes) {
             (Scope::Either, true) => Some(say!(reminder_at_least_one, gist)),
@@ -75,6 +75,6 @@ impl Question {
             Topic::OwnWords(words) if words.trim().is_empty() => return say!(brief_aloud).into(),
             Topic::OwnWords(words) => return text::tidy(words),
         };
-        say!(brief_list, items = items.trim_end_matches('?'))
+        say!(brief_list, items = text::unasked(&items))
     }
 }

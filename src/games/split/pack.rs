@@ -1,7 +1,7 @@
 //! Packs of ready-made questions.
 
-use std::collections::HashSet;
-use std::sync::LazyLock;
+use std::collections::{HashMap, HashSet};
+use std::sync::{LazyLock, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ use super::question::Question;
 use crate::base::id::id_type;
 use crate::base::text;
 use crate::base::version::Version;
+use crate::words::Language;
 
 pub const MAX_QUESTIONS: usize = 5_000;
 pub const MAX_NAME_LENGTH: usize = 60;
@@ -79,12 +80,11 @@ pub fn sameness(question: &Question) -> (String, [String; 3]) {
     (text::name_key(&question.text), answers)
 }
 
-/// "Family night" and "About us".
+/// "Family night" and "About us", in the room's language.
 pub fn built_in() -> &'static [Pack; 2] {
-    static PACKS: LazyLock<[Pack; 2]> = LazyLock::new(|| {
-        let family = include_str!("../../../assets/packs/family.ron");
-        let about_us = include_str!("../../../assets/packs/about-us.ron");
-        [family, about_us].map(|text| ron::from_str(text).expect("the tests read these files"))
-    });
-    &PACKS
+    static PACKS: LazyLock<HashMap<&str, OnceLock<[Pack; 2]>>> =
+        LazyLock::new(|| Language::all().iter().map(|it| (it.tag, OnceLock::new())).collect());
+    let language = Language::spoken();
+    let read = |text| ron::from_str(text).expect("the tests read these files");
+    PACKS[language.tag].get_or_init(|| language.packs.map(read))
 }

@@ -167,12 +167,17 @@ fn a_question_needs_its_asker_and_three_votes() {
 
 #[test]
 fn the_built_in_questions_are_many_fit_to_ask_and_all_different() {
-    let questions = &pack::built_in()[0].questions;
-    assert!(questions.len() >= 160);
-    let mut seen = std::collections::HashSet::new();
-    for question in questions {
-        assert_eq!(question.checked().as_ref(), Ok(question));
-        assert!(seen.insert(crate::base::text::name_key(&question.text)), "{}", question.text);
+    let ids = pack::built_in().each_ref().map(|pack| pack.id);
+    for language in crate::words::Language::all() {
+        language.speak();
+        let [family, about_us] = pack::built_in();
+        assert!(family.questions.len() >= 160 && about_us.questions.len() >= 60);
+        assert_eq!([family.id, about_us.id], ids);
+        let mut seen = std::collections::HashSet::new();
+        for question in family.questions.iter().chain(&about_us.questions) {
+            assert_eq!(question.checked().as_ref(), Ok(question));
+            assert!(seen.insert(crate::base::text::name_key(&question.text)), "{}", question.text);
+        }
     }
 }
 

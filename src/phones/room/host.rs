@@ -52,6 +52,11 @@ impl Room {
         self.change(|state| state.left_on = left_on);
     }
 
+    /// For a change that the room cannot see, such as the language.
+    pub fn tell_phones(&self) {
+        self.change(|_| ());
+    }
+
     pub fn save_if_missing(&self) {
         self.state().saved.save_if_missing(self.table().writer());
     }

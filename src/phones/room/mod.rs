@@ -1,5 +1,6 @@
 //! The phones that have been let in, and their seats. It knows no socket.
 
+mod album;
 mod door;
 mod host;
 mod people;
@@ -15,6 +16,7 @@ use super::Opened;
 use crate::series::player::Player;
 use crate::table::{Table, Watch};
 use crate::words::say;
+pub use album::NotTaken;
 pub use door::{Line, TurnedAway};
 pub use host::Guest;
 pub use people::Offer;

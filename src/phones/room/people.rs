@@ -6,7 +6,6 @@ use super::state::State;
 use super::{PhoneNumber, Room};
 use crate::base::id::PlayerId;
 use crate::base::text;
-use crate::faces::look::Look;
 use crate::phones::picture::Picture;
 use crate::series::player::Player;
 use crate::series::{Order, Refusal};
@@ -60,16 +59,19 @@ impl Room {
         });
     }
 
-    /// Changes a player's face, in the roster and in the series on the table.
-    pub(in crate::phones) fn set_face(&self, player: Player, face: Look) -> Result<(), Refusal> {
+    /// Takes on this player's drawing and photo, in the roster and in the series on the table.
+    pub(in crate::phones) fn set_face(&self, player: Player) -> Result<(), Refusal> {
+        let Player { face, photo, .. } = player;
         self.change(|state| {
             let remembered = state.person(player.id, None).unwrap_or_else(|| player.clone());
             state.for_roster.retain(|other| other.id != player.id);
-            state.for_roster.push(Player { face, ..remembered });
+            state.for_roster.push(Player { face, photo, ..remembered });
         });
         let view = self.table().view();
         match view.as_ref().and_then(|view| view.standings.player(player.id)) {
-            Some(member) => self.table().order(Order::Update(Player { face, ..member.clone() })),
+            Some(member) => {
+                self.table().order(Order::Update(Player { face, photo, ..member.clone() }))
+            }
             None => Ok(()),
         }
     }

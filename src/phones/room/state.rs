@@ -7,6 +7,7 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::PhoneNumber;
+use super::album::Album;
 use crate::base::id::PlayerId;
 use crate::phones::allowance::Allowance;
 use crate::phones::keys::Code;
@@ -28,6 +29,7 @@ pub struct State {
     /// Added or changed on phones, and not yet in the roster.
     pub for_roster: Vec<Player>,
     pub names_added: usize,
+    pub album: Option<Album>,
     pub lines_opened: u64,
     pub wrong_codes: Allowance,
     pub wrong_codes_from: BTreeMap<IpAddr, Allowance>,
@@ -81,6 +83,7 @@ impl State {
             roster,
             for_roster: Vec::new(),
             names_added: 0,
+            album: None,
             lines_opened: 0,
             wrong_codes: Allowance::new(limits::WRONG_CODES_IN_ALL, Instant::now()),
             wrong_codes_from: BTreeMap::new(),

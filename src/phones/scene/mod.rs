@@ -14,8 +14,10 @@ use super::picture::Picture;
 use super::room::{Offer, Seated, Sight};
 use super::{PhoneNumber, Room};
 use crate::base::id::PlayerId;
+use crate::faces::set::MAX_NAME;
 use crate::series::player::{Colour, Player};
 use crate::table::{GameView, Spotlight};
+use crate::words::Language;
 use board::Board;
 pub use board::may_rematch;
 pub use lobby::may_join;
@@ -31,14 +33,29 @@ pub struct View {
     stamp: Option<Stamp>,
     scene: Scene,
     series: Option<ScoreKeeper>,
+    /// A page whose own words are in another loads again.
+    language: &'static str,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind")]
 enum Scene {
-    Choosing { phone: String, seats: Vec<SeatOffer>, locked: bool, note: Option<&'static str> },
-    Asking { phone: String, person: Person },
+    Choosing {
+        phone: String,
+        seats: Vec<SeatOffer>,
+        locked: bool,
+        note: Option<&'static str>,
+    },
+    Asking {
+        phone: String,
+        person: Person,
+    },
+    /// The host is taking photos for this set.
+    Album {
+        set: String,
+        longest_name: usize,
+    },
     Lobby(Lobby),
     Board(Box<Board>),
     Poll(Box<Poll>),
@@ -84,6 +101,10 @@ fn top_and_mine<T>(rows: Vec<T>, is_mine: impl Fn(&T) -> bool) -> impl Iterator<
 impl View {
     pub fn of(sight: Sight, number: PhoneNumber, room: &Room) -> Self {
         let phone = number.to_string();
+        if let Some(set) = room.album_name() {
+            let scene = Scene::Album { set, longest_name: MAX_NAME };
+            return Self::unseated(scene);
+        }
         let scene = match sight {
             Sight::Choosing { offers, locked, note } => {
                 let seats = offers.into_iter().map(SeatOffer::from).collect();
@@ -92,7 +113,11 @@ impl View {
             Sight::Asking(player) => Scene::Asking { phone, person: Person::from(&player) },
             Sight::Seated(seated) => return Self::seated(&seated, room),
         };
-        Self { me: None, stamp: None, scene, series: None }
+        Self::unseated(scene)
+    }
+
+    fn unseated(scene: Scene) -> Self {
+        Self { me: None, stamp: None, scene, series: None, language: Language::spoken().tag }
     }
 
     fn seated(seated: &Seated, room: &Room) -> Self {
@@ -114,6 +139,7 @@ impl View {
         Self {
             me: Some(Person::from(&seated.player)),
             stamp,
+            language: Language::spoken().tag,
             scene: scene.unwrap_or_else(|| Scene::Lobby(Lobby::of(seated, room))),
             series: seated.table.as_ref().and_then(|(table, _)| ScoreKeeper::of(table, seat)),
         }

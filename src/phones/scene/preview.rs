@@ -30,7 +30,7 @@ pub(super) struct Wording {
 impl Wording {
     pub fn of(question: &Question, view: &View, side: Side) -> Self {
         let (cast, topic) = (&*view.cast, &question.topic);
-        let mut notes: Vec<_> = question.topic.features(cast).map(|it| it.note.as_str()).collect();
+        let mut notes: Vec<_> = question.topic.features(cast).map(|it| it.shown_note()).collect();
         notes.retain(|note| !note.is_empty());
         notes.dedup();
         Self {

@@ -30,11 +30,14 @@ pub struct Ends {
     pub here: SocketAddr,
 }
 
-/// Fails once nothing has been written for a while. A socket's heartbeats keep it going.
+/// Fails once nothing has been written for a while. A socket's heartbeats keep it going, and so
+/// does a photo that is coming in.
 pub struct Connection {
     stream: TcpStream,
     patience: Duration,
     deadline: Pin<Box<Sleep>>,
+    /// Since the deadline last moved.
+    bytes_read: usize,
     _places: [OwnedSemaphorePermit; 2],
 }
 
@@ -59,7 +62,10 @@ impl Gate {
         let own = self.each.entry(ends.phone).or_insert_with(fresh).clone().try_acquire_owned();
         stream.set_nodelay(true).ok()?;
         let (patience, deadline) = (self.patience, Box::pin(tokio::time::sleep(self.patience)));
-        Some((Connection { stream, patience, deadline, _places: [place, own.ok()?] }, ends))
+        Some((
+            Connection { stream, patience, deadline, bytes_read: 0, _places: [place, own.ok()?] },
+            ends,
+        ))
     }
 }
 
@@ -89,6 +95,11 @@ impl Connected<IncomingStream<'_, Gate>> for Ends {
 type Polled<T> = Poll<io::Result<T>>;
 
 impl Connection {
+    fn renew(&mut self) {
+        self.bytes_read = 0;
+        self.deadline.as_mut().reset(Instant::now() + self.patience);
+    }
+
     fn unless_late<T>(&mut self, cx: &mut Context<'_>, polled: Polled<T>) -> Polled<T> {
         match polled {
             Poll::Pending => {
@@ -105,7 +116,12 @@ impl AsyncRead for Connection {
         cx: &mut Context<'_>,
         to: &mut ReadBuf<'_>,
     ) -> Polled<()> {
+        let before = to.filled().len();
         let polled = Pin::new(&mut self.stream).poll_read(cx, to);
+        self.bytes_read += to.filled().len() - before;
+        if self.bytes_read >= limits::UPLOAD_PROGRESS_BYTES {
+            self.renew();
+        }
         self.unless_late(cx, polled)
     }
 }
@@ -114,8 +130,7 @@ impl AsyncWrite for Connection {
     fn poll_write(mut self: Pin<&mut Self>, cx: &mut Context<'_>, bytes: &[u8]) -> Polled<usize> {
         let polled = Pin::new(&mut self.stream).poll_write(cx, bytes);
         if polled.is_ready() {
-            let deadline = Instant::now() + self.patience;
-            self.deadline.as_mut().reset(deadline);
+            self.renew();
         }
         self.unless_late(cx, polled)
     }

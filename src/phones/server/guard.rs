@@ -17,7 +17,7 @@ pub async fn guard(ConnectInfo(ends): ConnectInfo<Ends>, request: Request, next:
     };
     // Older Safari does not count a socket as 'self'.
     let policy = format!(
-        "default-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; \
+        "default-src 'self'; connect-src 'self' ws://{host}; img-src 'self' blob:; base-uri 'none'; \
          form-action 'none'; frame-ancestors 'none'"
     );
     let mut response = next.run(request).await;

@@ -7,16 +7,18 @@ mod page;
 mod relay;
 mod routes;
 
+mod upload;
 mod wire;
 
 use crate::words::say;
 use std::io;
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use tokio::sync::oneshot;
+use tokio::sync::{Mutex, Semaphore, oneshot};
 
 use super::{Room, limits};
 use gate::{Ends, Gate};
@@ -51,6 +53,10 @@ struct Site {
     photos: PathBuf,
     heartbeat: Duration,
     relays: relay::Relays,
+    /// A place for each photo that is held in memory.
+    uploads: Arc<Semaphore>,
+    /// Photos are unpacked one at a time, since one may take hundreds of megabytes.
+    reading: Arc<Mutex<()>>,
 }
 
 /// The port is open for as long as this lives.
@@ -73,7 +79,9 @@ impl Server {
             (0, Some(last)) => at(last.port()).or_else(|_| at(0)),
             (port, _) => at(port),
         };
-        let site = Site { room, photos, heartbeat, relays: Default::default() };
+        let ((relays, reading), uploads) =
+            (Default::default(), Semaphore::new(limits::UPLOADS).into());
+        let site = Site { room, photos, heartbeat, relays, uploads, reading };
         Self::run(listener?, site).map_err(|cause| CannotServe { address, cause })
     }
 

@@ -3,7 +3,7 @@
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
-use crate::words::{self, say};
+use crate::words::{self, Language, say};
 
 macro_rules! files {
     ($($name:literal),* $(,)?) => {
@@ -17,7 +17,9 @@ const FILES: &[(&str, &str)] = files![
     "parts.css",
     "board.css",
     "poll.css",
+    "album.css",
     "old.css",
+    "album.js",
     "ask.js",
     "board.js",
     "cards.js",
@@ -32,6 +34,7 @@ const FILES: &[(&str, &str)] = files![
     "sheet.js",
     "state.js",
     "touch.js",
+    "upload.js",
     "wire.js",
     "words.js",
     "write.js",
@@ -59,7 +62,8 @@ pub async fn file(uri: Uri) -> Response {
 
 fn with_words(page: &str) -> String {
     let json = serde_json::json!(words::for_page()).to_string().replace('<', "\\u003c");
-    page.replace("$NO_SCRIPT", say!(phone_needs_script))
+    page.replace("$LANGUAGE", Language::spoken().tag)
+        .replace("$NO_SCRIPT", say!(phone_needs_script))
         .replace("$TOO_OLD", say!(phone_too_old))
         .replace("$WORDS", &json)
 }

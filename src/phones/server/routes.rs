@@ -1,4 +1,4 @@
-//! The door, the socket and the pictures. All but the door need a token.
+//! The door, the socket, the pictures and the uploads. All but the door need a token.
 
 use std::time::Instant;
 
@@ -14,8 +14,9 @@ use axum::{Router, middleware};
 
 use super::gate::Ends;
 use super::wire::Wire;
-use super::{Site, conversation, guard, page, relay};
+use super::{Site, conversation, guard, page, relay, upload};
 use crate::art::drawn;
+use crate::faces::cast::Portrait;
 use crate::phones::picture::Picture;
 use crate::phones::room::TurnedAway;
 use crate::phones::saved::Device;
@@ -35,6 +36,8 @@ pub fn router(site: Site) -> Router {
             get(relay::tell).post(relay::hear).layer(DefaultBodyLimit::max(limits::MESSAGE_BYTES)),
         )
         .route("/picture/{name}", get(picture))
+        .route("/photo", post(upload::photo))
+        .route("/face", post(upload::face))
         .fallback(get(page::file))
         .layer(middleware::from_fn(guard::guard))
         .with_state(site)
@@ -42,7 +45,7 @@ pub fn router(site: Site) -> Router {
 
 /// A phone whose token the room knows.
 pub struct Admitted {
-    number: PhoneNumber,
+    pub number: PhoneNumber,
     pub token: String,
 }
 
@@ -107,10 +110,10 @@ async fn picture(
     const SVG: &str = "image/svg+xml";
     let missing = StatusCode::NOT_FOUND;
     let (kind, bytes) = match site.room.picture(phone.number, &name).ok_or(missing)? {
-        Picture::Face(look) => (SVG, drawn::face_svg(&look).into_bytes()),
+        Picture::Emoji(emoji) => (SVG, drawn::emoji_svg(&emoji).into_bytes()),
         Picture::Robot => (SVG, include_bytes!("../../../assets/phone/robot.svg").into()),
         Picture::Trait(of, tag) => (SVG, drawn::trait_icon_svg(of, &tag).into_bytes()),
-        Picture::Photo(id) => {
+        Picture::Portrait(Portrait::Photo(id)) => {
             let (photos, writer) = (site.photos.clone(), site.room.table().writer().clone());
             let read = tokio::task::spawn_blocking(move || {
                 card_in(&photos, id).or_else(|| {
@@ -121,6 +124,7 @@ async fn picture(
             });
             ("image/jpeg", read.await.ok().flatten().ok_or(missing)?)
         }
+        Picture::Portrait(it) => (SVG, drawn::portrait_svg(&it).ok_or(missing)?.into_bytes()),
     };
     Ok(([(CONTENT_TYPE, kind), (CACHE_CONTROL, "private, max-age=14400")], bytes).into_response())
 }

@@ -64,3 +64,8 @@ impl Onlooker {
         self.latest.contains(words)
     }
 }
+
+/// As the route does. A refusal is in words.
+pub fn send_photo(room: &Room, name: &str, bytes: Vec<u8>) -> Result<(), String> {
+    room.add_photo(name, bytes).map_err(|why| why.to_string())
+}

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::faces::set::{Face, FaceId, FaceSet, Picture, SetId};
+use crate::faces::set::{Face, FaceSet, Picture, SetId};
 use crate::faces::traits::Scope;
 use crate::sheets::Problem;
 use crate::sheets::traits::apply;
@@ -19,13 +19,8 @@ const TAGS: [&str; 3] = [
 
 pub fn set() -> FaceSet {
     let rng = &mut rand::rngs::StdRng::seed_from_u64(1);
-    let faces = ["Aunt Bea", "Zoë", "Sam"].map(|name| Face {
-        id: FaceId::random(rng),
-        name: name.into(),
-        picture: Picture::Drawn(Default::default()),
-        tags: Default::default(),
-        unasked: Default::default(),
-    });
+    let faces = ["Aunt Bea", "Zoë", "Sam"]
+        .map(|name| Face::new(name.into(), Picture::Drawn(Default::default()), rng));
     let (id, name) = (SetId::random(rng), "Family".into());
     FaceSet { version: Default::default(), id, name, traits: Vec::new(), faces: faces.into() }
 }

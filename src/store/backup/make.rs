@@ -1,6 +1,6 @@
 //! Writing a backup.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -19,6 +19,7 @@ use crate::store::document::{self, Document};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::library::{self, Item};
+use crate::store::pictures::{self, Picture};
 use crate::store::roster::Roster;
 use crate::store::sets::MAX_WHOLE_BYTES;
 use crate::store::sets::archive::MAX_FILES;
@@ -60,6 +61,7 @@ impl Packer<'_> {
     fn documents(&mut self, folder: &DataFolder) -> io::Result<()> {
         if let Some(roster) = self.copy::<Roster>(&folder.players(), PLAYERS)? {
             self.made.counts.players = roster.players.len();
+            self.note_pictures(pictures::of_roster(&roster, folder));
         }
         self.copy::<Settings>(&folder.settings(), SETTINGS)?;
         self.made.counts.series = self.items::<Series>(folder, "series")?;
@@ -78,12 +80,16 @@ impl Packer<'_> {
                 self.copy::<T>(&path, &format!("{under}/{}.ron", count + 1))?
             {
                 count += 1;
-                for (name, place) in item.pictures(&path, data) {
-                    self.pictures.entry(name).or_default().push(place);
-                }
+                self.note_pictures(item.pictures(&path, data));
             }
         }
         Ok(count)
+    }
+
+    fn note_pictures(&mut self, pictures: BTreeSet<Picture>) {
+        for (name, place) in pictures {
+            self.pictures.entry(name).or_default().push(place);
+        }
     }
 
     fn pictures(&mut self) -> io::Result<()> {

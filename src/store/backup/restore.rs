@@ -60,6 +60,7 @@ pub fn restore(from: &Path, folder: &DataFolder) -> Result<Restored, FileError> 
 
     let known = done.roster.players.len();
     merge::players(contents.optional::<Roster>(PLAYERS)?.unwrap_or_default(), &mut done);
+    contents.unpack(pictures::of_roster(&done.roster, folder))?;
     if done.roster.players.len() > known {
         document::save(&folder.players(), &done.roster)?;
     }

@@ -45,5 +45,21 @@ fn usual_end(of: DrawnTrait) -> &'static str {
         DrawnTrait::RosyCheeks => "have rosy cheeks",
         DrawnTrait::Freckles => "have freckles",
         DrawnTrait::Earrings => "wear earrings",
+        // Version 1 had no monsters.
+        _ => "",
     }
+}
+
+/// Version 1 stored the built-in traits' notes too, in English.
+pub fn own_note(note: &str, drawn: Option<DrawnTrait>) -> String {
+    const BUILT_IN: &[&str] = &[
+        "Caps and bobble hats count.",
+        "A moustache alone is not a beard.",
+        "Girls count too.",
+        "A bald person's fringe, round the ears, counts as their hair.",
+        "Long hair reaches the shoulders. Braids count; buns and bobs do not.",
+        "Afros count; braids do not.",
+        "Bare on top, even with some hair round the ears.",
+    ];
+    if drawn.is_some() && BUILT_IN.contains(&note) { String::new() } else { note.into() }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::phrase::Phrased;
+use super::phrase::{Phrased, own_note};
 use super::{Format, Source};
 use crate::faces::wording;
 use crate::series::Series;
@@ -47,7 +47,8 @@ impl Format for Series {
                 Arc::make_mut(cast).reword(|it| {
                     let choice = it.tag.value();
                     let built_in = wording::built_in(&it.name, it.drawn, choice.is_some());
-                    phrases.next().map(|was| was.question(built_in, choice)).unwrap_or_default()
+                    let question = phrases.next().map(|was| was.question(built_in, choice));
+                    (question.unwrap_or_default(), own_note(&it.note, it.drawn))
                 });
             }
         }

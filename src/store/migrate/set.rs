@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
-use super::phrase::Phrased;
+use super::phrase::{Phrased, own_note};
 use super::{Format, Source};
+use crate::faces::look::DrawnTrait;
 use crate::faces::set::FaceSet;
 use crate::faces::wording;
 use crate::store::error::Cause;
@@ -22,6 +23,13 @@ impl Format for FaceSet {
         for (of, was) in set.traits.iter_mut().zip(old.peek::<Version1>()?.traits) {
             let built_in = wording::built_in(&of.name, of.drawn, !of.values.is_empty());
             of.question = was.question(built_in, None);
+            of.note = own_note(&of.note, of.drawn);
+            // The face maker has grey hair now.
+            if of.drawn == Some(DrawnTrait::Hair)
+                && of.values == ["black", "brown", "red", "yellow", "white"]
+            {
+                of.values.push("grey".into());
+            }
         }
         Ok(set)
     }

@@ -1,13 +1,13 @@
 //! New pictures for a set's folder, which are taken back unless all goes well.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use image::RgbImage;
 
-use super::SetFolder;
+use super::{OpenSet, SetFolder};
 use crate::art::photo::card::{self, Jpeg};
 use crate::faces::crop::Crop;
 use crate::faces::photo::{Cut, Photo, PhotoId};
@@ -69,11 +69,27 @@ impl Delivery {
         crops.iter().map(photo).collect()
     }
 
-    pub(super) fn put_card(&self, id: PhotoId, bytes: &[u8]) -> Result<(), FileError> {
+    /// Copies another set's cards, and the photos that they were cut from.
+    pub fn with_pictures_of(self, from: &OpenSet) -> Result<Self, FileError> {
+        for id in from.card_ids() {
+            if let Some(bytes) = from.card(id) {
+                self.put_card(id, &bytes)?;
+            }
+        }
+        let wholes = from.set.photos().filter_map(|photo| Some(photo.cut_from?.whole));
+        for id in wholes.collect::<BTreeSet<_>>() {
+            if let Some(bytes) = from.folder().and_then(|folder| folder.read_whole(id)) {
+                self.put_whole(id, &bytes)?;
+            }
+        }
+        Ok(self)
+    }
+
+    fn put_card(&self, id: PhotoId, bytes: &[u8]) -> Result<(), FileError> {
         self.put(&self.to.card(id), bytes)
     }
 
-    pub(super) fn put_whole(&self, id: PhotoId, bytes: &[u8]) -> Result<(), FileError> {
+    fn put_whole(&self, id: PhotoId, bytes: &[u8]) -> Result<(), FileError> {
         self.put(&self.to.whole(id), bytes)
     }
 

@@ -10,7 +10,7 @@ use super::sources::{Skipped, Source, Sources};
 use crate::art::photo::find::Search;
 use crate::art::photo::{self, Original, Studied};
 use crate::faces::crop::Crop;
-use crate::faces::set::{Face, FaceId, MAX_FACES, Picture};
+use crate::faces::set::{Doubt, Face, FaceId, MAX_FACES, Picture};
 use crate::store::error::FileError;
 use crate::words::say;
 
@@ -33,8 +33,6 @@ pub struct Imported {
     pub faces: Vec<Face>,
     /// The faces that were picked from among several in their photo.
     pub in_company: Vec<FaceId>,
-    /// The cards in which no face was found.
-    pub faceless: Vec<FaceId>,
     pub skipped: Vec<Skipped>,
     pub notes: Vec<String>,
 }
@@ -96,7 +94,6 @@ impl Import<'_> {
         for one in std::mem::take(&mut *lock(&work.done)).into_values() {
             all.faces.extend(one.faces);
             all.in_company.extend(one.in_company);
-            all.faceless.extend(one.faceless);
         }
         all.skipped = std::mem::take(&mut lock(&work.sources).skipped);
         all.notes.extend(
@@ -155,12 +152,19 @@ impl Work<'_> {
         };
         // A group photo's file is named after none of the people in it.
         let name = if crops.len() == 1 { source.name.clone() } else { "".into() };
-        let face = |photo| Face::new(name.clone(), Picture::Photo(photo), &mut rand::rng());
-        let faces: Vec<_> =
-            self.delivery.cut(&picture, None, crops)?.into_iter().map(face).collect();
+        let face = |(photo, &crop): (_, &Crop)| {
+            let shown = found.iter().filter(|other| crop.holds(**other, photo::extent(&picture)));
+            let doubt = match shown.count() {
+                0 => Some(Doubt::NoFace),
+                1 => None,
+                _ => Some(Doubt::TwoFaces),
+            };
+            Face { doubt, ..Face::new(name.clone(), Picture::Photo(photo), &mut rand::rng()) }
+        };
+        let photos = self.delivery.cut(&picture, None, crops)?;
+        let faces: Vec<_> = photos.into_iter().zip(crops).map(face).collect();
         let in_company = Vec::from_iter((found.len() > crops.len()).then(|| faces[0].id));
-        let faceless = Vec::from_iter(found.is_empty().then(|| faces[0].id));
-        Ok(Imported { faces, in_company, faceless, ..Imported::default() })
+        Ok(Imported { faces, in_company, ..Imported::default() })
     }
 }
 

@@ -1,7 +1,5 @@
 //! Adding a set to a household's own.
 
-use std::collections::BTreeSet;
-
 use super::delivery::Delivery;
 use super::{OpenSet, SetFolder};
 use crate::faces::set::FaceSet;
@@ -14,21 +12,9 @@ use crate::store::{document, library};
 pub fn install(data: &DataFolder, from: &OpenSet) -> Result<OpenSet, FileError> {
     let others = library::paths::<FaceSet>(data).into_iter();
     let others = others.filter_map(|path| Some(document::read::<FaceSet>(&path).ok()?.value.name));
-    let taken: Vec<_> = others.chain([standard::set().name.clone()]).collect();
+    let taken: Vec<_> = others.chain(standard::translated().map(|set| set.name)).collect();
     let set = from.set.copied(&naming::apart(&from.set.name, &taken), &mut rand::rng());
     let folder = SetFolder::home(data, set.id);
-    let delivery = Delivery::to(&folder);
-    for id in from.card_ids() {
-        if let Some(bytes) = from.card(id) {
-            delivery.put_card(id, &bytes)?;
-        }
-    }
-    let wholes = set.photos().filter_map(|photo| Some(photo.cut_from?.whole));
-    for id in wholes.collect::<BTreeSet<_>>() {
-        if let Some(bytes) = from.folder().and_then(|folder| folder.read_whole(id)) {
-            delivery.put_whole(id, &bytes)?;
-        }
-    }
-    delivery.keep_as(&set)?;
+    Delivery::to(&folder).with_pictures_of(from)?.keep_as(&set)?;
     Ok(OpenSet { warnings: from.warnings.clone(), ..folder.with(set) })
 }

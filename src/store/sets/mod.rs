@@ -112,10 +112,13 @@ enum Cards {
     Unpacked(Arc<BTreeMap<PhotoId, Vec<u8>>>),
 }
 
-/// Opens a set's folder, its RON file or a shared file, or else the standard set. Changes nothing.
+/// Opens a set's folder, its RON file, a shared file or `monsters`, or else the standard set.
+/// Changes nothing.
 pub fn open(path: Option<&Path>) -> Result<OpenSet, FileError> {
     let Some(path) = path else { return Ok(OpenSet::drawn(standard::set().clone())) };
-    if path.is_dir() {
+    if path == Path::new("monsters") && !document::exists(path) {
+        Ok(OpenSet::drawn(standard::monsters().clone()))
+    } else if path.is_dir() {
         SetFolder::new(path).read()
     } else if (path.exists() || !document::exists(path)) && archive::is_zip(path)? {
         shared::open(path)

@@ -2,7 +2,20 @@
 
 use crate::ui::screens::prelude::*;
 
+/// A Mac keeps F11 for itself.
+pub fn full_screen_pressed(ctx: &egui::Context) -> bool {
+    let is_mac = ctx.os().is_mac();
+    ctx.input_mut(|input| match is_mac {
+        true => input.consume_key(egui::Modifiers::CTRL | egui::Modifiers::MAC_CMD, Key::F),
+        false => input.key_pressed(Key::F11),
+    })
+}
+
 pub fn list(ui: &mut Ui) {
+    let (undo, full_screen) = match ui.ctx().os().is_mac() {
+        true => ("⌘ Z", "⌃ ⌘ F"),
+        false => (say!(keys_undo), "F11"),
+    };
     let keys = [
         (say!(keys_tab), say!(keys_tab_does)),
         (say!(keys_arrows), say!(keys_arrows_does)),
@@ -12,7 +25,8 @@ pub fn list(ui: &mut Ui) {
         (say!(keys_peek), say!(keys_peek_does)),
         (say!(keys_answer), say!(keys_answer_does)),
         (say!(keys_vote), say!(keys_vote_does)),
-        ("F11", say!(settings_full_screen)),
+        (undo, say!(keys_undo_does)),
+        (full_screen, say!(settings_full_screen)),
         ("F1", say!(keys_list_does)),
     ];
     let column = layout::widest(ui, keys.map(|(key, _)| Text::strong(key))) + size::MARGIN;

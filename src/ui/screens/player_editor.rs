@@ -2,6 +2,8 @@
 
 use super::face_maker::FaceMaker;
 use super::name_entry;
+use super::player_photo::PhotoChoice;
+use crate::faces::cast::Portrait;
 use crate::series::Order;
 use crate::series::player::{self, Colour, Player};
 use crate::ui::screens::prelude::*;
@@ -13,6 +15,7 @@ pub struct PlayerEditor {
     original: Player,
     draft: Player,
     maker: Option<FaceMaker>,
+    photo_choice: Option<PhotoChoice>,
     has_had_focus: bool,
     /// Whether it is asking before it throws the changes away.
     leaving: bool,
@@ -20,7 +23,14 @@ pub struct PlayerEditor {
 
 impl PlayerEditor {
     pub fn new(draft: Player) -> Self {
-        Self { original: draft.clone(), draft, maker: None, has_had_focus: false, leaving: false }
+        Self {
+            original: draft.clone(),
+            draft,
+            maker: None,
+            photo_choice: None,
+            has_had_focus: false,
+            leaving: false,
+        }
     }
 
     /// Shows the dialog, if there is one, and empties the slot when it closes.
@@ -30,12 +40,18 @@ impl PlayerEditor {
             let window = ui.ctx().content_rect().size().min(size::USUAL_WINDOW);
             let open = dialog::show(ui, say!(players_make_face_title), size::LEAST_ROOM.x, |ui| {
                 let room = layout::strip(ui, window.y * 0.68);
-                maker.ui(ui, room, &mut editor.draft.face);
+                if maker.ui(ui, room, &mut editor.draft.face) {
+                    editor.draft.photo = None;
+                }
                 dialog::close_button(ui, say!(done));
             });
             if !open {
                 editor.maker = None;
             }
+        } else if editor.photo_choice.is_some() {
+            dialog::keep_open(&mut editor.photo_choice, |it| {
+                it.show(ui, app, &mut editor.draft.photo)
+            });
         } else if editor.leaving {
             let (title, detail) = (say!(players_leave_title), say!(players_leave_detail));
             match dialog::confirm(ui, title, detail, Button::danger(say!(players_leave))) {
@@ -115,17 +131,22 @@ impl PlayerEditor {
     }
 
     fn faces(&mut self, ui: &mut Ui) {
-        ui.add(Text::caption(say!(players_borrow_face)));
+        let mut row = layout::strip(ui, size::CHIP);
+        let photo = Button::plain(say!(players_use_photo)).small();
+        if layout::right(ui, "photo", &mut row, |ui| photo.pressed(ui)) {
+            self.photo_choice = Some(PhotoChoice::default());
+        }
+        Text::caption(say!(players_borrow_face)).put(ui, row, Align2::LEFT_CENTER);
         let (rows, side) =
             (player::looks().count().div_ceil(FACES_IN_A_ROW), size::BUTTON + size::PAD);
         let grid = layout::strip(ui, rows as f32 * (side + size::GAP) - size::GAP);
         for (at, (name, look)) in player::looks().enumerate() {
             let spot = layout::cell(grid, FACES_IN_A_ROW, side, size::GAP, at);
-            let chosen = self.draft.face == look;
+            let chosen = self.draft.portrait() == Portrait::Drawn(look);
             let ring = if chosen { avatar::colour_of(&self.draft) } else { colour::PANEL };
-            avatar::paint_look(ui, spot, look, ring);
+            avatar::paint_portrait(ui, spot, &Portrait::Drawn(look), ring);
             if pick(ui, spot, &say!(players_face_of, name), chosen) {
-                self.draft.face = look;
+                (self.draft.face, self.draft.photo) = (look, None);
             }
         }
     }

@@ -4,6 +4,7 @@ use super::{hall, keys};
 use crate::store::settings::TextSize;
 use crate::ui::screens::prelude::*;
 use crate::ui::services::voice;
+use crate::words::Language;
 use controls::switch;
 
 pub struct SettingsScreen;
@@ -17,6 +18,7 @@ impl Screen for SettingsScreen {
         let [left, right] = layout::columns(layout::centre(page.body, size::PAGE), size::PAD);
         let settings = &mut *app.settings;
         layout::scroll(ui, "left", left, |ui| {
+            layout::section(ui, |ui| language(ui, &mut settings.language));
             layout::section(ui, |ui| {
                 ui.add(Text::caption(say!(rules_mystery)));
                 let note = say!(settings_flip_note);
@@ -74,4 +76,18 @@ impl Screen for SettingsScreen {
             ui.add(Text::small(say!(settings_version, version = env!("CARGO_PKG_VERSION"))));
         });
     }
+}
+
+fn language(ui: &mut Ui, chosen: &mut Option<String>) {
+    ui.add(Text::caption(say!(settings_language)));
+    layout::wrap(ui, |ui| {
+        for language in Language::all() {
+            if Button::chip(language.name(), chosen.as_deref() == Some(language.tag)).pressed(ui) {
+                *chosen = Some(language.tag.into());
+            }
+        }
+        if Button::chip(say!(settings_language_system), chosen.is_none()).pressed(ui) {
+            *chosen = None;
+        }
+    });
 }

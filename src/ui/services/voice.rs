@@ -6,22 +6,26 @@ use std::sync::LazyLock;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use crate::base::text;
+use crate::words::Language;
 
 type Program = (&'static str, &'static [&'static str]);
 
-/// The first that is installed is used.
+/// The first that is installed is used. `LANGUAGE` stands for the tag of the room’s.
 const PROGRAMS: &[Program] = if cfg!(windows) {
     const SCRIPT: &str = "[Console]::InputEncoding = [Text.Encoding]::UTF8; \
         Add-Type -AssemblyName System.Speech; \
-        (New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())";
+        $it = New-Object System.Speech.Synthesis.SpeechSynthesizer; \
+        $it.GetInstalledVoices().VoiceInfo | Where-Object { $_.Culture.Name -like 'LANGUAGE-*' } | \
+        Select-Object -First 1 | ForEach-Object { $it.SelectVoice($_.Name) }; \
+        $it.Speak([Console]::In.ReadToEnd())";
     &[("powershell.exe", &["-NoProfile", "-NonInteractive", "-Command", SCRIPT])]
 } else if cfg!(target_os = "macos") {
     &[("say", &[])]
 } else {
     &[
-        ("spd-say", &["--wait", "--pipe-mode"]),
-        ("espeak-ng", &["--stdin"]),
-        ("espeak", &["--stdin"]),
+        ("spd-say", &["--wait", "--pipe-mode", "--language", "LANGUAGE"]),
+        ("espeak-ng", &["--stdin", "-v", "LANGUAGE"]),
+        ("espeak", &["--stdin", "-v", "LANGUAGE"]),
     ]
 };
 
@@ -73,7 +77,12 @@ fn run(lines: &Receiver<String>) {
 fn speak(words: &str) -> Option<()> {
     let (name, arguments) = (*INSTALLED)?;
     let mut command = Command::new(name);
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    let tag = Language::spoken().tag;
+    command.args(arguments.iter().map(|argument| argument.replace("LANGUAGE", tag)));
+    if let Some(voice) = (name == "say").then(|| mac_voice(tag)).flatten() {
+        command.args(["-v", &voice]);
+    }
+    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
     #[cfg(windows)]
     {
         const NO_WINDOW: u32 = 0x0800_0000;
@@ -82,4 +91,20 @@ fn speak(words: &str) -> Option<()> {
     let mut child = command.spawn().ok()?;
     let _ = writeln!(child.stdin.take()?, "{words}");
     child.wait().ok().map(drop)
+}
+
+/// `None` where the Mac's own voice will do, or it has no other.
+fn mac_voice(tag: &str) -> Option<String> {
+    static VOICES: LazyLock<String> = LazyLock::new(|| {
+        let listed = Command::new("say").args(["-v", "?"]).output();
+        listed.map(|it| String::from_utf8_lossy(&it.stdout).into()).unwrap_or_default()
+    });
+    if sys_locale::get_locale().is_some_and(|system| system.starts_with(tag)) {
+        return None;
+    }
+    // Each line is like "Paulina    es_MX    # Hola".
+    VOICES.lines().find_map(|line| {
+        let (name, locale) = line.split('#').next()?.trim_end().rsplit_once(' ')?;
+        (locale.split('_').next() == Some(tag)).then(|| name.trim().to_owned())
+    })
 }

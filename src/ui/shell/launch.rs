@@ -13,10 +13,12 @@ use crate::art::drawn;
 use crate::store::document;
 use crate::store::folder::DataFolder;
 use crate::store::settings::Settings;
+use crate::ui::services::files::system;
 use crate::ui::shell::Options;
 use crate::ui::shell::crash;
 use crate::ui::shell::window::Window;
 use crate::ui::theme::size;
+use crate::words::Language;
 
 /// Game night at home: Mystery Faces, Three-Way Split and a championship.
 #[derive(Parser)]
@@ -49,7 +51,9 @@ pub fn main() -> ExitCode {
         eprintln!("error: {error}");
         return ExitCode::FAILURE;
     }
-    let options = Options { folder: DataFolder::new(data_dir), file, seed, phones, paced: true };
+    let (folder, language) = (DataFolder::new(data_dir), Language::best(sys_locale::get_locales()));
+    language.speak();
+    let options = Options { folder, file, seed, phones, language, paced: true };
     crash::guard(options.folder.log(), || open(options))
 }
 
@@ -57,6 +61,7 @@ pub fn main() -> ExitCode {
 fn open(options: Options) -> eframe::Result {
     let settings = document::read::<Settings>(&options.folder.settings());
     let settings = settings.map(|it| it.value).unwrap_or_default();
+    settings.speak(options.language);
     let size = settings.window.map_or(size::USUAL_WINDOW, |(w, h)| vec2(w.into(), h.into()));
     let size = size.clamp(size::SMALLEST_WINDOW, vec2(7680.0, 4320.0));
     let (ctx, zoom) = (egui::Context::default(), size::zoom(size, settings.text_size));
@@ -70,17 +75,20 @@ fn open(options: Options) -> eframe::Result {
             .with_fullscreen(settings.full_screen);
         // The theme brings the system's fonts. Adding eframe's would discard the loaded ones.
         let native = NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
-        let window: eframe::AppCreator<'_> =
-            Box::new(|_| Ok(Box::new(ready.join().unwrap_or_else(|cause| resume_unwind(cause)))));
+        let window: eframe::AppCreator<'_> = Box::new(|made| {
+            system::attach(&made.egui_ctx, made);
+            Ok(Box::new(ready.join().unwrap_or_else(|cause| resume_unwind(cause))))
+        });
         eframe::run_native_ext("Parlour", native, Some(ctx.clone()), window)
     })
 }
 
 fn viewport() -> ViewportBuilder {
     const ICON: u32 = 128;
-    ViewportBuilder::default().with_app_id("parlour").with_title("Parlour").with_icon(IconData {
-        rgba: drawn::app_icon(ICON).into_raw(),
-        width: ICON,
-        height: ICON,
-    })
+    let icon = match cfg!(target_os = "macos") {
+        // The empty one leaves the app's own, sharper icon in the Dock.
+        true => IconData::default(),
+        false => IconData { rgba: drawn::app_icon(ICON).into_raw(), width: ICON, height: ICON },
+    };
+    ViewportBuilder::default().with_app_id("parlour").with_title("Parlour").with_icon(icon)
 }

@@ -22,6 +22,7 @@ use crate::ui::state::app::Navigation;
 use crate::ui::theme;
 use crate::ui::theme::felt::Felt;
 use crate::ui::widgets::avatar;
+use crate::words::Language;
 
 pub struct Options {
     pub folder: DataFolder,
@@ -29,6 +30,8 @@ pub struct Options {
     pub file: Option<PathBuf>,
     pub seed: Option<u64>,
     pub phones: Option<SocketAddr>,
+    /// The system’s.
+    pub language: &'static Language,
     /// Whether the computer pauses as a person would.
     pub paced: bool,
 }
@@ -38,7 +41,10 @@ pub struct Shell {
     /// Each with a number of its own, so that no two share their widgets' state.
     screens: Vec<(u64, Box<dyn Screen>)>,
     opened: u64,
+    language: &'static Language,
+    /// What was last asked of the system, and what it last reported.
     full_screen: bool,
+    was_full_screen: Option<bool>,
     _robot: Robot,
     _watch: Watch,
 }
@@ -56,7 +62,9 @@ impl Shell {
             screens::open_files::open(&mut app, vec![file]);
         }
         Self {
+            language: options.language,
             full_screen: app.settings.full_screen,
+            was_full_screen: None,
             app,
             screens: vec![(0, Box::new(Home::default()))],
             opened: 0,
@@ -113,21 +121,33 @@ impl Shell {
 
     fn follow_settings(&mut self, ctx: &egui::Context) {
         let settings = &mut self.app.settings;
-        settings.full_screen ^= ctx.input(|input| input.key_pressed(Key::F11));
+        settings.full_screen ^= screens::keys::full_screen_pressed(ctx);
+        let (is_full, is_maximised) =
+            ctx.input(|it| (it.viewport().fullscreen, it.viewport().maximized));
+        // The system has buttons of its own for this.
+        if let (Some(was), Some(is)) =
+            (std::mem::replace(&mut self.was_full_screen, is_full), is_full)
+            && was != is
+        {
+            (settings.full_screen, self.full_screen) = (is, is);
+        }
         if self.full_screen != settings.full_screen {
             self.full_screen = settings.full_screen;
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.full_screen));
         }
         let window = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         ctx.set_zoom_factor(size::zoom(window, settings.text_size));
-        let filled = ctx.input(|it| it.viewport().fullscreen.or(it.viewport().maximized));
+        let is_filled = [is_full, is_maximised].contains(&Some(true));
         let size = (window.x as u16, window.y as u16);
         let usual = settings.window.is_none() && window == size::USUAL_WINDOW;
-        if !(settings.full_screen || filled == Some(true) || usual) {
+        if !(settings.full_screen || is_filled || usual) {
             settings.window = Some(size);
         }
         motion::set_reduced(ctx, settings.reduced_motion);
         self.app.table.set_assist(settings.assist);
+        if settings.speak(self.language) {
+            self.app.take_in_language();
+        }
     }
 }
 
@@ -141,6 +161,7 @@ impl eframe::App for Shell {
 impl Drop for Shell {
     fn drop(&mut self) {
         self.screens.clear();
+        self.app.set_history = None;
         self.app.save_changes();
         self.app.table.writer().flush();
     }

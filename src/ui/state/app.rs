@@ -9,6 +9,7 @@ use super::notices::Notices;
 use super::packs::{ListedPack, QuestionSupply};
 use super::phones::Phones;
 use super::saves::ListedSeries;
+use super::set_history::SetHistory;
 use super::sets::ListedSet;
 use crate::series::{Action, Order, Refusal};
 use crate::store::auto_saved::AutoSaved;
@@ -55,6 +56,8 @@ pub struct App {
     pub restores: u32,
     /// Questions that were pasted and not yet added, kept while the program runs.
     pub pasted_questions: String,
+    /// Of the set whose editor was left for a game.
+    pub set_history: Option<SetHistory>,
     pub(super) supply: QuestionSupply,
     pub(super) errands: Task<Deferred>,
     pub voice: Voice,
@@ -80,6 +83,7 @@ impl App {
             phones: Phones::default(),
             restores: 0,
             pasted_questions: String::new(),
+            set_history: None,
             supply: QuestionSupply::default(),
             errands: Task::default(),
             voice: Voice::default(),

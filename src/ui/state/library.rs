@@ -112,6 +112,12 @@ impl<T: Listed> Library<T> {
         self.read_after(Duration::ZERO);
     }
 
+    /// In the room’s language as it is now.
+    pub(super) fn list_built_in(&mut self) {
+        self.items.retain(T::is_own);
+        T::built_in().into_iter().for_each(|item| self.insert(item));
+    }
+
     /// Adds the files that are not listed yet, and leaves the rest as they are.
     pub fn look_for_new(&mut self) {
         self.settled = self.items.iter().filter_map(T::path).map(Path::to_owned).collect();
@@ -126,13 +132,13 @@ impl<T: Listed> Library<T> {
 
     pub(super) fn read_after(&mut self, delay: Duration) {
         let (folder, writer) = (self.folder.clone(), self.writer.clone());
+        if self.items.iter().all(T::is_own) {
+            self.list_built_in();
+        }
         self.reading = Task::reporting(&self.ctx, move |reporter| {
             std::thread::sleep(delay);
             writer.flush();
             drop(writer);
-            for item in T::built_in() {
-                reporter.send(Reading::File(Some(item), Vec::new()));
-            }
             let mut paths = HashSet::new();
             library::open_each::<T::Document>(&folder, |loaded| {
                 paths.extend(loaded.value.as_ref().map(|it| it.file.path().to_owned()));

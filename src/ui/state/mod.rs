@@ -6,5 +6,6 @@ pub mod notices;
 pub mod packs;
 pub mod phones;
 pub mod saves;
+pub mod set_history;
 pub mod sets;
 mod upkeep;

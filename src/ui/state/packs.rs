@@ -1,7 +1,7 @@
 //! The built-in question packs, and then the household's own in order of name.
 
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::app::App;
 use super::library::{Library, Listed};
@@ -19,10 +19,6 @@ pub struct ListedPack {
     pub pack: Arc<Pack>,
 }
 
-static BUILT_IN: LazyLock<[ListedPack; 2]> = LazyLock::new(|| {
-    pack::built_in().clone().map(|pack| ListedPack { file: None, pack: Arc::new(pack) })
-});
-
 impl From<Stored<Pack>> for ListedPack {
     fn from(Stored { value, file }: Stored<Pack>) -> Self {
         Self { file: Some(file), pack: Arc::new(value) }
@@ -37,7 +33,7 @@ impl Listed for ListedPack {
     }
 
     fn built_in() -> Vec<Self> {
-        BUILT_IN.to_vec()
+        pack::built_in().clone().map(|pack| Self { file: None, pack: Arc::new(pack) }).into()
     }
 
     fn path(&self) -> Option<&Path> {
@@ -49,7 +45,7 @@ impl Listed for ListedPack {
     }
 
     fn sort_key(&self) -> impl Ord + use<> {
-        (self.is_own(), self.pack.id != BUILT_IN[0].pack.id, text::alphabet_key(self.name()))
+        (self.is_own(), self.pack.id != pack::built_in()[0].id, text::alphabet_key(self.name()))
     }
 
     fn rename(self, app: &mut App, name: String) {
@@ -65,7 +61,8 @@ impl Library<ListedPack> {
     }
 
     pub fn get_or_built_in(&self, id: Option<PackId>) -> ListedPack {
-        id.and_then(|id| self.get(id)).unwrap_or(&BUILT_IN[0]).clone()
+        let listed = id.and_then(|id| self.get(id)).or_else(|| self.get(pack::built_in()[0].id));
+        listed.cloned().unwrap_or_else(|| ListedPack::built_in().remove(0))
     }
 
     /// `wanted`, with a number after it if a pack has that name already.

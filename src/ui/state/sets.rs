@@ -1,7 +1,7 @@
-//! The household's face sets in order of name, and then the built-in one.
+//! The household's face sets in order of name, and then the built-in ones.
 
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::app::App;
 use super::library::{Library, Listed};
@@ -21,9 +21,8 @@ pub struct ListedSet {
 }
 
 impl ListedSet {
-    fn standard() -> Self {
-        static SET: LazyLock<Arc<FaceSet>> = LazyLock::new(|| Arc::new(standard::set().clone()));
-        Self { file: None, set: Arc::clone(&SET) }
+    fn of_built_in(set: FaceSet) -> Self {
+        Self { file: None, set: Arc::new(set) }
     }
 
     pub fn folder(&self) -> Option<SetFolder> {
@@ -40,7 +39,7 @@ impl ListedSet {
 
     /// How a [`Board`] names this set.
     pub fn id(&self) -> Option<SetId> {
-        self.is_own().then_some(self.set.id)
+        (self.is_own() || self.set.id != standard::set().id).then_some(self.set.id)
     }
 }
 
@@ -58,7 +57,7 @@ impl Listed for ListedSet {
     }
 
     fn built_in() -> Vec<Self> {
-        vec![Self::standard()]
+        standard::translated().map(Self::of_built_in).into()
     }
 
     fn path(&self) -> Option<&Path> {
@@ -70,7 +69,7 @@ impl Listed for ListedSet {
     }
 
     fn sort_key(&self) -> impl Ord + use<> {
-        (!self.is_own(), text::alphabet_key(self.name()))
+        (!self.is_own(), self.id().is_some(), text::alphabet_key(self.name()))
     }
 
     fn rename(self, app: &mut App, name: String) {
@@ -91,7 +90,8 @@ impl Listed for ListedSet {
 
 impl Library<ListedSet> {
     pub fn get_or_built_in(&self, id: Option<SetId>) -> ListedSet {
-        self.items().iter().find(|it| it.id() == id).cloned().unwrap_or_else(ListedSet::standard)
+        let named = |id| self.items().iter().find(|it| it.id() == id).cloned();
+        named(id).or_else(|| named(None)).unwrap_or_else(|| ListedSet::built_in().remove(0))
     }
 
     /// `None` while it is being read. The built-in set stands in for one that is gone.

@@ -58,6 +58,18 @@ impl App {
         pictures::retry(&self.ctx);
     }
 
+    /// Rewords what has been kept in the language before.
+    pub fn take_in_language(&mut self) {
+        self.sets.list_built_in();
+        self.packs.list_built_in();
+        self.saves.read_again();
+        self.notices.clear_news();
+        if let Some(room) = &self.phones.room {
+            room.tell_phones();
+        }
+        self.ctx.request_repaint();
+    }
+
     fn show_both_versions(&mut self, file: String) {
         self.notices.warn(say!(file_changed_elsewhere, file));
         self.roster.take_in_conflict_copies(&self.folder);

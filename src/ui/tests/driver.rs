@@ -58,6 +58,7 @@ impl Driver {
             file: file.map(Path::to_owned),
             seed: Some(1),
             phones: None,
+            language: crate::words::Language::best(["en"]),
             paced: false,
         };
         let harness = Harness::builder().with_size(window).with_step_dt(1.0).allow_missing_glyphs();

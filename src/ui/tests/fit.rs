@@ -6,12 +6,13 @@ use egui::{Rect, Vec2};
 use super::driver::Driver;
 use crate::store::settings::TextSize;
 use crate::ui::theme::{colour, size};
-use crate::words::stretch;
+use crate::words::{Language, stretch};
 
 struct Drawn {
     name: String,
     whole: Rect,
     shown: Rect,
+    is_elided: bool,
     is_shortened: bool,
 }
 
@@ -32,7 +33,32 @@ impl Driver {
         assert!(faults.is_empty(), "{}", faults.join("\n"));
     }
 
+    /// Once it is squeezed, those of every language too.
     pub fn misfits(&mut self) -> Vec<String> {
+        let mut faults = self.misfits_as_worded();
+        if stretch::end() {
+            // Only what users typed ends in "…", so no language may have more of those.
+            let mut in_english = None;
+            for language in Language::all() {
+                self.app().settings.language = Some(language.tag.into());
+                self.harness.run_steps(2);
+                let mut found = self.misfits_as_worded();
+                let texts = self.drawn_texts().into_iter().filter(|it| it.is_elided);
+                let elided = Vec::from_iter(texts.map(|it| format!("{} is shortened", it.name)));
+                if elided.len() > *in_english.get_or_insert(elided.len()) {
+                    found.extend(elided);
+                }
+                faults.extend(found.into_iter().map(|fault| format!("{}: {fault}", language.tag)));
+            }
+            self.app().settings.language = None;
+            stretch::begin();
+            self.harness.run_steps(2);
+            self.settle();
+        }
+        faults
+    }
+
+    fn misfits_as_worded(&mut self) -> Vec<String> {
         self.settle();
         let controls = self.drawn_controls();
         assert!(!controls.is_empty());
@@ -52,6 +78,7 @@ impl Driver {
             name: format!("the control at {}", it.rect),
             whole: it.rect,
             shown: it.interact_rect,
+            is_elided: false,
             is_shortened: false,
         });
         drawn.collect()
@@ -76,6 +103,7 @@ impl Driver {
                         name: format!("{:?} at {whole}", text.galley.text()),
                         whole,
                         shown: whole.intersect(*clip_rect),
+                        is_elided: text.galley.elided,
                         // What a user typed may end in "…". Our own words may not.
                         is_shortened: text.galley.elided
                             && text.galley.text().to_lowercase().contains(stretch::MARK),

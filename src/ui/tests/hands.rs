@@ -63,6 +63,38 @@ impl Driver {
     }
 
     /// Types at a brisk pace, wherever the focus happens to be.
+    pub fn drag_through(&mut self, places: &[Pos2]) {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Default::default(),
+        };
+        self.frame(1.0, vec![Event::PointerMoved(places[0]), button(places[0], true)]);
+        for &place in &places[1..] {
+            self.frame(0.1, vec![Event::PointerMoved(place)]);
+        }
+        self.act(vec![button(places[places.len() - 1], false)], 0.1);
+    }
+
+    /// Turns the wheel with the pointer at a place. Up is positive.
+    pub fn wheel(&mut self, place: Pos2, points: f32) {
+        let (unit, delta) = (egui::MouseWheelUnit::Point, egui::vec2(0.0, points));
+        let (phase, modifiers) = (egui::TouchPhase::Move, Default::default());
+        self.act(vec![Event::PointerMoved(place)], 0.1);
+        self.act(
+            vec![Event::MouseWheel {
+                unit,
+                delta,
+                phase,
+                modifiers,
+                source: egui::MouseWheelSource::Wheel,
+            }],
+            2.0,
+        );
+        self.settle();
+    }
+
     pub fn type_keys(&mut self, text: &str) {
         for letter in text.chars() {
             self.act(stroke(letter), 0.15);

@@ -88,6 +88,32 @@ fn longer_words_fit_around_the_games() {
 }
 
 #[test]
+fn longer_words_fit_a_set_and_a_players_photo() {
+    let stops = [
+        "Face sets",
+        "Edit a copy: The monsters",
+        "Change Ambli",
+        "Done",
+        "Select…",
+        "Ambli",
+        "Copy to",
+        "Cancel",
+        "Done",
+        "Add from phones",
+        "Done with phones",
+        "Traits",
+        "New trait",
+        "Cancel",
+        "Print…",
+        "Flat",
+        "Faces: 24",
+        "Done",
+    ];
+    tour(Driver::new(), &stops);
+    tour(Driver::at(&Evening::new(2, 5, 1)), &["Back", "Players", "Edit Maya", "Use a photo"]);
+}
+
+#[test]
 fn longer_words_fit_a_championship_and_the_hall_of_fame() {
     let evening = Evening::new(5, 9, 1).games(3).poll().questions(5);
     let stops = [

@@ -4,7 +4,7 @@ use super::*;
 use crate::games::mystery::{Said, Side, Stage, View};
 use crate::table::GameView;
 
-fn view(app: &mut Driver) -> View {
+pub fn view(app: &mut Driver) -> View {
     match &app.table().game.as_ref().unwrap().view {
         GameView::Mystery { view, .. } => (**view).clone(),
         GameView::Split(_) => panic!("another game"),
@@ -12,7 +12,7 @@ fn view(app: &mut Driver) -> View {
 }
 
 /// Waits for the computer, and for the frames to go down.
-fn await_turn(app: &mut Driver) -> View {
+pub fn await_turn(app: &mut Driver) -> View {
     app.wait_until("the child’s move", |app| {
         let view = view(app);
         let is_due = view.waiting_for() == Some(Side::First) && view.stage != Stage::Flipping;
@@ -23,7 +23,7 @@ fn await_turn(app: &mut Driver) -> View {
 }
 
 /// The picture that the hand points at.
-fn first_picture(app: &mut Driver) {
+pub fn first_picture(app: &mut Driver) {
     let view = view(app);
     let feature = view.cast.feature(view.offers(Side::First)[0].feature).unwrap();
     app.click(&crate::base::text::capitalised(&feature.label()));

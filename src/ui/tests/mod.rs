@@ -2,9 +2,11 @@
 
 mod aloud;
 mod championship;
+mod desktop;
 pub mod driver;
 mod fit;
 pub mod hands;
+mod languages;
 mod layout;
 mod little;
 mod monkey;

@@ -295,7 +295,9 @@ fn a_player_makes_their_own_face() {
     let mut app = Driver::new();
     app.click("Players");
     app.add_players(&["Maya"]);
-    for label in ["Edit Maya", "Make my face", "Hat and glasses", "Hat: bowler", "Done", "Save"] {
+    for label in
+        ["Edit Maya", "Make my face", "Hat and glasses", "Headwear: bowler", "Done", "Save"]
+    {
         app.click(label);
     }
     assert_eq!(app.restart().app().roster.players[0].face.hat, Hat::Bowler);

@@ -81,7 +81,7 @@ fn the_countdown_looks_the_same_whatever_the_votes_are() {
 #[test]
 fn any_press_moves_on_one_beat_and_quitting_loses_nothing() {
     let mut app = revealing("AAAABC");
-    for (letter, words) in [('x', "1 vote"), (' ', "So close!")] {
+    for (letter, words) in [('x', "Grandpa: A"), (' ', "So close!")] {
         app.act(Vec::new(), 0.1);
         assert!(!app.sees(words));
         app.act(

@@ -3,7 +3,7 @@
 use egui::epaint::RectShape;
 
 use crate::base::id::PlayerId;
-use crate::faces::look::Look;
+use crate::faces::cast::Portrait;
 use crate::series::player::Player;
 use crate::ui::services::pictures::{self, Subject};
 use crate::ui::widgets::prelude::*;
@@ -35,18 +35,20 @@ pub fn paint(ui: &Ui, rect: Rect, player: &Player) {
 /// For where a crown would be taken to mean the winner.
 pub fn paint_bare(ui: &Ui, rect: Rect, player: &Player) {
     if player.is_human() {
-        paint_look(ui, rect, player.face, colour_of(player));
+        let is_lost = pictures::is_missing(ui.ctx(), &Subject::from(&player.portrait()));
+        let portrait = if is_lost { Portrait::Drawn(player.face) } else { player.portrait() };
+        paint_portrait(ui, rect, &portrait, colour_of(player));
     } else {
         paint_robot(ui, paint_ring(ui, rect, colour_of(player)));
     }
 }
 
-pub fn paint_look(ui: &Ui, rect: Rect, look: Look, ring: Color32) {
+pub fn paint_portrait(ui: &Ui, rect: Rect, portrait: &Portrait, ring: Color32) {
     if !ui.is_rect_visible(rect) {
         return;
     }
     let inner = paint_ring(ui, rect, ring);
-    if let Some(texture) = pictures::get(ui, Subject::Face(look), inner.width() * 1.1) {
+    if let Some(texture) = pictures::get(ui, portrait.into(), inner.width() * 1.1) {
         let head = Rect::from_min_max(pos2(0.04, 0.03), pos2(0.96, 0.95));
         let disc = RectShape::filled(inner, inner.width(), Color32::WHITE);
         ui.painter().add(disc.with_texture(texture, head));

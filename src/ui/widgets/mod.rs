@@ -3,7 +3,7 @@
 pub mod access;
 pub mod answers;
 pub mod avatar;
-mod bidi;
+pub mod bidi;
 pub mod button;
 pub mod card;
 pub mod confetti;

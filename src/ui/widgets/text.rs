@@ -101,7 +101,9 @@ impl Text {
             }
             ui.painter().layout_job(job)
         };
-        let words = if self.capitals { self.words.to_uppercase() } else { self.words.clone() };
+        // French puts a space before a question mark, which must not be left alone on a line.
+        let words = self.words.replace(" ?", "\u{a0}?");
+        let words = if self.capitals { words.to_uppercase() } else { words };
         let galley = lay_out(words);
         if !bidi::has_rtl(&self.words) {
             return galley;

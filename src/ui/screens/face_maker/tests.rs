@@ -12,8 +12,8 @@ fn maker() -> Rig<(FaceMaker, Look, usize)> {
 fn a_choice_changes_the_face_and_its_traits_once() {
     let mut rig = maker();
     rig.click("Hat and glasses");
-    assert!(!rig.sees("Hat colour"), "there is no hat to colour yet");
-    for label in ["Hat: bowler", "Hat: bowler", "Hat colour: red"] {
+    assert!(!rig.sees("Headwear colour"), "there is no hat to colour yet");
+    for label in ["Headwear: bowler", "Headwear: bowler", "Headwear colour: red"] {
         rig.click(label);
     }
     let (_, look, changes) = *rig.state();

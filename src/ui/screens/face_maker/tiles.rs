@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use egui::epaint::RectShape;
 
 use crate::base::text;
+use crate::faces::cast::Portrait;
 use crate::faces::look::{Group, Look, Part};
 use crate::ui::screens::prelude::*;
 use crate::ui::services::pictures::{self, Subject};
@@ -22,8 +23,13 @@ pub struct LastShown(HashMap<String, Look>);
 impl LastShown {
     pub fn paint(&mut self, ui: &Ui, place: &str, rect: Rect, look: &Look, crop: Rect) {
         let round = (rect.width() * 0.11).min(size::ROUND_BUTTON);
-        let texture =
-            |look: &Look| pictures::get(ui, Subject::Face(*look), rect.width() / crop.width());
+        let texture = |look: &Look| {
+            pictures::get(
+                ui,
+                Subject::Portrait(Portrait::Drawn(*look)),
+                rect.width() / crop.width(),
+            )
+        };
         let fresh = texture(look);
         if fresh.is_some() {
             self.0.insert(place.to_owned(), *look);

@@ -69,7 +69,10 @@ impl Answering {
             if doubted == Some(!answer) && view.rules.is_little(side) {
                 signs::point_at(ui, spot, ui.scope_id());
             }
-            if access::key_pressed(ui, key) || button.clicked() {
+            let own_key = Key::from_name(say!(keys_yes)).filter(|&own| answer && own != key);
+            if own_key.into_iter().chain([key]).any(|key| access::key_pressed(ui, key))
+                || button.clicked()
+            {
                 self.give(app, scene, answer);
             }
         }

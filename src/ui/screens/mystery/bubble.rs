@@ -6,7 +6,7 @@ use crate::faces::traits::Scope;
 use crate::games::mystery::Question;
 use crate::ui::screens::prelude::*;
 use crate::ui::services::pictures::{self, Subject};
-use crate::ui::widgets::card;
+use crate::ui::widgets::{card, signs};
 
 /// Paints the bubble, and returns the room inside it.
 pub fn paint(ui: &Ui, rect: Rect) -> Rect {
@@ -32,9 +32,9 @@ pub fn question(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, question: &Question)
     );
     let features = Vec::from_iter(question.topic.features(cast));
     if let [feature] = features[..]
-        && !feature.note.is_empty()
+        && !feature.shown_note().is_empty()
     {
-        let note = Text::small(&feature.note).size(size::CAPTION).colour(colour::INK_SOFT);
+        let note = Text::small(feature.shown_note()).size(size::CAPTION).colour(colour::INK_SOFT);
         note.centred().put_bottom(ui, &mut inside);
     }
     let sentence = words(question.sentence(cast)).size(size::HEADING);
@@ -48,21 +48,25 @@ pub fn question(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, question: &Question)
     }
 }
 
-/// The trait's picture, twice over for "both". A home-made trait shows faces that have it.
+/// The trait's picture, twice over for "both". A trait with none shows faces that have it.
 pub fn paint_trait(ui: &Ui, rect: Rect, cast: &Cast, feature: &Feature, scope: Scope) {
     let square =
         |rect: Rect| Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
-    let Some(drawn) = feature.drawn else {
+    if !feature.is_pictured() {
         let examples = Vec::from_iter(feature.faces.iter().take(2));
         for (at, &place) in examples.iter().enumerate() {
             let spot = layout::cell(rect, examples.len(), rect.height(), 0.0, at);
             card::paint_portrait(ui, square(spot), &cast[place].portrait);
         }
         return;
-    };
+    }
     let count = if scope == Scope::Both { 2 } else { 1 };
     for at in 0..count {
         let spot = square(layout::cell(rect, count, rect.height(), 1.0, at));
+        let Some(drawn) = feature.drawn else {
+            signs::emoji(ui, spot, &feature.emoji);
+            continue;
+        };
         if let Some(texture) =
             pictures::get(ui, Subject::Trait(drawn, feature.tag.clone()), spot.width())
         {
@@ -95,5 +99,9 @@ pub fn tile(
     words.paint(ui, inside.cut_bottom(height), Align2::CENTER_CENTER);
     paint_trait(ui, inside, cast, feature, scope);
     access::control(ui, &response, &label, Some(is_chosen), size::ROUND_BUTTON);
-    if feature.note.is_empty() { response } else { response.on_hover_text(&feature.note) }
+    if feature.shown_note().is_empty() {
+        response
+    } else {
+        response.on_hover_text(feature.shown_note())
+    }
 }

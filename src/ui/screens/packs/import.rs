@@ -13,6 +13,7 @@ use crate::sheets::{self, Problem, Sheet, questions};
 use crate::store::packs::{Imported, read_questions};
 use crate::ui::screens::columns;
 use crate::ui::screens::prelude::*;
+use crate::ui::services::files::system;
 use crate::ui::services::task::Task;
 use crate::ui::state::library::Listed;
 use crate::ui::state::packs::ListedPack;
@@ -116,7 +117,8 @@ impl Import {
         });
         let button = room.cut_bottom(size::BUTTON);
         room.cut_bottom(size::GAP);
-        let invitation = Text::small(say!(import_drop));
+        let invitation =
+            Text::small(if system::takes_drops(ui.ctx()) { say!(import_drop) } else { "" });
         let about = room.cut_bottom(invitation.height(ui, room.width()));
         room.cut_bottom(size::GAP);
         layout::scroll(ui, "paste", room, |ui| {

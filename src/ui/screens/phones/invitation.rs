@@ -5,7 +5,9 @@ use std::net::SocketAddr;
 use egui::{ColorImage, TextureHandle, TextureOptions};
 use fast_qr::{ECL, QRBuilder};
 
+use crate::phones::Server;
 use crate::ui::screens::prelude::*;
+use crate::ui::state::phones::Phones;
 
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: f32 = 4.0;
@@ -24,8 +26,13 @@ fn modules(link: &str) -> Option<ColorImage> {
 }
 
 impl Invitation {
-    pub fn ui(&mut self, ui: &mut Ui, mut room: Rect, link: &str, address: SocketAddr, code: &str) {
-        Text::title(code).size(size::HERO).centred().put_bottom(ui, &mut room);
+    pub fn ui(&mut self, ui: &mut Ui, mut room: Rect, phones: &Phones, server: &Server) {
+        let ip = phones.shown_ip(server);
+        let (link, address) = (&server.link(ip), SocketAddr::new(ip, server.address().port()));
+        Text::title(server.room().code())
+            .size(size::HERO.min(room.height() / 9.0))
+            .centred()
+            .put_bottom(ui, &mut room);
         Text::soft(say!(phones_type_code)).centred().put_bottom(ui, &mut room);
         Text::heading(address.to_string()).centred().put_bottom(ui, &mut room);
         Text::soft(say!(phones_open_address)).centred().put_bottom(ui, &mut room);

@@ -2,7 +2,7 @@
 
 mod guests;
 mod help;
-mod invitation;
+pub mod invitation;
 mod panel;
 #[cfg(test)]
 mod tests;

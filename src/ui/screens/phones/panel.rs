@@ -1,7 +1,5 @@
 //! The page that the room scans, and where the host looks after the phones.
 
-use std::net::SocketAddr;
-
 use super::guests::Guests;
 use super::help;
 use super::invitation::Invitation;
@@ -29,8 +27,8 @@ impl Screen for Panel {
             app.back();
         }
         let Some(server) = &app.phones.server else { return while_off(ui, page.body, app) };
-        let (room, ip) = (server.room().clone(), app.phones.shown_ip(server));
-        let (link, address) = (server.link(ip), SocketAddr::new(ip, server.address().port()));
+        let room = server.room().clone();
+
         layout::row_back(ui, "bar", page.bar, |ui| {
             if Button::quiet(say!(phones_switch_off)).pressed(ui) {
                 app.phones.switch_off();
@@ -52,7 +50,9 @@ impl Screen for Panel {
             false => Text::heading(say!(phones_scan)),
         };
         heading.lines(1).centred().put_top(ui, &mut left);
-        self.invitation.ui(ui, left, &link, address, &room.code());
+        if let Some(server) = &app.phones.server {
+            self.invitation.ui(ui, left, &app.phones, server);
+        }
 
         let mut foot = right.cut_bottom(size::TOP_BAR);
         right.cut_bottom(size::PAD);

@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{grid, tile};
-use crate::faces::health;
 use crate::faces::mask::{MAX_BOARD, MIN_BOARD};
 use crate::faces::set::{FaceId, FaceSet};
 use crate::series::house::Board;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::sets::ListedSet;
+use crate::ui::widgets::list;
 use crate::ui::widgets::two_lines::TwoLines;
-use crate::ui::widgets::{card, list};
 
 /// The dialog that is open.
 #[derive(Clone, Default)]
@@ -105,18 +104,11 @@ fn choose_set(ui: &Ui, sets: &[ListedSet], board: &mut Board) -> bool {
 }
 
 fn pick_faces(ui: &Ui, set: &FaceSet, picked: &mut BTreeSet<FaceId>, board: &mut Board) -> bool {
-    let window = ui.ctx().content_rect().size();
-    dialog::show(ui, say!(board_pick_title), size::WIDE.max(window.x * 0.7), |ui| {
-        let room = layout::strip(ui, window.y * 0.55);
-        layout::scroll(ui, "faces", room, |ui| faces(ui, room.size(), set, picked));
-        ui.add(Text::soft(say!(
-            board_picked_so_far,
-            count = picked.len(),
-            least = MIN_BOARD,
-            most = MAX_BOARD
-        )));
+    grid::pick_dialog(ui, say!(board_pick_title), set, picked, MAX_BOARD, |ui, picked| {
+        let count = picked.len();
+        ui.add(Text::soft(say!(board_picked_so_far, count, least = MIN_BOARD, most = MAX_BOARD)));
         dialog::buttons(ui, |ui| {
-            if Button::gold(say!(board_use_these)).enabled(picked.len() >= MIN_BOARD).pressed(ui) {
+            if Button::gold(say!(board_use_these)).enabled(count >= MIN_BOARD).pressed(ui) {
                 board.picked = picked.clone();
                 ui.close();
             }
@@ -129,24 +121,4 @@ fn pick_faces(ui: &Ui, set: &FaceSet, picked: &mut BTreeSet<FaceId>, board: &mut
             }
         });
     })
-}
-
-fn faces(ui: &mut Ui, view: Vec2, set: &FaceSet, picked: &mut BTreeSet<FaceId>) {
-    let cards = grid::Grid::new(ui, set.faces.len(), view);
-    for (at, face) in set.faces.iter().enumerate() {
-        let spot = cards.spot(at);
-        if !grid::is_near(ui, spot) {
-            continue;
-        }
-        let response = ui.interact(spot, ui.scope_id().with(face.id), Sense::click());
-        if response.clicked() && !picked.remove(&face.id) && picked.len() < MAX_BOARD {
-            picked.insert(face.id);
-        }
-        grid::paint(ui, spot, face);
-        let is_picked = picked.contains(&face.id);
-        if is_picked {
-            grid::mark(ui, spot, "✓", colour::GOLD);
-        }
-        access::control(ui, &response, health::called(face), Some(is_picked), card::rounding(spot));
-    }
 }

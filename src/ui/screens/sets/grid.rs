@@ -1,9 +1,11 @@
 //! Rows of a set's cards, which scroll when there are more than fit.
 
+use std::collections::BTreeSet;
+
 use egui::StrokeKind;
 
-use crate::faces::naming;
-use crate::faces::set::Face;
+use crate::faces::set::{Face, FaceId, FaceSet};
+use crate::faces::{health, naming};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 
@@ -69,4 +71,54 @@ pub fn mark(ui: &Ui, spot: Rect, words: &str, fill: Color32) {
     let pill = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(width, 24.0), picture);
     ui.painter().rect_filled(pill, card::rounding(spot), fill);
     text.paint(ui, pill.shrink2(vec2(4.0, 0.0)), Align2::CENTER_CENTER);
+}
+
+/// The set's cards in `room`, of which a click or a drag picks up to `most`.
+pub fn pick(ui: &mut Ui, room: Rect, set: &FaceSet, picked: &mut BTreeSet<FaceId>, most: usize) {
+    layout::scroll(ui, "picking", room, |ui| {
+        let cards = Grid::new(ui, set.faces.len(), room.size());
+        let spots = || set.faces.iter().enumerate().map(|(at, face)| (face, cards.spot(at)));
+        for (face, spot) in spots() {
+            let id = ui.scope_id().with(face.id);
+            if !is_near(ui, spot) && !ui.ctx().is_being_dragged(id) {
+                continue;
+            }
+            let response = ui.interact(spot, id, Sense::click_and_drag());
+            let is_pressed = response.clicked() || response.drag_started();
+            if is_pressed && !picked.remove(&face.id) && picked.len() < most {
+                picked.insert(face.id);
+            }
+            let is_picked = picked.contains(&face.id);
+            for other in layout::crossed(&response, spots()) {
+                if !is_picked {
+                    picked.remove(&other.id);
+                } else if picked.len() < most {
+                    picked.insert(other.id);
+                }
+            }
+            paint(ui, spot, face);
+            if is_picked {
+                mark(ui, spot, "✓", colour::GOLD);
+            }
+            let name = health::called(face);
+            access::control(ui, &response, name, Some(is_picked), card::rounding(spot));
+        }
+    });
+}
+
+/// [`pick`] in a dialog, over what `foot` adds. Returns whether it stays open.
+pub fn pick_dialog(
+    ui: &Ui,
+    title: &str,
+    set: &FaceSet,
+    picked: &mut BTreeSet<FaceId>,
+    most: usize,
+    foot: impl FnOnce(&mut Ui, &mut BTreeSet<FaceId>),
+) -> bool {
+    let window = ui.ctx().content_rect().size();
+    dialog::show(ui, title, size::WIDE.max(window.x * 0.7), |ui| {
+        let room = layout::strip(ui, window.y * 0.55);
+        pick(ui, room, set, picked, most);
+        foot(ui, picked);
+    })
 }

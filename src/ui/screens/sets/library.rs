@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::editor::Editor;
+use super::print::Print;
 use super::sharing::Sharing;
 use super::{dropped, tile};
 use crate::faces::mask::MIN_BOARD;
@@ -12,6 +13,7 @@ use crate::store::sets::{self, OpenSet, shared};
 use crate::ui::screens::housekeeping::Housekeeping;
 use crate::ui::screens::open_files::FileKind;
 use crate::ui::screens::prelude::*;
+use crate::ui::services::files::system;
 use crate::ui::state::library::{self, Listed};
 use crate::ui::state::sets::ListedSet;
 use crate::ui::widgets::files::{Chooser, Request};
@@ -68,7 +70,7 @@ impl SetLibrary {
     fn tiles(&mut self, ui: &mut Ui, app: &mut App) {
         let sets = app.sets.items().to_vec();
         let count = sets.len() + 1;
-        let columns = ((ui.available_width() / size::SIDEBAR) as usize).max(3).min(count);
+        let columns = ((ui.available_width() / size::SIDEBAR).round() as usize).max(3).min(count);
         let height = (ui.available_width() / columns as f32 * TILE_ASPECT).min(size::NARROW);
         let rows = count.div_ceil(columns) as f32;
         let room = layout::strip(ui, rows * (height + size::PAD) - size::PAD);
@@ -117,7 +119,7 @@ impl SetLibrary {
                 self.sharing.export(listed.open());
             }
             if dialog::choice(ui, Button::plain(say!(sets_print))) {
-                self.sharing.print(listed.open());
+                app.open(Print::new(listed.open()));
             }
             if listed.is_own() && dialog::choice(ui, Button::danger(say!(sets_delete))) {
                 library::delete(app, &listed);
@@ -135,8 +137,12 @@ fn first_tile(ui: &mut Ui, rect: Rect, app: &mut App) {
     let mut room = layout::edged_panel(ui, rect, colour::LINE);
     let random = Button::plain(say!(sets_random)).named(say!(sets_random_named));
     let buttons = [Button::gold(say!(sets_new)), random];
-    let [new, random] =
-        tile::foot(ui, &mut room, say!(sets_your_own), say!(sets_your_own_note), buttons);
+    let note = if system::takes_drops(ui.ctx()) {
+        say!(sets_your_own_note)
+    } else {
+        say!(sets_your_own_note_no_drops)
+    };
+    let [new, random] = tile::foot(ui, &mut room, say!(sets_your_own), note, buttons);
     tile::blanks(ui, room);
     if new {
         edit_new(app, FaceSet::empty(&sets::name_for(&[]), &mut rand::rng()));

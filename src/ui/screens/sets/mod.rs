@@ -5,6 +5,7 @@ mod dropped;
 mod editor;
 mod grid;
 mod library;
+mod print;
 mod sharing;
 #[cfg(test)]
 mod tests;

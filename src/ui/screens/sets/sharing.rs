@@ -1,15 +1,13 @@
-//! Passing a set on, as a file or on paper.
+//! Passing a set on as a file.
 
 use crate::store::sets::{OpenSet, shared};
 use crate::ui::screens::prelude::*;
-use crate::ui::screens::print::PrintDialog;
 use crate::ui::widgets::files::{Chooser, Request};
 
 #[derive(Default)]
 pub struct Sharing {
     chooser: Chooser,
     exporting: Option<OpenSet>,
-    printing: Option<PrintDialog>,
 }
 
 impl Sharing {
@@ -19,12 +17,7 @@ impl Sharing {
         self.exporting = Some(open);
     }
 
-    pub fn print(&mut self, open: OpenSet) {
-        self.printing = Some(PrintDialog::new(open));
-    }
-
     pub fn ui(&mut self, ui: &Ui, app: &mut App) {
-        dialog::keep_open(&mut self.printing, |dialog| dialog.show(ui));
         let Some(path) = self.chooser.chosen(ui) else { return };
         let Some(open) = self.exporting.take() else { return };
         let name = path.file_name().unwrap_or_default().display().to_string();

@@ -32,7 +32,7 @@ pub fn bars(ui: &Ui, rect: Rect) {
         letter.paint(ui, bar.cut_bottom(unit * 0.56), Align2::CENTER_CENTER);
         for (_, look) in voters.by_ref().take(votes.into()) {
             let spot = bar.cut_bottom(unit * 0.59).shrink(unit * 0.03);
-            avatar::paint_look(ui, spot, look, colour::INK);
+            avatar::paint_portrait(ui, spot, &Portrait::Drawn(look), colour::INK);
         }
     }
 }

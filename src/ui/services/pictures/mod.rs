@@ -11,8 +11,7 @@ use std::time::{Duration, Instant};
 use egui::{Context, Id, TextureHandle, TextureId, Ui};
 
 use crate::faces::cast::Portrait;
-use crate::faces::look::{DrawnTrait, Look};
-use crate::faces::photo::PhotoId;
+use crate::faces::look::DrawnTrait;
 use crate::faces::traits::Tag;
 use worker::Job;
 
@@ -22,17 +21,13 @@ const LARGEST: u32 = 1536;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
-    Face(Look),
-    Photo(PhotoId),
+    Portrait(Portrait),
     Trait(DrawnTrait, Tag),
 }
 
 impl From<&Portrait> for Subject {
     fn from(portrait: &Portrait) -> Self {
-        match portrait {
-            Portrait::Drawn(look) => Self::Face(*look),
-            Portrait::Photo(id) => Self::Photo(*id),
-        }
+        Self::Portrait(portrait.clone())
     }
 }
 
@@ -93,7 +88,7 @@ pub fn get(ui: &Ui, subject: Subject, points: f32) -> Option<TextureId> {
 pub fn is_missing(ctx: &Context, subject: &Subject) -> bool {
     let missing =
         |sizes: &Vec<Rendering>| sizes.iter().all(|size| matches!(size.made, Made::Missing));
-    matches!(subject, Subject::Photo(_))
+    matches!(subject, Subject::Portrait(Portrait::Photo(_)))
         && Shared::of(ctx).lock().pictures.get(subject).is_some_and(missing)
 }
 

@@ -9,6 +9,7 @@ use image::imageops::FilterType;
 
 use super::{Cache, Made, Rendering, Shared, Subject};
 use crate::art::drawn;
+use crate::faces::cast::Portrait;
 use crate::store::sets::card_in;
 use crate::ui::services::task::Busy;
 
@@ -58,13 +59,13 @@ impl Job {
 
     fn draw(&self, folders: &[PathBuf]) -> Option<RgbaImage> {
         match &self.subject {
-            Subject::Face(look) => Some(drawn::face(look, self.pixels)),
             Subject::Trait(of, tag) => Some(drawn::trait_icon(*of, tag, self.pixels)),
-            Subject::Photo(id) => folders.iter().find_map(|folder| {
+            Subject::Portrait(Portrait::Photo(id)) => folders.iter().find_map(|folder| {
                 let photo = image::load_from_memory(&card_in(folder, *id)?).ok()?;
                 let side = self.pixels.min(photo.width());
                 Some(photo.resize_to_fill(side, side, FilterType::CatmullRom).into_rgba8())
             }),
+            Subject::Portrait(drawing) => drawn::portrait(drawing, self.pixels),
         }
     }
 }

@@ -6,7 +6,14 @@ use crate::ui::theme::size;
 fn what_the_unseen_frame_made_is_still_to_be_uploaded() {
     let (ctx, home) = (Context::default(), tempfile::tempdir().unwrap());
     let folder = DataFolder::new(Some(home.path().into()));
-    let options = Options { folder, file: None, seed: None, phones: None, paced: false };
+    let options = Options {
+        folder,
+        file: None,
+        seed: None,
+        phones: None,
+        language: crate::words::Language::best(["en"]),
+        paced: false,
+    };
     let _window = Window::rehearsed(&ctx, options, size::USUAL_WINDOW);
     crate::ui::Work::wait(&ctx, std::time::Duration::from_secs(40));
     let textures = ctx.tex_manager();

@@ -91,10 +91,8 @@ fn tagged(count: usize) -> Arc<Cast> {
     set.traits = vec![Trait {
         name: "cat".into(),
         question: "Does your person own a cat?".into(),
-        values: Vec::new(),
-        drawn: None,
-        note: String::new(),
         finished: true,
+        ..Trait::default()
     }];
     set.faces.sort_by(|a, b| a.name.cmp(&b.name));
     set.faces[..count].iter_mut().for_each(|face| drop(face.tags.insert("cat".into(), Tag::Yes)));

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::super::dropped;
 use super::importing::{ImportNews, Importer};
 use super::prelude::*;
 use super::trait_sheet;
 use crate::base::text;
+use crate::faces::look::Look;
 use crate::faces::{random, standard};
 use crate::store::sets::import::{Imported, Stopped};
 use crate::store::sets::shared;
@@ -22,6 +22,8 @@ pub struct Adding {
     photos: Chooser,
     group: Chooser,
     import: Task<ImportNews>,
+    /// Of the folder or zip that is being imported.
+    name: String,
     photos_read: usize,
     photos_in_all: usize,
     /// The cards of the import that is under way.
@@ -50,7 +52,7 @@ impl Adding {
     pub fn take(&mut self, app: &mut App, editing: &mut Editing, files: Vec<PathBuf>) {
         for file in files {
             match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-                shared::ENDING => dropped::install(app, vec![file]),
+                shared::ENDING => editing.take_in(app, file),
                 ending if ending != "txt" && crate::sheets::ENDINGS.contains(&ending) => {
                     self.sheets.push(file)
                 }
@@ -92,6 +94,7 @@ impl Adding {
         let mut to = None;
         while let Some(news) = self.import.take() {
             match news {
+                ImportNews::Named(name) => self.name = name,
                 ImportNews::Counted(photos) => self.photos_in_all = photos,
                 ImportNews::PhotoRead(faces) => {
                     self.photos_read += 1;
@@ -119,8 +122,8 @@ impl Adding {
     }
 
     /// Leads to the first face that needs a name, unless there are files to report.
-    fn add(&mut self, app: &mut App, editing: &mut Editing, imported: Imported) -> Option<Go> {
-        let Imported { mut faces, in_company, faceless, skipped, notes } = imported;
+    pub fn add(&mut self, app: &mut App, editing: &mut Editing, imported: Imported) -> Option<Go> {
+        let Imported { mut faces, in_company, skipped, notes } = imported;
         app.notices.warn_of_all(notes);
         let found = faces.len();
         faces.retain(|new| !editing.set().faces.iter().any(|old| old.has_photo_of(new)));
@@ -129,11 +132,16 @@ impl Adding {
         }
         let unnamed = faces.iter().find(|face| naming::is_missing(&face.name)).map(|face| face.id);
         let news = say!(editor_added, count = faces.len());
+        let (name, usual) = (std::mem::take(&mut self.name), say!(sets_default_name));
+        let is_unnamed = editing.set().faces.is_empty() && editing.set().name.starts_with(usual);
         if !faces.is_empty() && editing.add_faces(app, faces) {
+            if is_unnamed && !name.is_empty() && name != usual {
+                let name = app.sets.unused_name(&name);
+                editing.amend(app, |set| set.name = name);
+            }
             app.notices.say(news);
         }
         editing.in_company.extend(in_company);
-        editing.faceless.extend(faceless);
         self.skipped.extend(skipped);
         if self.skipped.is_empty() { unnamed.map(Go::Name) } else { None }
     }
@@ -169,9 +177,13 @@ impl Adding {
         let count = editing.set().faces.len();
         let main = if count < MIN_BOARD { Button::gold } else { Button::cream };
         if main(say!(editor_add_photos)).wide().pressed(ui) {
-            let endings = [naming::PICTURE_ENDINGS, &["zip"]].concat();
+            let endings = [naming::PICTURE_ENDINGS, &["zip", shared::ENDING]].concat();
             let request = Request::files(say!(editor_choose_photos));
             self.photos.open(request.kind(say!(editor_photos_and_zips), &endings));
+        }
+        let mut to = None;
+        if Button::plain(say!(editor_from_phones)).small().wide().pressed(ui) {
+            to = Some(Go::Phones);
         }
         let [folder, group] = layout::columns(layout::strip(ui, size::CHIP), size::GAP);
         if Button::plain(say!(editor_add_folder)).put(ui, folder).clicked() {
@@ -180,11 +192,15 @@ impl Adding {
         if Button::plain(say!(editor_add_group)).put(ui, group).clicked() {
             self.group.open(one_photo(say!(editor_choose_group)));
         }
-        let mut to = None;
-        if Button::plain(say!(editor_draw)).small().wide().pressed(ui) {
-            let faces = random::more(editing.set(), 1, &mut rand::rng());
-            to = faces.first().map(|face| Go::Face(face.id));
-            editing.add_faces(app, faces);
+        let [draw, select] = layout::columns(layout::strip(ui, size::CHIP), size::GAP);
+        if Button::plain(say!(editor_draw)).put(ui, draw).clicked() {
+            let picture = Picture::Drawn(Look::plain());
+            let face = Face::new(String::new(), picture, &mut rand::rng());
+            to = Some(Go::Face(face.id));
+            editing.add_faces(app, vec![face]);
+        }
+        if Button::plain(say!(editor_select)).enabled(count > 0).put(ui, select).clicked() {
+            to = Some(Go::Select);
         }
         self.offers_filling |= count < USUAL_BOARD;
         if self.offers_filling {

@@ -6,6 +6,7 @@ use super::super::{grid::Grid, tile};
 use super::name_field::{self, NameField};
 use super::prelude::*;
 use crate::base::text;
+use crate::ui::services::files::system;
 use crate::ui::theme::fonts::Weight;
 use crate::ui::widgets::card;
 
@@ -159,7 +160,12 @@ pub fn invitation(ui: &mut Ui, room: Rect) {
     layout::middle(ui, "invitation", inside, |ui| {
         let picture = layout::strip(ui, inside.height() / 3.0);
         tile::blanks(ui, picture);
-        ui.add(Text::heading(say!(editor_invitation)).centred());
+        let invitation = if system::takes_drops(ui.ctx()) {
+            say!(editor_invitation)
+        } else {
+            say!(editor_invitation_no_drops)
+        };
+        ui.add(Text::heading(invitation).centred());
         ui.add(Text::soft(say!(editor_invitation_detail)).centred());
     });
 }

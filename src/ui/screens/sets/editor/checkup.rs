@@ -18,6 +18,7 @@ pub fn ui(ui: &mut Ui, editing: &Editing) -> Option<Go> {
             Fault::NoName(faces) => (colour::BAD, Go::Name(faces[0])),
             Fault::SameName(faces) => (colour::BAD, Go::Name(faces[1])),
             Fault::NoPicture(face) => (colour::BAD, Go::Face(*face)),
+            Fault::Doubtful(face) => (colour::BRONZE, Go::Face(*face)),
             Fault::Unfinished(name) => (colour::BRONZE, Go::Trait(name.clone())),
             Fault::Newcomer(face) => (colour::BRONZE, Go::OwnTraits(*face)),
             Fault::Useless(name) => (colour::LINE, Go::Trait(name.clone())),
@@ -27,18 +28,7 @@ pub fn ui(ui: &mut Ui, editing: &Editing) -> Option<Go> {
             to = Some(place);
         }
     }
-    let faceless = Vec::from_iter(editing.faceless.iter().filter_map(|&id| set.face(id)));
-    for face in &faceless {
-        if row(
-            ui,
-            ("faceless", face.id),
-            &say!(editor_no_face_found, name = called(face)),
-            colour::BRONZE,
-        ) {
-            to = Some(Go::Face(face.id));
-        }
-    }
-    if editing.findings.is_empty() && faceless.is_empty() {
+    if editing.findings.is_empty() {
         ui.add(Text::strong(say!(editor_ready)).colour(colour::GOOD));
         if set.faces.len() > USUAL_BOARD {
             ui.add(Text::small(say!(editor_ready_large_set)));

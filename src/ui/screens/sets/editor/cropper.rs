@@ -1,7 +1,7 @@
 //! Moving, zooming and turning a photo behind its card's frame.
 
 use egui::emath::Rot2;
-use egui::{CursorIcon, EventFilter, Mesh, Slider, StrokeKind};
+use egui::{CursorIcon, EventFilter, Mesh, PointerButton, Slider, StrokeKind};
 
 use super::prelude::*;
 use crate::ui::widgets::slider;
@@ -11,8 +11,13 @@ const NUDGE: f32 = 0.04;
 /// In degrees, to either side.
 const MOST_TILT: f32 = 44.0;
 
-/// The photo in `room`, with the frame in the middle.
-pub fn stage(ui: &mut Ui, mut room: Rect, whole: &WholePhoto, crop: &mut Crop) {
+/// The photo in `room`, with the frame in the middle. Returns the place in it that was clicked.
+pub fn stage(
+    ui: &mut Ui,
+    mut room: Rect,
+    whole: &WholePhoto,
+    crop: &mut Crop,
+) -> Option<(f32, f32)> {
     hint(ui, &mut room, say!(editor_crop_hint));
     let frame = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem() * 0.74));
     let response = ui.interact(room, ui.scope_id().with("stage"), Sense::click_and_drag());
@@ -21,9 +26,9 @@ pub fn stage(ui: &mut Ui, mut room: Rect, whole: &WholePhoto, crop: &mut Crop) {
     if moved != Vec2::ZERO {
         *crop = crop.dragged(moved.x, moved.y, picture);
     }
-    let zoom = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 400.0).exp());
-    if response.hovered() && zoom != 1.0 {
-        *crop = Crop { size: crop.size / zoom, ..*crop }.within(picture);
+    let aim = response.hover_pos().map(|pointer| (pointer - frame.center()) / frame.width());
+    if let Some((aim, zoom)) = aim.zip(wheel(ui)) {
+        *crop = crop.zoomed(zoom, aim.x, aim.y, picture);
     }
 
     let size = vec2(picture.width, picture.height) * frame.width() / crop.side(picture);
@@ -41,10 +46,18 @@ pub fn stage(ui: &mut Ui, mut room: Rect, whole: &WholePhoto, crop: &mut Crop) {
     painter.rect_stroke(frame, size::ROUND_SMALL, edge, StrokeKind::Middle);
 
     access::control(ui, &response, say!(editor_crop_stage), None, size::TIGHT);
-    response.on_hover_cursor(CursorIcon::Grab);
+    let is_clicked = response.on_hover_cursor(CursorIcon::Grab).clicked_by(PointerButton::Primary);
+    let (x, y) = aim.filter(|_| is_clicked).map(|aim| crop.place(aim.x, aim.y, picture))?;
+    WholePhoto::ALL.contains(pos2(x, y)).then_some((x, y))
 }
 
-/// Zoom, tilt and quarter turns, in a column's flow.
+/// How much closer the wheel or a pinch asks to be.
+pub fn wheel(ui: &Ui) -> Option<f32> {
+    let zoom = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 400.0).exp());
+    (zoom != 1.0).then_some(zoom)
+}
+
+/// Zoom, tilt, quarter turns and light, in a column's flow.
 pub fn controls(ui: &mut Ui, picture: Extent, crop: &mut Crop) {
     let before = *crop;
     let zoom = Slider::new(&mut crop.size, picture.farthest()..=CLOSEST).logarithmic(true);
@@ -55,13 +68,15 @@ pub fn controls(ui: &mut Ui, picture: Extent, crop: &mut Crop) {
     if slider::ui(ui, say!(editor_tilt), degrees) {
         crop.turn = upright + tilt;
     }
-    let [left, right] = layout::columns(layout::strip(ui, size::CHIP), size::GAP);
-    if Button::plain(say!(editor_turn_left)).put(ui, left).clicked() {
+    let [turns, light] = layout::columns(layout::strip(ui, size::CHIP), size::GAP);
+    let [left, right] = layout::columns(turns, size::GAP);
+    if Button::plain("↺").named(say!(editor_turn_left)).put(ui, left).clicked() {
         crop.turn -= 90.0;
     }
-    if Button::plain(say!(editor_turn_right)).put(ui, right).clicked() {
+    if Button::plain("↻").named(say!(editor_turn_right)).put(ui, right).clicked() {
         crop.turn += 90.0;
     }
+    crop.brighter ^= Button::chip(say!(editor_brighter), crop.brighter).put(ui, light).clicked();
     if *crop != before {
         presses::count_each(ui.ctx());
         *crop = crop.within(picture);

@@ -10,50 +10,45 @@ use egui::Modifiers;
 use super::importing;
 use super::prelude::*;
 use super::trait_sheet::TraitSheet;
-use crate::faces::draft::Draft;
 use crate::faces::health::{self, Finding};
-use crate::store::folder::DataFolder;
-use crate::store::sets::OpenSet;
-use crate::store::writer::Writer;
+use crate::store::error::FileError;
+use crate::store::sets::delivery::Delivery;
+use crate::store::sets::{self, OpenSet};
 use crate::ui::services::pictures;
+use crate::ui::state::set_history::SetHistory;
 
 type Then = Box<dyn FnOnce(&mut Editing, &mut App) + Send>;
 
 pub struct Editing {
     pub folder: SetFolder,
-    draft: Draft,
+    history: SetHistory,
     pub findings: Vec<Finding>,
     pub lost: BTreeSet<PhotoId>,
     /// Faces whose photos hold more people, as far as this sitting's imports saw.
     pub in_company: Vec<FaceId>,
-    /// Cards in which those imports found no face, until they have been looked at.
-    pub faceless: Vec<FaceId>,
     /// The crops whose cards are still being cut.
     pub cutting: BTreeMap<FaceId, Crop>,
     /// Sheets of traits that have been read, and wait for a yes.
     pub sheets: Vec<TraitSheet>,
     jobs: Task<Then>,
-    /// Set by the first save.
-    writer: Option<(Writer, DataFolder)>,
 }
 
 impl Editing {
-    pub fn new(app: &App, folder: SetFolder, set: FaceSet) -> Self {
+    pub fn new(app: &mut App, folder: SetFolder, set: FaceSet) -> Self {
         pictures::look_in(&app.ctx, folder.cards());
-        let (findings, draft) = (health::findings(&set, |_| false), Draft::new(set));
-        let (lost, in_company, faceless, cutting, sheets, jobs, writer) = Default::default();
-        let mut editing = Self {
-            folder,
-            draft,
-            findings,
-            lost,
-            in_company,
-            faceless,
-            cutting,
-            sheets,
-            jobs,
-            writer,
+        let findings = health::findings(&set, |_| false);
+        let history = match app.set_history.take().filter(|it| it.folder == folder) {
+            Some(mut history) => {
+                history.put_aside = None;
+                // A set that has been read is never refused.
+                let _ = history.draft.edit(say!(editor_step_elsewhere), |old| *old = set);
+                history
+            }
+            None => SetHistory::new(folder.clone(), set),
         };
+        let (lost, in_company, cutting, sheets, jobs) = Default::default();
+        let mut editing =
+            Self { folder, history, findings, lost, in_company, cutting, sheets, jobs };
         let open = editing.open();
         let look = move || open.lost_cards();
         editing.run(app, look, |editing, _, lost| {
@@ -64,7 +59,7 @@ impl Editing {
     }
 
     pub fn set(&self) -> &Arc<FaceSet> {
-        self.draft.set()
+        self.history.draft.set()
     }
 
     /// How many more faces the set can take.
@@ -78,12 +73,12 @@ impl Editing {
 
     /// `step` names the change for Undo. Says why, and returns false, if the change is refused.
     pub fn edit(&mut self, app: &mut App, step: &str, change: impl FnOnce(&mut FaceSet)) -> bool {
-        let result = self.draft.edit(step, change);
+        let result = self.history.draft.edit(step, change);
         self.settle(app, result)
     }
 
     pub fn amend(&mut self, app: &mut App, change: impl FnOnce(&mut FaceSet)) -> bool {
-        let result = self.draft.amend(change);
+        let result = self.history.draft.amend(change);
         self.settle(app, result)
     }
 
@@ -97,7 +92,7 @@ impl Editing {
 
     pub fn save(&mut self, app: &mut App) {
         app.sets.save(&self.folder, self.set());
-        self.writer = Some((app.table.writer().clone(), app.folder.clone()));
+        self.history.writer = Some((app.table.writer().clone(), app.folder.clone()));
         self.examine();
         app.ctx.request_repaint();
     }
@@ -174,6 +169,35 @@ impl Editing {
         }
     }
 
+    /// Leaves the history with the app, for the next editor of this set.
+    pub fn put_aside(&mut self, app: &mut App) {
+        self.save(app);
+        let fresh = SetHistory::new(self.folder.clone(), FaceSet::clone(self.set()));
+        let history = app.set_history.insert(std::mem::replace(&mut self.history, fresh));
+        history.put_aside = Some(SystemTime::now());
+    }
+
+    /// Adds the faces of a shared file, with their traits.
+    pub fn take_in(&mut self, app: &App, file: PathBuf) {
+        let folder = self.folder.clone();
+        let copy = move || {
+            let from = sets::open(Some(&file))?;
+            Delivery::to(&folder).with_pictures_of(&from)?.keep();
+            Ok::<_, FileError>(from)
+        };
+        self.run(app, copy, |editing, app, copied| match copied {
+            Ok(from) => {
+                let (mut count, step) = (0, say!(editor_step_take_in, name = from.set.name));
+                if editing.edit(app, &step, |set| count = set.take_in(&from.set, &mut rand::rng()))
+                {
+                    app.notices.say(say!(editor_added, count));
+                }
+                app.notices.warn_of_all(from.warnings);
+            }
+            Err(error) => app.notices.warn(say!(editor_import_failed, cause = error.to_string())),
+        });
+    }
+
     pub fn is_idle(&self) -> bool {
         !self.jobs.is_running()
     }
@@ -187,36 +211,25 @@ impl Editing {
         let redo_keys =
             keys(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || keys(Modifiers::COMMAND, Key::Y);
         let undo_keys = keys(Modifiers::COMMAND, Key::Z);
-        let redo = ui.add(Button::quiet(say!(editor_redo)).enabled(self.draft.to_redo().is_some()));
-        let undo = ui.add(Button::quiet(say!(undo)).enabled(self.draft.to_undo().is_some()));
-        if let Some(step) = self.draft.to_undo()
+        let redo = ui
+            .add(Button::quiet(say!(editor_redo)).enabled(self.history.draft.to_redo().is_some()));
+        let undo =
+            ui.add(Button::quiet(say!(undo)).enabled(self.history.draft.to_undo().is_some()));
+        if let Some(step) = self.history.draft.to_undo()
             && (undo.on_hover_text(say!(editor_undo_hint, step)).clicked() || undo_keys)
         {
             app.notices.say(say!(editor_undone, step));
-            self.draft.undo();
-        } else if let Some(step) = self.draft.to_redo()
+            self.history.draft.undo();
+        } else if let Some(step) = self.history.draft.to_redo()
             && (redo.on_hover_text(say!(editor_redo_hint, step)).clicked() || redo_keys)
         {
             app.notices.say(say!(editor_redone, step));
-            self.draft.redo();
+            self.history.draft.redo();
         } else {
             return;
         }
         presses::count_each(ui.ctx());
         self.cutting.clear();
         self.save(app);
-    }
-}
-
-/// With the undo history gone, the pictures that only it needed can go to the trash.
-impl Drop for Editing {
-    fn drop(&mut self) {
-        let (folder, set, now) = (self.folder.clone(), Arc::clone(self.set()), SystemTime::now());
-        if let Some((writer, data)) = self.writer.take() {
-            writer.run(folder.cards(), move || {
-                folder.tidy(&data, &set, now);
-                Ok(())
-            });
-        }
     }
 }

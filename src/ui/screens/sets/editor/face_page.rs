@@ -16,6 +16,8 @@ pub struct FacePage {
     whole: Option<WholePhoto>,
     /// The crop while it is being dragged. Its card is cut on letting go.
     held: Option<Crop>,
+    /// For the head that was clicked.
+    looking: Task<Crop>,
     chooser: Chooser,
 }
 
@@ -24,8 +26,17 @@ impl FacePage {
         if naming::is_missing(&face.name) {
             name_field::ask(&app.ctx, "");
         }
-        let (maker, source, reading, whole, held, chooser) = Default::default();
-        Box::new(Self { name: NameField::new(face), maker, source, reading, whole, held, chooser })
+        let (maker, source, reading, whole, held, looking, chooser) = Default::default();
+        Box::new(Self {
+            name: NameField::new(face),
+            maker,
+            source,
+            reading,
+            whole,
+            held,
+            looking,
+            chooser,
+        })
     }
 
     pub fn ui(&mut self, ui: &mut Ui, app: &mut App, editing: &mut Editing) -> Option<Go> {
@@ -73,6 +84,13 @@ impl FacePage {
                     editing.edit(app, &step, |set| set.set_picture(face.id, Picture::Drawn(look)));
                 }
             }
+            Picture::Monster(_) => {
+                layout::column(ui, "name", side_panel(ui, &mut page.body), |ui| {
+                    self.name_field(ui, app, editing);
+                    self.last_buttons(ui, app, editing, face);
+                });
+                grid::paint(ui, card::fit(layout::panel(ui, page.body)), face);
+            }
             Picture::Photo(photo) => {
                 self.read(app, editing, photo);
                 to = self.photo(ui, page.body, app, editing, face).or(to);
@@ -93,6 +111,7 @@ impl FacePage {
         let source = Some(photo.cut_from.map_or(photo.card, |cut| cut.whole));
         if self.source != source {
             (self.source, self.whole, self.held) = (source, None, None);
+            self.looking = Task::default();
             let (ctx, folder, photo) = (app.ctx.clone(), editing.folder.clone(), photo.clone());
             self.reading = Task::start(&app.ctx, move || WholePhoto::read(&ctx, &folder, &photo));
         }
@@ -134,7 +153,11 @@ impl FacePage {
 
         let stage = layout::panel(ui, room);
         if let Some(whole) = &self.whole {
-            cropper::stage(ui, stage, whole, &mut crop);
+            crop = self.looking.take().unwrap_or(crop);
+            if let Some((x, y)) = cropper::stage(ui, stage, whole, &mut crop) {
+                let centred = Crop { x, y, ..crop }.within(whole.extent());
+                self.looking = whole.find_head(ui.ctx(), (x, y), centred);
+            }
         } else if !self.reading.is_running() {
             let words = Text::lead(say!(editor_picture_missing));
             words.put(ui, layout::centre(stage, size::NARROW), Align2::CENTER_CENTER);
@@ -155,7 +178,7 @@ impl FacePage {
     fn last_buttons(&mut self, ui: &mut Ui, app: &mut App, editing: &mut Editing, face: &Face) {
         let button = |label| match face.picture {
             Picture::Drawn(_) => Button::plain(label).small(),
-            Picture::Photo(_) => Button::plain(label).small().wide(),
+            Picture::Monster(_) | Picture::Photo(_) => Button::plain(label).small().wide(),
         };
         let choose =
             if face.photo().is_some() { say!(editor_other_photo) } else { say!(editor_use_photo) };

@@ -20,6 +20,10 @@ pub struct GroupPage {
     left_out: Vec<(usize, Person)>,
     /// From the file, for when only one person is kept.
     sole_name: String,
+    /// The part of the photo that shows.
+    pub view: Rect,
+    /// For the head that was clicked, whose square was guessed meanwhile.
+    looking: Option<(Crop, Task<Crop>)>,
     leaving: bool,
     /// While the cards are being cut, how many faces the set had before.
     adding: Option<usize>,
@@ -28,8 +32,19 @@ pub struct GroupPage {
 impl GroupPage {
     pub fn new(whole: WholePhoto, found: Vec<Crop>, sole_name: String) -> Box<Self> {
         let people = found.into_iter().map(|crop| Person { crop, name: String::new() }).collect();
-        let (chosen, left_out, leaving, adding) = Default::default();
-        Box::new(Self { whole, people, chosen, left_out, sole_name, leaving, adding })
+        let ((chosen, left_out, looking, leaving, adding), view) =
+            (Default::default(), WholePhoto::ALL);
+        Box::new(Self {
+            whole,
+            people,
+            chosen,
+            left_out,
+            sole_name,
+            view,
+            looking,
+            leaving,
+            adding,
+        })
     }
 
     pub fn ask_name(&mut self, ui: &Ui, at: usize) {
@@ -40,9 +55,16 @@ impl GroupPage {
     /// A missed face is likely to be as large as the others.
     pub fn add(&mut self, ui: &Ui, centre: Vec2) {
         let size = self.people.get(self.chosen).map_or(0.25, |person| person.crop.size);
-        let crop = Crop { x: centre.x, y: centre.y, size, turn: 0.0 }.within(self.whole.extent());
+        let crop =
+            Crop { x: centre.x, y: centre.y, size, ..Crop::CENTRED }.within(self.whole.extent());
         self.people.push(Person { crop, name: String::new() });
         self.ask_name(ui, self.people.len() - 1);
+    }
+
+    pub fn add_head_at(&mut self, ui: &Ui, place: Pos2) {
+        self.add(ui, place.to_vec2());
+        let guess = self.people[self.chosen].crop;
+        self.looking = Some((guess, self.whole.find_head(ui.ctx(), place.into(), guess)));
     }
 
     pub fn leave_out(&mut self, at: usize) {
@@ -57,6 +79,12 @@ impl GroupPage {
             && self.adding.take().is_some_and(|had| editing.set().faces.len() > had)
         {
             return Some(Go::Cards);
+        }
+        if let Some((guess, looking)) = &mut self.looking
+            && let Some(found) = looking.take()
+            && let Some(person) = self.people.iter_mut().find(|it| it.crop == *guess)
+        {
+            person.crop = found;
         }
         if self.leaving {
             let (title, detail) = (say!(group_leave_title), say!(group_leave_detail));
@@ -122,7 +150,7 @@ impl GroupPage {
             }
         }
         if Button::plain(say!(group_add_missed)).small().wide().pressed(ui) {
-            self.add(ui, Vec2::splat(0.5));
+            self.add(ui, self.view.center().to_vec2());
         }
         let count = self.people.len();
         let label = if count > room { say!(group_no_room, room) } else { say!(group_add, count) };

@@ -1,5 +1,6 @@
 //! The group photo, with a square around each person.
 
+use egui::emath::RectTransform;
 use egui::{CursorIcon, StrokeKind};
 
 use super::cropper;
@@ -8,22 +9,44 @@ use super::prelude::*;
 
 /// How far an arrow key moves a square, in parts of its side.
 const NUDGE: f32 = 0.1;
+const MOST_ZOOM: f32 = 8.0;
 const CROSS: f32 = 22.0;
 
 pub fn ui(ui: &mut Ui, mut room: Rect, page: &mut GroupPage) {
     cropper::hint(ui, &mut room, say!(group_stage_hint));
+    layout::column(ui, "stage", room, |ui| {
+        ui.shrink_clip_rect(room.expand(size::PAD));
+        stage(ui, room, page);
+    });
+}
+
+/// The view, closer by `factor` with `still` staying in its place, and then within the photo.
+fn zoomed(view: Rect, factor: f32, still: Pos2) -> Rect {
+    let side = (view.width() / factor).clamp(1.0 / MOST_ZOOM, 1.0);
+    let corner = still + (view.min - still) * side / view.width();
+    Rect::from_min_size(corner.clamp(Pos2::ZERO, pos2(1.0 - side, 1.0 - side)), Vec2::splat(side))
+}
+
+fn stage(ui: &mut Ui, room: Rect, page: &mut GroupPage) {
     let size = page.whole.texture.resolution_vec2();
     let shown = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
-    page.whole.paint(ui, shown, WholePhoto::ALL);
+
     // For the mouse alone: the keyboard has a button for this.
-    let photo = ui.interact(shown, ui.scope_id().with("photo"), Sense::CLICK);
+    let photo = ui.interact(shown, ui.scope_id().with("photo"), Sense::CLICK | Sense::DRAG);
     photo.widget_info(|| egui::WidgetInfo::labeled(Role::Image, true, say!(group_photo)));
     let photo = photo.on_hover_cursor(CursorIcon::Crosshair);
-    if let (true, Some(pointer)) = (photo.clicked(), photo.interact_pointer_pos()) {
-        page.add(ui, (pointer - shown.min) / shown.size());
+    if let Some(pointer) = ui.input(|input| input.pointer.latest_pos()) {
+        let place = RectTransform::from_to(shown, page.view).transform_pos(pointer);
+        if photo.clicked() {
+            page.add_head_at(ui, place);
+        }
+        let zoom = cropper::wheel(ui).filter(|_| ui.rect_contains_pointer(shown));
+        let moved = page.view.translate(-photo.drag_delta() / shown.size() * page.view.size());
+        page.view = zoomed(moved, zoom.unwrap_or(1.0), place);
     }
+    page.whole.paint(ui, shown, page.view);
 
-    let to_screen = egui::emath::RectTransform::from_to(WholePhoto::ALL, shown);
+    let to_screen = RectTransform::from_to(page.view, shown);
     let parts = page.people.iter().map(|person| page.whole.part(person.crop));
     let squares: Vec<_> = parts.map(|part| to_screen.transform_rect(part)).collect();
     let mut dropped = None;

@@ -7,6 +7,7 @@ use super::group::GroupPage;
 use super::prelude::*;
 use crate::art::photo::find::{self, Search};
 use crate::art::photo::{Original, Studied};
+use crate::store::sets;
 use crate::store::sets::delivery::Delivery;
 use crate::store::sets::import::{Import, Imported, Stopped};
 use crate::store::sets::sources::Sources;
@@ -14,6 +15,8 @@ use crate::ui::services::task::Reporter;
 
 /// How an import is getting on, and at last how it ended.
 pub enum ImportNews {
+    /// What a set of these photos would be called.
+    Named(String),
     Counted(usize),
     PhotoRead(Vec<Face>),
     Faces(Imported),
@@ -50,6 +53,7 @@ impl Importer<'_> {
                 return Ok(ImportNews::Faces(Imported { faces, ..Imported::default() }));
             }
         }
+        self.reporter.send(ImportNews::Named(sets::name_for(files)));
         self.reporter.send(ImportNews::Counted(sources.pictures.len()));
         let on_file = &|faces: &[Face]| self.reporter.send(ImportNews::PhotoRead(faces.to_vec()));
         let import = Import { search: Search::Nearest, room: self.room, cancel, on_file };

@@ -6,12 +6,15 @@ mod checkup;
 mod cropper;
 mod editing;
 mod face_page;
+mod from_phones;
 mod group;
 mod group_stage;
 mod importing;
 mod name_field;
 mod own_traits;
 mod prelude;
+mod ready_traits;
+mod selection;
 mod tag_cards;
 mod tagging;
 mod trait_form;
@@ -21,14 +24,17 @@ mod whole;
 use std::path::PathBuf;
 
 use super::dropped;
+use super::print::Print;
 use super::sharing::Sharing;
 use crate::ui::screens::open_files::FileKind;
 use crate::ui::widgets::rename::Rename;
 use adding::Adding;
 use cards::Cards;
 use face_page::FacePage;
+use from_phones::FromPhones;
 use group::GroupPage;
 use prelude::*;
+use selection::Selection;
 use tag_cards::TagCards;
 use tagging::Tagging;
 
@@ -46,11 +52,14 @@ enum Go {
     Group(Box<GroupPage>),
     /// To look for the other people in this face's photo.
     Others(FaceId),
+    Select,
+    Phones,
 }
 
 enum Page {
     Faces,
     Traits,
+    Selecting(Selection),
     Face(Box<FacePage>),
     Group(Box<GroupPage>),
 }
@@ -68,6 +77,7 @@ pub struct Editor {
     tag_cards: TagCards,
     adding: Adding,
     tagging: Tagging,
+    from_phones: Option<Box<FromPhones>>,
     sharing: Sharing,
     renaming: Option<Rename>,
     /// The face whose own traits are open.
@@ -79,9 +89,21 @@ pub struct Editor {
 impl Editor {
     pub fn new(app: &mut App, folder: SetFolder, set: FaceSet) -> Self {
         let (editing, page) = (Editing::new(app, folder, set), Page::Faces);
-        let (cards, tag_cards, adding, tagging, sharing, renaming, ticking, exit) =
+        let (cards, tag_cards, adding, tagging, from_phones, sharing, renaming, ticking, exit) =
             Default::default();
-        Self { editing, page, cards, tag_cards, adding, tagging, sharing, renaming, ticking, exit }
+        Self {
+            editing,
+            page,
+            cards,
+            tag_cards,
+            adding,
+            tagging,
+            from_phones,
+            sharing,
+            renaming,
+            ticking,
+            exit,
+        }
     }
 
     /// The set joins the library with its first change.
@@ -103,11 +125,23 @@ impl Editor {
     fn go(&mut self, app: &mut App, to: Go) {
         let set = self.editing.set();
         self.page = match to {
-            Go::Cards => Page::Faces,
+            Go::Cards => {
+                if matches!(self.page, Page::Faces) {
+                    self.close_to_phones(app);
+                }
+                Page::Faces
+            }
+            Go::Select => Page::Selecting(Selection::default()),
+            Go::Phones => {
+                self.from_phones = Some(FromPhones::open(app));
+                Page::Faces
+            }
             Go::Face(id) => {
-                let page =
-                    set.face(id).map_or(Page::Faces, |face| Page::Face(FacePage::open(app, face)));
-                self.editing.faceless.retain(|&other| other != id);
+                let Some(face) = set.face(id) else { return };
+                let page = Page::Face(FacePage::open(app, face));
+                if face.doubt.is_some() {
+                    self.editing.amend(app, |set| set.clear_doubt(id));
+                }
                 page
             }
             Go::Name(id) => {
@@ -135,6 +169,12 @@ impl Editor {
         app.ctx.request_repaint();
     }
 
+    fn close_to_phones(&mut self, app: &mut App) {
+        if let Some(mut from_phones) = self.from_phones.take() {
+            from_phones.close(app, &mut self.editing, &mut self.adding);
+        }
+    }
+
     fn overview(&mut self, ui: &mut Ui, app: &mut App) -> Option<Go> {
         if let Some(((), name)) = Rename::show(&mut self.renaming, ui) {
             self.editing.edit(app, say!(editor_step_rename_set), |set| set.name = name);
@@ -160,14 +200,20 @@ impl Editor {
             self.tag_cards.ui(ui, body, app, editing, self.tagging.brush(editing.set()));
             return to;
         }
-        let from_side = layout::scroll(ui, "faces", side, |ui| {
-            if self.adding.is_busy() {
-                self.adding.progress(ui);
-                return None;
-            }
-            let added = self.adding.panel(ui, app, editing);
-            checkup::ui(ui, editing).or(added)
-        });
+        if let Page::Selecting(selection) = &mut self.page {
+            return selection.ui(ui, [side, body], app, editing).or(to);
+        }
+        let from_side = match &mut self.from_phones {
+            Some(from_phones) => from_phones.ui(ui, side, app),
+            None => layout::scroll(ui, "faces", side, |ui| {
+                if self.adding.is_busy() {
+                    self.adding.progress(ui);
+                    return None;
+                }
+                let added = self.adding.panel(ui, app, editing);
+                checkup::ui(ui, editing).or(added)
+            }),
+        };
         self.cards.ui(ui, body, app, editing, &self.adding.arrived).or(from_side).or(to)
     }
 
@@ -186,7 +232,8 @@ impl Editor {
             }
             let has_faces = !set.faces.is_empty();
             if Button::plain(say!(editor_print)).small().enabled(has_faces).pressed(ui) {
-                self.sharing.print(self.editing.open());
+                self.close_to_phones(app);
+                app.open(Print::new(self.editing.open()));
             }
             if Button::plain(say!(editor_share)).small().enabled(has_faces).pressed(ui) {
                 self.sharing.export(self.editing.open());
@@ -212,9 +259,25 @@ fn side_panel(ui: &Ui, body: &mut Rect) -> Rect {
     inside
 }
 
+/// Holds the editor's place under a game, and opens the set as it then is.
+struct Reopen(SetFolder);
+
+impl Screen for Reopen {
+    fn ui(&mut self, _: &mut Ui, app: &mut App) {
+        app.back();
+        if let Some(set) = app.sets.at(&self.0.file()).map(|it| FaceSet::clone(&it.set)) {
+            let editor = Editor::new(app, self.0.clone(), set);
+            app.open(editor);
+        }
+    }
+}
+
 impl Screen for Editor {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
         self.editing.receive(app);
+        if let Some(from_phones) = &mut self.from_phones {
+            from_phones.receive(app, &mut self.editing, &mut self.adding);
+        }
         match self.adding.receive(app, &mut self.editing) {
             // Asking for names can wait for someone who is busy on another page.
             Some(Go::Name(_)) if !matches!(self.page, Page::Faces) => {}
@@ -226,16 +289,18 @@ impl Screen for Editor {
         let to = match &mut self.page {
             Page::Face(page) => layout::column(ui, "face", room, |ui| page.ui(ui, app, editing)),
             Page::Group(page) => layout::column(ui, "group", room, |ui| page.ui(ui, app, editing)),
-            Page::Faces | Page::Traits => self.overview(ui, app),
+            Page::Faces | Page::Traits | Page::Selecting(_) => self.overview(ui, app),
         };
         if let Some(to) = to {
             self.go(app, to);
         }
         if self.exit.is_some() && self.editing.is_idle() {
+            self.close_to_phones(app);
             // Left open under a game, it would later save its old copy over newer changes.
             app.back();
             if self.exit.take() == Some(Exit::Play) {
-                self.editing.save(app);
+                self.editing.put_aside(app);
+                app.open(Reopen(self.editing.folder.clone()));
                 super::play(app, Some(self.editing.set().id));
             }
         }

@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::base::text;
-use crate::faces::wording;
 use crate::ui::widgets::card;
 
 /// A dialog for the face in `slot`. From one newcomer it leads on to the next.
@@ -17,7 +16,7 @@ pub fn dialog(ui: &Ui, app: &mut App, editing: &mut Editing, slot: &mut Option<F
             for (of, tag) in
                 set.traits.iter().flat_map(|of| of.tags().into_iter().map(move |tag| (of, tag)))
             {
-                let label = text::capitalised(&wording::label(&of.name, of.drawn, &tag));
+                let label = text::capitalised(&of.label(&tag));
                 let chip = Button::chip(label, face.tag(of).as_ref() == Some(&tag));
                 if chip.enabled(!face.draws(of)).pressed(ui) {
                     editing.edit(app, &say!(tagging_step_tag, name), |set| {

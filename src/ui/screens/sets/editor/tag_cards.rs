@@ -68,7 +68,9 @@ impl TagCards {
                     self.gives = !brush.is_on(face);
                     self.has_step = brush.apply(app, editing, face);
                 }
-                let spots = set.faces.iter().enumerate().map(|(at, face)| (face, grid.spot(at)));
+                // Only a card's middle counts, so that a drag can steer between cards.
+                let middle = |at| grid.spot(at).scale_from_center(0.7);
+                let spots = set.faces.iter().enumerate().map(|(at, face)| (face, middle(at)));
                 let crossed = layout::crossed(&response, spots).filter(|other| other.id != face.id);
                 let changed = Vec::from_iter(crossed.filter(|it| brush.is_on(it) != self.gives));
                 if self.has_step && !changed.is_empty() {
@@ -95,12 +97,13 @@ impl TagCards {
         grid::paint(ui, spot, face);
         let tag = brush.and_then(|brush| face.tag(&brush.of));
         let has_it = brush.is_some_and(|brush| tag.as_ref() == Some(&brush.tag));
+        let shown = |value| brush.map(|it| it.of.shown_choice(value)).unwrap_or_default();
         match &tag {
             Some(Tag::Yes) => grid::mark(ui, spot, "✓", colour::GOOD),
             Some(Tag::Value(value)) if has_it => {
-                grid::mark(ui, spot, &format!("✓ {value}"), colour::GOOD)
+                grid::mark(ui, spot, &format!("✓ {}", shown(value)), colour::GOOD)
             }
-            Some(Tag::Value(value)) => grid::mark(ui, spot, value, colour::SILVER),
+            Some(Tag::Value(value)) => grid::mark(ui, spot, &shown(value), colour::SILVER),
             None if brush.is_some_and(|it| it.is_gap(face)) => {
                 grid::mark(ui, spot, "?", colour::BRONZE)
             }

@@ -114,28 +114,36 @@ impl Tagging {
         }
         layout::wrap(ui, |ui| {
             for value in &of.values {
-                let choice = Tag::Value(value.clone());
+                let (choice, value) = (Tag::Value(value.clone()), of.shown_choice(value));
                 let chip = Button::chip(format!("{value} · {}", count(&choice)), choice == *tag);
                 let chip = chip.room_for(format!(
                     "{value} · {}",
                     "8".repeat(set.faces.len().to_string().len())
                 ));
-                if chip.named(choice.describe(&of.name)).pressed(ui) {
+                if chip.named(of.describe(&choice)).pressed(ui) {
                     (self.name, self.tag) = (of.name.clone(), Some(choice));
                 }
             }
         });
         let mut finished = of.finished;
-        if !(is_drawn && finished)
-            && controls::switch(
-                ui,
-                &mut finished,
-                say!(tagging_finished),
-                say!(tagging_finished_note),
-            )
-        {
-            let step = say!(tagging_step_mark, name = of.name);
+        let room = layout::strip(ui, size::TOP_BAR + size::GAP);
+        layout::column(ui, "finished", room, |ui| {
+            if !finished {
+                finished = Button::cream(say!(tagging_finish)).wide().pressed(ui);
+            } else if !is_drawn {
+                controls::switch(
+                    ui,
+                    &mut finished,
+                    say!(tagging_finished),
+                    say!(tagging_finished_note),
+                );
+            }
+        });
+        if finished != of.finished {
+            let step = say!(tagging_step_mark, name = of.shown_name());
             editing.edit(app, &step, |set| set.set_finished(&of.name, finished));
+            let next = editing.set().traits.iter().find(|it| !it.finished).filter(|_| finished);
+            self.choose(next.unwrap_or(of).name.clone());
         }
         if Button::plain(say!(tagging_change)).small().wide().pressed(ui) {
             self.form = Some(TraitForm::of(of));
@@ -144,7 +152,7 @@ impl Tagging {
 }
 
 fn trait_chip(of: &Trait, is_chosen: bool) -> Button<'static> {
-    let name = text::capitalised(&of.name);
+    let name = text::capitalised(&of.shown_name());
     let to_do = say!(tagging_to_do, name);
     if of.finished {
         Button::chip(&name, is_chosen).room_for(to_do).named(say!(tagging_is_finished, name))

@@ -1,9 +1,12 @@
 //! The dialog that makes or changes a trait, with its question as players will read it.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::prelude::*;
+use super::ready_traits;
 use crate::base::text;
 use crate::faces::traits::{Scope, Tag, Trait};
-use crate::faces::{standard, wording};
+use crate::faces::wording;
 use crate::ui::widgets::rename;
 
 /// How a question shows where its choice goes.
@@ -17,6 +20,9 @@ pub struct TraitForm {
     several: bool,
     choices: String,
     question: String,
+    emoji: String,
+    /// The ready-made ones that are to be added.
+    picked: Vec<Trait>,
     problem: Option<String>,
     opened: bool,
 }
@@ -25,10 +31,11 @@ impl TraitForm {
     pub fn of(of: &Trait) -> Self {
         Self {
             was: Some(of.clone()),
-            name: of.name.clone(),
+            name: of.shown_name(),
             several: !of.values.is_empty(),
             choices: of.values.join(", "),
             question: of.question.replace(wording::BLANK, BLANK),
+            emoji: of.emoji.clone(),
             ..Self::default()
         }
     }
@@ -44,10 +51,15 @@ impl TraitForm {
             self.choices.split(',').map(text::tidy).filter(|it| !it.is_empty()).collect()
         };
         Trait {
-            name: text::tidy(&self.name),
+            name: if self.name == was.shown_name() {
+                was.name.clone()
+            } else {
+                text::tidy(&self.name)
+            },
             question: text::tidy(&self.question).replace(BLANK, wording::BLANK),
             finished: was.finished && was.values.len() >= values.len(),
             values,
+            emoji: self.emoji.clone(),
             ..was
         }
     }
@@ -65,8 +77,11 @@ impl TraitForm {
         dialog::show(ui, title, size::WIDE + size::TOP_BAR, |ui| {
             let entered = ui.columns_const(|[left, right]| {
                 right.vertical(|ui| match is_new && self.name.is_empty() {
-                    true => ready_made(ui, app, editing, chosen),
-                    false => self.preview(ui),
+                    true => ready_traits::ui(ui, editing.set(), &mut self.picked),
+                    false => {
+                        self.preview(ui);
+                        self.emoji(ui);
+                    }
                 });
                 left.vertical(|ui| self.fields(ui)).inner
             });
@@ -133,6 +148,25 @@ impl TraitForm {
         }
     }
 
+    fn emoji(&mut self, ui: &mut Ui) {
+        const OFFERED: &str = "😀👶👵🐶🐱⚽🎵📚🚲🏠🍕⭐";
+        if self.several || self.was.as_ref().is_some_and(|was| was.drawn.is_some()) {
+            return;
+        }
+        ui.add(Text::caption(say!(trait_emoji_caption)));
+        layout::wrap(ui, |ui| {
+            for emoji in OFFERED.chars().map(String::from) {
+                if Button::chip(&emoji, self.emoji == emoji).width(size::BUTTON).pressed(ui) {
+                    self.emoji = if self.emoji == emoji { String::new() } else { emoji };
+                }
+            }
+        });
+        // The last one typed takes the place of the one before.
+        if controls::field(ui, say!(trait_emoji), &mut self.emoji).changed() {
+            self.emoji = self.emoji.trim().graphemes(true).next_back().unwrap_or_default().into();
+        }
+    }
+
     fn save(
         &self,
         app: &mut App,
@@ -140,7 +174,12 @@ impl TraitForm {
         chosen: &mut String,
     ) -> Result<(), String> {
         let made = self.made();
-        if made.name.is_empty() {
+        if let Some(first) = self.picked.first().filter(|_| made.name.is_empty()) {
+            chosen.clone_from(&first.name);
+            let step = say!(tagging_step_add_many, count = self.picked.len());
+            editing.edit(app, &step, |set| set.traits.extend(self.picked.clone()));
+            return Ok(());
+        } else if made.name.is_empty() {
             return Err(say!(trait_needs_name).into());
         } else if self.several && made.values.len() < 2 {
             return Err(say!(trait_needs_choices).into());
@@ -153,6 +192,7 @@ impl TraitForm {
             say!(tagging_step_change, name = made.name)
         } else {
             next.traits.push(made.clone());
+            next.traits.extend(self.picked.clone());
             say!(tagging_step_add, name = made.name)
         };
         next.check()?;
@@ -160,50 +200,4 @@ impl TraitForm {
         *chosen = made.name;
         Ok(())
     }
-}
-
-/// Traits that suit a family or a class. No drawing answers them.
-fn homely() -> Vec<Trait> {
-    let asked = |name, question: &str| Trait { question: question.into(), ..Trait::named(name) };
-    let colours = say!(ready_hair_colours).split(", ").map(String::from).collect();
-    vec![
-        asked(say!(ready_child), say!(ready_child_question)),
-        asked(say!(ready_smiling), say!(ready_smiling_question)),
-        asked(say!(ready_pet), say!(ready_pet_question)),
-        Trait {
-            values: colours,
-            ..asked(say!(ready_hair), &say!(ready_hair_question, choice = wording::BLANK))
-        },
-    ]
-}
-
-/// The standard cast's traits, which drawn faces answer by themselves, and the homely ones.
-fn ready_made(ui: &mut Ui, app: &mut App, editing: &mut Editing, chosen: &mut String) {
-    let set = editing.set().clone();
-    let is_new = |of: &&Trait| set.traits.iter().all(|own| text::name_key(&own.name) != of.name);
-    let homely = homely();
-    let offered: Vec<_> = standard::set().traits.iter().chain(&homely).filter(is_new).collect();
-    if offered.is_empty() {
-        return;
-    }
-    ui.add(Text::caption(say!(trait_ready_made)));
-    let mut taken = Vec::new();
-    layout::wrap(ui, |ui| {
-        for &of in &offered {
-            if Button::plain(text::capitalised(&of.name)).small().pressed(ui) {
-                taken.push(of);
-            }
-        }
-        if Button::plain(say!(trait_all_ready_made)).small().pressed(ui) {
-            taken.extend(offered.iter().filter(|of| of.drawn.is_some()));
-        }
-    });
-    let Some(first) = taken.first() else { return };
-    chosen.clone_from(&first.name);
-    let finished = set.photos().next().is_none();
-    let traits =
-        taken.iter().map(|&of| Trait { finished: finished && of.drawn.is_some(), ..of.clone() });
-    let step = say!(tagging_step_add_many, count = taken.len());
-    editing.edit(app, &step, |set| set.traits.extend(traits));
-    ui.close();
 }

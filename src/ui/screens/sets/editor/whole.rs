@@ -61,6 +61,15 @@ impl WholePhoto {
         photo::extent(&self.pixels)
     }
 
+    /// Looks for the head at a place, and gives `otherwise` if there is none.
+    pub fn find_head(&self, ctx: &Context, place: (f32, f32), otherwise: Crop) -> Task<Crop> {
+        let pixels = Arc::clone(&self.pixels);
+        Task::start(ctx, move || {
+            let found = photo::find::at(&pixels, place).unwrap_or(otherwise);
+            Crop { brighter: otherwise.brighter, ..found }
+        })
+    }
+
     /// The job of storing a card for each crop.
     pub fn cutter(
         &self,

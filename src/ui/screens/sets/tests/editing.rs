@@ -1,20 +1,5 @@
 use super::*;
-use crate::faces::crop::Crop;
-use crate::test_support::sets::Head;
 use crate::ui::tests::hands::click_at;
-
-fn crop_of(set: &FaceSet, at: usize) -> Crop {
-    set.faces[at].photo().unwrap().cut_from.unwrap().crop
-}
-
-/// A photo of three people in a row.
-fn party() -> (TempDir, PathBuf) {
-    let top = TempDir::new().unwrap();
-    let heads = [100.0, 240.0, 380.0].map(|x| Head { x, y: 60.0, width: 44.0 });
-    let file = top.path().join("party.png");
-    fs::write(&file, make::encoded(&make::people(480, 130, &heads), ImageFormat::Png)).unwrap();
-    (top, file)
-}
 
 /// On the page of a group photo, in a set that is large enough for "Play" to be on offer.
 fn naming_a_party() -> Driver {
@@ -49,6 +34,8 @@ fn a_cut_off_photo_is_listed_and_the_rest_come_in() {
     app.click("Close");
     app.expect("A game needs 5 more faces");
     app.click("Fill up to 6");
+    app.click("Check the card of Bo: no face was found.");
+    app.click("Done");
     app.expect("Ready to play");
     assert_eq!(saved(&mut app).faces.len(), 6);
 }
@@ -56,10 +43,10 @@ fn a_cut_off_photo_is_listed_and_the_rest_come_in() {
 #[test]
 fn a_crop_is_changed_by_keyboard_after_a_restart_and_undone() {
     let mut app = editing(&["Bo"]).restart();
-    let before = saved(&mut app);
     for label in ["Face sets", "Edit: Family", "Change Bo"] {
         app.press_by_keyboard(label);
     }
+    let before = saved(&mut app);
     app.tab_to("Zoom");
     app.settle();
     app.key(Key::ArrowRight);
@@ -193,7 +180,7 @@ fn enter_after_the_last_name_stays_on_its_card_or_page() {
     type_and_enter(&mut app, "Zoë");
     for _ in 0..5 {
         app.key(Key::Enter);
-        assert!(app.sees("Ready to play"));
+        assert!(app.sees("Check-up · 6 faces"));
     }
     app.click("Change Bo");
     app.fill("Name", "Bob");
@@ -308,16 +295,16 @@ fn a_trait_with_choices_is_made_tagged_and_checked() {
         app.click(label);
     }
     app.fill("Name of the trait", "town");
-    app.click("Add it");
+    app.click("Add");
     app.expect("Give two choices or more");
     app.fill("The choices", "Leeds, York");
     app.fill("The question", "¿Vive en ___?");
     app.expect("Both of them: ¿Vive en Leeds?");
-    for label in ["Add it", "Bo", "Di", "town: York", "Sam", "Faces"] {
+    for label in ["Add", "Bo", "Di", "town: York", "Sam", "Faces"] {
         app.click(label);
     }
     for label in
-        ["Finish tagging “town”", "Tagging is finished", "Faces", "No trait tells Bo and Di apart"]
+        ["Finish tagging “town”", "That’s everyone", "Faces", "No trait tells Bo and Di apart"]
     {
         app.click(label);
     }
@@ -328,7 +315,7 @@ fn a_trait_with_choices_is_made_tagged_and_checked() {
     let traits: Vec<_> = set.faces.iter().map(|face| set.describe(face).concat()).collect();
     assert_eq!(traits, ["town: Leeds", "", "town: York"]);
     assert!(set.traits[0].finished);
-    for label in ["Faces", "Fill up to 6"] {
+    for label in ["Tagging is finished", "Faces", "Fill up to 6"] {
         app.click(label);
     }
     click_for_notice(&mut app, "Play", "1 trait is left out");
@@ -394,7 +381,7 @@ fn random_clicks_and_keys_leave_a_set_that_opens() {
 #[test]
 fn a_drag_tags_a_run_of_faces_in_one_step() {
     let mut app = editing(&["Al", "Bo", "Di"]);
-    for label in ["Traits", "New trait", "Smiling"] {
+    for label in ["Traits", "New trait", "Smiling", "Add"] {
         app.click(label);
     }
     app.drag("Al", "Di");
@@ -406,7 +393,7 @@ fn a_drag_tags_a_run_of_faces_in_one_step() {
 #[test]
 fn a_newcomer_is_asked_about_and_switches_nothing_off() {
     let (mut app, (_top, folder)) = (editing(&["Al", "Bo"]), photos(&["Al", "Bo", "Cy"]));
-    for label in ["Traits", "New trait", "Child", "Al", "Tagging is finished", "Faces"] {
+    for label in ["Traits", "New trait", "Child", "Add", "Al", "That’s everyone", "Faces"] {
         app.click(label);
     }
     app.drop_file(&folder);

@@ -56,7 +56,7 @@ fn photos_become_a_game_and_a_file_that_opens_elsewhere() {
     app.click("New trait…");
     type_and_enter(&mut app, "lives in Leeds");
     type_and_enter(&mut app, "Does your person live in Leeds?");
-    for label in ["Bo", "Nana", "Tom", "Tagging is finished", "Share…"] {
+    for label in ["Bo", "Nana", "Tom", "That’s everyone", "Share…"] {
         app.click(label);
     }
     let file = top.path().join("okafors.parlour");
@@ -82,17 +82,24 @@ fn photos_become_a_game_and_a_file_that_opens_elsewhere() {
 }
 
 #[test]
-fn playing_a_set_closes_its_editor() {
+fn the_editor_comes_back_from_a_game_to_the_set_as_it_then_is() {
+    use crate::ui::state::library::Listed;
     let mut app = editing(&SIX);
     app.click("Play");
+    let listed = app.app().sets.items()[0].clone();
+    listed.rename(app.app(), "Renamed meanwhile".into());
     app.click("Back");
-    app.expect("Edit: Family");
+    app.click("Draw a face");
+    assert_eq!(saved(&mut app).name, "Renamed meanwhile");
 }
 
 #[test]
 fn editing_and_deleting_a_set_leave_its_game_playable() {
     let mut app = editing(&SIX);
-    let cards: Vec<_> = saved(&mut app).photos().map(|photo| Subject::Photo(photo.card)).collect();
+    let cards: Vec<_> = saved(&mut app)
+        .photos()
+        .map(|photo| Subject::Portrait(crate::faces::cast::Portrait::Photo(photo.card)))
+        .collect();
     for label in ["Play", "Easy Bot", "Start", "I’m ready"] {
         app.click(label);
     }

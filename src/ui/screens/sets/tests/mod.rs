@@ -1,5 +1,8 @@
+mod crops;
 mod editing;
 mod library;
+mod several;
+mod traits;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,9 +12,10 @@ use egui::{Event, Key};
 use image::ImageFormat;
 use tempfile::TempDir;
 
+use crate::faces::crop::Crop;
 use crate::faces::set::FaceSet;
 use crate::store::sets::OpenSet;
-use crate::test_support::sets as make;
+use crate::test_support::sets::{self as make, Head};
 use crate::ui::tests::driver::Driver;
 
 const SIX: [&str; 6] = ["Aunt_Bea", "Bo", "Di", "Gran", "Sam", "Tom"];
@@ -68,4 +72,17 @@ fn saved(app: &mut Driver) -> FaceSet {
 
 fn names(set: &FaceSet) -> Vec<&str> {
     set.faces.iter().map(|face| face.name.as_str()).collect()
+}
+
+fn crop_of(set: &FaceSet, at: usize) -> Crop {
+    set.faces[at].photo().unwrap().cut_from.unwrap().crop
+}
+
+/// A photo of three people in a row.
+fn party() -> (TempDir, PathBuf) {
+    let top = TempDir::new().unwrap();
+    let heads = [100.0, 240.0, 380.0].map(|x| Head { x, y: 60.0, width: 44.0 });
+    let file = top.path().join("party.png");
+    fs::write(&file, make::encoded(&make::people(480, 130, &heads), ImageFormat::Png)).unwrap();
+    (top, file)
 }

@@ -1,0 +1,99 @@
+// Sending photos, each with a name, to the face set that the host has open.
+
+import { h } from "./dom.js";
+import { field, gold } from "./parts.js";
+import { notify, set, state } from "./state.js";
+import { photoPicker, upload } from "./upload.js";
+import { say } from "./words.js";
+
+/** @type {ChosenPhoto[]} */
+let photos = [];
+let isSending = false;
+
+/** @param {File[]} files */
+function choose(files) {
+  /** @type {(file: File) => ChosenPhoto} */
+  const chosen = (file) => {
+    return { file, picture: URL.createObjectURL(file), name: "", stage: "naming", news: "" };
+  };
+  photos = [...files.map(chosen), ...photos];
+  set();
+}
+
+/** @param {ChosenPhoto} photo */
+async function sendOne(photo) {
+  const address = `/photo?name=${encodeURIComponent(photo.name)}`;
+  const refusal = await upload(address, photo.file, (percent) => {
+    photo.news = say("page_photo_sending", { percent });
+    set();
+  });
+  photo.stage = refusal ? (refusal.isFinal ? "refused" : "naming") : "sent";
+  photo.news = refusal?.why ?? say("page_photo_sent");
+  // The list is no longer on the screen.
+  if (refusal && state.view?.scene.kind !== "Album") notify(refusal.why);
+  set();
+}
+
+async function send() {
+  for (const photo of photos.filter((it) => it.stage === "naming")) {
+    Object.assign(photo, { stage: "sending", news: say("page_photo_waiting") });
+  }
+  set();
+  if (isSending) return;
+  isSending = true;
+  for (let next; (next = photos.find((it) => it.stage === "sending"));) await sendOne(next);
+  isSending = false;
+}
+
+/**
+ * @param {ChosenPhoto} photo
+ * @param {number} maxlength
+ */
+function row(photo, maxlength) {
+  const { picture, name, stage, news } = photo;
+  /** @param {string} typed */
+  const rename = (typed) => (photo.name = typed);
+  const onclick = () => {
+    URL.revokeObjectURL(picture);
+    photos = photos.filter((other) => other !== photo);
+    set();
+  };
+  const typing = { autocapitalize: "words", enterkeyhint: "done", maxlength };
+  return h(
+    "li",
+    { key: picture, class: stage },
+    h("span.snap", { "--picture": `url(${picture})` }),
+    h(
+      "div",
+      {},
+      stage === "naming"
+        ? field(say("page_who_is_this"), name, rename, typing)
+        : h("bdi.name", {}, name),
+      news && h("p.small", { role: "status" }, news),
+    ),
+    (stage === "naming" || stage === "refused") &&
+      h("button.drop", { "aria-label": say("page_leave_out"), onclick }, "×"),
+  );
+}
+
+/**
+ * @param {Album} scene
+ * @returns {Page}
+ */
+export function albumPage({ set: name, longest_name }) {
+  const isReady = photos.some((it) => it.stage === "naming");
+  const rows = photos.map((photo) => row(photo, longest_name));
+  return {
+    key: "album",
+    main: h(
+      "div.stack",
+      {},
+      h("div.heading", {}, h("h1.title", {}, say("page_album_title", { set: name }))),
+      h("p.soft", {}, say("page_album_how")),
+      photoPicker(say("page_choose_photos"), choose, { multiple: true }, isReady ? "" : "gold"),
+      photoPicker(say("page_take_selfie"), choose, { capture: "user" }),
+      h("ul.album", {}, rows),
+    ),
+    dock: isReady && gold(say("page_send_photos"), send),
+  };
+}

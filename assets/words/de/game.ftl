@@ -1,0 +1,22 @@
+game_crown = Champion krönen
+game_next = Nächstes Spiel
+game_rematch = Revanche
+seating_title = Wer spielt mit?
+seating_in_poll = Wer Pause macht: Haken weg. Wer später kommt, steigt bei der nächsten Frage ein.
+seating_in_series = Wer mitspielt, bekommt einen Haken. Wer geht, behält alle Siege.
+
+menu_title = Menü
+menu_stay = Zurück zum Spiel
+menu_scores = Turnierstand
+menu_home = Startseite
+menu_saved = Jeder Zug wird gespeichert. Ihr könnt später weiterspielen.
+menu_end_early = Früher aufhören
+menu_sure = Wirklich?
+menu_give_up = { $loser } gibt auf
+menu_give_up_means = { $winner } gewinnt dieses Spiel.
+menu_deal = Neu austeilen
+menu_deal_means = Ihr bekommt neue Karten und fangt von vorn an. Nichts wird gewertet.
+menu_finish = Jetzt beenden
+menu_finish_means = Das Spiel endet mit dem jetzigen Punktestand.
+menu_abandon = Spiel verwerfen
+menu_abandon_means = Das Spiel wird weggeräumt und nicht gewertet.

@@ -1,0 +1,52 @@
+rules_title = So geht’s
+rules_got_it = Alles klar
+
+rules_mystery = Rätselköpfe
+rule_find = Finde das Gesicht
+rule_find_words = Ihr habt je eine Geheimkarte. Wer errät die andere zuerst?
+rule_ask = Fragen
+rule_ask_words = Bist du dran, stellst du eine Ja-Nein-Frage: laut oder mit Bildern.
+rule_flip = Umklappen
+rule_flip_words = Klapp alle Gesichter um, die nicht zur Antwort passen. Du kannst sie jederzeit wieder aufstellen.
+rule_guess = Oder raten
+rule_guess_words = Raten ist ein eigener Zug, auch wenn nur noch ein Gesicht steht.
+rule_sure = Ganz sicher?
+rule_sure_words = Wer richtig rät, gewinnt. Wer falsch rät, verliert.
+
+rules_challenge = Die Challenge
+rule_two = Je zwei Karten
+rule_two_words = Errate beide Karten deines Gegenübers auf einmal. Halb richtig ist auch falsch.
+rule_scopes = Beide oder eine
+rule_scopes_words = Jede Frage gilt für beide Personen oder für mindestens eine.
+rule_both = Beide: Ja
+rule_both_words = Klapp jedes Gesicht um, auf das die Frage nicht passt.
+rule_either = Mind. eine: Nein
+rule_either_words = Klapp jedes Gesicht um, auf das die Frage passt.
+rule_others = Die anderen zwei Antworten
+rule_others_words = Bei „Mindestens eine: Ja“ und „Beide: Nein“ klappt erst mal nichts um. Mit späteren Antworten helfen sie aber weiter.
+
+rules_split = Dreierlei
+rule_poll = Fragen
+rule_poll_words = Stellt reihum eine Frage mit drei gleich verlockenden Antworten.
+rule_pick = Wählen
+rule_pick_words = Alle wählen geheim, was wohl die meisten wählen. Es muss nicht der eigene Favorit sein.
+rule_score = Punkten
+rule_score_words = Jede Stimme für deine Antwort bringt dir einen Punkt, auch deine eigene. Bist du allein, gibt es 0.
+rule_bonus = Die Gruppe spalten
+rule_bonus_words = Kommt bei deiner Frage keine Antwort über die Hälfte, erhältst du einen Bonuspunkt pro Stimme.
+rule_easy = Zu leicht
+rule_easy_words = Wählen bei deiner Frage alle dasselbe, gehst du leer aus.
+rule_win = Gewinnen
+rule_win_words = Wer nach der letzten Runde die meisten Punkte hat, gewinnt. Bei Gleichstand teilt ihr den Sieg.
+
+rules_championship = Turnier
+rule_pegs = Pro Sieg ein Stecker
+rule_pegs_words = Wer zuerst fünf hat, ist Champion. Ihr könnt auch ein anderes Ziel wählen.
+rule_mix = Jedes Spiel zählt
+rule_mix_words = Wechselt die Spiele, wie ihr wollt, und tragt auch Siege am echten Brett ein.
+rule_shared = Geteilte Siege
+rule_shared_words = Ein geteilter Sieg zählt für alle voll. Erreicht ihr das Ziel zugleich, geht es weiter.
+rule_come_and_go = Kommen und gehen
+rule_come_and_go_words = Zwischen den Spielen könnt ihr ein- und aussteigen. Eure Siege bleiben.
+rule_tonight = Heute beenden
+rule_tonight_words = Keine Zeit mehr? Dann wird gekrönt, wer allein führt.

@@ -1,0 +1,22 @@
+game_crown = Entregar la corona
+game_next = Otra partida
+game_rematch = Revancha
+seating_title = ¿Quién juega?
+seating_in_poll = Desmarca a quien salga. Quien llegue tarde entra en la siguiente pregunta.
+seating_in_series = Marca a quien se una. Quien se va conserva sus victorias.
+
+menu_title = Menú
+menu_stay = Volver a la partida
+menu_scores = Marcador del torneo
+menu_home = Inicio
+menu_saved = Cada jugada se guarda: puedes irte y volver luego.
+menu_end_early = Acabar antes
+menu_sure = ¿De verdad?
+menu_give_up = { $loser } se rinde
+menu_give_up_means = { $winner } gana esta partida.
+menu_deal = Repartir de nuevo
+menu_deal_means = Cartas nuevas y vuelta a empezar. Nadie puntúa.
+menu_finish = Terminar ya
+menu_finish_means = La partida termina con los puntos tal como están.
+menu_abandon = Abandonar la partida
+menu_abandon_means = Esta partida se deja y nadie puntúa.

@@ -1,0 +1,85 @@
+packs_title = Mazos de preguntas
+packs_one_file = Los archivos, de uno en uno. Este es el primero.
+packs_new = Nuevo mazo
+packs_usual_name = Nuestras preguntas
+packs_new_title = ¿Cómo se llama el nuevo mazo?
+packs_paste_or_import = Pegar o importar…
+packs_copy = Copiar
+packs_copy_to_edit = Editar una copia
+
+packs_questions =
+    { $count ->
+        [one] { $count } pregunta
+       *[other] { $count } preguntas
+    }
+
+packs_add_question = Añadir pregunta
+packs_find = Buscar pregunta
+packs_empty = Aún no hay preguntas
+packs_empty_advice = Las mejores preguntas tienen tres respuestas igual de tentadoras. Añade las tuyas, pega una lista o importa una hoja de cálculo.
+packs_none_found = Sin resultados
+packs_none_found_detail = Ninguna pregunta ni respuesta tiene esas palabras.
+packs_edit = Editar
+packs_edit_named = Editar: { $question }
+packs_remove = Quitar
+packs_remove_named = Quitar: { $question }
+packs_unfinished = Sin terminar
+packs_unfinished_because = Sin terminar. { $cause }
+packs_changed = Cambiaste «{ $question }»
+packs_removed = Quitaste «{ $question }»
+
+packs_new_question = Nueva pregunta
+packs_change_question = Cambiar esta pregunta
+packs_aim = Busca tres respuestas igual de tentadoras.
+packs_add_another = Añadir otra
+packs_question_field = La pregunta
+packs_answer_field = Respuesta { $letter }
+
+packs_edit_packs = Editar mazos…
+packs_kept = ✓  Guardada
+packs_kept_named = Guardada: { $question }
+packs_keep = Guardar esta pregunta
+packs_kept_full = El mazo de preguntas guardadas está lleno. Quita algunas en «Mazos de preguntas».
+
+packs_kept_name = Preguntas guardadas
+
+import_title = Importar preguntas
+import_paste = Pégalas o escríbelas
+import_how = Celdas de una hoja de cálculo o líneas como esta:
+    ¿La mejor mascota? (A) Gato (B) Perro (C) Pez
+import_drop = O suelta en esta ventana un CSV, un Excel, un texto o un mazo.
+import_field = Tus preguntas
+import_showing = Viendo { $name }
+import_choose = Elegir archivo…
+import_choose_title = Elige un archivo de preguntas
+import_file_kind = Hojas y mazos
+import_pasted_problem = El texto que pegaste: { $cause }
+import_new_pack = Crear un mazo
+import_add_to = Añadir a «{ $name }»
+import_known = Ya tenía { $count }.
+import_no_room =
+    { $count ->
+        [one] { $count } no cabía: un mazo admite hasta { $most }.
+       *[other] { $count } no cabían: un mazo admite hasta { $most }.
+    }
+
+import_unreadable = Eso no se puede leer
+import_empty = Aquí verás tus preguntas
+import_empty_detail = No se añade nada hasta que lo revises.
+import_skipped_line = Línea { $line }: { $cause }
+
+import_some_skipped =
+    { $count ->
+        [one] { $count } pregunta
+       *[other] { $count } preguntas
+    }, { $skipped ->
+        [one] { $skipped } fila omitida
+       *[other] { $skipped } filas omitidas
+    }
+import_added =
+    { $count ->
+        [one] Se añadió { $count } pregunta a «{ $name }».
+       *[other] Se añadieron { $count } preguntas a «{ $name }».
+    }
+packs_a_player = Alguien
+packs_about_players = Las respuestas son tres personas del grupo

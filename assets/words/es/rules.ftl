@@ -1,0 +1,52 @@
+rules_title = Cómo se juega
+rules_got_it = ¡Ya sé!
+
+rules_mystery = Caras Secretas
+rule_find = Descubre la cara
+rule_find_words = Cada cual tiene una carta secreta. Descubre tú primero la de tu rival.
+rule_ask = Pregunta
+rule_ask_words = En tu turno, haz una pregunta de sí o no: en voz alta o con dibujos.
+rule_flip = Baja caras
+rule_flip_words = Baja las caras que la respuesta descarte. Siempre puedes volver a levantarlas.
+rule_guess = O adivina
+rule_guess_words = Adivinar ocupa un turno entero, aunque solo quede una cara.
+rule_sure = Piénsalo bien
+rule_sure_words = Si aciertas, ganas. Si fallas, pierdes.
+
+rules_challenge = El Reto
+rule_two = Con dos cartas
+rule_two_words = Adivina a la vez las dos de tu rival. Acertar solo una es fallar.
+rule_scopes = Los dos o alguno
+rule_scopes_words = Cada pregunta es sobre los dos personajes o sobre alguno: al menos uno.
+rule_both = Los dos: sí
+rule_both_words = Baja todas las caras que no encajan con la pregunta.
+rule_either = Alguno: no
+rule_either_words = Baja todas las caras que encajan con la pregunta.
+rule_others = Las otras dos respuestas
+rule_others_words = «Alguno: sí» y «Los dos: no» no bajan nada por sí solas, pero sirven al sumarlas a otras.
+
+rules_split = Tres Bandos
+rule_poll = Pregunta
+rule_poll_words = Por turnos, cada cual hace una pregunta con tres respuestas igual de tentadoras.
+rule_pick = Elige
+rule_pick_words = Elige en secreto lo que creas que elegirá la mayoría, aunque no sea lo que más te gusta.
+rule_score = Suma
+rule_score_words = Ganas un punto por cada voto a tu respuesta, incluido el tuyo. Si nadie más la elige, 0.
+rule_bonus = Divide al grupo
+rule_bonus_words = Si ninguna respuesta pasa de la mitad, quien pregunta gana un bonus: un punto por voto.
+rule_easy = Muy fácil
+rule_easy_words = Si todos eligen lo mismo, quien pregunta suma 0.
+rule_win = Gana
+rule_win_words = Gana quien tenga más puntos tras la última ronda. Si hay empate, se comparte la victoria.
+
+rules_championship = Torneo
+rule_pegs = Una victoria, una ficha
+rule_pegs_words = Quien llega primero a cinco gana la corona, salvo que elijas otra meta.
+rule_mix = Todo juego cuenta
+rule_mix_words = Mezcla los juegos como quieras y anota también las victorias en tablero real.
+rule_shared = Empates
+rule_shared_words = Una victoria compartida cuenta para cada cual. Si hay empate en la meta, se sigue jugando.
+rule_come_and_go = Entrar y salir
+rule_come_and_go_words = Entre partidas puedes unirte o irte, y conservas tus victorias.
+rule_tonight = Terminar hoy
+rule_tonight_words = ¿Se hace tarde? Corona a quien lidere en solitario.

@@ -1,0 +1,22 @@
+game_crown = Couronner le Champion
+game_next = Partie suivante
+game_rematch = Revanche
+seating_title = Qui joue ?
+seating_in_poll = Décoche ceux qui font une pause. Les nouveaux entrent à la prochaine question.
+seating_in_series = Coche ceux qui arrivent. Ceux qui partent gardent leurs victoires.
+
+menu_title = Menu
+menu_stay = Retour au jeu
+menu_scores = Scores du championnat
+menu_home = Accueil
+menu_saved = Chaque coup est enregistré : tu peux partir et revenir.
+menu_end_early = Écourter
+menu_sure = C’est sûr ?
+menu_give_up = { $loser } abandonne
+menu_give_up_means = { $winner } gagne cette partie.
+menu_deal = Redistribuer
+menu_deal_means = On recommence avec de nouvelles cartes. Personne ne marque.
+menu_finish = Finir ici
+menu_finish_means = La partie s’arrête sur les scores actuels.
+menu_abandon = Annuler la partie
+menu_abandon_means = On range cette partie, et personne ne marque.

@@ -1,0 +1,52 @@
+rules_title = Comment jouer
+rules_got_it = Compris
+
+rules_mystery = Visages mystères
+rule_find = Trouve le visage
+rule_find_words = Chacun a une carte mystère. Devine celle de l’autre en premier.
+rule_ask = Demande
+rule_ask_words = À ton tour, pose une question à laquelle on répond par oui ou non : à voix haute ou en images.
+rule_flip = Baisse
+rule_flip_words = Baisse les visages que la réponse élimine. Tu peux toujours en relever un.
+rule_guess = Ou devine
+rule_guess_words = Deviner prend tout un tour, même s’il ne reste qu’un visage.
+rule_sure = Attention !
+rule_sure_words = C’est juste ? Tu gagnes. C’est faux ? Tu perds.
+
+rules_challenge = Le Défi
+rule_two = Deux cartes chacun
+rule_two_words = Devine d’un coup les deux cartes de l’autre. Une seule ne suffit pas.
+rule_scopes = Les deux ou au moins un
+rule_scopes_words = Chaque question porte sur ses deux personnages, ou sur au moins un.
+rule_both = Les deux : oui
+rule_both_words = Baisse tous les visages qui ne correspondent pas à la question.
+rule_either = Au moins un : non
+rule_either_words = Baisse tous les visages qui correspondent à la question.
+rule_others = Les deux autres réponses
+rule_others_words = Seuls, « Au moins un : oui » et « Les deux : non » n’éliminent rien, mais ils se combinent avec la suite.
+
+rules_split = Avis partagés
+rule_poll = Demande
+rule_poll_words = À tour de rôle, posez une question avec trois réponses qui se valent.
+rule_pick = Choisis
+rule_pick_words = En secret, chacun parie sur le choix de la majorité, même s’il préfère une autre réponse.
+rule_score = Marque
+rule_score_words = Tu marques un point par vote pour ta réponse, le tien compris. Personne avec toi ? C’est 0.
+rule_bonus = Divise le groupe
+rule_bonus_words = Si aucune réponse ne dépasse la moitié des votes, l’auteur gagne un point bonus par votant.
+rule_easy = Trop facile
+rule_easy_words = Si tout le monde vote pareil, l’auteur marque 0.
+rule_win = Gagne
+rule_win_words = Après la dernière manche, le meilleur score gagne. Les ex æquo se partagent la victoire.
+
+rules_championship = Championnat
+rule_pegs = Une victoire, un pion
+rule_pegs_words = Le premier à cinq est le Champion, sauf si vous choisissez un autre objectif.
+rule_mix = Tous les jeux comptent
+rule_mix_words = Variez les jeux à votre guise, et ajoutez les victoires sur un vrai plateau.
+rule_shared = Victoires partagées
+rule_shared_words = Une victoire partagée compte pour chacun. Objectif atteint ensemble ? On continue.
+rule_come_and_go = On va, on vient
+rule_come_and_go_words = On peut arriver ou partir entre deux parties, en gardant ses victoires.
+rule_tonight = Finir ce soir
+rule_tonight_words = Plus le temps ? Couronnez la personne seule en tête.

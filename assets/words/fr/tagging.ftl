@@ -1,0 +1,71 @@
+tagging_none_title = Qu’est-ce qui les distingue ?
+tagging_none_about = Un trait, c’est de quoi poser une question : lunettes, habite à Lille, couleur de cheveux. Ajoutes-en un, puis clique sur tous ceux qui l’ont.
+tagging_none_note = On peut aussi jouer sans traits, avec les noms ou en montrant les visages.
+tagging_all = Tous les traits
+tagging_to_do = { $name } · à finir
+tagging_is_finished = { $name }, terminé
+tagging_is_unfinished = { $name }, à finir
+tagging_new = Nouveau trait…
+tagging_change = Modifier ce trait…
+tagging_all_drawn = Ici, ce sont les dessins qui décident.
+tagging_click_each = Clique ou glisse sur les visages pour qui c’est oui.
+tagging_count = Oui pour { $count } sur { $all }. Clique pour changer.
+tagging_finished = J’ai fini de cocher
+tagging_finished_note = Le trait pourra alors servir en jeu.
+tagging_is_drawn = Pour { $name }, c’est le dessin qui décide.
+tagging_add_first = Ajoute d’abord un trait, puis clique sur ceux qui l’ont.
+tagging_twin = Sosie
+tagging_is_twin = { $face }. Sosie
+
+tagging_from_sheet = Via un tableau…
+tagging_choose_sheet = Choisir un tableau de traits
+tagging_sheets = Tableaux
+tagging_sheet_refused = Aucun trait importé. { $cause }
+
+trait_new_title = Nouveau trait
+trait_change_title = Modifier le trait
+trait_add = Ajouter
+trait_remove = Retirer le trait
+trait_name_caption = Quel est son nom ?
+trait_name = Nom du trait
+trait_yes_or_no = Oui ou non
+trait_one_of_several = Plusieurs choix
+trait_choices = Les choix, séparés par des virgules
+trait_question_caption = Quelle question ?
+trait_question = La question, avec tes mots
+trait_preview = Les joueurs liront
+trait_preview_challenge = Et dans le Défi à deux cartes
+trait_blank_advice = Dans la question, mets { $blank } à la place du choix.
+trait_needs_name = Donne un nom au trait.
+trait_needs_choices = Donne au moins deux choix, séparés par des virgules.
+trait_stray_blank = Seul un trait à plusieurs choix prend { $blank } dans sa question.
+trait_ready_made = Ou prends-en un tout fait
+trait_all_ready_made = Tous ceux des dessins
+
+tagging_step_sheet = importer un tableau
+tagging_step_tag = cocher { $name }
+tagging_step_mark = marquer « { $name } »
+tagging_step_add = ajouter « { $name } »
+tagging_step_change = modifier « { $name } »
+tagging_step_remove = retirer « { $name } »
+tagging_step_add_many =
+    { $count ->
+        [one] ajouter { $count } trait
+       *[other] ajouter { $count } traits
+    }
+
+tagging_own_title = Quels traits pour { $name } ?
+tagging_own_done = C’est tout
+
+ready_child = enfant
+ready_child_question = Ton personnage est-il un enfant ?
+ready_smiling = sourire
+ready_smiling_question = Ton personnage sourit-il ?
+ready_pet = animal
+ready_pet_question = Ton personnage est-il un animal ?
+ready_hair = couleur de cheveux
+ready_hair_question = Ton personnage a-t-il les cheveux { $choice } ?
+ready_hair_colours = noirs, bruns, blonds, roux, gris
+trait_emoji_caption = Son image, pour ceux qui ne lisent pas
+trait_emoji = Ou tape un émoji
+tagging_finish = C’est tout le monde

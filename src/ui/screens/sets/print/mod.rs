@@ -1,0 +1,217 @@
+//! Making a PDF of a face set: the choices, and beside them the pages as they will print.
+
+mod preview;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use super::grid;
+use crate::art::print::layout::{BadSize, CardSize, Layout, Paper};
+use crate::art::print::{Cover, Printout};
+use crate::base::text;
+use crate::faces::set::{FaceId, MAX_FACES};
+use crate::store::sets::OpenSet;
+use crate::store::{disk, printing};
+use crate::ui::screens::prelude::*;
+use crate::ui::services::task::Task;
+use crate::ui::widgets::files::{Chooser, Request};
+use preview::Preview;
+
+const MOST_WARNINGS_SHOWN: usize = 5;
+
+type Saved = (PathBuf, Printout);
+
+/// What is kept while the program runs, so that it outlives Back and serves the next set too.
+#[derive(Clone)]
+struct Form {
+    paper: Paper,
+    folds: bool,
+    /// The width and height of the board's cards, and then of the mystery cards, as typed.
+    sizes: [[String; 2]; 2],
+    dedication: String,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        let typed = |size: CardSize| [size.width(), size.height()].map(|side| side.to_string());
+        let sizes = [CardSize::BOARD, CardSize::MYSTERY].map(typed);
+        Self { paper: Paper::default(), folds: true, sizes, dedication: String::new() }
+    }
+}
+
+/// All that the pages follow from.
+#[derive(Clone, PartialEq)]
+struct Order {
+    faces: BTreeSet<FaceId>,
+    layout: Layout,
+    cover: Cover,
+}
+
+pub struct Print {
+    open: OpenSet,
+    family: String,
+    faces: BTreeSet<FaceId>,
+    is_picking: bool,
+    preview: Preview,
+    chooser: Chooser,
+    saving: Task<Result<Saved, String>>,
+    saved: Option<Saved>,
+}
+
+impl Screen for Print {
+    fn ui(&mut self, ui: &mut Ui, app: &mut App) {
+        let key = Id::unique("print form");
+        let mut form: Form = ui.data_mut(|data| data.remove_temp(key)).unwrap_or_default();
+        let order = self.order(&form);
+        self.dialogs(ui, app, order.as_ref().ok());
+
+        let mut page = top_bar::page(ui, &say!(printing_title, set = self.open.set.name));
+        let idle = !self.saving.is_running();
+        // Leaving in mid-save would hide a failure.
+        if page.back && idle {
+            app.back();
+        }
+        let save = Button::gold(if idle { say!(printing_save) } else { say!(printing_saving) });
+        if layout::row_back(ui, "save", page.bar, |ui| {
+            save.enabled(idle && order.is_ok()).pressed(ui)
+        }) {
+            let request = Request::save(say!(printing_save_title), &self.open.set.name);
+            self.chooser.open(request.kind(say!(printing_file_kind), &["pdf"]));
+        }
+        let side = layout::panel(ui, page.body.cut_left(size::NARROW.min(page.body.width() / 2.0)));
+        page.body.cut_left(size::PAD);
+        layout::scroll(ui, "form", side, |ui| self.form(ui, &mut form));
+        match order {
+            Ok(order) => self.preview.ui(ui, page.body, &self.open.set, order),
+            Err(problem) => {
+                layout::middle(ui, "problem", page.body, |ui| controls::problem(ui, &problem))
+            }
+        }
+        ui.data_mut(|data| data.insert_temp(key, form));
+    }
+
+    /// The set's editor may be waiting underneath.
+    fn dropped(&mut self, _: Vec<PathBuf>, app: &mut App) -> Option<Vec<PathBuf>> {
+        app.notices.say(say!(printing_drop));
+        None
+    }
+}
+
+impl Print {
+    pub fn new(open: OpenSet) -> Self {
+        let (family, faces) =
+            (open.set.name.clone(), open.set.faces.iter().map(|it| it.id).collect());
+        let (is_picking, preview, chooser, saving, saved) = Default::default();
+        Self { open, family, faces, is_picking, preview, chooser, saving, saved }
+    }
+
+    fn order(&self, form: &Form) -> Result<Order, String> {
+        let [board, mystery] = form.sizes.each_ref().map(|sides| sides.join("x").parse());
+        let flat = || Ok::<_, BadSize>(Layout::flat(form.paper, board?, mystery?));
+        let layout = if form.folds { Ok(Layout::fold_up(form.paper)) } else { flat() };
+        let bad_size =
+            |_| say!(printing_bad_size, least = CardSize::SHORTEST, most = CardSize::LONGEST);
+        if self.faces.is_empty() {
+            return Err(say!(printing_no_faces).into());
+        }
+        let cover = Cover { family: self.family.clone(), dedication: form.dedication.clone() };
+        cover.check().map_err(|why| text::capitalised(&why.to_string()))?;
+        Ok(Order { faces: self.faces.clone(), layout: layout.map_err(bad_size)?, cover })
+    }
+
+    fn dialogs(&mut self, ui: &Ui, app: &mut App, order: Option<&Order>) {
+        if let Some((file, order)) = self.chooser.chosen(ui).zip(order.cloned()) {
+            let mut open = self.open.clone();
+            open.set = open.set.only(&order.faces);
+            self.saving = Task::start(ui.ctx(), move || save(&open, &order, file));
+        }
+        match self.saving.take() {
+            Some(Err(problem)) => app.notices.warn(problem),
+            Some(Ok(saved)) => self.saved = Some(saved),
+            None => {}
+        }
+        dialog::keep_open(&mut self.saved, |saved| {
+            dialog::show(ui, say!(printing_ready), size::NARROW, |ui| advice(ui, saved))
+        });
+        let (set, title) = (&self.open.set, say!(printing_pick_title));
+        self.is_picking = self.is_picking
+            && grid::pick_dialog(ui, title, set, &mut self.faces, MAX_FACES, |ui, faces| {
+                dialog::buttons(ui, |ui| {
+                    if Button::gold(say!(done)).pressed(ui) {
+                        ui.close();
+                    }
+                    if Button::plain(say!(selection_all)).pressed(ui) {
+                        faces.extend(set.faces.iter().map(|face| face.id));
+                    }
+                    if Button::plain(say!(printing_pick_none)).pressed(ui) {
+                        faces.clear();
+                    }
+                });
+            });
+    }
+
+    fn form(&mut self, ui: &mut Ui, form: &mut Form) {
+        let name = say!(printing_family);
+        ui.add(Text::caption(name));
+        let mut fields = vec![
+            controls::field(ui, name, &mut self.family),
+            controls::field(ui, say!(printing_dedication), &mut form.dedication),
+        ];
+        let faces = say!(printing_faces, count = self.faces.len(), all = self.open.set.faces.len());
+        self.is_picking |= Button::plain(faces).wide().pressed(ui);
+        ui.add(Text::caption(say!(printing_paper)));
+        let papers = [(Paper::A4, say!(printing_a4)), (Paper::Letter, say!(printing_letter))];
+        controls::choice(ui, &mut form.paper, &papers);
+        ui.add(Text::caption(say!(printing_cards)));
+        let kinds = [(true, say!(printing_fold_up)), (false, say!(printing_flat))];
+        controls::choice(ui, &mut form.folds, &kinds);
+        if form.folds {
+            ui.add(Text::small(say!(printing_fold_up_about)));
+        } else {
+            fields.extend(size_fields(ui, &mut form.sizes));
+        }
+        for (at, field) in fields.iter().enumerate() {
+            controls::move_on(field, fields.get(at + 1).unwrap_or(field));
+        }
+    }
+}
+
+fn size_fields(ui: &mut Ui, sizes: &mut [[String; 2]; 2]) -> Vec<Response> {
+    let units = [say!(printing_mm_wide), say!(printing_mm_tall)];
+    let kinds = [say!(printing_board_cards), say!(printing_mystery_cards)];
+    let mut fields = Vec::new();
+    for (cards, sides) in kinds.into_iter().zip(sizes) {
+        ui.add(Text::caption(cards));
+        let names = [say!(printing_width, cards), say!(printing_height, cards)];
+        let halves: [Rect; 2] = layout::columns(layout::strip(ui, size::BUTTON), size::GAP);
+        for (at, (typed, mut half)) in sides.iter_mut().zip(halves).enumerate() {
+            let (name, spot) = (&names[at], half.cut_left(2.0 * size::BUTTON));
+            fields.push(layout::column(ui, name, spot, |ui| controls::field(ui, name, typed)));
+            half.cut_left(size::GAP);
+            Text::soft(units[at]).paint(ui, half, Align2::LEFT_CENTER);
+        }
+    }
+    fields
+}
+
+fn save(set: &OpenSet, order: &Order, file: PathBuf) -> Result<Saved, String> {
+    let printout = printing::pdf(set, order.layout, &order.cover)
+        .map_err(|why| say!(printing_not_made, cause = why.to_string()))?;
+    disk::write_through(&file, &printout.pdf)
+        .map_err(|why| say!(printing_not_saved, cause = why.to_string()))?;
+    Ok((file, printout))
+}
+
+fn advice(ui: &mut Ui, (file, printout): &Saved) {
+    ui.add(Text::strong(say!(printing_saved_as, file = file.display().to_string())));
+    ui.add(Text::soft(printout.plan.advice()));
+    for warning in printout.warnings.iter().take(MOST_WARNINGS_SHOWN) {
+        controls::problem(ui, warning);
+    }
+    if let count @ 1.. = printout.warnings.len().saturating_sub(MOST_WARNINGS_SHOWN) {
+        controls::problem(ui, &say!(printing_more_warnings, count));
+    }
+    dialog::close_button(ui, say!(done));
+}

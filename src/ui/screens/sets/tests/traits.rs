@@ -1,0 +1,80 @@
+//! How little it takes to give a class its traits.
+
+use std::collections::BTreeSet;
+
+use egui::{Pos2, Rect};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::faces::cast::Cast;
+use crate::faces::traits::Tag;
+use crate::ui::tests::hands::click_at;
+
+/// From a card to each of `wanted` that can be reached over wanted neighbours, and back again.
+fn wander(at: usize, cards: &[Rect], wanted: &mut BTreeSet<usize>, path: &mut Vec<Pos2>) {
+    path.push(cards[at].center());
+    let is_beside = |other: &usize| cards[at].scale_from_center(2.0).intersects(cards[*other]);
+    while let Some(next) = wanted.iter().copied().find(is_beside) {
+        wanted.remove(&next);
+        wander(next, cards, wanted, path);
+        path.push(cards[at].center());
+    }
+}
+
+#[test]
+fn eight_traits_on_33_faces_take_at_most_50_presses_and_drags() {
+    const TRAITS: [&str; 8] =
+        ["Child", "Smiling", "Pet", "Hat", "Glasses", "Beard", "Long hair", "Earrings"];
+    let pupils = Vec::from_iter((10..43).map(|number| {
+        format!("Kid{}{}", char::from(b'a' + number / 10), char::from(b'a' + number % 10))
+    }));
+    let (top, mut app) = (TempDir::new().unwrap(), Driver::new());
+    for (shade, name) in (0..).zip(&pupils) {
+        let bytes = make::encoded(&make::swatch(shade * 7), ImageFormat::Png);
+        fs::write(top.path().join(format!("{name}.png")), bytes).unwrap();
+    }
+    app.drop_file(top.path());
+    app.expect("Check-up · 33 faces");
+
+    let opening = [&["Traits", "New trait"], TRAITS.as_slice(), &["Add"]].concat();
+    opening.iter().for_each(|label| app.click(label));
+    let cards = Vec::from_iter(pupils.iter().map(|name| app.control(name).rect()));
+    let (mut presses, rng) = (opening.len(), &mut StdRng::seed_from_u64(1));
+    // A third have each trait, scattered by chance.
+    let truth = TRAITS.map(|_| BTreeSet::from_iter((0..33).filter(|_| rng.random_bool(1.0 / 3.0))));
+    for mut wanted in truth.clone() {
+        while let Some(first) = wanted.pop_first() {
+            let mut path = Vec::new();
+            wander(first, &cards, &mut wanted, &mut path);
+            match path[..] {
+                [place] => app.act(click_at(place), 0.6),
+                _ => app.drag_through(&path),
+            }
+            presses += 1;
+        }
+        app.click("That’s everyone");
+        presses += 1;
+    }
+    let set = saved(&mut app);
+    for (of, wanted) in set.traits.iter().zip(truth) {
+        let has = (0..33).filter(|&at| set.faces[at].tag(of) == Some(Tag::Yes));
+        assert_eq!((of.finished, BTreeSet::from_iter(has)), (true, wanted), "{}", of.name);
+    }
+    println!("{presses} presses and drags");
+    assert!(presses <= 50, "{presses}");
+}
+
+#[test]
+fn an_emoji_makes_a_trait_one_that_a_little_one_can_be_asked() {
+    let mut app = editing(&SIX);
+    app.click("Traits");
+    app.click("New trait");
+    app.fill("Name of the trait", "football");
+    for label in ["⚽", "Add", "Bo", "That’s everyone"] {
+        app.click(label);
+    }
+    let cast = Cast::of(&saved(&mut app), |_| true).unwrap();
+    let (_, feature) = cast.features().next().unwrap();
+    assert!(feature.emoji == "⚽" && feature.is_pictured());
+}

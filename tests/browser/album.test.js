@@ -1,0 +1,95 @@
+// Photos sent from phones: for a face set, and as a player's own face.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, truncateSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { Party } from "./party.js";
+
+const CARDS = "saves/set-v2/cards";
+const [first, second] = readdirSync(CARDS).map((name) => path.join(CARDS, name));
+
+/** Chooses one file, names it and sends it. */
+async function send(phone, file, name = "", input = "Choose photos") {
+  await phone.page.getByLabel(input).setInputFiles(file);
+  await phone.type("Who is this?", name);
+  await phone.tap("Send");
+}
+
+/** A real picture whose header claims another size. */
+function claiming(width, height) {
+  const buffer = readFileSync(first);
+  const at = buffer.indexOf(Buffer.from([0xff, 0xc0])) + 5;
+  buffer.writeUInt16BE(height, at);
+  buffer.writeUInt16BE(width, at + 2);
+  return { name: "huge.jpg", mimeType: "image/jpeg", buffer };
+}
+
+/** As a script would, past the page's own checks. */
+function post(phone, address, body = "x") {
+  return phone.page.evaluate(
+    async ([address, body]) => {
+      const reply = await fetch(address, { method: "POST", body });
+      return `${reply.status} ${await reply.text()}`;
+    },
+    [address, body],
+  );
+}
+
+test("two phones send photos to a set, and each limit is told", async (t) => {
+  const party = await Party.start(t);
+  const [seated, visitor] = [await party.guest("Maya"), await party.phone()];
+  assert.equal(await post(seated, "/photo"), "403 The computer is not taking photos now.");
+  await party.act({ OpenAlbum: 2 });
+  await visitor.sees("Add faces to Our family");
+  await visitor.looksRight("album-empty");
+
+  await send(seated, first, "Gran & <b>Bo</b>", "Take a selfie");
+  await seated.sees("It is on the big screen");
+  await send(visitor, first, "Gran & <b>Bo</b>");
+  await visitor.sees("That photo is in the set already.");
+  await send(visitor, { name: "a.jpg", mimeType: "image/jpeg", buffer: Buffer.from("Dear Gran") });
+  await visitor.sees("Not added: it is not a JPEG");
+  await send(visitor, claiming(20000, 20000));
+  await visitor.sees("where the limit is 210 megapixels");
+  const heavy = path.join(party.folder, "heavy.jpg");
+  writeFileSync(heavy, "");
+  truncateSync(heavy, 129 * 2 ** 20);
+  await send(visitor, heavy);
+  await visitor.sees("The limit is 128 MB.");
+  const longName = await post(visitor, `/photo?name=${"n".repeat(41)}`);
+  assert.equal(longName, "422 A name has at most 40 characters.");
+
+  await visitor.page.getByLabel("Choose photos").setInputFiles(second);
+  await visitor.type("Who is this?", "Zoë");
+  await visitor.looksRight("album-naming");
+  await visitor.tap("Send");
+  await visitor.sees("It is on the big screen");
+  await send(seated, second, "One too many");
+  await seated.sees("A set holds at most 500 faces.");
+
+  const stranger = await party.phone({ link: party.link.split("?")[0] });
+  await stranger.page.getByRole("textbox", { name: "Room code" }).waitFor();
+  assert.match(await post(stranger, "/photo"), /^401 /);
+
+  await party.act("CloseAlbum");
+  await seated.sees("Hello, Maya!");
+  const sets = path.join(party.folder, "sets");
+  const folder = path.join(sets, readdirSync(sets)[0]);
+  const set = readFileSync(path.join(folder, "set.ron"), "utf8");
+  assert.ok(set.includes('"Gran & <b>Bo</b>"') && set.includes('"Zoë"'));
+  assert.equal(readdirSync(path.join(folder, "cards")).length, 2);
+});
+
+test("a player sends a photo as their own face", async (t) => {
+  const party = await Party.start(t);
+  const [maya, visitor] = [await party.guest("Maya"), await party.phone()];
+  await visitor.sees("Maya");
+  assert.match(await post(visitor, "/face"), /^403 /);
+  await maya.tap("Change my face");
+  await maya.looksRight("own-photo");
+  await maya.page.getByLabel("Use a photo").setInputFiles(first);
+  await maya.page.waitForFunction(() => document.querySelector(".large")?.naturalWidth === 512);
+  await party.act(null);
+  assert.match(readFileSync(path.join(party.folder, "players.ron"), "utf8"), /photo: Some/);
+});
