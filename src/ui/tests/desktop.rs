@@ -41,7 +41,7 @@ fn a_mac_has_its_own_keys() {
 fn where_drops_never_arrive_none_is_invited() {
     let mut app = Driver::new();
     system::refuse_drops(&app.harness.ctx);
-    for label in ["Face sets", "New set", "Back", "Back", "Question packs", "Import"] {
+    for label in ["Face sets", "New set", "Back", "Back", "Question packs", "Paste or import"] {
         app.click(label);
         assert!(!app.sees("Drop ") && !app.sees(" drop "), "after {label}");
     }

@@ -49,11 +49,15 @@ fn a_poll_is_played_in_each_from_its_own_packs() {
     in_each_language(
         || Evening::new(3, 5, 1).poll(),
         |app| {
+            app.settle();
+            app.click(say!(split_deal_again));
             for votes in [[Key::A, Key::B, Key::C], [Key::A, Key::A, Key::B], [Key::C; 3]] {
                 let ask = say!(split_ask_this, question = "");
                 app.control(ask.trim());
                 let packs = crate::games::split::pack::built_in();
-                assert!(packs.iter().flat_map(|it| &it.questions).any(|it| app.sees(&it.text)));
+                app.wait_until("its own questions", |app| {
+                    packs.iter().flat_map(|it| &it.questions).any(|it| app.sees(&it.text))
+                });
                 app.press_by_keyboard(ask.trim());
                 votes.into_iter().for_each(|key| app.key(key));
                 app.click(say!(split_reveal));

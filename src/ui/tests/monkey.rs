@@ -61,6 +61,7 @@ fn rampage(mut app: Driver, seed: u64, steps: usize) -> usize {
         app.harness.run_steps(2);
         app.harness.check_accessibility();
     }
+    app.app().settings.language = None;
     app.wait_until("the way home", |app| {
         app.settle();
         let at_home =
