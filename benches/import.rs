@@ -16,22 +16,36 @@ const PHOTOS: u32 = 24;
 const RUNS: usize = 5;
 
 fn main() {
-    let own = TempDir::new().unwrap();
-    let given = std::env::args().skip(1).find(|arg| !arg.starts_with("--")).map(PathBuf::from);
-    let folder = given.unwrap_or_else(|| {
+    let given = std::env::args().skip(1).find(|arg| !arg.starts_with("--"));
+    if let Some(folder) = given {
+        return memory(&compare("of your own", folder.as_ref()));
+    }
+    let [portraits, faceless] = [true, false].map(|has_face| {
+        let folder = TempDir::new().unwrap();
         for number in 0..PHOTOS {
-            fs::write(own.path().join(format!("{number}.jpg")), photo(number)).unwrap();
+            fs::write(folder.path().join(format!("{number}.jpg")), photo(number, has_face))
+                .unwrap();
         }
-        own.path().to_owned()
+        folder
     });
-    let files: Vec<_> = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    compare("with no face", faceless.path());
+    memory(&compare("portraits", portraits.path()));
+}
+
+/// Returns the folder's files.
+fn compare(kind: &str, folder: &Path) -> Vec<PathBuf> {
+    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     let bytes: u64 = files.iter().map(|file| file.metadata().unwrap().len()).sum();
     let cores = std::thread::available_parallelism().unwrap().get();
-    println!("{} photos, {} MB, {cores} cores, median of {RUNS} runs", files.len(), bytes >> 20);
+    println!(
+        "{} photos, {kind}, {} MB, {cores} cores, median of {RUNS} runs",
+        files.len(),
+        bytes >> 20
+    );
 
     let mut times: [Vec<f64>; 3] = Default::default();
     for _ in 0..RUNS {
-        times[0].push(seconds(|out| vec![import(&folder, out)]));
+        times[0].push(seconds(|out| vec![import(folder, out)]));
         times[1].push(seconds(|out| vec![thumbnails(&files, out)]));
         let shares = files.chunks(files.len().div_ceil(cores));
         times[2].push(seconds(|out| shares.map(|share| thumbnails(share, out)).collect()));
@@ -43,7 +57,10 @@ fn main() {
     println!("faces import                       {ours:.2} s");
     println!("vipsthumbnail                      {one:.2} s, ratio {:.2}", ours / one);
     println!("vipsthumbnail, a process per core  {many:.2} s, ratio {:.2}", ours / many);
+    files
+}
 
+fn memory(files: &[PathBuf]) {
     for copies in [1, 10] {
         let more = TempDir::new().unwrap();
         for (number, file) in files.iter().cycle().take(files.len() * copies).enumerate() {
@@ -58,16 +75,11 @@ fn main() {
 }
 
 /// As a phone takes it: 12 megapixels, grainy, in Display P3, and every other one on its side.
-/// One in six has no face, and one in six a face so far off that it must be read twice.
-fn photo(number: u32) -> Vec<u8> {
+fn photo(number: u32, has_face: bool) -> Vec<u8> {
     let rng = &mut StdRng::seed_from_u64(number.into());
     let on_its_side = number % 2 == 1;
     let (width, height) = if on_its_side { (3024, 4032) } else { (4032, 3024) };
-    let head_width = match number / 2 % 6 {
-        0 => None,
-        1 => Some(360.0),
-        _ => Some(rng.random_range(700.0..1300.0)),
-    };
+    let head_width = has_face.then(|| rng.random_range(700.0..1300.0));
     let mut place = || rng.random_range(1200.0..1800.0);
     let head = head_width.map(|width| Head { x: place(), y: place(), width });
     let mut picture = make::people(width, height, head.as_slice());

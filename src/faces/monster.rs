@@ -21,7 +21,7 @@ pub struct Monster {
     pub mood: Mood,
     pub gaze: Gaze,
     pub mouth: Mouth,
-    /// Eyes of different sizes.
+    /// Two eyes of different sizes.
     pub odd_eyes: bool,
     pub tummy: bool,
     /// On the left of the picture, then on the right.

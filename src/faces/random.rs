@@ -82,7 +82,7 @@ fn unused_name(person: Person, taken: &BTreeSet<String>, rng: &mut impl Rng) -> 
     let in_round = |round: usize| {
         let number = if round == 1 { String::new() } else { format!(" {round}") };
         let numbered = names.split_whitespace().map(|name| format!("{name}{number}"));
-        numbered.filter(|name| !taken.contains(&name.to_lowercase())).choose(rng)
+        numbered.filter(|name| !taken.contains(&text::alphabet_key(name))).choose(rng)
     };
     (1..).find_map(in_round).unwrap_or_default()
 }

@@ -99,8 +99,9 @@ pub fn checked_name<'a>(
 
 /// The faces that a player can choose from.
 pub fn looks() -> impl Iterator<Item = (&'static str, Look)> {
-    standard::set().faces.iter().filter_map(|face| match face.picture {
-        Picture::Drawn(look) => Some((face.name.as_str(), look)),
+    let named = say!(cast_people_names).split_whitespace().zip(&standard::set().faces);
+    named.filter_map(|(name, face)| match face.picture {
+        Picture::Drawn(look) => Some((name, look)),
         Picture::Monster(_) | Picture::Photo(_) => None,
     })
 }

@@ -118,3 +118,11 @@ pub fn all_in(data: &crate::store::folder::DataFolder) -> Vec<crate::store::sets
     sets.sort_by_key(|open| open.set.name.clone());
     sets
 }
+
+/// For each face that an import finds in a picture file: its place, from 0 to 1, and its turn.
+pub fn finds(bytes: &[u8], is_group: bool) -> Vec<[f32; 3]> {
+    use crate::art::photo::{Original, find::Search};
+    let search = if is_group { Search::Everyone } else { Search::Nearest };
+    let studied = Original::open(bytes).and_then(|original| original.study(search));
+    studied.iter().flat_map(|it| &it.faces).map(|face| [face.x, face.y, face.turn]).collect()
+}

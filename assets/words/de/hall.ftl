@@ -41,7 +41,7 @@ hall_game_won =
        *[other] Spiel { $number }: { $names } gewinnen
     }
 hall_game_unscored = Nicht gewertet
-hall_plot_target = Siege zum Titel
+hall_plot_target = Nötige Siege
 hall_plot_games = Spiel
 hall_plot_more = und noch { $count }
 hall_plot_won =

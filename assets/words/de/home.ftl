@@ -11,7 +11,7 @@ crash_logged =
 
     Näheres steht in { $path }
 
-home_motto = Spieleabend an dem Computer, den ihr schon habt
+home_motto = Spieleabend am eigenen Computer
 home_mystery_blurb = Fragen, umklappen, raten. Zu zweit oder gegen den Computer.
 home_split_blurb = Was wählen wohl die meisten? Ab drei Personen.
 home_championship = Neues Turnier
@@ -33,7 +33,7 @@ keys_arrows_does = Übers Brett und von Element zu Element
 keys_enter = Enter, Leertaste
 keys_enter_does = Knopf drücken oder Gesicht umklappen
 keys_escape = Esc
-keys_escape_does = Zurück, oder das Spielmenü öffnen
+keys_escape_does = Zurück oder Spielmenü öffnen
 keys_pass = Leertaste
 keys_pass_does = Zug beenden, wenn ihr laut fragt
 keys_peek = P halten
@@ -43,22 +43,22 @@ keys_answer_does = Ja oder Nein sagen
 keys_vote = A, B, C
 keys_vote_does = Abstimmen oder Zettel eintragen, auch mit 1, 2, 3
 settings_full_screen = Vollbild
-keys_undo = Strg Z
-keys_undo_does = Rückgängig, in einer Galerie
+keys_undo = Strg+Z
+keys_undo_does = Rückgängig (in Galerien)
 keys_list_does = Diese Liste zeigen
 keys_line = { $key }: { $does }
 keys_title = Tasten
 
 settings_title = Optionen
 settings_voice = Spiele vorlesen
-settings_voice_note = Fragen, Antworten, Züge und Ergebnisse. Bei der Hilfe „Mini“ wird immer vorgelesen.
+settings_voice_note = Fragen, Antworten, Züge und Ergebnisse. Bei der Hilfe „Kind“ wird immer vorgelesen.
 settings_voice_missing = Dieser Computer kann nicht vorlesen. Installiere speech-dispatcher oder espeak-ng und starte Parlour neu.
 settings_flip_note = Bei der Hilfe „Tipps“: Gesichter, die nicht zur Antwort passen, klappen von selbst um.
 settings_flip = Immer für mich umklappen
 settings_answer_note = Kennt die App die Antwort, wartet sie nicht auf dein Gegenüber.
 settings_answer = Sofort antworten
 settings_language = Sprache
-settings_language_system = Wie der Computer
+settings_language_system = Automatisch
 settings_screen = Bild und Ton
 settings_text_size = Textgröße
 settings_text_normal = Normal

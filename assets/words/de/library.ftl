@@ -4,7 +4,7 @@ rename_save = Speichern
 
 library_rename = { $name } umbenennen
 library_delete = { $name } löschen
-library_built_in = Eingebaut
+library_built_in = Standard
 
 library_delete_unsaved = Löschen geht erst, wenn Parlour wieder speichern kann: { $cause }.
 library_deleted = „{ $name }“ wurde gelöscht.

@@ -40,7 +40,7 @@ ask_aloud = Laut fragen
 ask_now = Fragen
 
 aloud_prompt = Laut fragen, dann umklappen.
-aloud_pass = Du bist dran, { $name }
+aloud_pass = Weiter zu { $name }
 
 little_ask = Drück auf ein Bild und frag!
 little_guess = Weißt du’s? Drück aufs Gesicht!
@@ -58,7 +58,7 @@ flip_done = Fertig
 guess_open = Raten…
 guess_prompt =
     { $game ->
-       *[classic] Wen rätst du? Wähle ein Gesicht auf dem Brett.
+       *[classic] Wer ist es? Wähle ein Gesicht auf dem Brett.
         [challenge] Wer sind die zwei? Wähle sie auf dem Brett.
     }
 guess_is_it = Hast du { $names }?

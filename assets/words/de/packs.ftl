@@ -3,9 +3,9 @@ packs_one_file = Bitte immer nur eine Datei. Das hier ist die erste.
 packs_new = Neue Box
 packs_usual_name = Unsere Fragen
 packs_new_title = Wie heißt die neue Box?
-packs_paste_or_import = Einfügen, Import…
+packs_paste_or_import = Importieren…
 packs_copy = Kopie
-packs_copy_to_edit = Kopieren und ändern
+packs_copy_to_edit = Kopie ändern
 
 packs_questions =
     { $count ->

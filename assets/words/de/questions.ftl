@@ -1,8 +1,8 @@
 ask_hat =
     { $scope ->
-       *[classic] Trägt deine Person einen Hut?
-        [both] Tragen deine beiden Personen einen Hut?
-        [either] Trägt mindestens eine deiner Personen einen Hut?
+       *[classic] Trägt deine Person Hut oder Mütze?
+        [both] Tragen deine beiden Personen Hut oder Mütze?
+        [either] Trägt mindestens eine deiner Personen Hut oder Mütze?
     }
 ask_glasses =
     { $scope ->
@@ -272,7 +272,7 @@ trait_built_in =
         [eyes] Augen
         [big-nose] große Nase
         [rosy-cheeks] rote Wangen
-        [freckles] Sommersprossen
+        [freckles] Sommer­sprossen
         [earrings] Ohrringe
         [colour] Farbe
         [one-eye] ein Auge
@@ -339,7 +339,7 @@ note_hat = Jede Kopfbedeckung zählt: Kappe, Mütze, Kopftuch und Turban.
 note_beard = Stoppeln sind kein Bart, ein Schnurrbart allein auch nicht.
 note_moustache = Stoppeln zählen nicht.
 note_woman = Mädchen zählen auch.
-note_hair = Bei einer Glatze zählt der Haarkranz. Bei Kopftuch oder Turban heißt es zu jeder Farbe Nein.
+note_hair = Bei einer Glatze zählt der Haarkranz. Bei Kopftuch oder Turban sagst du zu jeder Farbe Nein.
 note_long_hair = Lang heißt: bis zur Schulter. Zöpfe, Locs und Pferdeschwanz zählen; Dutt, Bob und bedeckte Haare nicht.
 note_curly_hair = Ein Afro zählt; Zöpfe, Locs und bedeckte Haare nicht.
 note_bald = Oben kahl, auch mit ein paar Haaren um die Ohren.

@@ -2,7 +2,7 @@ rules_title = So geht’s
 rules_got_it = Alles klar
 
 rules_mystery = Rätselköpfe
-rule_find = Finde das Gesicht
+rule_find = Das Ziel
 rule_find_words = Ihr habt je eine Geheimkarte. Wer errät die andere zuerst?
 rule_ask = Fragen
 rule_ask_words = Bist du dran, stellst du eine Ja-Nein-Frage: laut oder mit Bildern.
@@ -19,9 +19,9 @@ rule_two_words = Errate beide Karten deines Gegenübers auf einmal. Halb richtig
 rule_scopes = Beide oder eine
 rule_scopes_words = Jede Frage gilt für beide Personen oder für mindestens eine.
 rule_both = Beide: Ja
-rule_both_words = Klapp jedes Gesicht um, auf das die Frage nicht passt.
+rule_both_words = Klapp alle um, auf die das nicht zutrifft.
 rule_either = Mind. eine: Nein
-rule_either_words = Klapp jedes Gesicht um, auf das die Frage passt.
+rule_either_words = Klapp alle um, auf die das zutrifft.
 rule_others = Die anderen zwei Antworten
 rule_others_words = Bei „Mindestens eine: Ja“ und „Beide: Nein“ klappt erst mal nichts um. Mit späteren Antworten helfen sie aber weiter.
 
@@ -40,7 +40,7 @@ rule_win = Gewinnen
 rule_win_words = Wer nach der letzten Runde die meisten Punkte hat, gewinnt. Bei Gleichstand teilt ihr den Sieg.
 
 rules_championship = Turnier
-rule_pegs = Pro Sieg ein Stecker
+rule_pegs = Siege sammeln
 rule_pegs_words = Wer zuerst fünf hat, ist Champion. Ihr könnt auch ein anderes Ziel wählen.
 rule_mix = Jedes Spiel zählt
 rule_mix_words = Wechselt die Spiele, wie ihr wollt, und tragt auch Siege am echten Brett ein.

@@ -22,8 +22,8 @@ saves_last_played =
     }
 
 lobby_rules = Regeln
-lobby_next = Gleich: { $game }
-lobby_next_in_teams = Gleich: { $game }, in Teams
+lobby_next = Jetzt: { $game }
+lobby_next_in_teams = Jetzt: { $game }, in Teams
 lobby_play_next = Nächstes Spiel starten
 lobby_versus = vs
 lobby_save_picture = Als Bild speichern
@@ -49,7 +49,7 @@ lobby_lose_title = Wer hat verloren?
 lobby_lost = Verloren: { $name }
 lobby_win_add = Sieg eintragen
 lobby_end_title = So endet es
-lobby_end_target = Siege zum Titel
+lobby_end_target = Nötige Siege
 lobby_end_change = Ziel ändern
 lobby_end_leader_wins = Wer allein führt, ist Champion.
 lobby_end_crowns_now = Keine Zeit mehr? Mit „Heute beenden“ wird { $name } sofort gekrönt.

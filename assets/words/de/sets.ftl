@@ -1,5 +1,5 @@
 sets_title = Galerien
-sets_open_shared = Geteilte Galerie…
+sets_open_shared = Galerie öffnen…
 sets_open_shared_title = Geteilte Galerie öffnen
 sets_drop = Leg Fotos für eine neue Galerie ab oder eine geteilte Galerie zum Öffnen
 sets_play = Spielen

@@ -13,7 +13,7 @@ setup_move = { $name } ins andere Team
 setup_help = Hilfe
 setup_help_none = Keine
 setup_help_hints = Tipps
-setup_help_little = Mini
+setup_help_little = Kind
 setup_help_for = Hilfe für { $name }: { $level }
 setup_line_up = Zum Ändern ein Gesicht anklicken.
 
@@ -24,8 +24,8 @@ setup_questions_in_all =
     }
 setup_likely_length =
     { $games ->
-        [one] Bei { $players } gleich Starken dauert das etwa { $games } Spiel.
-       *[other] Bei { $players } gleich Starken dauert das etwa { $games } Spiele.
+        [one] Seid ihr { $players } gleich gut, dauert das etwa { $games } Spiel.
+       *[other] Seid ihr { $players } gleich gut, dauert das etwa { $games } Spiele.
     }
 setup_no_coach = Kein Coach in diesem Turnier
 setup_likely_in_teams =
@@ -47,9 +47,9 @@ setup_keyboard_note = Alle drücken reihum A, B oder C. Der Bildschirm verrät n
 setup_paper_note = Alle halten zugleich ihre Zettel hoch, und eine Person trägt sie ein.
 setup_length = Länge
 setup_rounds = Runden
-setup_packs = Fragen ziehen aus
+setup_packs = Fragenboxen
 setup_race = Das Ziel
-setup_target = Siege zum Titel
+setup_target = Nötige Siege
 setup_name_heading = Ein Name, wenn ihr mögt
 setup_name = Name des Turniers
 setup_board_size = Gesichter pro Brett

@@ -72,8 +72,8 @@ told_faces_up =
     }
 told_faces_up_of =
     { $count ->
-        [one] Bei { $name } steht noch { $count }
-       *[other] Bei { $name } stehen noch { $count }
+        [one] { $name }: noch { $count }
+       *[other] { $name }: noch { $count }
     }
 told_faces =
     { $count ->
@@ -161,7 +161,7 @@ told_near_miss = So knapp! Kein Bonus für { $asker }.
 told_majority = Kein Bonus für { $asker }.
 told_majority_why = { $letter } hat { $count } von { $voters } Stimmen, also mehr als die Hälfte.
 told_unanimous = Zu leicht! { $asker } geht leer aus.
-told_unanimous_why = Alle haben dasselbe gewählt. Das gibt je { $voters } Punkte, außer für die Person, die gefragt hat.
+told_unanimous_why = Alle haben dasselbe gewählt: je { $voters } Punkte. Nur wer gefragt hat, bekommt nichts.
 told_pick = +{ $points }
 told_pick_alone = allein: 0
 told_pick_too_easy = gefragt: 0

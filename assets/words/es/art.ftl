@@ -36,7 +36,7 @@ printout_deck = Cartas secretas
 printout_backs = Dorsos de las cartas secretas
 printout_ruler = A tamaño real, esta barra mide 50 mm.
 printout_set_up_heading = Preparación
-printout_set_up = Se juega entre dos. Cada cual toma un tablero y coloca sus caras, todas a la vista. Se barajan las cartas secretas y se reparte una a cada cual. ¡Que nadie vea la tuya! Empieza quien sea menor.
+printout_set_up = Es para dos. Cada jugador toma un tablero y coloca sus caras, todas a la vista. Baraja las cartas secretas y reparte una a cada uno. ¡Que nadie vea la tuya! Empieza el más joven.
 printout_turn_heading = Tu turno
 printout_turn = Pregunta o adivina, nunca las dos cosas. Haz una pregunta de sí o no, como «¿Tu personaje lleva sombrero?». Después, baja todas las caras de tu tablero que la respuesta descarte.
 printout_winning_heading = Cómo se gana
@@ -44,7 +44,7 @@ printout_winning = Para adivinar, di quién está en la carta de tu rival. Si ac
 printout_challenge_heading = El Reto
 printout_challenge = Se reparten dos cartas secretas a cada cual. Pregunta por «los dos» personajes de tu rival o por «alguno», es decir, al menos uno. Para ganar, adivina los dos a la vez.
 printout_making_heading = Cómo se hace
-printout_making_fold_up = { $advice } Mejor en papel grueso. Corta por las marcas y dobla cada tira hacia atrás por sus tres líneas de rayas. Con las solapas por debajo, se sostiene como un tejadito. Para bajar una cara, túmbala.
+printout_making_fold_up = { $advice } Mejor en papel grueso. Corta por las marcas y dobla cada tira hacia atrás por sus tres líneas discontinuas. Con las solapas por debajo, se sostiene como un tejadito. Para bajar una cara, túmbala.
 printout_making =
     { $advice } Mejor en papel grueso. Corta por las marcas. Tendrás dos tableros de { $faces ->
         [one] 1 cara

@@ -72,7 +72,7 @@ look_hair_colour_yellow = rubio
 look_hair_colour_grey = gris
 look_hair_colour_white = blanco
 
-look_eyes_brown = marrones
+look_eyes_brown = café
 look_eyes_blue = azules
 look_eyes_green = verdes
 

@@ -12,7 +12,7 @@ deal_ready = ¡Ya está!
 deal_is_ready = { $name } ya miró ✓
 deal_is_looking = { $name } está mirando
 peek_look_away = { $name }, ¡no mires!
-peek_hold = Mantén y mira
+peek_hold = Pulsa y mira
 peek_named = Mantén pulsado para mirar la carta de { $name }
 peek_on_phones = Las cartas están en los teléfonos.
 peek_spoken = Tu carta: { $card }
@@ -40,7 +40,7 @@ ask_aloud = En voz alta
 ask_now = Preguntar
 
 aloud_prompt = Pregunta en voz alta y baja caras.
-aloud_pass = Te toca, { $name }
+aloud_pass = Pasar a { $name }
 
 little_ask = ¡Pulsa un dibujo y pregunta!
 little_guess = ¿Quién es? ¡Pulsa su cara!
@@ -61,7 +61,7 @@ guess_prompt =
        *[classic] ¿Quién es? Elige una cara del tablero.
         [challenge] ¿Quiénes son? Elige dos caras del tablero.
     }
-guess_is_it = ¿Se trata de { $names }?
+guess_is_it = ¿Eliges a { $names }?
 guess_not_yet = Todavía no
 guess_anyway = Adivinar igual
 guess_confirm = ¡Sí, me la juego!
@@ -74,7 +74,7 @@ board_faces_up =
     }
 board_keep_in_mind = Recuerda
 board_guess_next_turn = Te quedas con { $names }. ¡Adivina en tu próximo turno!
-log_title = Preguntas
+log_title = Historial
 ending_had = { $name } tenía a
 ending_had_hand = { $name } tenía a { $hand }
 

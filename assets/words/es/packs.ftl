@@ -5,7 +5,7 @@ packs_usual_name = Nuestras preguntas
 packs_new_title = ¿Cómo se llama el nuevo mazo?
 packs_paste_or_import = Pegar o importar…
 packs_copy = Copiar
-packs_copy_to_edit = Editar una copia
+packs_copy_to_edit = Editar copia
 
 packs_questions =
     { $count ->

@@ -4,7 +4,7 @@ players_choose_one = Elige a alguien para cambiar su nombre, su color o su cara.
 
 players_add = Añadir
 players_add_name = Añadir jugador
-players_new_name = Nombre de quien se une
+players_new_name = Nuevo jugador
 
 players_make_face_title = Crea una cara
 players_leave_title = ¿Salir sin guardar?

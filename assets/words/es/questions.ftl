@@ -71,7 +71,7 @@ ask_eyes =
         [either] ¿Alguno de tus personajes tiene
     } los ojos { $colour ->
         [black] negros
-        [brown] marrones
+        [brown] café
         [red] rojos
         [yellow] amarillos
         [grey] grises
@@ -227,7 +227,7 @@ trait_hair_colour =
     { $colour ->
         [black] negro
         [brown] castaño
-        [red] pelirrojo
+        [red] rojo
         [yellow] rubio
         [grey] gris
         [white] blanco
@@ -250,7 +250,7 @@ trait_label_hair =
 trait_label_eyes =
     ojos { $colour ->
         [black] negros
-        [brown] marrones
+        [brown] café
         [red] rojos
         [yellow] amarillos
         [grey] grises
@@ -267,7 +267,7 @@ note_beard = Ir sin afeitar no cuenta, ni llevar solo bigote.
 note_moustache = Ir sin afeitar no cuenta.
 note_woman = Las niñas también cuentan.
 note_hair = Si es calvo, cuenta el pelo junto a las orejas. Con hiyab o turbante, di que no a todos los colores.
-note_long_hair = Es largo si llega a los hombros. Valen trenzas, rastas y coletas; no el pelo recogido, tapado o en melenita.
+note_long_hair = Es largo si llega a los hombros. Valen trenzas, rastas y coletas; no el pelo recogido arriba, tapado o en melenita.
 note_curly_hair = El afro cuenta; las trenzas, las rastas y el pelo tapado, no.
 note_bald = Sin pelo arriba, aunque quede algo junto a las orejas.
 
@@ -287,7 +287,7 @@ ask_before =
 ask_among =
     { $scope ->
        *[classic] ¿Tu personaje es { $names }?
-        [both] ¿Tus dos personajes están entre { $names }?
+        [both] ¿Tus dos personajes están en este grupo: { $names }?
         [either] ¿Alguno de tus personajes es { $names }?
     }
 ask_among_many =

@@ -1,5 +1,5 @@
 rules_title = Cómo se juega
-rules_got_it = ¡Ya sé!
+rules_got_it = ¡Listo!
 
 rules_mystery = Caras Secretas
 rule_find = Descubre la cara
@@ -29,7 +29,7 @@ rules_split = Tres Bandos
 rule_poll = Pregunta
 rule_poll_words = Por turnos, cada cual hace una pregunta con tres respuestas igual de tentadoras.
 rule_pick = Elige
-rule_pick_words = Elige en secreto lo que creas que elegirá la mayoría, aunque no sea lo que más te gusta.
+rule_pick_words = Vota en secreto lo que creas que elegirá la mayoría, aunque no sea tu favorito.
 rule_score = Suma
 rule_score_words = Ganas un punto por cada voto a tu respuesta, incluido el tuyo. Si nadie más la elige, 0.
 rule_bonus = Divide al grupo

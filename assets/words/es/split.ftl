@@ -19,7 +19,7 @@ split_turn_to_ask = Ahora le toca preguntar a { $name }
 split_prompt = { $name }, ¿qué dividiría al grupo?
 split_writing_on_phone = { $name } escribe en su teléfono…
 split_bring_somebody = { $cause } Añade a alguien desde el menú «Anfitrión».
-split_write_own = Escribir la mía
+split_write_own = Escribe la tuya
 split_answer = Respuesta { $letter }
 split_ask = Preguntar
 split_ask_this = Preguntar esto: { $question }
@@ -37,7 +37,7 @@ split_letters_over =
        *[other] Sobran { $count } letras
     }
 
-split_reminder = Elige lo que creas que elegirá la mayoría, aunque no sea lo que más te gusta.
+split_reminder = Vota lo que creas que elegirá la mayoría, aunque no sea tu favorito.
 split_voted =
     { $voted ->
         [one] Votó { $voted } de { $all }
@@ -52,7 +52,7 @@ split_all_voted = Ya votó todo el mundo
 split_on_phones = Vota en tu teléfono
 split_reveal = Revelar
 split_reveal_now = Revelar ya
-split_skip = Saltar a { $name }
+split_skip = Omitir a { $name }
 
 tip_write = Si tu pregunta divide al grupo, te llevas un bonus.
 tip_vote = Ganas un punto por cada persona que elija lo mismo que tú.

@@ -47,7 +47,7 @@ told_thinking = { $name } está pensando.
 told_said_yes = «{ $question }» Dijiste que sí.
 told_said_no = «{ $question }» Dijiste que no.
 
-told_waiting_look = Por mirar: { $names }…
+told_waiting_look = Esperando a { $names }…
 told_waiting_aloud = { $name } pregunta en voz alta y baja caras en su teléfono.
 told_waiting_question =
     { $player ->
@@ -72,8 +72,8 @@ told_faces_up =
     }
 told_faces_up_of =
     { $count ->
-        [one] { $name } tiene { $count } cara en pie
-       *[other] { $name } tiene { $count } caras en pie
+        [one] { $name }: { $count } cara en pie
+       *[other] { $name }: { $count } caras en pie
     }
 told_faces =
     { $count ->
@@ -95,12 +95,12 @@ told_logged_aloud =
         [0] { $name } no bajó ninguna
        *[other] { $name } bajó { $count }
     }
-told_miss = ¡No se trata de { $guess }! { $name } solo pierde el turno.
+told_miss = ¿{ $guess }? ¡No! { $name } solo pierde el turno.
 told_guessed = Dijo «{ $guess }»
 told_logged = { $name }: { $said } ({ $answer })
 
 told_right_guess = { $winner } dijo «{ $guess }» y acertó.
-told_wrong_guess = { $loser } dijo «{ $guess }», pero se trataba de { $held }.
+told_wrong_guess = { $loser } dijo «{ $guess }», pero la respuesta era { $held }.
 told_gave_up = { $loser } se rindió.
 told_slip = { $loser } bajó a { $face } en la pregunta { $number } («{ $said }»: { $answer }).
 told_slip_aloud = { $loser } bajó a { $face } en el turno { $number }.
@@ -119,10 +119,10 @@ advice_own_words_yes = Baja las caras que no encajan.
 advice_own_words_no = Baja las caras que encajan.
 advice_own_words_neither = Eso solo habla de uno de los dos, así que no basta para bajar ninguna cara.
 
-advice_both_yes = Los dos lo cumplen: fuera quienes no encajan. { $what }
-advice_either_no = Ninguno lo cumple: fuera quienes encajan. { $what }
-advice_either_yes = Al menos uno lo cumple, pero el otro puede ser cualquiera. { $what }
-advice_both_no = Al menos uno no lo cumple, pero el otro puede ser cualquiera. { $what }
+advice_both_yes = Vale para los dos: fuera quienes no encajan. { $what }
+advice_either_no = No vale para ninguno: fuera quienes encajan. { $what }
+advice_either_yes = Vale al menos para uno, pero el otro puede ser cualquiera. { $what }
+advice_both_no = No vale para uno de los dos; el otro puede ser cualquiera. { $what }
 
 advice_leaves = El sí deja { $yes } · El no, { $no }
 advice_leaves_pairs =
@@ -151,7 +151,7 @@ told_awaited_many = Faltan { $count } por votar.
 told_split = ¡Bonus por dividir! { $asker } +{ $bonus }.
 told_split_why = Ninguna respuesta pasó de la mitad de los { $voters } votos.
 told_hangs_on = Todo depende de { $name }…
-told_no_lead = Aún nadie tiene puntos
+told_no_lead = Nadie tiene puntos aún
 told_takes_lead = { $name } se pone en cabeza
 told_keeps_lead = { $name } sigue en cabeza
 told_share_lead = { $names } empatan en cabeza

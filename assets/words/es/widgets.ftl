@@ -21,7 +21,7 @@ face_standing = { $face }. En pie
 
 vote_enter = { $name }: { $letter }
 vote_awaited = Falta el voto de { $name }
-vote_again_skipped = Se saltó a { $name }. Votar otra vez
+vote_again_skipped = { $name } no votó. Votar otra vez
 vote_again_voted = { $name } ya votó. Votar otra vez
 vote_again_paper = { $name } mostró la { $letter }. Anotar otra vez
 vote_again_hint = Haz clic para votar otra vez

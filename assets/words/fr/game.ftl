@@ -1,4 +1,4 @@
-game_crown = Couronner le Champion
+game_crown = Couronner le champion
 game_next = Partie suivante
 game_rematch = Revanche
 seating_title = Qui joue ?

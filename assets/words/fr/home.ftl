@@ -51,7 +51,7 @@ keys_title = Touches
 
 settings_title = Réglages
 settings_voice = Lecture à voix haute
-settings_voice_note = Questions, réponses, tours et résultats. Toujours active avec l’aide « Petit bout ».
+settings_voice_note = Questions, réponses, tours et résultats. Toujours active avec l’aide « Junior ».
 settings_voice_missing = Cet ordinateur n’a pas de voix. Installe speech-dispatcher ou espeak-ng, puis relance Parlour.
 settings_flip_note = Avec les indices : après chaque réponse, les visages éliminés se baissent tout seuls.
 settings_flip = Toujours baisser pour moi
@@ -66,7 +66,7 @@ settings_text_large = Grand
 settings_text_largest = Très grand
 settings_full_screen_note = Idéal sur une télé.
 settings_motion = Moins d’animations
-settings_motion_note = Ni glissements ni confettis.
+settings_motion_note = Ni mouvements ni confettis.
 settings_mute = Couper le son
 settings_tips = Revoir les astuces
 settings_data = Tes données
@@ -75,5 +75,5 @@ settings_backup = Sauvegarder, restaurer
 settings_version = Parlour { $version }
 
 tips_enough = Assez d’astuces
-tip = Astuce : { $words }
+tip = Astuce · { $words }
 keys_yes = O

@@ -39,7 +39,7 @@ ask_with_pictures = En images
 ask_aloud = À voix haute
 ask_now = Demander
 
-aloud_prompt = Demande, puis baisse les visages.
+aloud_prompt = Demande tout haut, puis élimine.
 aloud_pass = À toi, { $name }
 
 little_ask = Appuie sur une image !

@@ -239,7 +239,7 @@ trait_built_in =
     }
 trait_colour =
     { $colour ->
-        [brown] brun
+        [brown] marron
         [red] rouge
         [blue] bleu
         [green] vert

@@ -41,7 +41,7 @@ rule_win_words = Après la dernière manche, le meilleur score gagne. Les ex æq
 
 rules_championship = Championnat
 rule_pegs = Une victoire, un pion
-rule_pegs_words = Le premier à cinq est le Champion, sauf si vous choisissez un autre objectif.
+rule_pegs_words = Le premier à cinq est le champion, sauf si vous choisissez un autre objectif.
 rule_mix = Tous les jeux comptent
 rule_mix_words = Variez les jeux à votre guise, et ajoutez les victoires sur un vrai plateau.
 rule_shared = Victoires partagées

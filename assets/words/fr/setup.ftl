@@ -13,7 +13,7 @@ setup_move = Mettre { $name } dans l’autre équipe
 setup_help = Aide
 setup_help_none = Aucune
 setup_help_hints = Indices
-setup_help_little = Petit bout
+setup_help_little = Junior
 setup_help_for = Aide pour { $name } : { $level }
 setup_line_up = Clique sur un visage pour le changer.
 
@@ -32,7 +32,7 @@ setup_likely_in_teams =
 setup_variant = Le jeu
 setup_classic = Classique : une carte
 setup_challenge = Défi : deux cartes
-setup_who_is_younger = Qui est plus jeune ?
+setup_who_is_younger = Le plus jeune ?
 setup_is_younger = { $name } est plus jeune
 setup_faces = Les visages
 setup_house_rules = Règles maison

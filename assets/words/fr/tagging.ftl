@@ -40,7 +40,7 @@ trait_needs_name = Donne un nom au trait.
 trait_needs_choices = Donne au moins deux choix, séparés par des virgules.
 trait_stray_blank = Seul un trait à plusieurs choix prend { $blank } dans sa question.
 trait_ready_made = Ou prends-en un tout fait
-trait_all_ready_made = Tous ceux des dessins
+trait_all_ready_made = Traits des dessins
 
 tagging_step_sheet = importer un tableau
 tagging_step_tag = cocher { $name }

@@ -17,7 +17,7 @@ win_shared_by_many = { $count } joueurs gagnent ensemble
 win_with_points =
     { $count ->
         [one] { $names } gagne avec { $points } points !
-       *[other] { $names } gagnent ensemble avec { $points } points !
+       *[other] { $names } gagnent avec { $points } points chacun !
     }
 win_on_a_sheet =
     { $count ->
@@ -68,8 +68,8 @@ told_waiting_flips =
 told_faces_up = { $count } debout · { $name } en a { $theirs }
 told_faces_up_of =
     { $count ->
-        [one] { $name } a { $count } visage debout
-       *[other] { $name } a { $count } visages debout
+        [one] { $name } : { $count } debout
+       *[other] { $name } : { $count } debout
     }
 told_faces =
     { $count ->
@@ -156,7 +156,7 @@ told_share_lead = { $names } sont en tête
 told_many_share_lead = { $count } joueurs sont en tête
 told_near_miss = Presque ! Pas de bonus pour { $asker }.
 told_majority = Pas de bonus pour { $asker }.
-told_majority_why = La réponse { $letter } a { $count } votes sur { $voters } : plus de la moitié.
+told_majority_why = La réponse { $letter } obtient { $count } votes sur { $voters } : plus de la moitié.
 told_unanimous = Trop facile ! { $asker } marque 0.
 told_unanimous_why = Tout le monde a voté pareil : { $voters } points chacun, sauf pour l’auteur.
 told_pick = +{ $points }

@@ -105,8 +105,8 @@ fn eye_places(monster: &Monster) -> &'static [(i32, i32, f32)] {
         EyeCount::Two if monster.odd_eyes => &[(-19, -1, 1.1), (22, 4, 0.8)],
         EyeCount::Two => &[(-21, 0, 0.95), (21, 0, 0.95)],
         EyeCount::Three if stalks => &[(-41, 9, 0.78), (41, 9, 0.78), (0, -7, 0.85)],
-        EyeCount::Three if monster.odd_eyes => &[(-30, 8, 0.62), (33, 4, 0.72), (0, -4, 0.95)],
-        EyeCount::Three => &[(-29, 7, 0.72), (29, 7, 0.72), (0, -6, 0.82)],
+        // Large and alike, so that they are easy to count.
+        EyeCount::Three => &[(-33, 6, 0.84), (33, 6, 0.84), (0, -9, 0.86)],
     }
 }
 

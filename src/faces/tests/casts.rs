@@ -51,7 +51,8 @@ fn every_drawn_trait_can_be_asked() {
 
 #[test]
 fn every_random_cast_is_as_fair_as_the_standard_one() {
-    for seed in 0..20 {
+    for (seed, language) in (0..20).zip(crate::words::Language::all().iter().cycle()) {
+        language.speak();
         assert_fair(&cast(&mut StdRng::seed_from_u64(seed)));
     }
 }

@@ -104,6 +104,7 @@ impl Text {
         // French puts a space before a question mark, which must not be left alone on a line.
         let words = self.words.replace(" ?", "\u{a0}?");
         let words = if self.capitals { words.to_uppercase() } else { words };
+        let words = self.hyphenated(ui, words, width);
         let galley = lay_out(words);
         if !bidi::has_rtl(&self.words) {
             return galley;
@@ -123,6 +124,18 @@ impl Text {
         self.galley(ui, f32::INFINITY).size().x
     }
 
+    /// A language can mark where a long word may break, with a soft hyphen.
+    fn hyphenated(&self, ui: &Ui, words: String, width: f32) -> String {
+        const SOFT_HYPHEN: char = '\u{ad}';
+        if !words.contains(SOFT_HYPHEN) {
+            return words;
+        }
+        let with = |mark| words.replace(SOFT_HYPHEN, mark);
+        let is_too_wide =
+            |word: &str| Self { words: word.into(), ..self.clone() }.width(ui) > width;
+        if with("").split(' ').any(is_too_wide) { with("-\n") } else { with("") }
+    }
+
     /// Wrapped in `width`.
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
         self.galley(ui, width).size().y
@@ -139,7 +152,7 @@ impl Text {
         loop {
             let galley = self.galley(ui, room.x + 0.5);
             let rows = galley.rows.len();
-            let broke_a_word = rows > 1 && rows > self.words.split([' ', '\n']).count();
+            let broke_a_word = rows > 1 && rows > galley.text().split([' ', '\n']).count();
             let too_tall = galley.size().y > room.y + 1.0;
             if !(galley.elided || too_tall || broke_a_word) {
                 return galley;

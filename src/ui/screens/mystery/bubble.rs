@@ -94,8 +94,10 @@ pub fn tile(
     let words = Text::strong(&label)
         .size((rect.width() * 0.14).clamp(size::CAPTION, size::LEAD))
         .colour(ink);
-    let mut inside = rect.shrink2(vec2(1.0, size::TIGHT));
-    let height = words.height(ui, inside.width()).min(2.0 * words.line_height(ui));
+    let mut inside = rect.shrink2(vec2(size::EDGE, size::TIGHT));
+    // A label that nearly fits is shrunk, so that the picture keeps its size.
+    let lines = if words.width(ui) * 0.9 > inside.width() { 2.0 } else { 1.0 };
+    let height = lines * words.line_height(ui);
     words.paint(ui, inside.cut_bottom(height), Align2::CENTER_CENTER);
     paint_trait(ui, inside, cast, feature, scope);
     access::control(ui, &response, &label, Some(is_chosen), size::ROUND_BUTTON);

@@ -99,7 +99,7 @@ pub fn corner(ui: &mut Ui, app: &App, scene: &Scene<'_>, board: Rect, is_doubted
     let counts = view.rules.helps(scene.shown());
     let caption = if counts { scene.tell().faces_up_of(other) } else { scene.name(other).into() };
     let caption = Text::strong(caption).size(size::CAPTION).colour(scene.colour(other));
-    let height = caption.height(ui, small.width()).min(size::CHIP);
+    let height = caption.height(ui, small.width()).min(size::CHIP) + size::TIGHT;
     caption.put(ui, small.cut_top(height), Align2::CENTER_TOP);
     scene.grid(other).paint_small(ui, small);
 
