@@ -159,7 +159,6 @@ pub enum Hat {
     Bobble,
     Topper,
     Chef,
-    Daisy,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

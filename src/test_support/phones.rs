@@ -76,6 +76,8 @@ pub enum Act {
     OpenAlbum(usize),
     /// Saves the set.
     CloseAlbum,
+    /// A language’s tag.
+    Speak(String),
 }
 
 impl Host {
@@ -179,6 +181,10 @@ impl Host {
                     self.album.insert(set.into()),
                 );
             }
+            Act::Speak(tag) => {
+                crate::words::Language::best([tag]).speak();
+                room.tell_phones();
+            }
             Act::CloseAlbum => {
                 let mut set = Arc::unwrap_or_clone(self.album.take().expect("an album"));
                 room.close_album()
@@ -221,7 +227,7 @@ impl Host {
         let mut series = Series::new(id, "Friday night".into(), Some(5), players, house, now);
         let status = Status::UnderWay;
         series.games.extend(setup.map(|setup| {
-            Record { id: game_id, edition: Default::default(), status, setup, moves: Vec::new() }
+            Record { id: game_id, edition: crate::games::edition::Edition::LATEST, status, setup, moves: Vec::new() }
                 .into()
         }));
         let mut series = OpenSeries::new(series, library::home::<Series>(&self.folder, id));

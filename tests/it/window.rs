@@ -14,8 +14,8 @@ const MYSTERY_TILE: (u32, u32) = (340, 480);
 const CONTINUE: (u32, u32) = (1134, 198);
 const START: (u32, u32) = (1140, 755);
 const READY: (u32, u32) = (640, 730);
-const FIRST_FACE: (u32, u32) = (100, 150);
-const SECOND_FACE: (u32, u32) = (245, 150);
+const FIRST_FACE: (u32, u32) = (83, 187);
+const SECOND_FACE: (u32, u32) = (180, 187);
 
 fn saved(data: &Path) -> String {
     let files =
@@ -47,8 +47,10 @@ fn killed_in_mid_turn_it_comes_back_to_the_same_board() {
     let window = display.open(PARLOUR.as_ref(), &args);
     display.click(MYSTERY_TILE.0, MYSTERY_TILE.1);
     click(&display, START, data, "UnderWay");
-    click(&display, READY, data, "First, Ready");
-    click(&display, READY, data, "Second, Ready");
+    // A coin decides who looks first.
+    click(&display, READY, data, ", Ready");
+    let other = if saved(data).contains("First, Ready") { "Second, Ready" } else { "First, Ready" };
+    click(&display, READY, data, other);
     click(&display, FIRST_FACE, data, "FlipDown([0])");
     let (picture, save) = (at_rest(), saved(data));
     drop(window);

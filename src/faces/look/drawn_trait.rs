@@ -106,7 +106,7 @@ impl DrawnTrait {
             Self::Furry => monster.furry,
             Self::Tongue => monster.tongue,
             Self::BowTie => monster.bow_tie,
-            Self::Hat => !matches!(monster.hat, monster::Hat::No | monster::Hat::Daisy),
+            Self::Hat => monster.hat != monster::Hat::No,
             _ => false,
         };
         has.then_some(Tag::Yes)
