@@ -227,8 +227,14 @@ impl Host {
         let mut series = Series::new(id, "Friday night".into(), Some(5), players, house, now);
         let status = Status::UnderWay;
         series.games.extend(setup.map(|setup| {
-            Record { id: game_id, edition: crate::games::edition::Edition::LATEST, status, setup, moves: Vec::new() }
-                .into()
+            Record {
+                id: game_id,
+                edition: crate::games::edition::Edition::LATEST,
+                status,
+                setup,
+                moves: Vec::new(),
+            }
+            .into()
         }));
         let mut series = OpenSeries::new(series, library::home::<Series>(&self.folder, id));
         series.save(self.table.writer());

@@ -123,6 +123,11 @@ fn straightened(picture: &RgbImage, face: Crop) -> Crop {
         let around = Crop { size: face.size * NEAR.side as f32 / 48.0, turn, ..face };
         look_turned(picture, around, &NEAR).into_iter().max_by(|(_, a), (_, b)| a.total_cmp(b))
     };
+    // Most heads are upright, and two looks show that.
+    let [left, right] = [-27.0, 27.0].map(|turn| try_at(turn).map_or(0.0, |(_, score)| score));
+    if face.turn == 0.0 && left.min(right) > 0.45 * left.max(right) {
+        return face;
+    }
     let mut arc = Vec::new();
     for way in [-STEP, STEP] {
         let turns = (u8::from(way > 0.0)..5).map(|steps| face.turn + way * f32::from(steps));

@@ -30,7 +30,7 @@ const MAX_OTHER_PIXELS: u64 = 70_000_000;
 const MAX_SIDE: u32 = 65_535;
 
 /// The longer side of a set's copy of a picture is about this, unless its faces are small.
-const USUAL_SIDE: u32 = 1400;
+const USUAL_SIDE: u32 = 1000;
 pub const LARGEST_SIDE: u32 = 4096;
 
 /// What a file's header says, known before any pixel is unpacked.
@@ -102,11 +102,12 @@ impl<'a> Original<'a> {
         let faces = guarded(|| Ok(find::faces(&picture, search)))?;
         if search == Search::Nearest {
             let size = extent(&picture);
-            let crop = faces.first().unwrap_or(&Crop::CENTRED).side(size);
+            // The others may get cards of their own later.
+            let smallest = faces.last().unwrap_or(&Crop::CENTRED).side(size);
             let has_more = self.header.width.max(self.header.height) as f32 > size.long();
-            let sharp = (size.long() * 1.2 * card::SOFTEST / crop) as u32;
+            let sharp = (size.long() * 1.2 * card::SOFTEST / smallest) as u32;
             let side = sharp.clamp(USUAL_SIDE, LARGEST_SIDE);
-            picture = if small_first && has_more && crop < card::SOFTEST {
+            picture = if small_first && has_more && smallest < card::SOFTEST {
                 drop(picture);
                 self.decode(side)?
             } else {
