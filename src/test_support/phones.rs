@@ -229,7 +229,7 @@ impl Host {
         series.games.extend(setup.map(|setup| {
             Record {
                 id: game_id,
-                edition: crate::games::edition::Edition::LATEST,
+                edition: crate::games::Edition::LATEST,
                 status,
                 setup,
                 moves: Vec::new(),
