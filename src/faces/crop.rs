@@ -89,10 +89,10 @@ impl Crop {
         apart < 0.3 * self.side(picture).min(other.side(picture))
     }
 
-    /// Whether the middle of `other` is on this card, or at its very edge.
+    /// Whether the middle of `other` is on this card.
     pub fn holds(self, other: Self, picture: Extent) -> bool {
         let across = (self.x - other.x).abs() * picture.width;
-        across.max((self.y - other.y).abs() * picture.height) < 0.6 * self.side(picture)
+        across.max((self.y - other.y).abs() * picture.height) < 0.5 * self.side(picture)
     }
 
     /// The place in the picture that lies right and down of the card's middle, by parts of its side.

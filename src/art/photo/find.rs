@@ -48,6 +48,7 @@ const FAR: Pass = Pass { side: 512, largest_face: 112, step: 0.75, doubt: 5.0 };
 const TILTED: Pass = Pass { doubt: 7.0, ..CLOSE };
 /// Round a face that has been found, which is 48 pixels wide in it.
 const NEAR: Pass = Pass { side: 68, largest_face: 56, step: 0.84, doubt: 2.0 };
+const BESIDE: Pass = Pass { side: 160, largest_face: 64, step: 0.8, doubt: 4.0 };
 const GROUP: Pass = Pass { side: 1800, largest_face: 1800, step: 0.8, doubt: 4.0 };
 
 pub fn faces(picture: &RgbImage, search: Search) -> Vec<Crop> {
@@ -65,6 +66,9 @@ pub fn faces(picture: &RgbImage, search: Search) -> Vec<Crop> {
         found = in_rows(found, size);
     } else if let Some(nearest) = found.first_mut() {
         *nearest = straightened(&small, *nearest);
+        if let [only] = found[..] {
+            found.extend(beside(&small, only));
+        }
     }
     found.iter().map(|face| card_for(*face, &found, size)).collect()
 }
@@ -94,7 +98,7 @@ pub fn at(picture: &RgbImage, (x, y): (f32, f32)) -> Option<Crop> {
         let found =
             Vec::from_iter(found.into_iter().map(|face| in_picture(straightened(&part, face))));
         // The hair counts as the head.
-        let is_hit = |face: &&Crop| Crop { size: face.size * 1.3, ..**face }.holds(pointed, size);
+        let is_hit = |face: &&Crop| Crop { size: face.size * 1.6, ..**face }.holds(pointed, size);
         Some(card_for(*found.iter().find(is_hit)?, &found, size))
     };
     SURROUNDINGS.into_iter().find_map(look_around)
@@ -103,6 +107,13 @@ pub fn at(picture: &RgbImage, (x, y): (f32, f32)) -> Option<Crop> {
 fn upright(picture: &RgbImage, pass: &Pass) -> Vec<Crop> {
     let picture = pixels::scaled(picture, pass.side, FilterType::Bilinear);
     look(&picture, pass).into_iter().map(|(face, _)| face).collect()
+}
+
+/// A smaller face that would be on this one's card.
+fn beside(picture: &RgbImage, face: Crop) -> Option<Crop> {
+    let card = Crop { size: face.size * CARD_PER_FACE * 1.25, ..face };
+    let mut others = look_turned(picture, card, &BESIDE).into_iter().map(|(other, _)| other);
+    others.find(|&other| !face.holds(other, extent(picture)))
 }
 
 /// The likeliest face at any tilt.

@@ -153,7 +153,9 @@ impl Work<'_> {
         // A group photo's file is named after none of the people in it.
         let name = if crops.len() == 1 { source.name.clone() } else { "".into() };
         let face = |(photo, &crop): (_, &Crop)| {
-            let shown = found.iter().filter(|other| crop.holds(**other, photo::extent(&picture)));
+            // A face that the card's edge cuts through counts too.
+            let wider = |other: &Crop| Crop { size: crop.size + 0.35 * other.size, ..crop };
+            let shown = found.iter().filter(|it| wider(it).holds(**it, photo::extent(&picture)));
             let doubt = match shown.count() {
                 0 => Some(Doubt::NoFace),
                 1 => None,

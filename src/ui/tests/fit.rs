@@ -8,7 +8,9 @@ use crate::store::settings::TextSize;
 use crate::ui::theme::{colour, size};
 use crate::words::{Language, stretch};
 
+#[derive(Clone)]
 struct Drawn {
+    words: String,
     name: String,
     whole: Rect,
     shown: Rect,
@@ -43,10 +45,12 @@ impl Driver {
                 self.app().settings.language = Some(language.tag.into());
                 self.harness.run_steps(2);
                 let mut found = self.misfits_as_worded();
-                let texts = self.drawn_texts().into_iter().filter(|it| it.is_elided);
-                let elided = Vec::from_iter(texts.map(|it| format!("{} is shortened", it.name)));
-                if elided.len() > *in_english.get_or_insert(elided.len()) {
-                    found.extend(elided);
+                let texts = self.drawn_texts();
+                let english = in_english.get_or_insert_with(|| texts.clone());
+                let is_ours = |it: &&Drawn| english.iter().all(|same| same.words != it.words);
+                let elided = Vec::from_iter(texts.iter().filter(|it| it.is_elided).filter(is_ours));
+                if elided.len() > english.iter().filter(|it| it.is_elided).count() {
+                    found.extend(elided.iter().map(|it| format!("{} is shortened", it.name)));
                 }
                 faults.extend(found.into_iter().map(|fault| format!("{}: {fault}", language.tag)));
             }
@@ -75,6 +79,7 @@ impl Driver {
         let all = layers.flat_map(|(_, widgets)| widgets);
         let controls = all.filter(|it| it.sense.is_focusable() && it.sense.senses_click());
         let drawn = controls.map(|it| Drawn {
+            words: String::new(),
             name: format!("the control at {}", it.rect),
             whole: it.rect,
             shown: it.interact_rect,
@@ -100,6 +105,7 @@ impl Driver {
                 Shape::Text(text) if text.angle == 0.0 && !text.galley.text().trim().is_empty() => {
                     let whole = text.visual_bounding_rect();
                     texts.push(Drawn {
+                        words: text.galley.text().into(),
                         name: format!("{:?} at {whole}", text.galley.text()),
                         whole,
                         shown: whole.intersect(*clip_rect),

@@ -17,7 +17,7 @@ fn with_heads(heads: &[Head]) -> Driver {
 
 #[test]
 fn cards_with_no_face_or_a_second_one_are_listed_until_they_are_looked_at() {
-    let heads = [(250.0, 150.0), (380.0, 100.0)].map(|(x, width)| Head { x, y: 200.0, width });
+    let heads = [(250.0, 150.0), (395.0, 120.0)].map(|(x, width)| Head { x, y: 200.0, width });
     let mut app = with_heads(&heads).restart();
     app.click("Face sets");
     app.click("Edit: Family");

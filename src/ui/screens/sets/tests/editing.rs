@@ -298,7 +298,7 @@ fn a_trait_with_choices_is_made_tagged_and_checked() {
     app.click("Add");
     app.expect("Give two choices or more");
     app.fill("The choices", "Leeds, York");
-    app.fill("The question", "¿Vive en ___?");
+    app.fill("The whole question", "¿Vive en ___?");
     app.expect("Both of them: ¿Vive en Leeds?");
     for label in ["Add", "Bo", "Di", "town: York", "Sam", "Faces"] {
         app.click(label);
