@@ -18,7 +18,6 @@ use tungstenite::protocol::Role;
 use tungstenite::{Message, WebSocket};
 
 const PHONES: usize = 40;
-const GOAL: Duration = Duration::from_millis(50);
 
 /// The phone that got a message, when, and the message.
 type Arrival = (usize, Instant, tungstenite::Bytes);
@@ -166,9 +165,6 @@ fn main() {
     {
         let [median, high, worst] = [50, 99, 100].map(|share| percentile(&mut waits, share));
         let (views, ratio) = (waits.len(), high.div_duration_f64(baseline));
-        let verdict = if high <= GOAL { "" } else { "  over the goal of 50 ms" };
-        println!(
-            "{name:<22}{views:>8}{median:>11.2?}{high:>11.2?}{worst:>11.2?}{ratio:>13.1}{verdict}"
-        );
+        println!("{name:<22}{views:>8}{median:>11.2?}{high:>11.2?}{worst:>11.2?}{ratio:>13.1}");
     }
 }

@@ -11,7 +11,7 @@ use crate::phones::room::Line;
 use crate::phones::session::Session;
 
 /// Changes that come closer together than this share one view, as when a whole room votes at once.
-const BETWEEN_VIEWS: Duration = Duration::from_millis(4);
+const BETWEEN_VIEWS: Duration = Duration::from_millis(2);
 
 pub async fn converse(mut wire: Wire, line: Line, heartbeat: Duration) {
     let Err(end) = exchange(&mut wire, line, heartbeat).await;
