@@ -23,7 +23,7 @@ fn manual() -> Vec<Shot> {
         (
             "reveal",
             Evening::new(6, 5, 3).poll().questions(2).ask(false).reveal(),
-            "Right Left Left Return",
+            "Right Left Return",
         ),
         ("race", Evening::new(5, 5, 2).poll().questions(5).games(5), ""),
         ("champion", Evening::new(5, 5, 2).poll().questions(5).games(2).crowned(), ""),
