@@ -38,7 +38,8 @@ impl Game {
             prepared: BTreeSet::new(),
             stage: Stage::Writing,
             withdrawn: None,
-            scored: Vec::new(),
+            scored: Default::default(),
+            totals: BTreeMap::new(),
         };
         Ok(Self { view, votes: BTreeMap::new(), prepared: BTreeMap::new() })
     }
@@ -100,7 +101,8 @@ impl Game {
             }
             (Stage::Voting(poll), Move::Reveal) => {
                 let votes = self.votes.clone();
-                self.view.scored.push(Scored::new(self.view.asker, poll.question.clone(), votes)?);
+                let scored = Scored::new(self.view.asker, poll.question.clone(), votes)?;
+                self.view.score(self.view.scored.len(), scored);
                 self.begin(Stage::Revealed);
             }
             (_, Move::Next) => self.pass_turn(),
@@ -149,11 +151,11 @@ impl Game {
 
     fn correct(&mut self, at: usize, player: PlayerId, to: Option<Choice>) -> Result<(), Refusal> {
         self.view.seat(player).ok_or(Refusal::NotPlaying)?;
-        let scored = self.view.scored.get_mut(at).ok_or(Refusal::NotNow)?;
+        let scored = self.view.scored.get(at).ok_or(Refusal::NotNow)?;
         let mut votes = scored.votes.clone();
         votes.remove(&player);
         votes.extend(to.map(|choice| (player, choice)));
-        *scored = Scored::new(scored.asker, scored.question.clone(), votes)?;
+        self.view.score(at, Scored::new(scored.asker, scored.question.clone(), votes)?);
         Ok(())
     }
 

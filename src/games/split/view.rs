@@ -1,6 +1,7 @@
 //! All that is public about a game. It has no place for an unrevealed secret vote.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::Rules;
 use super::question::{Choice, Question};
@@ -25,7 +26,10 @@ pub struct View {
     /// The question that the asker has taken back, while they mend it.
     pub withdrawn: Option<Question>,
     /// The revealed questions, oldest first.
-    pub scored: Vec<Scored>,
+    /// Shared, since every vote makes a new view.
+    pub scored: Arc<Vec<Scored>>,
+    /// Of `scored`. Every phone’s view needs them.
+    pub(super) totals: BTreeMap<PlayerId, u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -168,16 +172,26 @@ impl View {
 
     /// Most points first, then in seat order.
     pub fn scoreboard(&self) -> Vec<Row> {
-        self.scoreboard_of(&self.scored)
+        self.scoreboard_less(None)
     }
 
     /// As it stood before the latest question was revealed.
     pub fn scoreboard_before(&self) -> Vec<Row> {
-        self.scoreboard_of(&self.scored[..self.scored.len().saturating_sub(1)])
+        self.scoreboard_less(self.scored.last())
     }
 
-    fn scoreboard_of(&self, scored: &[Scored]) -> Vec<Row> {
-        let total = |player| scored.iter().map(|scored| scored.points(player)).sum();
+    /// Scores a question, in place of the one at `at` if there is one.
+    pub(super) fn score(&mut self, at: usize, scored: Scored) {
+        let all = Arc::make_mut(&mut self.scored);
+        all.splice(at..all.len().min(at + 1), [scored]);
+        let total = |player| all.iter().map(|scored| scored.points(player)).sum();
+        self.totals = self.seats.iter().map(|seat| (seat.player, total(seat.player))).collect();
+    }
+
+    fn scoreboard_less(&self, latest: Option<&Scored>) -> Vec<Row> {
+        let total = |player| {
+            self.totals.get(&player).unwrap_or(&0) - latest.map_or(0, |it| it.points(player))
+        };
         let row = |seat: &Seat| Row { player: seat.player, rank: 1, points: total(seat.player) };
         let mut rows: Vec<_> = self.seats.iter().map(row).collect();
         rows.sort_by_key(|row| std::cmp::Reverse(row.points));

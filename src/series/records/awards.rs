@@ -120,7 +120,7 @@ impl Feats {
     }
 
     fn add_poll(&mut self, view: &split::View) {
-        for Scored { asker, votes, tally, .. } in &view.scored {
+        for Scored { asker, votes, tally, .. } in view.scored.iter() {
             if tally.verdict() == Verdict::Split {
                 self.add(Feat::BestSplitter, *asker);
             }
