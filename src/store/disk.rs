@@ -26,6 +26,7 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
         }
         let mut bytes = Vec::new();
         if about.len() <= limit {
+            bytes.reserve_exact(about.len() as usize);
             File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
         }
         if about.len().max(bytes.len() as u64) > limit {

@@ -1,11 +1,11 @@
 //! Finding faces, and the crop that makes a good card of each.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::sync::LazyLock;
 
 use fast_image_resize::FilterType;
-use image::{Rgb, RgbImage, imageops};
-use rustface::{ImageData, Model};
+use image::{GrayImage, Luma, Rgb, RgbImage, imageops};
+use rustface::{Detector, ImageData};
 
 use super::{extent, pixels};
 use crate::faces::crop::{Crop, Extent};
@@ -15,13 +15,18 @@ const WINDOW: u32 = 40;
 /// The detector takes a tilt of about 20 degrees in its stride.
 const TILTS: [f32; 4] = [-46.0, -28.0, 28.0, 46.0];
 
+const NOTHING: Luma<u8> = Luma([128]);
+
 /// The detector's box runs from brow to chin. A card adds the hair and the shoulders.
 const CARD_PER_FACE: f32 = 2.0;
 
-static MODEL: LazyLock<Model> = LazyLock::new(|| {
-    let bytes = include_bytes!(concat!(env!("OUT_DIR"), "/face-model.bin"));
-    rustface::read_model(bytes.as_slice()).expect("the tests read this model")
-});
+thread_local! {
+    static DETECTOR: RefCell<Box<dyn Detector>> = {
+        let bytes = include_bytes!(concat!(env!("OUT_DIR"), "/face-model.bin"));
+        let model = rustface::read_model(bytes.as_slice()).expect("the tests read this model");
+        RefCell::new(rustface::create_detector_with_model(model))
+    };
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Search {
@@ -106,13 +111,18 @@ pub fn at(picture: &RgbImage, (x, y): (f32, f32)) -> Option<Crop> {
 
 fn upright(picture: &RgbImage, pass: &Pass) -> Vec<Crop> {
     let picture = pixels::scaled(picture, pass.side, FilterType::Bilinear);
-    look(&picture, pass).into_iter().map(|(face, _)| face).collect()
+    let grey = GrayImage::from_fn(picture.width(), picture.height(), |x, y| luma(picture[(x, y)]));
+    look(&grey, pass).into_iter().map(|(face, _)| face).collect()
 }
 
 /// A smaller face that would be on this one's card.
 fn beside(picture: &RgbImage, face: Crop) -> Option<Crop> {
     let card = Crop { size: face.size * CARD_PER_FACE * 1.25, ..face };
-    let mut others = look_turned(picture, card, &BESIDE).into_iter().map(|(other, _)| other);
+    let mut grey = turned(picture, card, &BESIDE);
+    // Most of the detector's time goes on faces, so the known one is hidden from it.
+    let (side, corner) = (BESIDE.side / 4, i64::from(BESIDE.side * 3 / 8));
+    imageops::replace(&mut grey, &GrayImage::from_pixel(side, side, NOTHING), corner, corner);
+    let mut others = look(&grey, &BESIDE).into_iter().map(|(it, _)| placed(it, card, picture));
     others.find(|&other| !face.holds(other, extent(picture)))
 }
 
@@ -157,39 +167,47 @@ fn straightened(picture: &RgbImage, face: Crop) -> Crop {
 
 /// The faces in a square of the picture, each with that square's turn.
 fn look_turned(picture: &RgbImage, square: Crop, pass: &Pass) -> Vec<(Crop, f64)> {
+    let found = look(&turned(picture, square, pass), pass);
+    found.into_iter().map(|(face, score)| (placed(face, square, picture), score)).collect()
+}
+
+fn turned(picture: &RgbImage, square: Crop, pass: &Pass) -> GrayImage {
     let (size, side) = (extent(picture), pass.side as f32);
     let place = |x: f32, y: f32| square.place(x - 0.5, y - 0.5, size);
     let (corner, right, down) = (place(0.0, 0.0), place(1.0, 0.0), place(0.0, 1.0));
-    let turned = RgbImage::from_fn(pass.side, pass.side, |x, y| {
+    GrayImage::from_fn(pass.side, pass.side, |x, y| {
         let (x, y) = ((x as f32 + 0.5) / side, (y as f32 + 0.5) / side);
         let across = corner.0 + x * (right.0 - corner.0) + y * (down.0 - corner.0);
         let below = corner.1 + x * (right.1 - corner.1) + y * (down.1 - corner.1);
-        imageops::sample_bilinear(picture, across, below).unwrap_or(Rgb([128; 3]))
-    });
-    let in_picture = |(face, score): (Crop, f64)| {
-        let (x, y) = place(face.x, face.y);
-        (Crop { x, y, size: face.size * square.size, ..square }, score)
-    };
-    look(&turned, pass).into_iter().map(in_picture).collect()
+        imageops::sample_bilinear(picture, across, below).map_or(NOTHING, luma)
+    })
+}
+
+/// Where a face that was found in a turned square lies in the whole picture.
+fn placed(face: Crop, square: Crop, picture: &RgbImage) -> Crop {
+    let (x, y) = square.place(face.x - 0.5, face.y - 0.5, extent(picture));
+    Crop { x, y, size: face.size * square.size, ..square }
+}
+
+fn luma(Rgb([r, g, b]): Rgb<u8>) -> Luma<u8> {
+    Luma([((77 * u32::from(r) + 150 * u32::from(g) + 29 * u32::from(b)) >> 8) as u8])
 }
 
 /// The detector's own boxes, each with its score.
-fn look(picture: &RgbImage, pass: &Pass) -> Vec<(Crop, f64)> {
+fn look(picture: &GrayImage, pass: &Pass) -> Vec<(Crop, f64)> {
     let (width, height) = picture.dimensions();
     // The detector reads out of bounds if rounding makes its last level smaller than its window.
     let largest = width.min(height).saturating_sub(2).min(pass.largest_face);
     if largest < WINDOW {
         return Vec::new();
     }
-    let luma =
-        |&[r, g, b]: &[u8; 3]| (77 * u32::from(r) + 150 * u32::from(g) + 29 * u32::from(b)) >> 8;
-    let grey: Vec<u8> = picture.as_chunks().0.iter().map(|pixel| luma(pixel) as u8).collect();
-    let mut detector = rustface::create_detector_with_model(MODEL.clone());
-    detector.set_max_face_size(largest);
-    detector.set_pyramid_scale_factor(pass.step);
-    detector.set_score_thresh(pass.doubt);
-    let size = extent(picture);
-    let found = detector.detect(&ImageData::new(&grey, width, height));
+    let found = DETECTOR.with_borrow_mut(|detector| {
+        detector.set_max_face_size(largest);
+        detector.set_pyramid_scale_factor(pass.step);
+        detector.set_score_thresh(pass.doubt);
+        detector.detect(&ImageData::new(picture, width, height))
+    });
+    let size = Extent { width: width as f32, height: height as f32 };
     let boxes = found.iter().map(|face| {
         let (corner, side) = (face.bbox(), face.bbox().width() as f32);
         let crop = Crop {

@@ -20,8 +20,8 @@ pub struct Raw {
 impl Raw {
     pub fn finish(self, side: u32) -> RgbImage {
         let mut pixels = reduced(self.pixels, side);
-        if let Some(converted) = self.profile.and_then(|profile| in_srgb(&pixels, &profile)) {
-            pixels = converted;
+        if let Some(profile) = self.profile {
+            make_srgb(&mut pixels, &profile);
         }
         let mut picture = DynamicImage::ImageRgb8(pixels);
         picture.apply_orientation(self.orientation.unwrap_or(Orientation::NoTransforms));
@@ -30,7 +30,7 @@ impl Raw {
 }
 
 /// `None` where the colours stay as they are, as with a profile that is damaged or not for RGB.
-fn in_srgb(pixels: &RgbImage, profile: &[u8]) -> Option<RgbImage> {
+fn make_srgb(pixels: &mut RgbImage, profile: &[u8]) -> Option<()> {
     let profile = ColorProfile::new_from_slice(profile).ok()?;
     if profile.color_space != DataColorSpace::Rgb {
         return None;
@@ -44,9 +44,12 @@ fn in_srgb(pixels: &RgbImage, profile: &[u8]) -> Option<RgbImage> {
     if PROBE.iter().zip(probed).all(|(before, after)| before.abs_diff(after) <= 1) {
         return None;
     }
-    let mut converted = RgbImage::new(pixels.width(), pixels.height());
-    transform.transform(pixels, &mut converted).ok()?;
-    Some(converted)
+    let mut converted = vec![0; 3 * pixels.width() as usize];
+    for row in pixels.chunks_exact_mut(converted.len()) {
+        transform.transform(row, &mut converted).ok()?;
+        row.copy_from_slice(&converted);
+    }
+    Some(())
 }
 
 /// Lays RGBA on the light ground, in place, since the picture may be very large.
