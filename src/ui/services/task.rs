@@ -20,6 +20,9 @@ pub struct Task<T> {
     cancelled: Arc<AtomicBool>,
 }
 
+/// Boxed, or the code that starts a thread is compiled again for each caller.
+type Job<T> = Box<dyn FnOnce(&Reporter<T>) -> T + Send>;
+
 enum Report<T> {
     Piece(T),
     Last(std::thread::Result<T>),
@@ -55,16 +58,16 @@ impl<T: Send + 'static> Task<T> {
     /// For work that reports as it goes, or that can be cancelled. What it returns arrives last.
     pub fn reporting(ctx: &Context, work: impl FnOnce(&Reporter<T>) -> T + Send + 'static) -> Self {
         let mut task = Self::default();
-        task.spawn(ctx, work);
+        task.spawn(ctx, Box::new(work));
         task
     }
 
     /// Starts more work beside what is running.
     pub fn add(&mut self, ctx: &Context, work: impl FnOnce() -> T + Send + 'static) {
-        self.spawn(ctx, |_| work());
+        self.spawn(ctx, Box::new(|_| work()));
     }
 
-    fn spawn(&mut self, ctx: &Context, work: impl FnOnce(&Reporter<T>) -> T + Send + 'static) {
+    fn spawn(&mut self, ctx: &Context, work: Job<T>) {
         let (send, cancelled) = (self.send.clone(), Arc::clone(&self.cancelled));
         let reporter = Reporter { ctx: ctx.clone(), send, cancelled };
         let busy = Busy::new(ctx);
