@@ -12,7 +12,7 @@ crash_logged =
     Näheres steht in { $path }
 
 home_motto = Spieleabend am eigenen Computer
-home_mystery_blurb = Fragen, umklappen, raten. Zu zweit oder gegen den Computer.
+home_mystery_blurb = Fragen, umklappen, raten. Zu zweit, in Teams oder gegen den Computer.
 home_split_blurb = Was wählen wohl die meisten? Ab drei Personen.
 home_championship = Neues Turnier
 home_saved = Spielstände

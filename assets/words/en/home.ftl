@@ -14,7 +14,7 @@ crash_logged =
     The details are in { $path }
 
 home_motto = Game night, on the computer you already have
-home_mystery_blurb = Ask, flip, guess. Two players, or you against the computer.
+home_mystery_blurb = Ask, flip, guess. One against one, in teams, or against the computer.
 home_split_blurb = Guess what the room will pick. Three players or more.
 home_championship = New championship
 home_saved = Saved games

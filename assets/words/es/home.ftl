@@ -12,7 +12,7 @@ crash_logged =
     Los detalles están en { $path }
 
 home_motto = Noche de juegos, con lo que ya tienes en casa
-home_mystery_blurb = Pregunta, descarta, adivina. Entre dos o contra la máquina.
+home_mystery_blurb = Pregunta, descarta, adivina. Entre dos, por equipos o contra la máquina.
 home_split_blurb = Adivina qué elegirá el grupo. Para tres o más.
 home_championship = Nuevo torneo
 home_saved = Mis partidas

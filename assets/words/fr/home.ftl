@@ -12,7 +12,7 @@ crash_logged =
     Les détails sont dans { $path }
 
 home_motto = La soirée jeux, sur l’ordinateur de la maison
-home_mystery_blurb = Demande, élimine, devine. À deux, ou contre l’ordinateur.
+home_mystery_blurb = Demande, élimine, devine. À deux, en équipes ou contre l’ordinateur.
 home_split_blurb = Devine le choix du groupe. À partir de trois joueurs.
 home_championship = Nouveau championnat
 home_saved = Nos parties

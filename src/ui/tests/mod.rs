@@ -4,6 +4,7 @@ mod aloud;
 mod championship;
 mod desktop;
 pub mod driver;
+mod family;
 mod fit;
 pub mod hands;
 mod languages;

@@ -7,6 +7,7 @@ use crate::faces::cast::Portrait;
 use crate::series::player::Player;
 use crate::ui::services::pictures::{self, Subject};
 use crate::ui::widgets::prelude::*;
+use crate::words::all_of;
 
 pub fn colour_of(player: &Player) -> Color32 {
     colour::player(player.colour)
@@ -40,6 +41,44 @@ pub fn paint_bare(ui: &Ui, rect: Rect, player: &Player) {
         paint_portrait(ui, rect, &portrait, colour_of(player));
     } else {
         paint_robot(ui, paint_ring(ui, rect, colour_of(player)));
+    }
+}
+
+/// A team's faces in a row, each a little over the one before.
+pub struct Huddle<'a>(Vec<&'a Player>);
+
+impl<'a> Huddle<'a> {
+    const MOST_FACES: usize = 5;
+    const STEP: f32 = 0.8;
+
+    pub fn of(members: impl IntoIterator<Item = &'a Player>) -> Self {
+        Self(members.into_iter().take(Self::MOST_FACES).collect())
+    }
+
+    /// Its width for each point of height.
+    pub fn aspect(&self) -> f32 {
+        1.0 + Self::STEP * self.0.len().saturating_sub(1) as f32
+    }
+
+    /// Each face's place, in what it takes from the left of `room`.
+    pub fn cut_from(&self, room: &mut Rect) -> impl Iterator<Item = (&'a Player, Rect)> {
+        let side = room.height();
+        let first = Rect::from_min_size(room.cut_left(side * self.aspect()).min, Vec2::splat(side));
+        let spot = move |at: usize| first.translate(vec2(Self::STEP * side * at as f32, 0.0));
+        self.0.iter().enumerate().map(move |(at, &member)| (member, spot(at)))
+    }
+
+    /// With `words` after it, in the middle of `room`. Returns each face's place.
+    pub fn beside(&self, ui: &mut Ui, room: Rect, words: Text) -> Vec<(&'a Player, Rect)> {
+        let needed = words.width(ui) + size::PAD;
+        let spare = (room.width() - needed).max(room.width() / 3.0);
+        let side = room.height().min(spare / self.aspect());
+        let mut line = layout::centre(room, side * self.aspect() + needed);
+        let mut faces = line.cut_left(side * self.aspect());
+        faces = Rect::from_center_size(faces.center(), vec2(faces.width(), side));
+        access::label(ui, faces, &all_of(self.0.iter().map(|member| &member.name)));
+        words.put(ui, line.with_min_x(line.left() + size::GAP), Align2::LEFT_CENTER);
+        self.cut_from(&mut faces).collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! A board's tray, in its owner's colour and with their name on it.
 
 use crate::series::player::Player;
+use crate::ui::widgets::avatar::Huddle;
 use crate::ui::widgets::prelude::*;
 
 /// The room that a tray has for other things.
@@ -21,11 +22,10 @@ pub fn paint(
     ui: &mut Ui,
     rect: Rect,
     owner: &Player,
-    members: &[&Player],
+    members: &Huddle<'_>,
     is_active: bool,
     foot: f32,
 ) -> Parts {
-    const MOST_FACES: usize = 5;
     let (painter, own) = (ui.painter(), avatar::colour_of(owner));
     if is_active {
         let ring = rect.expand(size::EDGE);
@@ -44,13 +44,11 @@ pub fn paint(
     let foot = top.cut_bottom(foot.max(size::TIGHT)).shrink2(vec2(0.0, size::TIGHT));
     painter.rect_filled(top, size::ROUND_BUTTON, colour::floor(own));
 
-    for member in members.iter().take(MOST_FACES) {
-        let spot = head.with_max_x(head.left() + head.height());
+    for (member, spot) in members.cut_from(&mut head) {
         painter.circle_filled(spot.center(), spot.height() / 2.0 + 1.5, colour::CREAM);
         avatar::paint(ui, spot, member);
-        head.cut_left(spot.width() * 0.75);
     }
-    head.cut_left(size::MARGIN);
+    head.cut_left(size::GAP);
     let name = Text::heading(&owner.name).colour(colour::INK).lines(1);
     let used = name.put(ui, head.with_max_x(head.left() + head.width() * 0.6), Align2::LEFT_CENTER);
     head.cut_left(used.width() + size::GAP);

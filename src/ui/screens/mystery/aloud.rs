@@ -73,12 +73,14 @@ fn foot(ui: &mut Ui, app: &App, scene: &Scene<'_>, side: Side, draft: &mut Draft
         tray::ink(count).put(ui, room, Align2::LEFT_CENTER);
         return None;
     }
-    let (_, hand) = peek::hold(ui, room, app, scene, side, side == scene.shown());
+    // Never where the guess button was a moment ago.
+    let reach = room.intersect(ui.max_rect().split_left_right_at_fraction(0.6).0);
+    let (control, hand) = peek::hold(ui, reach, app, scene, side, side == scene.shown());
     peek::paint_backs(ui, room.cut_left(room.height()), scene, side);
     room.cut_left(size::GAP);
     let words = room.cut_top(room.height() / 2.0);
     tray::ink(say!(peek_hold)).paint(ui, words, Align2::LEFT_BOTTOM);
-    let note = match scene.is_here(side.other()) && ui.rect_contains_pointer(ui.max_rect()) {
+    let note = match scene.is_here(side.other()) && control.contains_pointer() {
         true => say!(peek_look_away, name = scene.name(side.other())),
         false if view.rules.helps(side) => count,
         false => String::new(),

@@ -22,18 +22,15 @@ pub fn ui(
     let title = say!(deal_title, name = scene.name(side), game);
     access::announce(ui, "turn", &say!(told_now, headline = title));
     let title = Text::title(title).colour(scene.colour(side)).lines(1);
-    let mut head =
-        layout::centre(room.cut_top(size::TOP_BAR), title.width(ui) + size::TOP_BAR + size::PAD);
-    avatar::paint(ui, head.cut_left(size::TOP_BAR), &scene.sides[side]);
-    title.put(ui, head, Align2::RIGHT_CENTER);
+    address(ui, room.cut_top(size::TOP_BAR), scene, side, title);
     let button = layout::centre(room.cut_bottom(size::TOP_BAR + size::PAD), size::SIDEBAR);
     if let Some(hand) = scene.open_hand(app, side) {
         looked[side] = true;
         peek::show_hand(ui, peek::stage(room.shrink(size::GAP)), &scene.view.cast, hand);
     } else {
-        Text::heading(say!(peek_look_away, name = scene.name(side.other())))
-            .centred()
-            .put_top(ui, &mut room);
+        let away = Text::heading(say!(peek_look_away, name = scene.name(side.other()))).lines(1);
+        room.cut_top(size::TIGHT);
+        address(ui, room.cut_top(size::CHIP), scene, side.other(), away);
         looked[side] |= hidden(ui, peek::stage(room.shrink(size::GAP)), app, scene, side);
     }
     let done =
@@ -43,6 +40,13 @@ pub fn ui(
     }
     if looked[side] && scene.view.rules.is_little(side) {
         signs::point_at(ui, button, ui.scope_id());
+    }
+}
+
+/// With their faces, since not everybody can read which team they are on.
+fn address(ui: &mut Ui, room: Rect, scene: &Scene<'_>, side: Side, words: Text) {
+    for (member, spot) in scene.huddle(side).beside(ui, room, words) {
+        avatar::paint(ui, spot, member);
     }
 }
 

@@ -59,19 +59,18 @@ fn again(ui: &mut Ui, foot: &mut Rect, app: &mut App, scene: &Scene<'_>) {
 }
 
 fn hand(ui: &mut Ui, half: Rect, scene: &Scene<'_>, side: Side, ending: &Ending) {
-    let (hand, name) = (ending.hands[side], scene.name(side));
+    let (hand, name, has_won) = (ending.hands[side], scene.name(side), side == ending.winner);
     let mut spot =
         Rect::from_center_size(half.center(), half.size().min(Vec2::splat(size::NARROW)));
     access::label(ui, spot, &say!(ending_had_hand, name, hand = hand.names(&scene.view.cast)));
     let owner = Text::heading(say!(ending_had, name)).colour(scene.colour(side)).lines(1);
-    let mut head = spot.cut_top(spot.height() * 0.26);
-    head = head.shrink(head.height() * if side == ending.winner { 0.08 } else { 0.24 });
-    head = layout::centre(head, owner.width(ui) + head.height() + size::PAD);
-    let face = head.cut_left(head.height());
-    avatar::paint_bare(ui, face, &scene.sides[side]);
-    if side == ending.winner {
-        avatar::crown(ui, face);
+    let head = spot.cut_top(spot.height() * 0.26);
+    let head = head.shrink2(vec2(0.0, head.height() * if has_won { 0.08 } else { 0.24 }));
+    for (member, face) in scene.huddle(side).beside(ui, head, owner) {
+        avatar::paint_bare(ui, face, member);
+        if has_won {
+            avatar::crown(ui, face);
+        }
     }
-    owner.paint(ui, head.with_min_x(head.left() + size::GAP), Align2::LEFT_CENTER);
     moment::paint_hand(ui, spot, scene, hand);
 }

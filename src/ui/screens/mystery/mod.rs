@@ -104,7 +104,7 @@ pub fn way_button(
     let button = Button::quiet(if view.aloud { pictures } else { aloud });
     let button = button.room_for(if view.aloud { aloud } else { pictures });
     if scene.are_people()
-        && view.ending().is_none()
+        && !matches!(view.stage, Stage::Looking(_) | Stage::Over(_))
         && button.enabled(view.stage == Stage::Asking).pressed(ui)
     {
         scene.play(app, view.mover, Move::AskAloud(!view.aloud));

@@ -5,6 +5,7 @@ use crate::series::player::Player;
 use crate::series::{Action, Seats};
 use crate::table::{Playing, TableView};
 use crate::ui::screens::prelude::*;
+use crate::ui::widgets::avatar::Huddle;
 use crate::ui::widgets::face_grid::FaceGrid;
 use crate::ui::widgets::tray;
 
@@ -52,6 +53,10 @@ impl Scene<'_> {
         BySide::from_fn(|side| &self.sides[side])
     }
 
+    pub fn huddle(&self, side: Side) -> Huddle<'_> {
+        Huddle::of(self.seats.team(side).map(|id| self.table.player(id)))
+    }
+
     pub fn tell(&self) -> Tell<'_> {
         self.view.tell(self.sides.names())
     }
@@ -83,10 +88,9 @@ impl Scene<'_> {
         is_active: bool,
         foot: f32,
     ) -> tray::Parts {
-        let members = Vec::from_iter(self.seats.team(side).map(|id| self.table.player(id)));
-        let mut parts = tray::paint(ui, rect, &self.sides[side], &members, is_active, foot);
-        let standings = &self.table.standings;
-        if let ([owner], Some(target)) = (&members[..], standings.target)
+        let (owner, standings) = (&self.sides[side], &self.table.standings);
+        let mut parts = tray::paint(ui, rect, owner, &self.huddle(side), is_active, foot);
+        if let (1, Some(target)) = (self.seats.team(side).count(), standings.target)
             && let Some(row) = standings.rows.iter().find(|row| row.player.id == owner.id)
         {
             access::label(ui, parts.head, &row.words());

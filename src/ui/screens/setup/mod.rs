@@ -175,7 +175,6 @@ impl Screen for Setup {
                 if players.len() > 2 && players.iter().all(Player::is_human) {
                     self.sides.teams_ui(ui, players);
                 }
-                sides::help_ui(ui, players, &mut self.house);
             }
         });
         let players = self.people.chosen();

@@ -2,7 +2,7 @@
 
 use super::Setup;
 use crate::faces::mask::{MAX_BOARD, MIN_BOARD};
-use crate::games::mystery::Variant;
+use crate::games::mystery::{Help, Variant};
 use crate::games::split::{MAX_PLAYERS, MAX_ROUNDS, Voting};
 use crate::series::house::{HouseRules, Starter};
 use crate::series::player::Player;
@@ -41,32 +41,21 @@ impl Setup {
         choice(ui, &mut house.variant, &variants);
         heading(ui, say!(setup_faces));
         sets::choose_board(ui, app, &mut house.board);
-        // The row is there whoever is ticked, so that those below it stay put.
-        let row = layout::strip(ui, size::BUTTON);
-        if let [a, b] = players
-            && a.is_human()
-            && b.is_human()
-        {
-            let younger = house.by_age([a, b]).map(|seats| seats.first);
-            layout::row(ui, "younger", row, |ui| {
-                ui.add(Text::strong(say!(setup_who_is_younger)));
-                for (one, other) in [(a, b), (b, a)] {
-                    let chip = Button::chip(&one.name, Some(one.id) == younger);
-                    let width = chip.natural_size(ui).x.min(row.width() / 4.0);
-                    let chip = chip.width(width);
-                    if chip.named(say!(setup_is_younger, name = one.name)).pressed(ui) {
-                        house.set_younger(one.id, other.id);
-                    }
-                }
-            });
-        }
-
         if Button::chip(say!(setup_house_rules), self.shows_house_rules).pressed(ui) {
             self.shows_house_rules = !self.shows_house_rules;
         }
         if self.shows_house_rules {
             house_rules(ui, app, house, players);
         }
+        // Last, since they come and go with the players.
+        if let [a, b] = players
+            && a.is_human()
+            && b.is_human()
+        {
+            who_is_younger(ui, [a, b], house);
+        }
+        heading(ui, say!(setup_help));
+        help(ui, players, house);
     }
 
     pub(super) fn split_options(&mut self, ui: &mut Ui, app: &mut App, players: usize) {
@@ -139,5 +128,48 @@ fn house_rules(ui: &mut Ui, app: &mut App, house: &mut HouseRules, players: &[Pl
         if forgiven {
             house.forgiven.insert(player.id);
         }
+    }
+}
+
+fn who_is_younger(ui: &mut Ui, [a, b]: [&Player; 2], house: &mut HouseRules) {
+    let row = layout::strip(ui, size::BUTTON);
+    let younger = house.by_age([a, b]).map(|seats| seats.first);
+    layout::row(ui, "younger", row, |ui| {
+        ui.add(Text::strong(say!(setup_who_is_younger)));
+        for (one, other) in [(a, b), (b, a)] {
+            let chip = Button::chip(&one.name, Some(one.id) == younger);
+            let width = chip.natural_size(ui).x.min(row.width() / 4.0);
+            let chip = chip.width(width);
+            if chip.named(say!(setup_is_younger, name = one.name)).pressed(ui) {
+                house.set_younger(one.id, other.id);
+            }
+        }
+    });
+}
+
+/// A row for each person.
+fn help(ui: &mut Ui, players: &[Player], house: &mut HouseRules) {
+    let levels = [
+        (Help::None, say!(setup_help_none)),
+        (Help::Hints, say!(setup_help_hints)),
+        (Help::LittleOne, say!(setup_help_little)),
+    ];
+    for player in players.iter().filter(|player| player.is_human()) {
+        let (mut row, help) = (layout::strip(ui, size::CHIP), house.help_of(player.id));
+        layout::right(ui, &player.name, &mut row, |ui| {
+            for (level, label) in levels.into_iter().rev() {
+                let chip = Button::chip(label, level == help).named(say!(
+                    setup_help_for,
+                    level = label,
+                    name = player.name
+                ));
+                if chip.pressed(ui) {
+                    house.help.insert(player.id, level);
+                }
+            }
+        });
+        avatar::paint(ui, row.cut_left(size::CHIP), player);
+        row.cut_left(size::GAP);
+        Text::strong(&player.name).lines(1).paint(ui, row, Align2::LEFT_CENTER);
     }
 }

@@ -10,6 +10,8 @@ use crate::ui::screens::game::Game;
 use crate::ui::screens::prelude::*;
 use crate::words;
 
+const FACE_ASPECT: f32 = 1.05;
+
 pub struct Proposal {
     setup: Setup,
     players: Vec<Player>,
@@ -57,25 +59,35 @@ impl Proposal {
             (Err(problem), _) => _ = Text::soft(problem).put(ui, room, Align2::LEFT_CENTER),
             (Ok(_), None) => faces(ui, room, &Vec::from_iter(&self.players)),
             (Ok(_), Some(seats)) => {
-                let halves = layout::columns::<2>(room, size::BUTTON);
-                Text::heading(say!(lobby_versus)).colour(colour::SOFT).paint(
-                    ui,
-                    room,
-                    Align2::CENTER_CENTER,
-                );
-                for (side, half) in Side::BOTH.into_iter().zip(halves) {
-                    let team = self.players.iter().filter(|it| seats.side_of(it.id) == Some(side));
-                    faces(ui, half, &Vec::from_iter(team));
-                }
+                let team = |side| {
+                    Vec::from_iter(
+                        self.players.iter().filter(|it| seats.side_of(it.id) == Some(side)),
+                    )
+                };
+                versus(ui, room, Side::BOTH.map(team));
             }
         }
     }
 }
 
+fn versus(ui: &mut Ui, room: Rect, [first, second]: [Vec<&Player>; 2]) {
+    let count = (first.len() + second.len()) as f32;
+    let mut room = layout::centre(room, count * room.height() * FACE_ASPECT + size::BUTTON);
+    let each = (room.width() - size::BUTTON) / count;
+    faces(ui, room.cut_left(each * first.len() as f32), &first);
+    let between = room.cut_left(size::BUTTON);
+    Text::heading(say!(lobby_versus)).colour(colour::SOFT).paint(
+        ui,
+        between,
+        Align2::CENTER_CENTER,
+    );
+    faces(ui, room, &second);
+}
+
 fn faces(ui: &mut Ui, rect: Rect, players: &[&Player]) {
     access::label(ui, rect, &words::all_of(players.iter().map(|player| &player.name)));
     for (player, spot) in
-        players.iter().zip(layout::packed(rect, players.len(), 1.05, rect.height()))
+        players.iter().zip(layout::packed(rect, players.len(), FACE_ASPECT, rect.height()))
     {
         avatar::paint(ui, spot, player);
     }

@@ -1,9 +1,8 @@
-//! Who is on which side of Mystery Faces, and how much help each has.
+//! Who is on which side of Mystery Faces.
 
 use crate::base::id::PlayerId;
-use crate::games::mystery::{BySide, Help, Side};
+use crate::games::mystery::{BySide, Side};
 use crate::series::Seats;
-use crate::series::house::HouseRules;
 use crate::series::pairing::{self, Meeting};
 use crate::series::player::Player;
 use crate::ui::screens::prelude::*;
@@ -63,33 +62,5 @@ impl Sides {
             self.teams[side].retain(|&other| other != id);
             self.teams[side.other()].push(id);
         }
-    }
-}
-
-/// A row for each person.
-pub fn help_ui(ui: &mut Ui, players: &[Player], house: &mut HouseRules) {
-    let levels = [
-        (Help::None, say!(setup_help_none)),
-        (Help::Hints, say!(setup_help_hints)),
-        (Help::LittleOne, say!(setup_help_little)),
-    ];
-    ui.add(Text::caption(say!(setup_help)));
-    for player in players.iter().filter(|player| player.is_human()) {
-        let (mut row, help) = (layout::strip(ui, size::CHIP), house.help_of(player.id));
-        layout::right(ui, &player.name, &mut row, |ui| {
-            for (level, label) in levels.into_iter().rev() {
-                let chip = Button::chip(label, level == help).named(say!(
-                    setup_help_for,
-                    level = label,
-                    name = player.name
-                ));
-                if chip.pressed(ui) {
-                    house.help.insert(player.id, level);
-                }
-            }
-        });
-        avatar::paint(ui, row.cut_left(size::CHIP), player);
-        row.cut_left(size::GAP);
-        Text::strong(&player.name).lines(1).paint(ui, row, Align2::LEFT_CENTER);
     }
 }

@@ -7,6 +7,9 @@ use crate::ui::screens::prelude::*;
 use crate::ui::widgets::confetti;
 use crate::ui::widgets::scoreboard::{self, Score};
 
+const TALLEST: f32 = 200.0;
+const MOST_ABREAST: usize = 3;
+
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
     let mut room = ui.max_rect();
     let tell = scene.view.tell(|id| scene.name(id));
@@ -37,6 +40,7 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
         (third, 0.22, colour::BRONZE),
     ];
     let risen = motion::settle(motion::elapsed(ui.ctx(), ui.scope_id().with("rise"), 0.7) / 0.7);
+    let mut tallest = TALLEST;
     for (level, (mut spot, height, metal)) in rows.chunk_by(|a, b| a.rank == b.rank).zip(steps) {
         let mut step = spot.cut_bottom(room.height() * height * (0.5 + 0.5 * risen));
         let round = egui::CornerRadius { nw: 16, ne: 16, sw: 4, se: 4 };
@@ -49,22 +53,23 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
         points.paint(ui, step.cut_bottom(size::HEADING), Align2::CENTER_TOP);
         let rank = Text::title(level[0].rank.to_string()).size(size::HERO).colour(colour::INK);
         rank.paint(ui, step, Align2::CENTER_CENTER);
-        stand(ui, spot, scene, level);
+        tallest = stand(ui, spot, scene, level, tallest);
     }
     confetti::paint(ui, ui.max_rect(), ui.scope_id().with("cheer"), 90);
 }
 
-/// Stands the players who share a place on top of its step.
-fn stand(ui: &mut Ui, spot: Rect, scene: &Scene<'_>, level: &[Row]) {
-    let columns = (level.len() as f32).sqrt().ceil() as usize;
-    let lines = level.len().div_ceil(columns);
-    let height =
-        (spot.width() / columns as f32 * 1.2).min(spot.height() * 0.82 / lines as f32).min(200.0);
-    let grid = spot.with_min_y(spot.bottom() - height * lines as f32);
-    for (at, row) in level.iter().enumerate() {
+/// Stands the players who share a place on top of its step. Returns how tall they are, so that
+/// nobody on a lower step towers over them.
+fn stand(ui: &mut Ui, mut spot: Rect, scene: &Scene<'_>, level: &[Row], tallest: f32) -> f32 {
+    let columns = ((level.len() as f32).sqrt().ceil() as usize).max(level.len().min(MOST_ABREAST));
+    let (width, lines) = (spot.width() / columns as f32, level.len().div_ceil(columns));
+    let height = (width * 1.3).min(spot.height() * 0.82 / lines as f32).min(tallest);
+    let cells = level.chunks(columns).flat_map(|abreast| {
+        let mut line = layout::centre(spot.cut_bottom(height), width * abreast.len() as f32);
+        abreast.iter().map(move |row| (row, line.cut_left(width)))
+    });
+    for (row, mut cell) in cells {
         let player = scene.table.player(row.player);
-        // The full lines are at the bottom.
-        let mut cell = layout::cell(grid, columns, height, 0.0, at + lines * columns - level.len());
         access::label(ui, cell, &say!(split_place, rank = row.rank, name = player.name));
         let name = Text::heading(&player.name).size((height * 0.15).clamp(11.0, size::HEADING));
         name.lines(1).paint(ui, cell.cut_bottom(height * 0.24), Align2::CENTER_CENTER);
@@ -73,4 +78,5 @@ fn stand(ui: &mut Ui, spot: Rect, scene: &Scene<'_>, level: &[Row]) {
             avatar::crown(ui, cell.shrink(2.0));
         }
     }
+    height
 }

@@ -90,7 +90,7 @@ impl Lane {
             own.lerp_to_gamma(colour::CREAM, 0.5),
         );
         ui.painter().rect_filled(had, size::ROUND_BUTTON, own);
-        if self.gained > 0 && self.moved > 0.5 {
+        if (1..self.row.points).contains(&self.gained) && self.moved > 0.5 {
             // At the bar's end, where a small gain has the rest of the bar to lie on.
             let inside = had.union(new).shrink2(vec2(size::GAP, 0.0));
             gain.colour(colour::INK).paint(ui, inside, Align2::RIGHT_CENTER);

@@ -1,0 +1,60 @@
+//! Five people at one screen, each of whom wants to be seen.
+
+use egui_kittest::kittest::Queryable;
+
+use super::*;
+
+#[test]
+fn set_up_shows_everybodys_help_without_scrolling() {
+    let evening = Evening::new(5, 5, 1);
+    let mut app = Driver::at(&evening);
+    app.click("Set up Mystery Faces");
+    let panel_end = app.control("Start").rect().top() - 2.0 * size::PAD;
+    let helps = app.controls().into_iter().filter(|(name, _)| name.starts_with("Help for"));
+    let bottoms = Vec::from_iter(helps.map(|(_, chip)| chip.rect().bottom()));
+    assert_eq!(bottoms.len(), 5 * 3);
+    assert!(bottoms.iter().all(|&bottom| bottom <= panel_end), "{bottoms:?}");
+}
+
+#[test]
+fn the_deal_and_the_ending_show_whole_teams() {
+    let mut app = Driver::at(&Evening::new(5, 5, 1).aloud());
+    let teams = Vec::from_iter(app.labels().into_iter().filter(|it| it.contains(" and ")));
+    assert_eq!(teams.len(), 2, "{teams:?}");
+    app.click("Play the next game");
+    teams.iter().for_each(|team| app.expect(team));
+    assert!(!app.sees("Ask with pictures"));
+    for label in ["I’m ready", "I’m ready", "Guess…", "Ada:", "Yes, that’s my guess"] {
+        app.click(label);
+    }
+    app.expect("Game over");
+    teams.iter().for_each(|team| app.expect(team));
+}
+
+#[test]
+fn a_second_press_on_guess_cannot_show_the_card() {
+    let mut app = Driver::at(&Evening::new(5, 5, 1).aloud().deal_to_teams(false));
+    let pressed = app.control("Guess…").rect();
+    app.click("Guess…");
+    let peeks = app.controls().into_iter().filter(|(name, _)| name.starts_with("Hold to peek"));
+    let peeks = Vec::from_iter(peeks.map(|(_, peek)| peek.rect()));
+    assert_eq!(peeks.len(), 2);
+    assert!(!peeks.iter().any(|peek| peek.intersects(pressed)));
+}
+
+#[test]
+fn nobody_on_the_podium_towers_over_winners_who_share_their_step() {
+    let mut polls =
+        (0..).map(|seed| Evening::new(5, 5, seed).poll().questions(4).ask(false).reveal());
+    let is_shared = |poll: &Evening| poll.split().scoreboard()[1].rank == 1;
+    let evening = polls.find(is_shared).unwrap();
+    let mut app = Driver::at(&evening);
+    app.click("See who won");
+    app.expect("share the win");
+    let heights = |place| {
+        Vec::from_iter(app.harness.query_all_by_label_contains(place).map(|it| it.rect().height()))
+    };
+    let (winners, all) = (heights("Place 1:"), heights("Place "));
+    assert!(all.len() > winners.len());
+    assert!(all.iter().all(|&height| height <= winners[0] + 0.5), "{all:?}");
+}
