@@ -7,19 +7,20 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use parlour::test_support::display::{Display, Process};
-use parlour::test_support::scenes::Evening;
+use parlour::test_support::scenes::{self, Evening};
 
-const RUNS: usize = 31;
+const RUNS: usize = 41;
+const LANGUAGES: [&str; 4] = ["en", "es", "fr", "de"];
 /// A line of pixels through the faces on the home screen, which are the last thing to arrive.
 const WATCHED_ROW: u32 = 400;
 
 /// Milliseconds from starting the program until the watched row first looks as it ends up.
-fn start_up(display: &Display, program: &Path, args: &[&Path]) -> f64 {
+fn start_up(display: &Display, start: impl FnOnce() -> Process) -> f64 {
     let blank = display.rows(WATCHED_ROW, 1);
     let began = Instant::now();
-    let window = display.run(program, args);
+    let window = start();
     let (mut last, mut drawn) = (blank.clone(), Duration::ZERO);
-    while last == blank || began.elapsed() < drawn + Duration::from_millis(1500) {
+    while last == blank || began.elapsed() < drawn + Duration::from_millis(500) {
         sleep(Duration::from_millis(2));
         let row = display.rows(WATCHED_ROW, 1);
         if row != last {
@@ -27,7 +28,7 @@ fn start_up(display: &Display, program: &Path, args: &[&Path]) -> f64 {
         }
     }
     drop(window);
-    sleep(Duration::from_millis(300));
+    sleep(Duration::from_millis(100));
     drawn.as_secs_f64() * 1000.0
 }
 
@@ -50,27 +51,27 @@ fn main() {
     assert!(empty.exists(), "first: cargo build --release --example empty_window");
     let [fresh, full] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     (0..499).for_each(|seed| _ = Evening::new(2, 5, seed).games(9).save_in(full.path()));
-    parlour::test_support::scenes::add_sets(full.path(), 50);
+    scenes::add_sets(full.path(), 50);
     let save = Evening::new(2, 5, 500).games(5).deal(false, 24).furnish(full.path());
     let flag = Path::new("--data-dir");
     let display = Display::start(1280, 800);
 
-    let cases = [
-        ("empty window", &*empty, vec![]),
-        ("home, first run", parlour, vec![flag, fresh.path()]),
-        ("home, 500 series and 50 sets", parlour, vec![flag, full.path()]),
-    ];
-    let runs = Vec::from_iter(
-        (0..RUNS).map(|_| cases.each_ref().map(|(_, it, args)| start_up(&display, it, args))),
-    );
+    let mut cases = vec![("empty window", "en", &*empty, vec![])];
+    for (name, data) in [("first run", &fresh), ("500 series and 50 sets", &full)] {
+        cases.extend(LANGUAGES.map(|language| (name, language, parlour, vec![flag, data.path()])));
+    }
+    let run = |(_, language, program, args): &(&str, &str, &Path, Vec<&Path>)| {
+        start_up(&display, || display.run_in(language, program, args))
+    };
+    let runs = Vec::from_iter((0..RUNS).map(|_| Vec::from_iter(cases.iter().map(run))));
     let median = |case: usize| {
         let mut times = Vec::from_iter(runs.iter().map(|run| run[case]));
         times.sort_by(f64::total_cmp);
         times[RUNS / 2]
     };
-    for (case, (name, ..)) in cases.iter().enumerate() {
+    for (case, (name, language, ..)) in cases.iter().enumerate() {
         println!(
-            "start-up, {name}: {:.0} ms, {:.2} x empty",
+            "start-up, {name}, {language}: {:.0} ms, {:.2} x empty",
             median(case),
             median(case) / median(0)
         );

@@ -12,7 +12,8 @@ use crate::words::say;
 /// The text of a file of some version.
 pub struct Source<'a> {
     text: &'a str,
-    kind: &'static str,
+    /// Asked only on a fault, so that reading the settings needs no language to be loaded.
+    kind: fn() -> &'static str,
     retired: Vec<&'static str>,
     unknown_fields: Vec<String>,
 }
@@ -26,7 +27,7 @@ pub struct Parsed<T> {
 /// Reads any version, also as Notepad saves it: with a byte-order mark, or in UTF-16.
 pub fn parse<T: Document>(bytes: &[u8]) -> Result<Parsed<T>, Cause> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let (version, kind) = (stated_version(&text).unwrap_or(1), T::kind());
+    let (version, kind) = (stated_version(&text).unwrap_or(1), T::kind);
     let mut source = Source { text: &text, kind, retired: Vec::new(), unknown_fields: Vec::new() };
     let value: T = match version {
         _ if version > T::VERSION => return Err(Cause::Newer(version)),
@@ -65,7 +66,7 @@ impl Source<'_> {
     }
 
     pub fn damaged(&self, detail: &str) -> Cause {
-        Cause::Damaged { kind: self.kind, detail: text::tidy(text::clip(detail, 200)) }
+        Cause::Damaged { kind: (self.kind)(), detail: text::tidy(text::clip(detail, 200)) }
     }
 
     fn refusal(&self, error: ron::error::SpannedError) -> Cause {

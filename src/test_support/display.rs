@@ -50,7 +50,13 @@ impl Display {
     }
 
     pub fn run(&self, program: &Path, args: &[&Path]) -> Process {
+        self.run_in("en", program, args)
+    }
+
+    /// On a system that speaks this language.
+    pub fn run_in(&self, language: &str, program: &Path, args: &[&Path]) -> Process {
         let mut command = Command::new(program);
+        command.env("LANGUAGE", language);
         command.args(args).env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY");
         Process(command.env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap())
     }

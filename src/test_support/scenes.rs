@@ -273,8 +273,9 @@ impl Evening {
         let folder = DataFolder::new(Some(data.into()));
         let players = self.sitting.series().players().cloned().collect();
         document::save(&folder.players(), &Roster { players, ..Roster::default() }).unwrap();
-        let settings =
+        let mut settings =
             Settings { tips_seen: [Tip::Mystery, Tip::Split].into(), ..Settings::default() };
+        settings.note_played(self.sitting.series().id);
         document::save(&folder.settings(), &settings).unwrap();
         self.save_in(data)
     }

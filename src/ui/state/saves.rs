@@ -99,12 +99,17 @@ impl App {
         let id_of = |path: &Path| SeriesId::try_from(path.file_stem()?.to_str()?.to_owned()).ok();
         let paths = library::paths::<Series>(&self.folder);
         // Copies and files that were named by hand wait for the full reading.
-        let mut first: Vec<_> = paths.iter().filter_map(|it| Some((id_of(it)?, it))).collect();
-        first.sort_by_cached_key(|(id, path)| {
-            let written = path.metadata().and_then(|it| it.modified()).ok();
-            (self.settings.recency(*id), Reverse(written))
+        let ranked = paths.iter().filter_map(|it| Some((self.settings.recency(id_of(it)?), it)));
+        let (mut recent, mut others): (Vec<_>, Vec<_>) = ranked.partition(|it| it.0 < usize::MAX);
+        recent.sort();
+        // Asking each file's age is slow, and seldom needed.
+        let newest = std::iter::once_with(move || {
+            others.sort_by_cached_key(|(_, it)| {
+                Reverse(it.metadata().and_then(|it| it.modified()).ok())
+            });
+            others
         });
-        for (_, path) in first.iter().take(MOST_AT_ONCE) {
+        for (_, path) in recent.into_iter().chain(newest.flatten()).take(MOST_AT_ONCE) {
             self.saves.read_now(path, &mut self.notices);
             if self.series_to_continue().is_some() {
                 break;
