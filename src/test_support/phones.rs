@@ -26,6 +26,7 @@ use crate::series::house::HouseRules;
 use crate::series::player::Player;
 use crate::series::record::{Record, Setup, Status};
 use crate::series::{Action, Seats, Series};
+use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
 use crate::store::sets::SetFolder;
@@ -40,6 +41,8 @@ pub struct Host {
     roster: Roster,
     /// For the first side of the next deal.
     help: Help,
+    /// For the first faces of the next deal with photos.
+    card_names: Vec<String>,
     album: Option<Arc<FaceSet>>,
     _robot: Robot,
 }
@@ -62,6 +65,9 @@ pub enum Act {
     Seat(Vec<String>, Game),
     CarryOn,
     Help(Help),
+    NameCards(Vec<String>),
+    /// Takes the photos away, for the writer to bring back in a moment.
+    CopyPhotosLate,
     Withdraw,
     ClearVote(String),
     Reveal,
@@ -95,6 +101,7 @@ impl Host {
             folder,
             roster,
             help: Help::Hints,
+            card_names: Vec::new(),
             album: None,
         }
     }
@@ -158,6 +165,15 @@ impl Host {
                 self.table.sit(OpenSeries::open(&path).expect("a sound save").0);
             }
             Act::Help(help) => self.help = help,
+            Act::NameCards(names) => self.card_names = names,
+            Act::CopyPhotosLate => {
+                let (photos, aside) = (self.folder.photos(), self.folder.root().join("aside"));
+                std::fs::rename(&photos, &aside).expect("a game with photos");
+                self.table.writer().run(photos.clone(), move || {
+                    std::thread::sleep(Duration::from_millis(300));
+                    std::fs::rename(&aside, &photos).map_err(|cause| FileError::new(&aside, cause))
+                });
+            }
             Act::ClearVote(name) => {
                 self.play(split::Move::Enter(guest(&name, |guest| &guest.seat).1, None))
             }
@@ -273,7 +289,10 @@ impl Host {
             photo.save(self.folder.photos().join(format!("{id}.jpg"))).expect("room for a photo");
             fields["cards"][place.index()]["portrait"] = serde_json::json!(Portrait::Photo(id));
         }
-        serde_json::from_value(fields).expect("only the pictures have changed")
+        for (at, name) in self.card_names.iter().enumerate() {
+            fields["cards"][at]["name"] = name.as_str().into();
+        }
+        serde_json::from_value(fields).expect("only pictures and names have changed")
     }
 }
 

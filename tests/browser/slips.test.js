@@ -149,3 +149,29 @@ test("a question about giving up does not outlive its game, and a shared win sho
   await bo.sees("Maya and Tom share the win");
   assert.equal(await bo.page.locator(".winners img").count(), 2);
 });
+
+test("a locked room is told to those whom it keeps out", async (t) => {
+  const party = await Party.start(t);
+  const [latecomer, undecided] = [await party.guest("Bo"), await party.phone()];
+  await party.act(deal(false));
+  await party.act({ Lock: true });
+  await undecided.sees("The room is locked. Ask the host for a seat.");
+  await latecomer.sees("The room is locked, so ask the host to count you in.");
+});
+
+test("long names that begin alike are both shown whole", async (t) => {
+  const party = await Party.start(t);
+  const names = ["Great-Grandma Josephine", "Great-Grandma Josefina"];
+  const [maya, tom] = [await party.guest("Maya"), await party.guest("Tom")];
+  await party.act({ NameCards: names });
+  await party.act(deal(true));
+  await maya.tap("I’m ready");
+  await tom.tap("I’m ready");
+  await maya.button(names[1]).waitFor();
+  await maya.looksRight("long-names");
+  for (const name of names) {
+    const label = maya.button(name).locator("bdi:not(.back)");
+    assert.equal(await label.textContent(), name);
+    assert.ok(await label.evaluate((it) => it.scrollHeight <= it.clientHeight + 1), name);
+  }
+});

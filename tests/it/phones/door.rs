@@ -79,6 +79,15 @@ fn foreign_hosts_and_origins_are_refused() {
 }
 
 #[test]
+fn a_photo_that_is_still_being_copied_is_waited_for() {
+    let (mut host, [mut maya, _tom], _folder) =
+        table(["Maya", "Tom"], Game::Faces { hands: [vec![0], vec![1]], photos: true });
+    let photo = maya.look()["scene"]["cards"][0]["picture"].as_str().unwrap().to_owned();
+    host.act(Act::CopyPhotosLate);
+    assert!(maya.get(&photo).body.starts_with(b"\xff\xd8"));
+}
+
+#[test]
 fn a_locked_room_keeps_its_players_and_takes_no_more() {
     let (mut host, _folder) = host(&["Maya", "Tom"], Game::None);
     let link = host.link();
