@@ -4,6 +4,7 @@ mod forms;
 mod questions;
 mod scores;
 mod traits;
+mod xls;
 
 use std::io::{Cursor, Write};
 
@@ -132,6 +133,7 @@ fn forms(table: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("from a chat", format!("```\n| {markdown}\n```").into()),
         ("workbook", workbook(&[&xml_rows(&titled)])),
         ("OpenDocument", ods(&titled)),
+        ("Excel 97", xls::of(&titled)),
         ("workbook with a cover", workbook(&[&xml_rows(&titled[..1]), &xml_rows(&rows)])),
     ]
 }
