@@ -67,7 +67,7 @@ withAndWithoutSockets(
     await maya.tap("Done flipping");
 
     await tom.tap("More", "Point", "Ada", "Cleo", "Dev");
-    await tom.sees("Is either of your people Ada, Cleo or Dev?");
+    await tom.sees("Is either of yours Ada, Cleo or Dev?");
     await tom.looksRight("challenge-point");
     await tom.tap("Ask");
     await maya.button("Yes").waitFor();

@@ -359,15 +359,15 @@ ask_before =
     }
 ask_among =
     { $scope ->
-       *[classic] Ist deine Person { $names }?
-        [both] Sind deine beiden Personen hier dabei: { $names }?
-        [either] Ist mindestens eine deiner Personen { $names }?
+       *[classic] Ist deine Figur { $names }?
+        [both] Sind deine beiden Figuren hier dabei: { $names }?
+        [either] Ist mindestens eine deiner Figuren { $names }?
     }
 ask_among_many =
     { $scope ->
-       *[classic] Ist deine Person unter diesen { $count }?
-        [both] Sind deine beiden Personen unter diesen { $count }?
-        [either] Ist mindestens eine deiner Personen unter diesen { $count }?
+       *[classic] Ist deine Figur unter diesen { $count }?
+        [both] Sind deine beiden Figuren unter diesen { $count }?
+        [either] Ist mindestens eine deiner Figuren unter diesen { $count }?
     }
 
 brief_list = { $items }?

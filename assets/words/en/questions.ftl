@@ -242,18 +242,19 @@ ask_before =
         [both] Do both names come before { $name } in the alphabet?
         [either] Does either name come before { $name } in the alphabet?
     }
+# Pointing is the same for people, monsters and pets.
 ask_among =
     { $scope ->
-       *[classic] Is your person { $names }?
-        [both] Are both of your people among { $names }?
-        [either] Is either of your people { $names }?
+       *[classic] Is yours { $names }?
+        [both] Are both of yours among { $names }?
+        [either] Is either of yours { $names }?
     }
 # $count is at least five.
 ask_among_many =
     { $scope ->
-       *[classic] Is your person one of these { $count }?
-        [both] Are both of your people among these { $count }?
-        [either] Is either of your people one of these { $count }?
+       *[classic] Is yours one of these { $count }?
+        [both] Are both of yours among these { $count }?
+        [either] Is either of yours one of these { $count }?
     }
 
 ## In brief, for the log

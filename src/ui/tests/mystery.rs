@@ -121,7 +121,7 @@ fn each_kind_of_question_is_asked_and_logged() {
         ),
         (
             &["More", "Point", "Ada:", "Zeke:", "Ask"],
-            "Is your person Ada or Zeke?",
+            "Is yours Ada or Zeke?",
             "Maya: Ada or Zeke?",
         ),
     ] {

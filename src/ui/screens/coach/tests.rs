@@ -87,7 +87,7 @@ fn the_review_opens_on_the_costliest_move_and_can_be_read_by_keyboard() {
     driver.expect("Tom’s costliest move. Turn 2");
     driver.expect("Maya made no slip");
     driver.expect("Maya’s chance, turn by turn: 56%, 56%");
-    assert!(driver.sees("Is your person Ada?") && driver.sees("Better, wins 44%"));
+    assert!(driver.sees("Is yours Ada?") && driver.sees("Better, wins 44%"));
     driver.press_by_keyboard("Turn 1, Maya");
     driver.expect("A good move.");
     driver.click("Tom’s costliest move");
