@@ -56,6 +56,17 @@ impl Jpeg {
     }
 }
 
+/// A card's file as a square of at most `side` pixels.
+pub fn shown(file: &[u8], side: u32) -> Result<RgbImage, Problem> {
+    let picture = Original::open(file)?.decode(side)?;
+    let side = side.min(picture.width());
+    Ok(pixels::resized(&picture, side, side, &sharp().fit_into_destination(None)))
+}
+
+fn sharp() -> ResizeOptions {
+    ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom))
+}
+
 pub fn cut(picture: &RgbImage, crop: Crop) -> Jpeg {
     let size = extent(picture);
     let crop = crop.within(size);
@@ -67,9 +78,7 @@ pub fn cut(picture: &RgbImage, crop: Crop) -> Jpeg {
     let height = span(top, (y + reach).min(size.height));
     let zoom = SIDE as f32 / crop.side(size);
     let on_card = |length: f64| ((length * f64::from(zoom)).round() as u32).max(1);
-    let options = ResizeOptions::new()
-        .resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom))
-        .crop(left.into(), top.into(), width, height);
+    let options = sharp().crop(left.into(), top.into(), width, height);
     let mut part = pixels::resized(picture, on_card(width), on_card(height), &options);
     if crop.brighter {
         brighten(&mut part);

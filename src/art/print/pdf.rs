@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use image::buffer::ConvertBuffer;
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
@@ -16,6 +17,7 @@ use super::layout::Layout;
 use super::lettering::Lettering;
 use super::{Book, PrintError};
 use crate::art::drawn;
+use crate::art::photo::card::Jpeg;
 use crate::faces::cast::Portrait;
 use crate::faces::photo::PhotoId;
 
@@ -31,12 +33,15 @@ pub fn image(
 ) -> Option<Image> {
     const PIXELS_PER_MM: f32 = 400.0 / 25.4;
     const MOST_PIXELS: f32 = 1200.0;
-    if let Some(id) = portrait.photo() {
-        return Image::from_jpeg(photo(id)?.into(), true).ok();
-    }
-    let widest = layout.board.width().max(layout.mystery.width());
-    let side = (widest * PIXELS_PER_MM).min(MOST_PIXELS) as u32;
-    Some(Image::from_rgba8(drawn::portrait(portrait, side)?.into_raw(), side, side))
+    let jpeg = match portrait.photo() {
+        Some(id) => photo(id)?,
+        None => {
+            let widest = layout.board.width().max(layout.mystery.width());
+            let side = (widest * PIXELS_PER_MM).min(MOST_PIXELS) as u32;
+            Jpeg::of(&drawn::portrait(portrait, side)?.convert()).bytes
+        }
+    };
+    Image::from_jpeg(jpeg.into(), true).ok()
 }
 
 pub fn write(book: &mut Book, title: &str, images: &Images) -> Result<Vec<u8>, PrintError> {

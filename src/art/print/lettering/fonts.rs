@@ -18,29 +18,21 @@ pub struct FontFile {
 pub type FontSearch = Box<dyn Fn(&str) -> Option<FontFile>>;
 
 pub struct Typeface {
-    file: FontFile,
-    weight: f32,
+    name: String,
+    pub shaper: harfrust::Font,
     pub font: Font,
 }
 
 impl Typeface {
-    fn new(file: FontFile, weight: f32) -> Option<Arc<Self>> {
-        let axes = [(Tag::new(b"wght"), weight)];
-        let font = Font::new_variable(file.bytes.clone().into(), file.index, &axes)?;
-        let typeface = Self { file, weight, font };
-        typeface.shaper()?;
-        Some(Arc::new(typeface))
-    }
-
-    pub fn shaper(&self) -> Option<rustybuzz::Face<'_>> {
-        let mut face = rustybuzz::Face::from_slice((*self.file.bytes).as_ref(), self.file.index)?;
-        face.set_variation(rustybuzz::ttf_parser::Tag::from_bytes(b"wght"), self.weight);
-        Some(face)
+    fn new(FontFile { name, bytes, index }: FontFile, weight: f32) -> Option<Arc<Self>> {
+        let font = Font::new_variable(bytes.clone().into(), index, &[(Tag::new(b"wght"), weight)])?;
+        let plain = harfrust::Font::new(bytes, index)?;
+        let shaper = plain.instance_builder().variations([("wght", weight)]).build();
+        Some(Arc::new(Self { name, shaper, font }))
     }
 
     fn has(&self, letter: &str) -> bool {
-        let face = rustybuzz::ttf_parser::Face::parse((*self.file.bytes).as_ref(), self.file.index);
-        face.is_ok_and(|face| letter.chars().take(1).all(|c| face.glyph_index(c).is_some()))
+        letter.chars().take(1).all(|first| self.shaper.charmap().map_unicode(first).is_some())
     }
 }
 
@@ -73,7 +65,7 @@ impl Fonts {
             return Some(built_in);
         }
         let offered = (self.search)(letter)?;
-        if let Some(known) = self.found.iter().find(|known| known.file.name == offered.name) {
+        if let Some(known) = self.found.iter().find(|known| known.name == offered.name) {
             return Some(known.clone());
         }
         let new = Typeface::new(offered, 600.0)?;

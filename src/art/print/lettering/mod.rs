@@ -9,8 +9,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
+use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
 use krilla::text::{Font, GlyphId, KrillaGlyph};
-use rustybuzz::{Direction, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -112,10 +112,11 @@ fn directions(text: &str) -> Vec<(Range<usize>, Direction)> {
 }
 
 fn run(typeface: &Typeface, text: &str, direction: Direction) -> Option<Run> {
-    let mut buffer = UnicodeBuffer::new();
-    buffer.push_str(text);
-    buffer.set_direction(direction);
-    let shaped = rustybuzz::shape(&typeface.shaper()?, &[], buffer);
+    let mut shaped = Buffer::new();
+    shaped.push_str(text);
+    shaped.set_direction(direction);
+    shaped.guess_segment_properties();
+    harfrust::shape(&ShaperFont::new(&typeface.shaper), &mut shaped, ShapeOptions::new()).ok()?;
     let starts: BTreeSet<_> = shaped.glyph_infos().iter().map(|g| g.cluster as usize).collect();
     let em = |units: i32| units as f32 / typeface.font.units_per_em();
     let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(glyph, at)| {

@@ -4,11 +4,10 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Sender, channel};
 
 use egui::{ColorImage, Context, TextureOptions};
-use image::RgbaImage;
-use image::imageops::FilterType;
 
 use super::{Cache, Made, Rendering, Shared, Subject};
 use crate::art::drawn;
+use crate::art::photo::card;
 use crate::faces::cast::Portrait;
 use crate::store::sets::card_in;
 use crate::ui::services::task::Busy;
@@ -41,8 +40,6 @@ impl Job {
         let made =
             match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| self.draw(&folders))) {
                 Ok(Some(image)) => {
-                    let size = [image.width() as usize, image.height() as usize];
-                    let image = ColorImage::from_rgba_unmultiplied(size, &image);
                     Made::Ready(self.ctx.load_texture("picture", image, TextureOptions::LINEAR))
                 }
                 _ => Made::Missing,
@@ -57,15 +54,17 @@ impl Job {
         sizes.find(|size| size.pixels == self.pixels && matches!(size.made, Made::Pending))
     }
 
-    fn draw(&self, folders: &[PathBuf]) -> Option<RgbaImage> {
-        match &self.subject {
-            Subject::Trait(of, tag) => Some(drawn::trait_icon(*of, tag, self.pixels)),
-            Subject::Portrait(Portrait::Photo(id)) => folders.iter().find_map(|folder| {
-                let photo = image::load_from_memory(&card_in(folder, *id)?).ok()?;
-                let side = self.pixels.min(photo.width());
-                Some(photo.resize_to_fill(side, side, FilterType::CatmullRom).into_rgba8())
-            }),
-            Subject::Portrait(drawing) => drawn::portrait(drawing, self.pixels),
-        }
+    fn draw(&self, folders: &[PathBuf]) -> Option<ColorImage> {
+        let drawing = match &self.subject {
+            Subject::Portrait(Portrait::Photo(id)) => {
+                return folders.iter().find_map(|folder| {
+                    let photo = card::shown(&card_in(folder, *id)?, self.pixels).ok()?;
+                    Some(ColorImage::from_rgb([photo.width() as usize; 2], &photo))
+                });
+            }
+            Subject::Portrait(drawing) => drawn::portrait(drawing, self.pixels)?,
+            Subject::Trait(of, tag) => drawn::trait_icon(*of, tag, self.pixels),
+        };
+        Some(ColorImage::from_rgba_unmultiplied([drawing.width() as usize; 2], &drawing))
     }
 }
