@@ -1,7 +1,9 @@
 //! Reading a document's text, and saying what is wrong with it in plain words.
 
+use ron::error::{SpannedError, SpannedResult};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_ignored::Path;
 
 use super::document::Document;
 use super::error::Cause;
@@ -45,19 +47,17 @@ pub fn parse<T: Document>(bytes: &[u8]) -> Result<Parsed<T>, Cause> {
 impl Source<'_> {
     /// The whole text as a `T`. A field that `T` does not have is reported as misspelt.
     pub fn read<T: DeserializeOwned>(&mut self) -> Result<T, Cause> {
-        let mut reader = ron::Deserializer::from_str(self.text).map_err(|it| self.refusal(it))?;
-        let value = serde_ignored::deserialize(&mut reader, |path| {
-            if let serde_ignored::Path::Map { key, .. } = path {
+        let value = from_ron(self.text, &mut |path| {
+            if let Path::Map { key, .. } = path {
                 self.unknown_fields.push(key);
             }
         });
-        let value = value.and_then(|value| reader.end().map(|()| value));
-        value.map_err(|error| self.refusal(reader.span_error(error)))
+        value.map_err(|error| self.refusal(error))
     }
 
     /// Only the parts of the text that `T` has.
     pub fn peek<T: DeserializeOwned>(&self) -> Result<T, Cause> {
-        ron::from_str(self.text).map_err(|error| self.refusal(error))
+        from_ron(self.text, &mut |_| {}).map_err(|error| self.refusal(error))
     }
 
     /// Says that this version had such a field, so it is no misspelling.
@@ -69,7 +69,7 @@ impl Source<'_> {
         Cause::Damaged { kind: (self.kind)(), detail: text::tidy(text::clip(detail, 200)) }
     }
 
-    fn refusal(&self, error: ron::error::SpannedError) -> Cause {
+    fn refusal(&self, error: SpannedError) -> Cause {
         use ron::Error::*;
         let cause = match error.code {
             Message(words) if words == BAD_ID => say!(file_bad_id).into(),
@@ -97,6 +97,13 @@ impl Source<'_> {
     }
 }
 
+/// `dyn`, so that a type that several documents hold is compiled once.
+fn from_ron<T: DeserializeOwned>(text: &str, skipped: &mut dyn FnMut(Path)) -> SpannedResult<T> {
+    let mut reader = ron::Deserializer::from_str(text)?;
+    let value = serde_ignored::deserialize(&mut reader, skipped);
+    value.and_then(|value| reader.end().map(|()| value)).map_err(|error| reader.span_error(error))
+}
+
 /// Looked for without parsing, since a newer format may not parse at all.
 fn stated_version(text: &str) -> Option<u32> {
     #[derive(Deserialize)]
@@ -109,6 +116,6 @@ fn stated_version(text: &str) -> Option<u32> {
     if words.by_ref().take(2).any(|word| word == "version") {
         words.next()?.parse().ok()
     } else {
-        Some(ron::from_str::<Stated>(text).ok()?.version)
+        Some(from_ron::<Stated>(text, &mut |_| {}).ok()?.version)
     }
 }
