@@ -92,8 +92,8 @@ fn photo(number: u32, has_face: bool) -> Vec<u8> {
         picture = image::imageops::rotate270(&picture);
     }
     make::jpeg(&picture, |jpeg| {
-        jpeg.add_exif_metadata(&make::exif(if on_its_side { 6 } else { 1 })).unwrap();
-        jpeg.add_icc_profile(&moxcms::ColorProfile::new_display_p3().encode().unwrap()).unwrap();
+        jpeg.set_exif(Some(make::exif(if on_its_side { 6 } else { 1 })));
+        jpeg.set_icc_profile(Some(moxcms::ColorProfile::new_display_p3().encode().unwrap()));
     })
 }
 

@@ -18,7 +18,7 @@ TARGETS = [
     "x86_64-apple-darwin",
 ]
 PERMISSIVE = {
-    "0BSD", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "BSL-1.0", "CC0-1.0", "IJG", "ISC",
+    "0BSD", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "BSL-1.0", "CC0-1.0", "ISC",
     "MIT", "MIT-0", "Unicode-3.0", "Unlicense", "Zlib",
     # For fonts: they bind the font files alone, and not the program that holds them.
     "OFL-1.1", "Ubuntu-font-1.0",

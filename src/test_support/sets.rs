@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 
 use image::{ImageFormat, Rgb, RgbImage};
-use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
+use jpeg_rusturbo::JpegEncoder;
 
 /// Where a head is in a picture: its centre and its width, in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -65,14 +65,11 @@ pub fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
 }
 
 /// A JPEG as a phone packs it. `set_up` can add metadata or change the kind.
-pub fn jpeg(picture: &RgbImage, set_up: impl FnOnce(&mut Encoder<&mut Vec<u8>>)) -> Vec<u8> {
+pub fn jpeg(picture: &RgbImage, set_up: impl FnOnce(&mut JpegEncoder<&mut Vec<u8>>)) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let mut encoder = Encoder::new(&mut bytes, 92);
-    encoder.set_sampling_factor(SamplingFactor::F_2_2);
+    let mut encoder = JpegEncoder::new_with_quality(&mut bytes, 92);
     set_up(&mut encoder);
-    encoder
-        .encode(picture, picture.width() as u16, picture.height() as u16, ColorType::Rgb)
-        .unwrap();
+    encoder.encode_rgb(picture, picture.width(), picture.height()).unwrap();
     bytes
 }
 

@@ -2,7 +2,7 @@
 
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions};
 use image::{DynamicImage, RgbImage};
-use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
+use jpeg_rusturbo::JpegEncoder;
 use resvg::tiny_skia::{Color, FilterQuality, Pixmap, PixmapPaint, PixmapRef, Transform};
 use sha2::{Digest, Sha256};
 
@@ -27,10 +27,9 @@ impl Jpeg {
     /// The picture is at most [`super::LARGEST_SIDE`] on a side.
     pub fn of(picture: &RgbImage) -> Self {
         let mut bytes = Vec::new();
-        let mut encoder = Encoder::new(&mut bytes, 88);
-        encoder.set_sampling_factor(SamplingFactor::F_2_2);
-        let (width, height) = (picture.width() as u16, picture.height() as u16);
-        encoder.encode(picture, width, height, ColorType::Rgb).expect("the size is within JPEG's");
+        JpegEncoder::new_with_quality(&mut bytes, 88)
+            .encode_rgb(picture, picture.width(), picture.height())
+            .expect("the size is within JPEG's");
         Self::named(bytes)
     }
 

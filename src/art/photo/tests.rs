@@ -92,7 +92,7 @@ fn all_eight_orientations_come_out_upright() {
         rotate90(&upright),
     ];
     for (tag, stored) in (1..).zip(stored) {
-        let file = make::jpeg(&stored, |jpeg| jpeg.add_exif_metadata(&make::exif(tag)).unwrap());
+        let file = make::jpeg(&stored, |jpeg| jpeg.set_exif(Some(make::exif(tag))));
         let picture = read(&file).unwrap();
         assert_eq!(picture.dimensions(), (48, 32));
         assert_quarters(&picture, UPRIGHT);
@@ -116,7 +116,7 @@ fn display_p3_is_converted_to_srgb() {
     let picture = RgbImage::from_pixel(32, 32, Rgb([200, 100, 50]));
     let profile = ColorProfile::new_display_p3().encode().unwrap();
     let metadata = heifer::Metadata { icc_profile: Some(profile.clone()), ..Default::default() };
-    let jpeg = make::jpeg(&picture, |jpeg| jpeg.add_icc_profile(&profile).unwrap());
+    let jpeg = make::jpeg(&picture, |jpeg| jpeg.set_icc_profile(Some(profile.clone())));
     for file in [jpeg, heic(&picture, &metadata)] {
         // Worked out from the two spaces' primaries.
         let found = read(&file).unwrap()[(9, 9)].0;
@@ -239,8 +239,7 @@ fn the_header_alone_decides_the_size_limit() {
 fn a_card_with_metadata_is_remade_without_it() {
     let ours = card::cut(&quarters(20, 20), Crop::CENTRED);
     assert_eq!(Jpeg::checked_card(ours.bytes.clone()).unwrap().id, ours.id);
-    let tagged =
-        make::jpeg(&quarters(512, 512), |jpeg| jpeg.add_exif_metadata(&make::exif(1)).unwrap());
+    let tagged = make::jpeg(&quarters(512, 512), |jpeg| jpeg.set_exif(Some(make::exif(1))));
     for file in [tagged, [&ours.bytes, make::SECRET, &[0xff, 0xd9]].concat()] {
         let remade = Jpeg::checked_card(file).unwrap().bytes;
         assert_eq!(position(&remade, make::SECRET), None);

@@ -119,11 +119,7 @@ fn each_kind_of_question_is_asked_and_logged() {
             "Does the name come before Leo in the alphabet?",
             "Grandpa: Before Leo?",
         ),
-        (
-            &["More", "Point", "Ada:", "Zeke:", "Ask"],
-            "Is yours Ada or Zeke?",
-            "Maya: Ada or Zeke?",
-        ),
+        (&["More", "Point", "Ada:", "Zeke:", "Ask"], "Is yours Ada or Zeke?", "Maya: Ada or Zeke?"),
     ] {
         clicks.iter().for_each(|label| app.click(label));
         app.expect(sentence);

@@ -39,7 +39,7 @@ fn a_folder_and_its_zip_give_the_same_faces() {
 #[test]
 fn originals_stay_as_they_are_and_their_metadata_stays_with_them() {
     let home = Home::new();
-    let file = make::jpeg(&make::swatch(1), |jpeg| jpeg.add_exif_metadata(&make::exif(6)).unwrap());
+    let file = make::jpeg(&make::swatch(1), |jpeg| jpeg.set_exif(Some(make::exif(6))));
     let path = home.put("Bo.jpg", &file);
     let delivery = Delivery::to(&SetFolder::new(home.data.root()));
     import(std::slice::from_ref(&path), &delivery).unwrap();
