@@ -2,6 +2,7 @@
 //!
 //! Needs Linux, `Xvfb`, and `cargo build --release --example empty_window` first.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -10,6 +11,7 @@ use parlour::test_support::display::{Display, Process};
 use parlour::test_support::scenes::{self, Evening};
 
 const RUNS: usize = 41;
+const EMPTY: &str = "empty window";
 const LANGUAGES: [&str; 4] = ["en", "es", "fr", "de"];
 /// A line of pixels through the faces on the home screen, which are the last thing to arrive.
 const WATCHED_ROW: u32 = 400;
@@ -56,30 +58,32 @@ fn main() {
     let flag = Path::new("--data-dir");
     let display = Display::start(1280, 800);
 
-    let mut cases = vec![("empty window", "en", &*empty, vec![])];
-    for (name, data) in [("first run", &fresh), ("500 series and 50 sets", &full)] {
-        cases.extend(LANGUAGES.map(|language| (name, language, parlour, vec![flag, data.path()])));
+    let mut cases = Vec::new();
+    for language in LANGUAGES {
+        cases.push((EMPTY, language, &*empty, vec![]));
+        cases.push(("first run", language, parlour, vec![flag, fresh.path()]));
+        cases.push(("500 series and 50 sets", language, parlour, vec![flag, full.path()]));
     }
     let run = |(_, language, program, args): &(&str, &str, &Path, Vec<&Path>)| {
         start_up(&display, || display.run_in(language, program, args))
     };
-    let runs = Vec::from_iter((0..RUNS).map(|_| Vec::from_iter(cases.iter().map(run))));
-    let median = |case: usize| {
-        let mut times = Vec::from_iter(runs.iter().map(|run| run[case]));
-        times.sort_by(f64::total_cmp);
-        times[RUNS / 2]
-    };
-    for (case, (name, language, ..)) in cases.iter().enumerate() {
-        println!(
-            "start-up, {name}, {language}: {:.0} ms, {:.2} x empty",
-            median(case),
-            median(case) / median(0)
-        );
+    let mut times = BTreeMap::<_, Vec<f64>>::new();
+    for case @ &(name, language, ..) in cases.iter().cycle().take(RUNS * cases.len()) {
+        // Every ratio rests on the empty window, so its runs are pooled.
+        let language = if name == EMPTY { "any" } else { language };
+        times.entry((name, language)).or_default().push(run(case));
+    }
+    times.values_mut().for_each(|times| times.sort_by(f64::total_cmp));
+    let median = |times: &[f64]| times[times.len() / 2];
+    let bare = median(&times[&(EMPTY, "any")]);
+    for ((name, language), times) in &times {
+        let time = median(times);
+        println!("start-up, {name}, {language}: {time:.0} ms, {:.2} x empty", time / bare);
     }
 
     let mut baseline = None;
     for (name, program, args) in
-        [("empty window", &*empty, vec![]), ("board", parlour, vec![flag, full.path(), &save])]
+        [(EMPTY, &*empty, vec![]), ("board", parlour, vec![flag, full.path(), &save])]
     {
         let window = display.open(program, &args);
         sleep(Duration::from_secs(10));

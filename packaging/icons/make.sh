@@ -10,5 +10,6 @@ for size in 16 24 32 48 64 128 256 512; do
   rsvg-convert --width $size --height $size ../../assets/icon.svg --output "$sizes/$size.png"
 done
 cp "$sizes/256.png" parlour.png
+cp "$sizes/128.png" window.png
 icotool --create --output parlour.ico "$sizes/"{16,24,32,48,64}.png --raw "$sizes/256.png"
 png2icns parlour.icns "$sizes/"{16,32,128,256,512}.png

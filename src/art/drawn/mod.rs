@@ -58,11 +58,6 @@ pub fn trait_icon_svg(of: DrawnTrait, tag: &Tag) -> String {
     document(48, 2, &palette.paint(Piece::of("trait", of).svg()))
 }
 
-/// The program's icon, with straight alpha.
-pub fn app_icon(size: u32) -> RgbaImage {
-    render(include_str!("../../../assets/icon.svg"), size)
-}
-
 /// Parts inherit their outline from here.
 fn document(side: u32, line: u32, body: &str) -> String {
     format!(

@@ -96,12 +96,6 @@ fn every_trait_has_its_own_icon_with_clear_corners() {
 }
 
 #[test]
-fn the_app_icon_has_clear_corners() {
-    let icon = app_icon(64);
-    assert_eq!((icon[(0, 0)].0[3], icon[(32, 32)].0[3]), (0, 255));
-}
-
-#[test]
 fn each_trait_of_each_monster_shows_at_board_size() {
     use crate::faces::monster::{EyeCount, Horns};
     let draw = |monster| portrait(&Portrait::Monster(monster), BOARD_SIZE).unwrap();

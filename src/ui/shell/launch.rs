@@ -9,7 +9,6 @@ use clap::Parser;
 use eframe::NativeOptions;
 use egui::{IconData, ViewportBuilder, vec2};
 
-use crate::art::drawn;
 use crate::store::document;
 use crate::store::folder::DataFolder;
 use crate::store::settings::Settings;
@@ -84,11 +83,19 @@ fn open(options: Options) -> eframe::Result {
 }
 
 fn viewport() -> ViewportBuilder {
-    const ICON: u32 = 128;
+    const ICON: &[u8] = include_bytes!("../../../packaging/icons/window.png");
     let icon = match cfg!(target_os = "macos") {
         // The empty one leaves the app's own, sharper icon in the Dock.
         true => IconData::default(),
-        false => IconData { rgba: drawn::app_icon(ICON).into_raw(), width: ICON, height: ICON },
+        false => eframe::icon_data::from_png_bytes(ICON).unwrap_or_default(),
     };
     ViewportBuilder::default().with_app_id("parlour").with_title("Parlour").with_icon(icon)
+}
+
+#[cfg(all(test, not(target_os = "macos")))]
+#[test]
+fn the_window_has_an_icon_with_clear_corners() {
+    let icon = viewport().icon.unwrap();
+    let alpha = |x: usize, y: usize| icon.rgba[4 * (y * icon.width as usize + x) + 3];
+    assert_eq!((alpha(0, 0), alpha(64, 64)), (0, 255));
 }
