@@ -11,7 +11,6 @@ use parlour::test_support::display::{Display, Process};
 use parlour::test_support::scenes::{self, Evening};
 
 const RUNS: usize = 41;
-const EMPTY: &str = "empty window";
 const LANGUAGES: [&str; 4] = ["en", "es", "fr", "de"];
 /// A line of pixels through the faces on the home screen, which are the last thing to arrive.
 const WATCHED_ROW: u32 = 400;
@@ -32,6 +31,11 @@ fn start_up(display: &Display, start: impl FnOnce() -> Process) -> f64 {
     drop(window);
     sleep(Duration::from_millis(100));
     drawn.as_secs_f64() * 1000.0
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 fn resident_mb(process: &Process) -> f64 {
@@ -58,32 +62,28 @@ fn main() {
     let flag = Path::new("--data-dir");
     let display = Display::start(1280, 800);
 
-    let mut cases = Vec::new();
-    for language in LANGUAGES {
-        cases.push((EMPTY, language, &*empty, vec![]));
-        cases.push(("first run", language, parlour, vec![flag, fresh.path()]));
-        cases.push(("500 series and 50 sets", language, parlour, vec![flag, full.path()]));
+    // The machine's speed drifts, so each run is set against the empty window's just before it.
+    let mut runs = BTreeMap::<_, Vec<(f64, f64)>>::new();
+    for language in LANGUAGES.into_iter().cycle().take(RUNS * LANGUAGES.len()) {
+        let bare = start_up(&display, || display.run(&empty, &[]));
+        for (name, data) in [("first run", &fresh), ("500 series and 50 sets", &full)] {
+            let time =
+                start_up(&display, || display.run_in(language, parlour, &[flag, data.path()]));
+            runs.entry((name, language)).or_default().push((time, time / bare));
+        }
     }
-    let run = |(_, language, program, args): &(&str, &str, &Path, Vec<&Path>)| {
-        start_up(&display, || display.run_in(language, program, args))
-    };
-    let mut times = BTreeMap::<_, Vec<f64>>::new();
-    for case @ &(name, language, ..) in cases.iter().cycle().take(RUNS * cases.len()) {
-        // Every ratio rests on the empty window, so its runs are pooled.
-        let language = if name == EMPTY { "any" } else { language };
-        times.entry((name, language)).or_default().push(run(case));
-    }
-    times.values_mut().for_each(|times| times.sort_by(f64::total_cmp));
-    let median = |times: &[f64]| times[times.len() / 2];
-    let bare = median(&times[&(EMPTY, "any")]);
-    for ((name, language), times) in &times {
-        let time = median(times);
-        println!("start-up, {name}, {language}: {time:.0} ms, {:.2} x empty", time / bare);
+    for ((name, language), runs) in runs {
+        let (times, ratios) = runs.into_iter().unzip();
+        println!(
+            "start-up, {name}, {language}: {:.0} ms, {:.2} x empty",
+            median(times),
+            median(ratios)
+        );
     }
 
     let mut baseline = None;
     for (name, program, args) in
-        [(EMPTY, &*empty, vec![]), ("board", parlour, vec![flag, full.path(), &save])]
+        [("empty window", &*empty, vec![]), ("board", parlour, vec![flag, full.path(), &save])]
     {
         let window = display.open(program, &args);
         sleep(Duration::from_secs(10));

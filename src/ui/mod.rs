@@ -14,3 +14,5 @@ pub use services::task::Work;
 pub use shell::launch::main;
 #[cfg(feature = "test-support")]
 pub use shell::{Options, Shell};
+#[cfg(feature = "test-support")]
+pub use theme::slivers::NoSlivers;

@@ -7,6 +7,7 @@ use crate::ui::screens::second_window::SecondWindow;
 use crate::ui::services::pictures;
 use crate::ui::shell::Options;
 use crate::ui::shell::Shell;
+use crate::ui::theme::slivers::NoSlivers;
 
 /// Every graphics card takes this, and no picture of Parlour's is larger.
 const LEAST_TEXTURE_SIDE: usize = 2048;
@@ -50,6 +51,7 @@ impl Inside {
 impl Window {
     /// Runs one unseen frame of `points`, which loads the fonts and sets the faces drawing.
     pub fn rehearsed(ctx: &Context, options: Options, points: Vec2) -> Self {
+        ctx.add_plugin(NoSlivers);
         let mut inside = Inside::new(ctx, options);
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, points)),

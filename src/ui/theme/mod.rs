@@ -5,6 +5,7 @@ pub mod felt;
 pub mod fonts;
 pub mod motion;
 pub mod size;
+pub mod slivers;
 
 use egui::{Context, CornerRadius, Margin, Stroke, TextStyle, vec2};
 

@@ -47,7 +47,9 @@ fn layers(ui: &Ui, rect: Rect, portrait: &Portrait) -> [RectShape; 3] {
         }
         None => RectShape::filled(spot, round * 0.65, colour::SILVER),
     };
-    let shadow = rect.translate(vec2(0.0, rect.width() * 0.025));
+    // The card hides all of its shadow but the foot.
+    let foot = rect.with_min_y(rect.bottom() - 3.0 * round);
+    let shadow = foot.translate(vec2(0.0, rect.width() * 0.025));
     [
         RectShape::filled(shadow, round, colour::SHADOW),
         RectShape::filled(rect, round, colour::CREAM),
