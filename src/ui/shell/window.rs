@@ -7,7 +7,7 @@ use crate::ui::screens::second_window::SecondWindow;
 use crate::ui::services::pictures;
 use crate::ui::shell::Options;
 use crate::ui::shell::Shell;
-use crate::ui::theme::slivers::NoSlivers;
+use crate::ui::theme::{felt, slivers::NoSlivers};
 
 /// Every graphics card takes this, and no picture of Parlour's is larger.
 const LEAST_TEXTURE_SIDE: usize = 2048;
@@ -80,6 +80,10 @@ fn texture_side(window_pixels: Vec2) -> usize {
 }
 
 impl eframe::App for Window {
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        felt::BENEATH.to_normalized_gamma_f32()
+    }
+
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let scale = input.viewport().native_pixels_per_point.unwrap_or(1.0) * ctx.zoom_factor();
         // The graphics card's limit is told only once.

@@ -1,9 +1,13 @@
 //! The table: felt under a lamp.
 
+use egui::epaint::{ClippedShape, RectShape};
 use egui::layers::ShapeIdx;
-use egui::{Mesh, Painter, Pos2, Rect, Shape, pos2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, StrokeKind, pos2};
 
 use super::colour;
+
+/// What the window is cleared to, and so what shows through a hole.
+pub const BENEATH: Color32 = colour::PANEL;
 
 /// Cells each way, between whose corners the light is blended.
 const STEPS: u8 = 12;
@@ -25,21 +29,43 @@ impl Felt {
 
     pub fn paint(self) {
         let mut holes = Vec::new();
-        self.painter.for_each_shape(|it| {
-            holes.extend(hidden_by(&it.shape).map(|rect| rect.intersect(it.clip_rect)))
+        self.painter.ctx().graphics_mut(|layers| {
+            let list = layers.entry(self.painter.layer_id());
+            let shapes: Vec<_> = list.all_entries().collect();
+            let mut rims = Vec::new();
+            for (at, painted) in shapes.iter().enumerate() {
+                let Shape::Rect(panel) = &painted.shape else { continue };
+                let hole = panel.rect.shrink(inset(panel)).intersect(painted.clip_rect);
+                let is_large = hole.is_positive() && hole.area() >= LEAST_HOLE * self.rect.area();
+                if is_large && is_solid(panel) {
+                    holes.push(hole);
+                    rims.extend(rim(panel, &shapes[..at]).map(|rim| (ShapeIdx(at), rim)));
+                }
+            }
+            for (at, rim) in rims {
+                list.mutate_shape(at, |painted| painted.shape = rim.into());
+            }
         });
-        holes.retain(|hole| hole.is_positive() && hole.area() >= LEAST_HOLE * self.rect.area());
         self.painter.set(self.place, mesh(self.rect, &holes));
     }
 }
 
-fn hidden_by(shape: &Shape) -> Option<Rect> {
-    let Shape::Rect(it) = shape else { return None };
-    let is_solid = it.fill.is_opaque() && it.brush.is_none() && it.blur_width == 0.0;
-    let corners = it.corner_radius;
-    let radius = corners.nw.max(corners.ne).max(corners.sw).max(corners.se);
-    // A rounded corner cuts in by 0.3 of its radius, and the edge is soft for a pixel.
-    (is_solid && it.angle == 0.0).then(|| it.rect.shrink(0.3 * f32::from(radius) + 2.0))
+fn is_solid(panel: &RectShape) -> bool {
+    panel.fill.is_opaque() && panel.brush.is_none() && panel.blur_width == 0.0 && panel.angle == 0.0
+}
+
+/// A rounded corner cuts in by 0.3 of its radius, and the edge is soft for a pixel.
+fn inset(panel: &RectShape) -> f32 {
+    let corners = panel.corner_radius;
+    0.3 * f32::from(corners.nw.max(corners.ne).max(corners.sw).max(corners.se)) + 2.0
+}
+
+/// All that needs painting of a panel whose colour already shows through its hole.
+fn rim(panel: &RectShape, below: &[&ClippedShape]) -> Option<RectShape> {
+    let lies_under = |it: &&ClippedShape| it.shape.visual_bounding_rect().intersects(panel.rect);
+    let is_bare = panel.fill == BENEATH && panel.stroke.is_empty() && !below.iter().any(lies_under);
+    let stroke = (inset(panel) + 2.0, BENEATH);
+    is_bare.then(|| RectShape::stroke(panel.rect, panel.corner_radius, stroke, StrokeKind::Inside))
 }
 
 fn mesh(rect: Rect, holes: &[Rect]) -> Mesh {
