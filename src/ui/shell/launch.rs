@@ -4,6 +4,8 @@ use std::net::SocketAddr;
 use std::panic::resume_unwind;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::mpsc;
+use std::thread;
 
 use clap::Parser;
 use eframe::NativeOptions;
@@ -66,20 +68,32 @@ fn open(options: Options) -> eframe::Result {
     let (ctx, zoom) = (egui::Context::default(), size::zoom(size, settings.text_size));
     // Before anything else, since eframe multiplies the window's sizes by it.
     ctx.options_mut(|options| options.zoom_factor = zoom);
-    std::thread::scope(|scope| {
-        let ready = scope.spawn(|| Window::rehearsed(&ctx, options, size / zoom));
-        let viewport = viewport()
-            .with_inner_size(size / zoom)
-            .with_min_inner_size(size::SMALLEST_WINDOW / zoom)
-            .with_fullscreen(settings.full_screen);
-        // The theme brings the system's fonts. Adding eframe's would discard the loaded ones.
-        let native = NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
-        let window: eframe::AppCreator<'_> = Box::new(|made| {
-            system::attach(&made.egui_ctx, made);
-            Ok(Box::new(ready.join().unwrap_or_else(|cause| resume_unwind(cause))))
-        });
-        eframe::run_native_ext("Parlour", native, Some(ctx.clone()), window)
-    })
+    let viewport = viewport()
+        .with_inner_size(size / zoom)
+        .with_min_inner_size(size::SMALLEST_WINDOW / zoom)
+        .with_fullscreen(settings.full_screen);
+    // The theme brings the system's fonts. Adding eframe's would discard the loaded ones.
+    let mut native = NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
+
+    let (stage, (begun, rehearsal)) = (ctx.clone(), mpsc::channel());
+    // No sooner: X11 first reads a long table of keys, taking a lock for each byte if the
+    // program has a second thread.
+    native.window_builder = Some(Box::new(move |viewport| {
+        let _ = begun.send(thread::spawn(move || Window::rehearsed(&stage, options, size / zoom)));
+        viewport
+    }));
+    let rehearsed = || {
+        let thread = rehearsal.try_recv().ok()?;
+        Some(thread.join().unwrap_or_else(|cause| resume_unwind(cause)))
+    };
+    let window: eframe::AppCreator<'_> = Box::new(|made| {
+        system::attach(&made.egui_ctx, made);
+        Ok(Box::new(rehearsed().ok_or("The window was made twice.")?))
+    });
+    let outcome = eframe::run_native_ext("Parlour", native, Some(ctx), window);
+    // Still there if the system made no window. Dropping it finishes its writes.
+    drop(rehearsed());
+    outcome
 }
 
 fn viewport() -> ViewportBuilder {
