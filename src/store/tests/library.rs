@@ -129,7 +129,13 @@ fn quick_games_move_on_to_new_files_and_all_still_count() {
 fn a_burst_of_saves_shares_its_writes() {
     let (writer, (send, written)) = (Writer::start(|| ()), std::sync::mpsc::channel());
     let (release, held) = std::sync::mpsc::channel::<()>();
-    writer.run("slow disk".into(), move || held.recv().or(Ok(())));
+    let (begin, begun) = std::sync::mpsc::channel();
+    writer.run("slow disk".into(), move || {
+        begin.send(()).unwrap();
+        held.recv().or(Ok(()))
+    });
+    // Any sooner, an early save could be taken up together with the slow one.
+    begun.recv().unwrap();
     for number in 0..50 {
         let send = send.clone();
         writer.run("save".into(), move || send.send(number).or(Ok(())));
