@@ -27,7 +27,7 @@ pub fn name_strip(rect: Rect) -> Rect {
 }
 
 pub fn name_text(rect: Rect, name: &str) -> Text {
-    Text::strong(name).size((rect.width() * 0.125).max(11.0)).lines(1)
+    Text::strong(name).size((rect.width() * 0.165).max(11.0)).lines(1)
 }
 
 /// On whole pixels, so that the picture is drawn as sharp as it was made.
