@@ -26,8 +26,15 @@ pub fn name_strip(rect: Rect) -> Rect {
     rect.with_min_y(rect.top() + rect.width() * 0.965)
 }
 
+/// The strip, less a margin at each end.
+fn name_room(rect: Rect) -> Rect {
+    name_strip(rect).shrink2(vec2(rect.width() * 0.05, 0.0))
+}
+
 pub fn name_text(rect: Rect, name: &str) -> Text {
-    Text::strong(name).size((rect.width() * 0.165).max(11.0)).lines(1)
+    // A long name starts smaller, since fitting takes away only half.
+    let share = (2.0 / name.chars().count() as f32).min(0.155);
+    Text::strong(name).size((rect.width() * share).max(11.0)).lines(1)
 }
 
 /// On whole pixels, so that the picture is drawn as sharp as it was made.
@@ -71,8 +78,7 @@ pub fn paint_parts(ui: &Ui, rect: Rect, name: &str, portrait: &Portrait) {
         let large = Text::heading(name).size(rect.width() * 0.22).colour(colour::INK);
         large.paint(ui, picture_spot(ui, rect).shrink(4.0), Align2::CENTER_CENTER);
     }
-    let strip = name_strip(rect).shrink2(vec2(3.0, 0.0));
-    name_text(rect, name).colour(colour::INK).paint(ui, strip, Align2::CENTER_CENTER);
+    name_text(rect, name).colour(colour::INK).paint(ui, name_room(rect), Align2::CENTER_CENTER);
 }
 
 /// Leaning away on the hinge along its foot: 0 is upright and 1 is flat.
@@ -97,7 +103,7 @@ pub fn paint_tipping(ui: &Ui, rect: Rect, portrait: &Portrait, tipped: f32) {
 pub fn paint_turned(ui: &Ui, rect: Rect, name: &str, portrait: &Portrait, angle: f32) {
     let turned = |layer: RectShape| layer.with_angle_and_pivot(angle, rect.center()).into();
     ui.painter().extend(layers(ui, rect, portrait).map(turned));
-    let strip = name_strip(rect);
+    let strip = name_room(rect);
     let galley = name_text(rect, name).colour(colour::INK).fitted(ui, strip.size());
     let corner = strip.center() - galley.size() / 2.0 - rect.center();
     let at = rect.center() + Rot2::from_angle(angle) * corner;
@@ -125,4 +131,20 @@ pub fn paint_back(ui: &Ui, rect: Rect, colour: Color32) {
     painter.circle_filled(rect.center(), rect.width() * 0.3, colour::CREAM);
     let mark = Text::title("?").size(rect.width() * 0.42).colour(colour::INK);
     mark.paint(ui, rect, Align2::CENTER_CENTER);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::tests::rig::Rig;
+
+    #[test]
+    fn a_large_card_shows_all_of_a_long_name() {
+        let rig = Rig::new(None, |ui, is_cut| {
+            let card = fit(Rect::from_min_size(Pos2::ZERO, vec2(300.0, 400.0)));
+            let name = name_text(card, "Great-Grandma Josephine from Wellington");
+            *is_cut = Some(name.fitted(ui, name_room(card).size()).elided);
+        });
+        assert_eq!(*rig.state(), Some(false));
+    }
 }

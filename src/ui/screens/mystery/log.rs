@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::faces::mask::Faces;
-use crate::games::mystery::answer_word;
+use crate::games::mystery::{Side, answer_word};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::{card, tray};
 
@@ -12,10 +12,11 @@ pub fn ui(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     layout::scroll(ui, "log", rect.shrink2(vec2(0.0, size::TIGHT)), |ui| {
         ui.spacing_mut().item_spacing.y = size::TIGHT;
         let answers = layout::widest(ui, [true, false].map(|yes| strong(answer_word(yes))));
+        let names = layout::widest(ui, Side::BOTH.map(|side| strong(scene.name(side))));
+        let name_width = names.min(ui.available_width() * 0.4) + size::GAP;
         for line in view.log.iter().rev() {
             let (said, answer) = line.brief(&view.cast);
             let name = strong(scene.name(line.side)).colour(scene.colour(line.side));
-            let name_width = name.width(ui).min(ui.available_width() / 3.0) + size::GAP;
             let said = Text::body(said).size(size::SMALL);
             let width = ui.available_width() - name_width - answers - size::GAP;
             let mut row = layout::strip(ui, said.height(ui, width));

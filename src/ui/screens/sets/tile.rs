@@ -49,18 +49,20 @@ pub fn fan(ui: &Ui, rect: Rect, set: &FaceSet) {
     if !ui.is_rect_visible(rect) {
         return;
     }
-    let width = (rect.height() * 0.82 / card::ASPECT).min(rect.width() / 3.0).floor();
+    let width = (rect.height() * 0.82 / card::ASPECT).min(rect.width() / 3.3).floor();
     let size = vec2(1.0, card::ASPECT) * width;
     let shown = set.faces.len().min(3);
     if shown == 0 {
         card::paint_back(ui, Rect::from_center_size(rect.center(), size), colour::LINE);
     }
+    // Too small a card has no room for its name. Larger ones stand apart, so as to cover none.
+    let is_named = width >= 50.0;
+    let spread = if is_named { 1.05 } else { 0.86 };
     for at in 0..shown {
         let face = &set.faces[at * set.faces.len() / shown];
         let lean = at as f32 - (shown - 1) as f32 / 2.0;
-        let centre = rect.center() + vec2(lean * 0.86, lean * lean * 0.07 - 0.06) * width;
-        // Too small a card has no room for its name.
-        let name = if width < 50.0 { "" } else { grid::shown_name(face) };
+        let centre = rect.center() + vec2(lean * spread, lean * lean * 0.07 - 0.06) * width;
+        let name = if is_named { grid::shown_name(face) } else { "" };
         let spot = Rect::from_center_size(centre, size);
         card::paint_turned(ui, spot, name, &(&face.picture).into(), lean * 0.14);
     }
