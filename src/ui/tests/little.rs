@@ -1,7 +1,7 @@
 //! A child who cannot read plays the computer.
 
 use super::*;
-use crate::games::mystery::{Said, Side, Stage, View};
+use crate::games::mystery::{Ending, Said, Side, Stage, View};
 use crate::table::GameView;
 
 pub fn view(app: &mut Driver) -> View {
@@ -67,16 +67,22 @@ fn a_face_is_a_guess_only_once_few_are_left_and_a_wrong_one_is_forgiven() {
         let mut app = Driver::at(&evening);
         app.click("Ada:");
         assert_eq!((app.standing().len(), view(&mut app).log.len()), (24, 0));
-        while !await_turn(&mut app).is_time_to_guess(Side::First) || app.find("Yes").is_some() {
-            if view(&mut app).ending().is_some() {
-                return None;
+        loop {
+            let view = await_turn(&mut app);
+            match view.stage {
+                Stage::Over(_) => return None,
+                Stage::Answering(_) => app.answer_truly(),
+                _ if view.is_time_to_guess(Side::First) => break,
+                _ => first_picture(&mut app),
             }
-            if app.find("Yes").is_some() { app.answer_truly() } else { first_picture(&mut app) }
         }
         Some((app.standing().into_iter().find(|name| *name != answer)?, app))
     };
     let (wrong, mut app) = (1..20).find_map(near_the_end).unwrap();
     app.click(&format!("{wrong}:"));
-    assert!(view(&mut app).ending().is_none());
-    assert!(view(&mut app).log.iter().any(|line| matches!(line.said, Said::Missed(_))));
+    let after = await_turn(&mut app);
+    let own = after.log.iter().rfind(|line| line.side == Side::First).unwrap();
+    assert!(matches!(own.said, Said::Missed(_)));
+    // The computer's turn comes next, and it may end the game with a guess of its own.
+    assert!(matches!(after.ending().and_then(Ending::guess), None | Some((Side::Second, _))));
 }
