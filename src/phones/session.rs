@@ -11,7 +11,7 @@ use crate::games::split;
 use crate::games::split::question::Question;
 use crate::series::player::Player;
 use crate::series::record::GameKind;
-use crate::series::{self, Action, Actor, Order, Sent, player};
+use crate::series::{self, Action, Actor, Command, Sent, player};
 use crate::table::{GameView, Playing, Private};
 
 /// How far a counter may jump. One that leapt to the top would leave its seat without moves.
@@ -95,7 +95,7 @@ impl Session {
         if !scene::may_join(&seated) {
             return Err(Refusal::NothingToJoin);
         }
-        Ok(self.line.room().table().order(Order::Join(seated.player))?)
+        Ok(self.line.room().table().command(Command::Join(seated.player))?)
     }
 
     /// Whoever sits down during a poll game has come to play it.
@@ -153,7 +153,7 @@ impl Session {
             && let GameView::Mystery { seats, view } = &seated.game()?.0.view
             && scene::may_rematch(seen, seats, side)
         {
-            return Ok(table.order(table.rematch(seen, seats, view.cast.clone()))?);
+            return Ok(table.command(table.rematch(seen, seats, view.cast.clone()))?);
         }
         Err(series::Refusal::Stale.into())
     }

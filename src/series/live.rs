@@ -63,10 +63,10 @@ impl Action {
         }
     }
 
-    pub(super) fn keeps(&self) -> bool {
+    pub(super) fn outlasts_turn(&self) -> bool {
         match self {
-            Self::Mystery(_, action) => action.keeps(),
-            Self::Split(action) => action.keeps(),
+            Self::Mystery(_, action) => action.outlasts_turn(),
+            Self::Split(action) => action.outlasts_turn(),
         }
     }
 }

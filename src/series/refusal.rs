@@ -1,4 +1,4 @@
-//! Why a move or an order was refused.
+//! Why a move or a command was refused.
 
 use super::player::BadName;
 use super::{MAX_TARGET, MAX_TITLE};

@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::player::Player;
 use super::record::SavedMove;
-use super::{Action, Actor, Live, Seats, Sitting};
+use super::{Action, ActiveSeries, Actor, Live, Seats};
 use crate::base::id::PlayerId;
 use crate::faces::mask::Faces;
 use crate::games::mystery::{self, Hand, Side, computer};
@@ -81,7 +81,7 @@ impl GameView {
     }
 }
 
-impl Sitting {
+impl ActiveSeries {
     /// Those whose latest flips were made on a phone, and go beyond what the room knows. People flip
     /// their own card down, so these stay hidden until the shared screen makes a flip for them.
     pub fn flipped_in_private(&self) -> BTreeSet<PlayerId> {

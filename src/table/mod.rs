@@ -2,7 +2,7 @@
 //!
 //! It runs on whichever thread calls it, so phones and the computer play on behind a hidden window.
 
-mod bell;
+mod notifier;
 mod open;
 pub mod robot;
 mod state;
@@ -26,11 +26,11 @@ use crate::games::split::question::Question;
 use crate::series::house::Board;
 use crate::series::record::Record;
 use crate::series::records::awards::Award;
-use crate::series::{Action, Actor, Order, Refusal, Seats, Sent, pairing};
+use crate::series::{Action, Actor, Command, Refusal, Seats, Sent, pairing};
 pub use crate::series::{GameView, Private};
 use crate::store::writer::Writer;
-use bell::Bell;
-pub use bell::Watch;
+use notifier::Notifier;
+pub use notifier::Watch;
 pub use open::OpenSeries;
 use state::State;
 pub use view::{Past, Playing, Spotlight, TableView};
@@ -40,19 +40,19 @@ pub use view::{Past, Playing, Spotlight, TableView};
 pub struct Table {
     state: Arc<Mutex<State>>,
     writer: Writer,
-    bell: Bell,
+    notifier: Notifier,
 }
 
 impl Table {
     /// `seed` fixes the deals only.
     pub fn new(seed: Option<u64>) -> Self {
-        let bell = Bell::default();
-        let for_writer = bell.clone();
+        let notifier = Notifier::default();
+        let for_writer = notifier.clone();
         let deals = StdRng::seed_from_u64(seed.unwrap_or_else(rand::random));
         Self {
             state: Arc::new(Mutex::new(State::new(deals))),
-            writer: Writer::start(move || for_writer.ring()),
-            bell,
+            writer: Writer::start(move || for_writer.notify()),
+            notifier,
         }
     }
 
@@ -63,7 +63,7 @@ impl Table {
 
     /// Calls `changed`, on any thread, whenever a view may have changed. It must return at once.
     pub fn watch(&self, changed: impl Fn() + Send + Sync + 'static) -> Watch {
-        self.bell.listen(changed)
+        self.notifier.listen(changed)
     }
 
     /// What everybody may see of the series on the table. It is the same `Arc` until that changes.
@@ -74,13 +74,13 @@ impl Table {
     /// The view together with what only this player may see.
     pub fn seat_view(&self, player: PlayerId) -> Option<(Arc<TableView>, Private)> {
         let mut state = self.state();
-        Some((state.view(&self.writer)?, state.sitting().ok()?.private(player)))
+        Some((state.view(&self.writer)?, state.active().ok()?.private(player)))
     }
 
     /// A finished game of the series on the table. One under way still holds secrets.
     pub fn record(&self, id: GameId) -> Option<Arc<Record>> {
         let state = self.state();
-        let mut games = state.sitting().ok()?.series().games.iter();
+        let mut games = state.active().ok()?.series().games.iter();
         games.find(|game| game.id == id && game.outcome().is_some()).cloned()
     }
 
@@ -91,14 +91,14 @@ impl Table {
     /// A move from the shared screen, which was showing `seen`.
     pub fn host(&self, seen: &Playing, action: Action) -> Result<(), Refusal> {
         self.change(|state| {
-            let count = state.sitting()?.next_count(Actor::Host);
+            let count = state.active()?.next_count(Actor::Host);
             let sent = Sent { by: Actor::Host, count, game: seen.id, turn: seen.turn(), action };
             state.play(sent, Timestamp::now(), &self.writer)
         })
     }
 
-    pub fn order(&self, order: Order) -> Result<(), Refusal> {
-        self.change(|state| state.order(order, Timestamp::now(), &self.writer))
+    pub fn command(&self, command: Command) -> Result<(), Refusal> {
+        self.change(|state| state.command(command, Timestamp::now(), &self.writer))
     }
 
     /// The faces for a game: those picked, or as many as asked for, dealt from the set.
@@ -116,10 +116,10 @@ impl Table {
     }
 
     /// The order for another game between the same sides, with the same faces.
-    pub fn rematch(&self, seen: &TableView, seats: &Seats, cast: Arc<Cast>) -> Order {
+    pub fn rematch(&self, seen: &TableView, seats: &Seats, cast: Arc<Cast>) -> Command {
         let find = |id| seen.standings.player(id);
         let order = pairing::starting(seats, find, &seen.house, &seen.meetings);
-        Order::StartMystery { seats: order.unwrap_or_else(|| self.toss(seats)), cast }
+        Command::StartMystery { seats: order.unwrap_or_else(|| self.toss(seats)), cast }
     }
 
     /// Puts a series on the table. The one that was there is put aside.
@@ -163,7 +163,7 @@ impl Table {
     /// Says what the big screen is showing, which the phones follow.
     pub fn set_spotlight(&self, spotlight: Spotlight) {
         if self.state().set_spotlight(spotlight) {
-            self.bell.ring();
+            self.notifier.notify();
         }
     }
 
@@ -179,7 +179,7 @@ impl Table {
 
     /// Empty until there is a Champion.
     pub fn awards(&self) -> Vec<Award> {
-        let series = self.state().sitting().map(|sitting| sitting.series().clone());
+        let series = self.state().active().map(|active| active.series().clone());
         let crowned = series.ok().filter(|series| series.standings().champion.is_some());
         crowned.map(|series| series.awards()).unwrap_or_default()
     }
@@ -190,7 +190,7 @@ impl Table {
 
     fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let result = change(&mut self.state());
-        self.bell.ring();
+        self.notifier.notify();
         result
     }
 }

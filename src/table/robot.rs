@@ -75,10 +75,10 @@ fn run(table: &Table, paced: bool, stopped: &AtomicBool) {
 
 /// The move of a computer player whom the game is waiting for, or the app's own for a little one.
 pub fn next_move(table: &Table, rng: &mut impl Rng) -> Option<Sent> {
-    if let Ok(sitting) = table.state().sitting()
-        && let Some(action) = sitting.live()?.unattended_move()
+    if let Ok(active) = table.state().active()
+        && let Some(action) = active.live()?.unattended_move()
     {
-        return sitting.stamp(Actor::Host, action).ok();
+        return active.stamp(Actor::Host, action).ok();
     }
     let public = table.view()?;
     public.standings.active().filter(|player| !player.is_human()).find_map(|bot| {

@@ -12,7 +12,7 @@ use crate::base::id::PlayerId;
 use crate::games::mystery::Assist;
 use crate::games::split::draw::Dealer;
 use crate::games::split::question::Question;
-use crate::series::{Order, Refusal, Sent, Sitting};
+use crate::series::{ActiveSeries, Command, Refusal, Sent};
 use crate::store::writer::{Ticket, Writer};
 
 pub struct State {
@@ -45,8 +45,8 @@ impl State {
         }
     }
 
-    pub fn sitting(&self) -> Result<&Sitting, Refusal> {
-        Ok(&self.current.as_ref().ok_or(Refusal::NoGame)?.sitting)
+    pub fn active(&self) -> Result<&ActiveSeries, Refusal> {
+        Ok(&self.current.as_ref().ok_or(Refusal::NoGame)?.active)
     }
 
     pub fn view(&mut self, writer: &Writer) -> Option<Arc<TableView>> {
@@ -100,27 +100,32 @@ impl State {
 
     pub fn deal_questions(&mut self, player: PlayerId, count: usize) -> Vec<Question> {
         let Some(open) = &self.current else { return Vec::new() };
-        self.dealer.deal(player, count, &open.sitting.room_to_deal_to(), &mut rand::rng())
+        self.dealer.deal(player, count, &open.active.room_to_deal_to(), &mut rand::rng())
     }
 
     pub fn play(&mut self, sent: Sent, now: Timestamp, writer: &Writer) -> Result<(), Refusal> {
         let assist = self.assist;
-        self.change(writer, |sitting, _| sitting.play_with_help(sent, assist, now))
+        self.change(writer, |active, _| active.play_with_help(sent, assist, now))
     }
 
-    pub fn order(&mut self, order: Order, now: Timestamp, writer: &Writer) -> Result<(), Refusal> {
-        self.change(writer, |sitting, deals| sitting.order(order, now, deals, &mut rand::rng()))
+    pub fn command(
+        &mut self,
+        command: Command,
+        now: Timestamp,
+        writer: &Writer,
+    ) -> Result<(), Refusal> {
+        self.change(writer, |active, deals| active.command(command, now, deals, &mut rand::rng()))
     }
 
     fn change(
         &mut self,
         writer: &Writer,
-        change: impl FnOnce(&mut Sitting, &mut StdRng) -> Result<(), Refusal>,
+        change: impl FnOnce(&mut ActiveSeries, &mut StdRng) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         // Made now, since it stays on show until a new result has been written.
         let before = self.view(writer).ok_or(Refusal::NoGame)?;
         let open = self.current.as_mut().ok_or(Refusal::NoGame)?;
-        change(&mut open.sitting, &mut self.deals)?;
+        change(&mut open.active, &mut self.deals)?;
         let ticket = open.save(writer);
         let results = open.series().finished().map(|(_, outcome)| outcome);
         let same_results = results.eq(before.history.iter().map(|past| &past.outcome));

@@ -160,7 +160,7 @@ fn a_seed_fixes_the_deals() {
         let (table, data) = (Table::new(Some(seed)), TempDir::new().unwrap());
         table.sit(OpenSeries::open(&evening.save_in(data.path())).unwrap().0);
         let hands = [(); 5].map(|()| {
-            table.order(Order::DealAgain).unwrap();
+            table.command(Command::DealAgain).unwrap();
             table.seat_view(evening.id(0)).unwrap().1.hand
         });
         table.writer().flush();

@@ -55,8 +55,8 @@ pub struct Playing {
 
 impl TableView {
     pub(super) fn of(open: &OpenSeries, remote: &BTreeSet<PlayerId>, spotlight: Spotlight) -> Self {
-        let (series, private) = (open.series(), open.sitting.flipped_in_private());
-        let game = open.sitting.live().zip(series.games.last());
+        let (series, private) = (open.series(), open.active.flipped_in_private());
+        let game = open.active.live().zip(series.games.last());
         let past = series.finished().map(|(game, outcome)| Past {
             id: game.id,
             kind: game.kind(),
@@ -78,7 +78,7 @@ impl TableView {
 
     /// Any player whom this view names.
     pub fn player(&self, id: PlayerId) -> &Player {
-        self.standings.player(id).expect("a sitting refuses players from outside its series")
+        self.standings.player(id).expect("an active series refuses players from outside its series")
     }
 
     pub fn name(&self, id: PlayerId) -> &str {

@@ -19,7 +19,7 @@ use crate::games::split::question::{ByChoice, Choice, Question};
 use crate::games::split::{self, pack};
 use crate::series::house::HouseRules;
 use crate::series::player::{self, Player};
-use crate::series::{Action, Actor, Live, Order, Seats, Series, Sitting};
+use crate::series::{Action, ActiveSeries, Actor, Command, Live, Seats, Series};
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
 use crate::store::sets::OpenSet;
@@ -51,7 +51,7 @@ fn variant(challenge: bool) -> mystery::Variant {
 }
 
 pub struct Evening {
-    pub(crate) sitting: Sitting,
+    pub(crate) active: ActiveSeries,
     pub(crate) rng: StdRng,
     now: Timestamp,
 }
@@ -75,23 +75,23 @@ impl Evening {
             HouseRules { with_pictures: true, ..HouseRules::default() },
         );
         let series = Series::new(id, "Winter Cup".into(), Some(target), people, house, now);
-        Self { sitting: Sitting::resume(series).0, rng, now }
+        Self { active: ActiveSeries::resume(series).0, rng, now }
     }
 
     pub(crate) fn id(&self, seat: usize) -> PlayerId {
-        self.sitting.series().members[seat].player.id
+        self.active.series().members[seat].player.id
     }
 
     #[track_caller]
-    pub(crate) fn order(&mut self, order: Order) {
+    pub(crate) fn command(&mut self, command: Command) {
         let mut deals = StdRng::from_rng(&mut self.rng);
-        self.sitting.order(order, self.now, &mut deals, &mut self.rng).unwrap();
+        self.active.command(command, self.now, &mut deals, &mut self.rng).unwrap();
     }
 
     #[track_caller]
     pub(crate) fn play(&mut self, action: Action) {
         self.now += SignedDuration::from_secs(1);
-        self.sitting.play(self.sitting.stamp(Actor::Host, action).unwrap(), self.now).unwrap();
+        self.active.play(self.active.stamp(Actor::Host, action).unwrap(), self.now).unwrap();
     }
 
     /// Deals Mystery Faces to the first two players, who have their look.
@@ -102,7 +102,7 @@ impl Evening {
 
     /// As [`Self::deal`], to the even seats against the odd.
     pub fn deal_to_teams(self, challenge: bool) -> Self {
-        let count = self.sitting.series().members.len();
+        let count = self.active.series().members.len();
         let team = |first| Vec::from_iter((first..count).step_by(2).map(|seat| self.id(seat)));
         let seats = Seats::teams(&team(0), &team(1)).unwrap();
         self.deal_to(seats, challenge, 24)
@@ -127,15 +127,15 @@ impl Evening {
             house.variant = variant(challenge);
         });
         let (seats, cast) = (Seats::pair(id, bot.id), Cast::of(standard::set(), |_| true).unwrap());
-        evening.order(Order::Join(bot));
-        evening.order(Order::StartMystery { seats, cast: cast.into() });
+        evening.command(Command::Join(bot));
+        evening.command(Command::StartMystery { seats, cast: cast.into() });
         evening
     }
 
     fn house(mut self, change: impl FnOnce(&mut HouseRules)) -> Self {
-        let mut house = self.sitting.series().house.clone();
+        let mut house = self.active.series().house.clone();
         change(&mut house);
-        self.order(Order::SetHouse(house));
+        self.command(Command::SetHouse(house));
         self
     }
 
@@ -145,7 +145,7 @@ impl Evening {
         set.faces.extend(random::more(&set, more, &mut self.rng));
         let cast = Arc::new(Cast::deal(&set, faces, &mut self.rng).unwrap());
         self = self.house(|house| house.variant = variant(challenge));
-        self.order(Order::StartMystery { seats, cast });
+        self.command(Command::StartMystery { seats, cast });
         self.ready()
     }
 
@@ -158,7 +158,7 @@ impl Evening {
     }
 
     pub(crate) fn mystery(&self) -> &mystery::Game {
-        match self.sitting.live() {
+        match self.active.live() {
             Some(Live::Mystery { game, .. }) => game,
             _ => panic!("no game of Mystery Faces"),
         }
@@ -201,21 +201,21 @@ impl Evening {
 
     /// The first player wins until they are the Champion.
     pub fn crowned(mut self) -> Self {
-        while self.sitting.series().standings().champion.is_none() {
+        while self.active.series().standings().champion.is_none() {
             self = self.games(1);
         }
         self
     }
 
     pub(crate) fn split(&self) -> &split::View {
-        match self.sitting.live() {
+        match self.active.live() {
             Some(Live::Split(game)) => game.view(),
             _ => panic!("no game of Three-Way Split"),
         }
     }
 
     pub fn poll(mut self) -> Self {
-        self.order(Order::StartSplit);
+        self.command(Command::StartSplit);
         self
     }
 
@@ -262,7 +262,7 @@ impl Evening {
 
     /// Writes the series into a data folder, and returns its file.
     pub fn save_in(&self, data: &Path) -> PathBuf {
-        let series = self.sitting.series();
+        let series = self.active.series();
         let path = library::home::<Series>(&DataFolder::new(Some(data.into())), series.id);
         crate::store::disk::write(&path, document::to_text(series).as_bytes()).unwrap();
         path
@@ -271,11 +271,11 @@ impl Evening {
     /// As [`Self::save_in`], for a household that knows these players and needs no tips.
     pub fn furnish(&self, data: &Path) -> PathBuf {
         let folder = DataFolder::new(Some(data.into()));
-        let players = self.sitting.series().players().cloned().collect();
+        let players = self.active.series().players().cloned().collect();
         document::save(&folder.players(), &Roster { players, ..Roster::default() }).unwrap();
         let mut settings =
             Settings { tips_seen: [Tip::Mystery, Tip::Split].into(), ..Settings::default() };
-        settings.note_played(self.sitting.series().id);
+        settings.note_played(self.active.series().id);
         document::save(&folder.settings(), &settings).unwrap();
         self.save_in(data)
     }

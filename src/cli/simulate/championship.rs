@@ -14,7 +14,7 @@ use crate::games::mystery::BySide;
 use crate::series::house::{Board, HouseRules};
 use crate::series::player::Player;
 use crate::series::standings::Standings;
-use crate::series::{Order, Refusal, Seats, Series, USUAL_TARGET};
+use crate::series::{Command, Refusal, Seats, Series, USUAL_TARGET};
 use crate::store::error::{Cause, FileError};
 use crate::table::{OpenSeries, Table, robot};
 
@@ -42,7 +42,7 @@ pub fn play(contest: &Contest, path: &Path, out: Output) -> Outcome<Standings> {
         let played = match robot::next_move(&table, rng) {
             Some(sent) => table.play(sent),
             None if standings.champion.is_some() => return Ok(standings),
-            None => table.order(Order::StartMystery {
+            None => table.command(Command::StartMystery {
                 seats: Seats::pair(seats.first, seats.second),
                 cast: contest.board(rng)?,
             }),

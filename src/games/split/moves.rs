@@ -78,7 +78,7 @@ impl Move {
     }
 
     /// Whether it is just as good in a later turn than the one that it was made in.
-    pub fn keeps(&self) -> bool {
+    pub fn outlasts_turn(&self) -> bool {
         use Move::*;
         match self {
             Ask(..) | Rewrite(_) | StepOut(_) | StepIn(_) => true,

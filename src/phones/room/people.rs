@@ -8,7 +8,7 @@ use crate::base::id::PlayerId;
 use crate::base::text;
 use crate::phones::picture::Picture;
 use crate::series::player::Player;
-use crate::series::{Order, Refusal};
+use crate::series::{Command, Refusal};
 use crate::store::roster::Roster;
 use crate::table::{GameView, TableView};
 
@@ -70,7 +70,7 @@ impl Room {
         let view = self.table().view();
         match view.as_ref().and_then(|view| view.standings.player(player.id)) {
             Some(member) => {
-                self.table().order(Order::Update(Player { face, photo, ..member.clone() }))
+                self.table().command(Command::Update(Player { face, photo, ..member.clone() }))
             }
             None => Ok(()),
         }

@@ -17,12 +17,12 @@ use crate::games::split::{self, Move};
 use crate::series::Seats;
 use crate::series::house::HouseRules;
 use crate::series::record::Status;
-use crate::series::{Action, Actor, Live, Order, Sitting};
+use crate::series::{Action, ActiveSeries, Actor, Command, Live};
 
 /// Plays series through the real rules, a minute to a move.
 #[derive(Clone)]
 pub struct Evening {
-    pub sitting: Sitting,
+    pub active: ActiveSeries,
     pub now: Timestamp,
 }
 
@@ -43,11 +43,11 @@ impl Evening {
         let id = SeriesId::random(&mut StdRng::seed_from_u64(now.as_second() as u64));
         let series =
             Series::new(id, name.into(), Some(target), players.into(), HouseRules::default(), now);
-        Self { sitting: Sitting::resume(series).0, now }
+        Self { active: ActiveSeries::resume(series).0, now }
     }
 
     pub fn series(&self) -> &Series {
-        self.sitting.series()
+        self.active.series()
     }
 
     fn id(&self, seat: usize) -> PlayerId {
@@ -59,22 +59,22 @@ impl Evening {
         StdRng::seed_from_u64(self.now.as_second() as u64)
     }
 
-    pub fn order(&mut self, order: Order) -> &mut Self {
+    pub fn command(&mut self, command: Command) -> &mut Self {
         let (mut deals, mut rng) = (self.tick(), self.tick());
-        self.sitting.order(order, self.now, &mut deals, &mut rng).unwrap();
+        self.active.command(command, self.now, &mut deals, &mut rng).unwrap();
         self
     }
 
     fn play(&mut self, action: Action) {
         self.tick();
-        let sent = self.sitting.stamp(Actor::Host, action).unwrap();
-        self.sitting.play(sent, self.now).unwrap();
+        let sent = self.active.stamp(Actor::Host, action).unwrap();
+        self.active.play(sent, self.now).unwrap();
     }
 
     /// Games on a real board, won by these seats in turn.
     pub fn wins(&mut self, seats: &[usize]) -> &mut Self {
         for &seat in seats {
-            self.order(Order::EnterWin { winners: vec![self.id(seat)], losers: Vec::new() });
+            self.command(Command::EnterWin { winners: vec![self.id(seat)], losers: Vec::new() });
         }
         self
     }
@@ -82,13 +82,13 @@ impl Evening {
     pub fn deal(&mut self, first: usize, second: usize) -> &mut Self {
         let cast = Arc::new(Cast::of(standard::set(), |_| true).unwrap());
         let seats = Seats::pair(self.id(first), self.id(second));
-        self.order(Order::StartMystery { seats, cast })
+        self.command(Command::StartMystery { seats, cast })
     }
 
     /// The first side asks and flips three faces one by one. Then the second guesses right.
     pub fn duel(&mut self) -> &mut Self {
         use mystery::Move::*;
-        let Some(Live::Mystery { game, .. }) = self.sitting.live() else { panic!("no deal") };
+        let Some(Live::Mystery { game, .. }) = self.active.live() else { panic!("no deal") };
         let hands = BySide::from_fn(|side| game.hand(side));
         let others = game.view().cast.all() - hands.second.faces();
         let three: Faces = others.iter().take(3).collect();
@@ -109,7 +109,7 @@ impl Evening {
 
     /// A poll game of these questions, each with a letter or a space for every seat.
     pub fn poll(&mut self, questions: &[(&str, &str)]) -> &mut Self {
-        self.order(Order::StartSplit);
+        self.command(Command::StartSplit);
         for (asker, (text, votes)) in questions.iter().enumerate() {
             let answers = ByChoice(["Board games", "A film", "Baking"].map(String::from));
             self.split(Move::Ask(self.id(asker), Question { text: (*text).into(), answers }));
@@ -176,7 +176,7 @@ fn games_that_two_copies_of_a_series_share_count_once() {
 fn a_latecomer_changes_no_earlier_result() {
     let players = people(&["Maya", "Tom", "Lou"]);
     let mut evening = Evening::new("Advent", 0, 5, &players[..2]);
-    evening.wins(&[0, 0, 1]).order(Order::Join(players[2].clone()));
+    evening.wins(&[0, 0, 1]).command(Command::Join(players[2].clone()));
     assert_eq!(hall(&[&evening], &[]).careers[0].all, WonLost { won: 2, lost: 1 });
 }
 
@@ -185,7 +185,7 @@ fn a_stand_in_who_was_given_a_name_keeps_it_and_their_own_record() {
     let mut stand_ins = vec![Player::stand_in(&[])];
     stand_ins.push(Player::stand_in(&stand_ins));
     let mut cup = Evening::new("Cup", 0, 1, &stand_ins);
-    cup.order(Order::Update(Player { name: "Zoe".into(), ..stand_ins[1].clone() })).wins(&[1]);
+    cup.command(Command::Update(Player { name: "Zoe".into(), ..stand_ins[1].clone() })).wins(&[1]);
     let mut later = Evening::new("Later", 1, 5, &stand_ins);
     let hall = hall(&[&cup, later.wins(&[0])], &[]);
     assert_eq!(hall.titles[0].champion.name, "Zoe");
@@ -217,7 +217,7 @@ fn a_member_who_sat_a_poll_game_out_does_not_lose_it_in_a_new_save_or_an_old() {
 fn a_win_that_was_taken_back_is_in_no_record() {
     let mut evening = Evening::new("Advent", 0, 1, &people(&["Maya", "Tom"]));
     let game = evening.wins(&[0]).series().games[0].id;
-    let hall = hall(&[evening.order(Order::TakeBack(game))], &[]);
+    let hall = hall(&[evening.command(Command::TakeBack(game))], &[]);
     assert_eq!((hall.titles.len(), hall.careers.len()), (0, 0));
 }
 
@@ -277,7 +277,7 @@ fn every_member_of_a_team_wins_or_loses_and_partners_are_not_rivals() {
     let mut evening = Evening::new("Advent", 0, 1, &players);
     let cast = Arc::new(Cast::of(standard::set(), |_| true).unwrap());
     let seats = Seats::teams(&ids[..3], &ids[3..]).unwrap();
-    evening.order(Order::StartMystery { seats, cast }).duel();
+    evening.command(Command::StartMystery { seats, cast }).duel();
     let hall = hall(&[&evening], &[]);
     let lines =
         hall.careers.iter().map(|it| (&*it.player.name, it.all.won, it.all.lost, it.against.len()));

@@ -8,7 +8,7 @@ use crate::games::mystery::{self, Side};
 use crate::games::{Edition, split};
 use crate::series::record::Status;
 use crate::series::records::replay::Replay;
-use crate::series::{Action, Actor, Live, Refusal, Series, Sitting};
+use crate::series::{Action, ActiveSeries, Actor, Live, Refusal, Series};
 use crate::sheets::scores::ScoreSheet;
 use crate::store::document;
 use crate::test_support::scenes::Evening;
@@ -17,14 +17,14 @@ fn old_save() -> Series {
     document::parse(include_bytes!("../../../saves/series-v1.ron")).unwrap()
 }
 
-fn play(sitting: &mut Sitting, action: Action) -> Result<(), Refusal> {
-    sitting.play(sitting.stamp(Actor::Host, action)?, Timestamp::UNIX_EPOCH)
+fn play(active: &mut ActiveSeries, action: Action) -> Result<(), Refusal> {
+    active.play(active.stamp(Actor::Host, action)?, Timestamp::UNIX_EPOCH)
 }
 
 #[test]
 fn a_save_that_names_no_edition_is_of_the_first_and_a_new_game_of_the_latest() {
     assert!(old_save().games.iter().all(|game| game.edition == Edition::FIRST));
-    let text = document::to_text(Evening::new(3, 5, 1).poll().sitting.series());
+    let text = document::to_text(Evening::new(3, 5, 1).poll().active.series());
     assert!(text.contains(&format!("edition: {},", Edition::LATEST.0)), "{text}");
 }
 
@@ -50,13 +50,13 @@ fn an_old_poll_game_keeps_its_score_sheet() {
 
 #[test]
 fn an_old_poll_game_resumes_and_a_voter_who_steps_out_of_it_loses_their_vote() {
-    let (mut sitting, trouble) = Sitting::resume(old_save());
-    let [maya, _, priya] = [0, 1, 2].map(|seat| sitting.series().members[seat].player.id);
-    let Some(Live::Split(game)) = sitting.live() else { panic!("{trouble:?}") };
+    let (mut active, trouble) = ActiveSeries::resume(old_save());
+    let [maya, _, priya] = [0, 1, 2].map(|seat| active.series().members[seat].player.id);
+    let Some(Live::Split(game)) = active.live() else { panic!("{trouble:?}") };
     assert_eq!((game.view().edition, game.view().awaited()), (Edition::FIRST, vec![maya]));
-    assert!(sitting.private(priya).vote.is_some());
-    play(&mut sitting, Action::Split(split::Move::StepOut(priya))).unwrap();
-    assert_eq!(sitting.private(priya).vote, None);
+    assert!(active.private(priya).vote.is_some());
+    play(&mut active, Action::Split(split::Move::StepOut(priya))).unwrap();
+    assert_eq!(active.private(priya).vote, None);
 }
 
 #[test]
@@ -66,9 +66,9 @@ fn an_old_board_game_resumes_and_its_turn_passes_only_after_an_answer() {
     let game = Arc::make_mut(&mut series.games[0]);
     game.moves.truncate(6);
     game.status = Status::UnderWay;
-    let (mut sitting, trouble) = Sitting::resume(series);
+    let (mut active, trouble) = ActiveSeries::resume(series);
     assert_eq!(trouble, None);
-    let passed = play(&mut sitting, Action::Mystery(Side::Second, mystery::Move::Done));
+    let passed = play(&mut active, Action::Mystery(Side::Second, mystery::Move::Done));
     assert_eq!(passed, Err(mystery::Refusal::NotNow.into()));
 }
 
@@ -80,7 +80,7 @@ fn a_game_of_a_newer_edition_is_refused_by_name_and_left_as_it_is() {
     }
     let why = Replay::of(&series, &series.games[0]).unwrap_err().to_string();
     assert!(why.contains(&format!("edition {} of the rules", newer.0)), "{why}");
-    let (sitting, trouble) = Sitting::resume(series.clone());
-    assert_eq!((sitting.series(), trouble), (&series, Some(Refusal::NewerRules(newer))));
+    let (active, trouble) = ActiveSeries::resume(series.clone());
+    assert_eq!((active.series(), trouble), (&series, Some(Refusal::NewerRules(newer))));
     assert_eq!(series.standings().rows, old_save().standings().rows);
 }

@@ -18,7 +18,7 @@ use crate::store::document;
 use crate::test_support::scenes::Evening;
 
 fn wins(evening: &mut Evening, winners: &[usize]) -> Option<usize> {
-    evening.order(Order::EnterWin {
+    evening.command(Command::EnterWin {
         winners: winners.iter().map(|&seat| evening.id(seat)).collect(),
         losers: Vec::new(),
     });
@@ -26,7 +26,7 @@ fn wins(evening: &mut Evening, winners: &[usize]) -> Option<usize> {
 }
 
 fn champion(evening: &Evening) -> Option<usize> {
-    let standings = evening.sitting.series().standings();
+    let standings = evening.active.series().standings();
     standings.rows.iter().position(|row| Some(row.player.id) == standings.champion)
 }
 
@@ -36,10 +36,10 @@ fn the_first_to_five_is_the_champion_and_a_correction_takes_the_title_back() {
     assert_eq!(champion(&evening), None);
     assert_eq!(wins(&mut evening, &[1]), Some(1));
     let (now, rng) = (Timestamp::UNIX_EPOCH, &mut rand::rng());
-    let more = evening.sitting.order(Order::StartSplit, now, &mut rand::rng(), rng);
+    let more = evening.active.command(Command::StartSplit, now, &mut rand::rng(), rng);
     assert_eq!(more, Err(Refusal::Crowned));
-    evening.order(Order::TakeBack(evening.sitting.series().games[8].id));
-    assert_eq!((champion(&evening), evening.sitting.series().standings().games), (None, 8));
+    evening.command(Command::TakeBack(evening.active.series().games[8].id));
+    assert_eq!((champion(&evening), evening.active.series().standings().games), (None, 8));
 }
 
 #[test]
@@ -53,8 +53,8 @@ fn several_at_the_target_play_on_until_one_leads_alone() {
 fn finishing_tonight_crowns_whoever_leads_alone_even_if_they_have_left() {
     let mut evening = Evening::new(3, 5, 1);
     wins(&mut evening, &[1]);
-    evening.order(Order::Leave(evening.id(1)));
-    evening.order(Order::FinishTonight(true));
+    evening.command(Command::Leave(evening.id(1)));
+    evening.command(Command::FinishTonight(true));
     assert_eq!(champion(&evening), Some(1));
 }
 
@@ -62,13 +62,13 @@ fn finishing_tonight_crowns_whoever_leads_alone_even_if_they_have_left() {
 fn no_order_crowns_anybody_until_the_game_under_way_is_over() {
     let mut evening = Evening::new(2, 1, 1);
     wins(&mut evening, &[0, 1]);
-    evening.order(Order::SetTarget(5));
+    evening.command(Command::SetTarget(5));
     wins(&mut evening, &[0]);
     wins(&mut evening, &[1]);
     let mut evening = evening.deal(false, 24);
-    let entered = evening.sitting.series().games[1].id;
-    for order in [Order::SetTarget(2), Order::TakeBack(entered), Order::SetTarget(1)] {
-        evening.order(order);
+    let entered = evening.active.series().games[1].id;
+    for order in [Command::SetTarget(2), Command::TakeBack(entered), Command::SetTarget(1)] {
+        evening.command(order);
         assert_eq!(champion(&evening), None);
     }
     let mut evening = evening.guess();
@@ -79,15 +79,15 @@ fn no_order_crowns_anybody_until_the_game_under_way_is_over() {
 #[test]
 fn a_new_target_ends_finishing_tonight() {
     let mut evening = Evening::new(2, 5, 1).games(1);
-    evening.order(Order::FinishTonight(true));
+    evening.command(Command::FinishTonight(true));
     assert!(champion(&evening).is_some());
-    evening.order(Order::SetTarget(7));
+    evening.command(Command::SetTarget(7));
     assert_eq!(champion(&evening), None);
 }
 
 #[test]
 fn a_winner_who_is_listed_five_times_has_one_win() {
-    let mut series = Evening::new(2, 5, 1).games(1).sitting.series().clone();
+    let mut series = Evening::new(2, 5, 1).games(1).active.series().clone();
     let Status::Finished(outcome) = &mut std::sync::Arc::make_mut(&mut series.games[0]).status
     else {
         panic!()
@@ -106,7 +106,7 @@ fn eight_even_players_need_about_nineteen_games() {
 #[test]
 fn the_proposed_pair_keeps_turns_even_and_the_house_says_who_starts() {
     let evening = Evening::new(4, 5, 1).deal(false, 24).turns(1).guess();
-    let series = evening.sitting.series();
+    let series = evening.active.series();
     let (players, past) = (Vec::from_iter(series.players()), series.meetings());
     let pair = pairing::fairest_pair(&players, &past).unwrap();
     assert_eq!(pair.map(|player| player.id), [2, 3].map(|seat| evening.id(seat)));
@@ -145,33 +145,30 @@ fn forty_votes_sent_together_all_count_but_a_repeated_stale_or_foreign_one_does_
     let vote = |evening: &Evening, by, of| {
         let vote =
             split::Move::Vote(evening.id(of), scramble::Secret::new(Choice::A, &mut rand::rng()));
-        evening.sitting.stamp(Actor::Player(evening.id(by)), Action::Split(vote)).unwrap()
+        evening.active.stamp(Actor::Player(evening.id(by)), Action::Split(vote)).unwrap()
     };
     let (votes, forged) =
         (Vec::from_iter((0..40).map(|at| vote(&evening, at, at))), vote(&evening, 0, 1));
     let now = Timestamp::UNIX_EPOCH;
-    assert_eq!(evening.sitting.play(forged, now), Err(Refusal::NotYours));
-    votes.iter().for_each(|vote| evening.sitting.play(vote.clone(), now).unwrap());
-    assert_eq!(evening.sitting.play(votes[0].clone(), now), Err(Refusal::Repeat));
+    assert_eq!(evening.active.play(forged, now), Err(Refusal::NotYours));
+    votes.iter().for_each(|vote| evening.active.play(vote.clone(), now).unwrap());
+    assert_eq!(evening.active.play(votes[0].clone(), now), Err(Refusal::Repeat));
     let (late, evening) = (vote(&evening, 5, 5), &mut evening.reveal());
     assert_eq!(evening.split().scored[0].tally.voters(), 40);
-    assert_eq!(evening.sitting.play(late, now), Err(Refusal::Stale));
+    assert_eq!(evening.active.play(late, now), Err(Refusal::Stale));
 }
 
 #[test]
 fn a_game_that_cannot_be_replayed_leaves_the_standings_whole() {
-    let mut series = Evening::new(2, 5, 1).games(3).deal(false, 24).sitting.series().clone();
+    let mut series = Evening::new(2, 5, 1).games(3).deal(false, 24).active.series().clone();
     for game in &mut series.games {
         let illegal = Action::Mystery(Side::Second, mystery::Move::Done);
         std::sync::Arc::make_mut(game).moves.insert(0, SavedMove(Actor::Host, 0, 0, illegal));
     }
-    let (sitting, trouble) = Sitting::resume(series);
+    let (active, trouble) = ActiveSeries::resume(series);
     assert!(trouble.is_some());
-    assert_eq!(sitting.series().games[3].status, Status::Abandoned);
-    assert_eq!(
-        Vec::from_iter(sitting.series().standings().rows.iter().map(|row| row.wins)),
-        [2, 1]
-    );
+    assert_eq!(active.series().games[3].status, Status::Abandoned);
+    assert_eq!(Vec::from_iter(active.series().standings().rows.iter().map(|row| row.wins)), [2, 1]);
 }
 
 #[test]
@@ -179,7 +176,7 @@ fn a_save_shows_no_card_or_vote_to_a_glance() {
     let secret = |value| ron::to_string(&scramble::Secret::new(value, &mut rand::rng())).unwrap();
     assert_ne!(secret(Choice::A), secret(Choice::A));
     let text = document::to_text(
-        Evening::new(3, 5, 1).deal(false, 24).guess().poll().ask(false).vote(3).sitting.series(),
+        Evening::new(3, 5, 1).deal(false, 24).guess().poll().ask(false).vote(3).active.series(),
     );
     let secrets: Vec<_> = text.lines().filter(|line| line.contains("Vote(")).collect();
     assert_eq!(secrets.len(), 3);
@@ -197,7 +194,7 @@ proptest! {
         let evening = Evening::new(4, 5, seed);
         let mut evening = if poll { evening.poll() } else { evening.deal(challenge, 8) };
         let players = Vec::from_iter((0..4).map(|seat| evening.id(seat)));
-        while evening.sitting.series().under_way().is_some() && evening.sitting.next_count(Actor::Host) < 80 {
+        while evening.active.series().under_way().is_some() && evening.active.next_count(Actor::Host) < 80 {
             let action = if poll {
                 Action::Split(split::tests::any_move(&players, &mut evening.rng))
             } else {
@@ -205,14 +202,14 @@ proptest! {
                 let (side, action) = mystery::tests::any_move(&view, &mut evening.rng);
                 Action::Mystery(side, action)
             };
-            let before = evening.sitting.clone();
-            if evening.sitting.play(before.stamp(Actor::Host, action).unwrap(), Timestamp::UNIX_EPOCH).is_err() {
-                prop_assert_eq!(&evening.sitting, &before);
+            let before = evening.active.clone();
+            if evening.active.play(before.stamp(Actor::Host, action).unwrap(), Timestamp::UNIX_EPOCH).is_err() {
+                prop_assert_eq!(&evening.active, &before);
                 continue;
             }
-            let saved = document::to_text(evening.sitting.series());
-            let loaded = Sitting::resume(document::parse(saved.as_bytes()).unwrap());
-            prop_assert_eq!(loaded, (evening.sitting.clone(), None));
+            let saved = document::to_text(evening.active.series());
+            let loaded = ActiveSeries::resume(document::parse(saved.as_bytes()).unwrap());
+            prop_assert_eq!(loaded, (evening.active.clone(), None));
         }
     }
 }
@@ -221,7 +218,7 @@ proptest! {
 fn teams_part_the_leaders_and_shorten_a_championship() {
     let evening = Evening::new(5, 5, 1).deal_to_teams(false).guess();
     let (ids, past) =
-        ([0, 1, 2, 3, 4].map(|at| evening.id(at)), evening.sitting.series().meetings());
+        ([0, 1, 2, 3, 4].map(|at| evening.id(at)), evening.active.series().meetings());
     let seats = pairing::fairest_teams(&ids, &[ids[0], ids[2]], &past).unwrap();
     assert_ne!(seats.side_of(ids[0]), seats.side_of(ids[2]));
     assert_eq!(seats.everybody().len(), 5);
@@ -238,7 +235,7 @@ fn a_vote_stands_when_its_voter_steps_out_and_the_last_asker_ends_nothing_by_it(
     assert_eq!(evening.split().scored[2].votes.len(), 4);
     evening.play(Action::Split(split::Move::Next));
     evening.play(Action::Split(split::Move::StepOut(evening.id(3))));
-    assert_eq!(evening.sitting.series().standings().games, 0);
+    assert_eq!(evening.active.series().standings().games, 0);
 }
 
 #[test]

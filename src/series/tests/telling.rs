@@ -2,13 +2,13 @@
 
 use crate::games::mystery::{BySide, Move, Side};
 use crate::games::split;
-use crate::series::{Action, Order};
+use crate::series::{Action, Command};
 use crate::test_support::scenes::Evening;
 
 const NAMES: BySide<&str> = BySide { first: "Maya", second: "Tom" };
 
 fn secrets(evening: &Evening) -> [bool; 3] {
-    [0, 1, 2].map(|seat| evening.sitting.private(evening.id(seat)).holds_secret)
+    [0, 1, 2].map(|seat| evening.active.private(evening.id(seat)).holds_secret)
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_board_game_is_told_to_the_room_and_to_each_side() {
 fn a_poll_game_says_who_is_waited_for() {
     let mut evening = Evening::new(4, 5, 1).poll().ask(false);
     let waiting = |evening: &Evening| {
-        evening.split().tell(|id| evening.sitting.series().name_of(id)).waiting(evening.id(3))
+        evening.split().tell(|id| evening.active.series().name_of(id)).waiting(evening.id(3))
     };
     assert_eq!(waiting(&evening), "Waiting for 4 players.");
     evening = evening.vote(2);
@@ -40,13 +40,15 @@ fn a_poll_game_says_who_is_waited_for() {
 #[test]
 fn the_championship_tells_its_goal_and_its_champion() {
     let mut evening = Evening::new(2, 1, 1);
-    evening
-        .order(Order::EnterWin { winners: vec![evening.id(0), evening.id(1)], losers: Vec::new() });
-    let standings = evening.sitting.series().standings();
+    evening.command(Command::EnterWin {
+        winners: vec![evening.id(0), evening.id(1)],
+        losers: Vec::new(),
+    });
+    let standings = evening.active.series().standings();
     assert_eq!(standings.goal(), "first to one");
     assert_eq!(standings.goal_heading(), "Level on top: play on until one leads alone");
-    evening.order(Order::EnterWin { winners: vec![evening.id(0)], losers: Vec::new() });
-    let standings = evening.sitting.series().standings();
+    evening.command(Command::EnterWin { winners: vec![evening.id(0)], losers: Vec::new() });
+    let standings = evening.active.series().standings();
     assert_eq!(standings.champion_words(None).unwrap(), "Maya is the Champion!");
     assert_eq!(standings.champion_words(Some(evening.id(0))).unwrap(), "You are the Champion!");
     assert_eq!(standings.champion_record(), "2 wins in 2 games");

@@ -18,7 +18,7 @@ use crate::faces::standard;
 use crate::games::split::pack::{Pack, PackId};
 use crate::series::Seats;
 use crate::series::records::tests::{Evening, people};
-use crate::series::{Order, Series};
+use crate::series::{Command, Series};
 use crate::store::disk::{WriteStep, faults};
 use crate::store::folder::DataFolder;
 use crate::store::lock::Lock;
@@ -54,7 +54,7 @@ impl Home {
         let mut evening = Evening::new("Advent", 0, 5, &players);
         let seats = Seats::pair(players[0].id, players[1].id);
         let cast = Arc::new(Cast::of(&set, |_| true).unwrap());
-        home.save(evening.wins(&[0]).order(Order::StartMystery { seats, cast }));
+        home.save(evening.wins(&[0]).command(Command::StartMystery { seats, cast }));
         document::save(&home.data.players(), &Roster { version: Version, players }).unwrap();
         document::save(&home.data.settings(), &Settings { muted: true, ..Settings::default() })
             .unwrap();
@@ -183,13 +183,13 @@ fn a_series_that_went_on_in_both_places_is_kept_twice_and_no_more() {
 #[test]
 fn a_title_survives_on_either_side_and_an_open_series_is_not_written_to() {
     let ((here, mut ours), (there, mut theirs)) = (Home::used(), Home::used());
-    there.save(theirs.order(Order::Abandon).order(Order::FinishTonight(true)));
+    there.save(theirs.command(Command::Abandon).command(Command::FinishTonight(true)));
     let open = Lock::take(&library::home::<Series>(&here.data, ours.series().id)).unwrap();
     here.take(&there);
     assert_eq!(here.series()[0].1, *ours.series());
     assert!(here.series()[1].1.standings().champion.is_some());
     drop(open);
-    here.save(ours.order(Order::Abandon).wins(&[1]));
+    here.save(ours.command(Command::Abandon).wins(&[1]));
     there.take(&here);
     assert_eq!(there.series()[0].1, *theirs.series());
     assert_eq!(there.series()[1].1.games, ours.series().games);

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use super::*;
 use crate::base::id::SeriesId;
 use crate::faces::photo::PhotoId;
-use crate::series::Order;
+use crate::series::Command;
 use crate::series::records::Gathering;
 use crate::store::auto_saved::AutoSaved;
 use crate::store::folder::DataFolder;
@@ -105,14 +105,14 @@ fn the_photos_of_old_games_go_to_the_trash() {
 #[test]
 fn quick_games_move_on_to_new_files_and_all_still_count() {
     let ((data, _top), table) = (home(), Table::new(None));
-    let series = Series { target: None, ..Evening::new(2, 5, 1).sitting.series().clone() };
+    let series = Series { target: None, ..Evening::new(2, 5, 1).active.series().clone() };
     let (path, winner) = (library::home::<Series>(&data, series.id), series.members[0].player.id);
     table.sit(OpenSeries::new(series, path.clone()));
     let mut most_games = 0;
     for game in 0..100 {
         // Games that cannot be put in a file of their own must not leave this one.
         let _fault = (15..30).contains(&game).then(|| faults::fail(data.root(), WriteStep::Write));
-        table.order(Order::EnterWin { winners: vec![winner], losers: Vec::new() }).unwrap();
+        table.command(Command::EnterWin { winners: vec![winner], losers: Vec::new() }).unwrap();
         table.writer().flush();
         most_games = most_games.max(document::read::<Series>(&path).unwrap().value.games.len());
     }

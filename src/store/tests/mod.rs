@@ -22,7 +22,7 @@ use super::settings::{Settings, TextSize, Tip};
 use super::writer::{Finding, Writer};
 use crate::faces::set::FaceSet;
 use crate::games::split::pack::{self, Pack};
-use crate::series::{Live, Series, Sitting};
+use crate::series::{ActiveSeries, Live, Series};
 use crate::test_support::scenes::Evening;
 use crate::test_support::sets::spoiled;
 
@@ -37,12 +37,12 @@ trait Kind: Document + Clone + Debug + PartialEq {
 impl Kind for Series {
     fn pair() -> (Self, Self) {
         let evening = Evening::new(3, 5, 1).poll().questions(3).deal(true, 6);
-        (evening.sitting.series().clone(), evening.turns(2).sitting.series().clone())
+        (evening.active.series().clone(), evening.turns(2).active.series().clone())
     }
 
     fn exercise(self) {
         self.games.iter().for_each(|game| _ = Live::replay(game));
-        Sitting::resume(self).0.series().standings();
+        ActiveSeries::resume(self).0.series().standings();
     }
 }
 

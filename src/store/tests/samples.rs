@@ -110,10 +110,10 @@ fn the_version_1_series_opens_whole() {
         let winners = Live::replay(game).unwrap().winners();
         assert_eq!(winners.as_ref(), game.outcome().map(|outcome| &outcome.winners));
     }
-    let (sitting, trouble) = Sitting::resume(series);
-    let standings = sitting.series().standings();
+    let (active, trouble) = ActiveSeries::resume(series);
+    let standings = active.series().standings();
     assert_eq!((trouble, standings.games), (None, 4));
-    let Some(Live::Split(game)) = sitting.live() else { panic!("a poll is under way") };
+    let Some(Live::Split(game)) = active.live() else { panic!("a poll is under way") };
     assert_eq!(standings.rows.iter().filter_map(|row| game.vote(row.player.id)).count(), 2);
 }
 

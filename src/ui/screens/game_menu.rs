@@ -3,7 +3,7 @@
 use super::settings::SettingsScreen;
 use crate::games::mystery::{self, Side};
 use crate::games::split;
-use crate::series::{Action, Order};
+use crate::series::{Action, Command};
 use crate::table::{GameView, Playing, TableView};
 use crate::ui::screens::prelude::*;
 
@@ -20,7 +20,7 @@ struct EarlyEnd {
 
 #[derive(Clone)]
 enum Means {
-    Order(Order),
+    Command(Command),
     Move(Action),
 }
 
@@ -32,7 +32,7 @@ impl Menu {
             let answer = dialog::confirm(ui, say!(menu_sure), &end.consequence, yes);
             if answer == Some(true) {
                 match end.means.clone() {
-                    Means::Order(order) => app.order(order),
+                    Means::Command(command) => app.command(command),
                     Means::Move(action) => app.play(game, action),
                 };
             }
@@ -78,13 +78,13 @@ fn early_ends(table: &TableView, game: &Playing) -> Vec<EarlyEnd> {
                 let concede = Means::Move(Action::Mystery(side, mystery::Move::Concede));
                 offer(&say!(menu_give_up, loser), &say!(menu_give_up_means, winner), concede);
             }
-            offer(say!(menu_deal), say!(menu_deal_means), Means::Order(Order::DealAgain));
+            offer(say!(menu_deal), say!(menu_deal_means), Means::Command(Command::DealAgain));
         }
         GameView::Split(_) => {
             let finish = Means::Move(Action::Split(split::Move::Finish));
             offer(say!(menu_finish), say!(menu_finish_means), finish);
         }
     }
-    offer(say!(menu_abandon), say!(menu_abandon_means), Means::Order(Order::Abandon));
+    offer(say!(menu_abandon), say!(menu_abandon_means), Means::Command(Command::Abandon));
     ends
 }

@@ -4,7 +4,7 @@ use super::face_maker::FaceMaker;
 use super::name_entry;
 use super::player_photo::PhotoChoice;
 use crate::faces::cast::Portrait;
-use crate::series::Order;
+use crate::series::Command;
 use crate::series::player::{self, Colour, Player};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::rename;
@@ -78,7 +78,7 @@ impl PlayerEditor {
             if Button::gold(say!(players_save)).enabled(name.is_some()).pressed(ui) {
                 self.draft.name = name.unwrap_or_default();
                 // Refused when they are not in the series on the table, which is no matter.
-                let _ = app.table.order(Order::Update(self.draft.clone()));
+                let _ = app.table.command(Command::Update(self.draft.clone()));
                 app.roster.remember(self.draft.clone());
                 self.original = self.draft.clone();
                 ui.close();

@@ -11,7 +11,7 @@ use super::phones::Phones;
 use super::saves::ListedSeries;
 use super::set_history::SetHistory;
 use super::sets::ListedSet;
-use crate::series::{Action, Order, Refusal};
+use crate::series::{Action, Command, Refusal};
 use crate::store::auto_saved::AutoSaved;
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
@@ -112,9 +112,9 @@ impl App {
         std::mem::take(&mut self.navigation)
     }
 
-    /// Gives the table an order, and says why if it is refused.
-    pub fn order(&mut self, order: Order) -> bool {
-        let result = self.table.order(order);
+    /// Gives the table a command, and says why if it is refused.
+    pub fn command(&mut self, command: Command) -> bool {
+        let result = self.table.command(command);
         self.accepted(result)
     }
 

@@ -9,7 +9,7 @@ use super::library::{Library, Listed};
 use crate::base::id::SeriesId;
 use crate::series::player::Player;
 use crate::series::standings::Standings;
-use crate::series::{Order, Series};
+use crate::series::{Command, Series};
 use crate::store::library::{self, Stored};
 use crate::table::OpenSeries;
 use crate::ui::services::task::HEAD_START;
@@ -49,7 +49,7 @@ impl Listed for ListedSeries {
     /// Never by way of the table, where the computer would move and phones would lose their seats.
     fn rename(self, app: &mut App, name: String) {
         if app.table.view().is_some_and(|view| view.path == self.path) {
-            app.order(Order::Rename(name));
+            app.command(Command::Rename(name));
         } else if let Some(series) = app.table.take(&self.path) {
             rename_aside(app, series, &name);
         } else {

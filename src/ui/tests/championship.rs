@@ -75,7 +75,7 @@ fn a_series_is_renamed_deleted_and_brought_back() {
 fn renaming_another_series_leaves_tonights_on_the_table() {
     let home = Arc::new(tempfile::TempDir::new().unwrap());
     let mut old = Evening::new(2, 5, 2).games(1);
-    old.order(crate::series::Order::Rename("Old Cup".into()));
+    old.command(crate::series::Command::Rename("Old Cup".into()));
     old.save_in(home.path());
     let tonight = Evening::new(2, 5, 1).furnish(home.path());
     let mut app = Driver::start(home, size::USUAL_WINDOW, Some(&tonight));

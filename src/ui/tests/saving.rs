@@ -80,7 +80,7 @@ fn continue_offers_the_game_last_played_whatever_the_clock_said() {
     let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
     let other = Evening::new(3, 5, 2).games(1);
     let played = jiff::Timestamp::now() + jiff::SignedDuration::from_hours(900);
-    let later = Series { played, name: "From the future".into(), ..other.sitting.series().clone() };
+    let later = Series { played, name: "From the future".into(), ..other.active.series().clone() };
     document::save(&library::home::<Series>(&app.app().folder, later.id), &later).unwrap();
     app.click("Ada:");
     let mut app = app.restart();
@@ -94,7 +94,7 @@ fn continue_offers_the_game_last_played_whatever_the_clock_said() {
 #[test]
 fn renaming_or_deleting_a_save_leaves_the_table_alone() {
     let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24));
-    let other = Series { name: "Old cup".into(), ..Evening::new(3, 5, 2).sitting.series().clone() };
+    let other = Series { name: "Old cup".into(), ..Evening::new(3, 5, 2).active.series().clone() };
     document::save(&library::home::<Series>(&app.app().folder, other.id), &other).unwrap();
     for label in ["Menu", "Home", "Saved games", "Rename Old cup"] {
         app.click(label);

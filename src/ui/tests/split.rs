@@ -151,7 +151,7 @@ fn a_rematch_takes_in_whoever_has_joined_since() {
     let mut app = Driver::at(&Evening::new(3, 5, 1).poll().questions(2).ask(false).reveal());
     app.click("See who won");
     let bo = crate::series::player::Player::new("Bo", &[], &mut rand::rng());
-    app.app().order(crate::series::Order::Join(bo));
+    app.app().command(crate::series::Command::Join(bo));
     app.settle();
     app.click("Rematch");
     app.click("Ask this");

@@ -45,9 +45,9 @@ pub fn paint_bare(ui: &Ui, rect: Rect, player: &Player) {
 }
 
 /// A team's faces in a row, each a little over the one before.
-pub struct Huddle<'a>(Vec<&'a Player>);
+pub struct AvatarGroup<'a>(Vec<&'a Player>);
 
-impl<'a> Huddle<'a> {
+impl<'a> AvatarGroup<'a> {
     const MOST_FACES: usize = 5;
     const STEP: f32 = 0.8;
 

@@ -1,7 +1,7 @@
 //! A board's tray, in its owner's colour and with their name on it.
 
 use crate::series::player::Player;
-use crate::ui::widgets::avatar::Huddle;
+use crate::ui::widgets::avatar::AvatarGroup;
 use crate::ui::widgets::prelude::*;
 
 /// The room that a tray has for other things.
@@ -22,7 +22,7 @@ pub fn paint(
     ui: &mut Ui,
     rect: Rect,
     owner: &Player,
-    members: &Huddle<'_>,
+    members: &AvatarGroup<'_>,
     is_active: bool,
     foot: f32,
 ) -> Parts {

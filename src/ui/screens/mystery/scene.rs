@@ -5,7 +5,7 @@ use crate::series::player::Player;
 use crate::series::{Action, Seats};
 use crate::table::{Playing, TableView};
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::avatar::Huddle;
+use crate::ui::widgets::avatar::AvatarGroup;
 use crate::ui::widgets::face_grid::FaceGrid;
 use crate::ui::widgets::tray;
 
@@ -53,8 +53,8 @@ impl Scene<'_> {
         BySide::from_fn(|side| &self.sides[side])
     }
 
-    pub fn huddle(&self, side: Side) -> Huddle<'_> {
-        Huddle::of(self.seats.team(side).map(|id| self.table.player(id)))
+    pub fn huddle(&self, side: Side) -> AvatarGroup<'_> {
+        AvatarGroup::of(self.seats.team(side).map(|id| self.table.player(id)))
     }
 
     pub fn tell(&self) -> Tell<'_> {

@@ -3,7 +3,7 @@
 use crate::base::id::PlayerId;
 use crate::series::player::Player;
 use crate::series::standings::Standings;
-use crate::series::{MAX_TARGET, Order};
+use crate::series::{Command, MAX_TARGET};
 use crate::table::{Past, TableView};
 use crate::ui::screens::prelude::*;
 
@@ -32,7 +32,7 @@ impl RealGame {
                 ui,
                 Button::gold(say!(lobby_win_add)).enabled(!self.winners.is_empty()),
             ) {
-                app.order(Order::EnterWin {
+                app.command(Command::EnterWin {
                     winners: self.winners.clone(),
                     losers: self.losers.clone(),
                 });
@@ -71,7 +71,7 @@ pub fn take_back(ui: &Ui, app: &mut App, table: &TableView, game: &Past) -> bool
         Button::danger(say!(history_take_back)),
     );
     if answer == Some(true) {
-        app.order(Order::TakeBack(game.id));
+        app.command(Command::TakeBack(game.id));
     }
     answer.is_none()
 }
@@ -82,7 +82,7 @@ pub fn finish(ui: &Ui, app: &mut App, standings: &Standings, target: &mut u8) ->
         controls::stepper(ui, say!(lobby_end_target), target, 1..=MAX_TARGET);
         let change =
             Button::plain(say!(lobby_end_change)).enabled(standings.target != Some(*target));
-        if change.pressed(ui) && app.order(Order::SetTarget(*target)) {
+        if change.pressed(ui) && app.command(Command::SetTarget(*target)) {
             ui.close();
         }
         ui.add_space(size::GAP);
@@ -98,7 +98,7 @@ pub fn finish(ui: &Ui, app: &mut App, standings: &Standings, target: &mut u8) ->
             say!(lobby_end_tonight)
         };
         if dialog::accept(ui, Button::cream(label)) {
-            app.order(Order::FinishTonight(!standings.finish_tonight));
+            app.command(Command::FinishTonight(!standings.finish_tonight));
         }
     })
 }

@@ -9,7 +9,7 @@ use super::{champion, dialogs, history, race};
 use crate::base::id::PlayerId;
 use crate::games::split::score::MIN_VOTES;
 use crate::series::records::awards::Award;
-use crate::series::{MAX_TITLE, Order};
+use crate::series::{Command, MAX_TITLE};
 use crate::table::{Past, Spotlight, TableView};
 use crate::ui::screens::game::Game;
 use crate::ui::screens::phones;
@@ -102,7 +102,7 @@ impl Lobby {
     fn dialogs(&mut self, ui: &mut Ui, app: &mut App, table: &TableView) {
         rules::show(ui, &mut self.book);
         if let Some(((), name)) = Rename::show(&mut self.renaming, ui) {
-            app.order(Order::Rename(name));
+            app.command(Command::Rename(name));
         }
         // A dialog that leads to another has put that in its place.
         let Some(mut shown) = self.dialog.take() else { return };

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::lobby::Lobby;
 use crate::games::split::pack::Pack;
-use crate::series::Order;
+use crate::series::Command;
 use crate::store::error::FileError;
 use crate::store::{document, pictures};
 use crate::table::OpenSeries;
@@ -61,7 +61,7 @@ fn show(app: &mut App) {
     for player in &app.roster.players {
         if view.standings.player(player.id).is_some_and(|member| member != player) {
             // Refused if the new name is somebody else's in this series. The old one then stays.
-            let _ = app.table.order(Order::Update(player.clone()));
+            let _ = app.table.command(Command::Update(player.clone()));
         }
     }
     app.home();

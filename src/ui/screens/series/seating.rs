@@ -3,7 +3,7 @@
 use crate::games::mystery::Level;
 use crate::games::split::Move;
 use crate::series::player::Player;
-use crate::series::{Action, Order};
+use crate::series::{Action, Command};
 use crate::table::{GameView, TableView};
 use crate::ui::screens::name_entry;
 use crate::ui::screens::prelude::*;
@@ -37,8 +37,8 @@ impl Seating {
                     };
                     if Button::player(player, is_in).pressed(ui) {
                         match poll {
-                            _ if !is_in => app.order(Order::Join(player.clone())),
-                            None => app.order(Order::Leave(player.id)),
+                            _ if !is_in => app.command(Command::Join(player.clone())),
+                            None => app.command(Command::Leave(player.id)),
                             Some((game, _)) => {
                                 app.play(game, Action::Split(Move::StepOut(player.id)))
                             }
@@ -47,7 +47,7 @@ impl Seating {
                 }
             });
             if let Some(player) = name_entry::ui(ui, app, &players) {
-                app.order(Order::Join(player));
+                app.command(Command::Join(player));
             }
             dialog::close_button(ui, say!(done));
         })

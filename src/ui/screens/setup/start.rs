@@ -11,7 +11,7 @@ use crate::faces::mask::MIN_BOARD;
 use crate::games::split;
 use crate::series::player::Player;
 use crate::series::record::GameKind;
-use crate::series::{Action, MAX_TITLE, Order, Seats, Series, pairing};
+use crate::series::{Action, Command, MAX_TITLE, Seats, Series, pairing};
 use crate::store::library;
 use crate::table::{GameView, OpenSeries, TableView};
 use crate::ui::screens::game::Game;
@@ -83,7 +83,7 @@ impl Setup {
             Plan::NextMystery | Plan::NextSplit => {}
         }
         if self.plan.is_in_series() {
-            app.order(Order::SetHouse(self.house.clone()));
+            app.command(Command::SetHouse(self.house.clone()));
         } else {
             self.begin_series(app, players);
         }
@@ -119,7 +119,7 @@ fn start_mystery(app: &mut App, seats: Seats) -> bool {
         Ok(cast) => {
             let cast = Arc::new(cast);
             sets::keep_photos(app, &view.house.board, &cast);
-            app.order(Order::StartMystery { seats, cast })
+            app.command(Command::StartMystery { seats, cast })
         }
         Err(why) => {
             app.notices.say(say!(setup_not_dealt, cause = why.to_string()));
@@ -130,7 +130,7 @@ fn start_mystery(app: &mut App, seats: Seats) -> bool {
 
 /// Members who were not chosen begin stepped out, so that they can come in later.
 fn start_split(app: &mut App, chosen: &[PlayerId]) -> bool {
-    if !app.order(Order::StartSplit) {
+    if !app.command(Command::StartSplit) {
         return false;
     }
     if let Some(view) = app.table.view()
@@ -157,7 +157,7 @@ pub fn rematch(app: &mut App, table: &TableView) {
             for player in newcomers {
                 seats.add(player.id, |id| table.player(id).is_human());
             }
-            app.order(app.table.rematch(table, &seats, view.cast.clone()));
+            app.command(app.table.rematch(table, &seats, view.cast.clone()));
         }
         Some(GameView::Split(view)) => {
             // Whoever has sat down on a phone since has come to play.
@@ -165,7 +165,7 @@ pub fn rematch(app: &mut App, table: &TableView) {
                 app.phones.seated().contains(&it.id) && table.standings.player(it.id).is_none()
             };
             for guest in Vec::from_iter(app.roster.players.iter().filter(is_guest).cloned()) {
-                app.order(Order::Join(guest));
+                app.command(Command::Join(guest));
             }
             let Some(table) = app.table.view() else { return };
             let is_in = |id: &PlayerId| view.seat(*id).is_none_or(|seat| seat.present);

@@ -11,7 +11,7 @@ use crate::base::id::SeriesId;
 use crate::series::Seats;
 use crate::series::house::HouseRules;
 use crate::series::player::Player;
-use crate::series::{Action, Order, Series};
+use crate::series::{Action, Command, Series};
 use crate::table::robot::Robot;
 use crate::table::{GameView, OpenSeries, Table};
 
@@ -22,7 +22,7 @@ pub fn table(folder: &TempDir, [first, second]: [Player; 2], house: HouseRules) 
     let series = Series::new(id, "Test".into(), None, vec![first, second], house, now);
     let table = Table::new(Some(1));
     table.sit(OpenSeries::new(series, folder.path().join("save.ron")));
-    table.order(Order::StartMystery { seats, cast: cast() }).unwrap();
+    table.command(Command::StartMystery { seats, cast: cast() }).unwrap();
     table
 }
 

@@ -13,7 +13,7 @@ pub fn ui(ui: &mut Ui, room: Rect, sides: &BySide<Player>, replay: &BoardReplay,
     for (side, rect) in Side::BOTH.into_iter().zip(layout::columns::<2>(room, size::PAD)) {
         let (player, is_acting) = (&sides[side], scene.side == Some(side));
         let mut parts =
-            tray::paint(ui, rect, player, &avatar::Huddle::of([player]), is_acting, 0.0);
+            tray::paint(ui, rect, player, &avatar::AvatarGroup::of([player]), is_acting, 0.0);
         let sought = replay.hands[side.other()];
         for face in sought.faces().iter() {
             card::paint(ui, card::fit(parts.head.cut_right(parts.head.height())), &cast[face]);

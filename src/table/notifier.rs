@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 type Listener = dyn Fn() + Send + Sync;
 
 #[derive(Clone, Default)]
-pub struct Bell(Arc<Mutex<Vec<Weak<Listener>>>>);
+pub struct Notifier(Arc<Mutex<Vec<Weak<Listener>>>>);
 
 /// Listens until dropped.
 #[must_use]
@@ -13,7 +13,7 @@ pub struct Watch {
     _listener: Arc<Listener>,
 }
 
-impl Bell {
+impl Notifier {
     pub fn listen(&self, listener: impl Fn() + Send + Sync + 'static) -> Watch {
         let listener: Arc<Listener> = Arc::new(listener);
         let mut listeners = self.0.lock().unwrap_or_else(PoisonError::into_inner);
@@ -22,7 +22,7 @@ impl Bell {
         Watch { _listener: listener }
     }
 
-    pub fn ring(&self) {
+    pub fn notify(&self) {
         let listeners = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
         for listener in listeners.iter().filter_map(Weak::upgrade) {
             listener();

@@ -13,33 +13,33 @@ use crate::base::id::{PlayerId, SeriesId};
 use crate::games::mystery::Assist;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sitting {
+pub struct ActiveSeries {
     pub(super) series: Series,
     /// The last game. It stays once it is over, to be looked at and corrected.
     pub(super) live: Option<Live>,
     pub(super) counts: BTreeMap<Actor, u32>,
 }
 
-impl Sitting {
+impl ActiveSeries {
     /// If the game under way cannot be replayed, the reason comes too, and it is left unscored.
     /// But one of newer rules is left as it is, for the Parlour that knows them.
     pub fn resume(series: Series) -> (Self, Option<Refusal>) {
-        let mut sitting = Self { series, live: None, counts: BTreeMap::new() };
-        let Some(last) = sitting.series.games.last() else { return (sitting, None) };
+        let mut active = Self { series, live: None, counts: BTreeMap::new() };
+        let Some(last) = active.series.games.last() else { return (active, None) };
         let is_under_way = last.status == Status::UnderWay;
-        match sitting.replay(last) {
+        match active.replay(last) {
             Ok(live) if is_under_way || last.outcome().is_some() => {
                 let counts = last.moves.iter().map(|SavedMove(by, count, ..)| (*by, *count));
-                (sitting.counts, sitting.live) = (counts.collect(), Some(live));
-                (sitting, None)
+                (active.counts, active.live) = (counts.collect(), Some(live));
+                (active, None)
             }
             Err(why) if is_under_way => {
                 if last.check_edition().is_ok() {
-                    sitting.abandon();
+                    active.abandon();
                 }
-                (sitting, Some(why))
+                (active, Some(why))
             }
-            Ok(_) | Err(_) => (sitting, None),
+            Ok(_) | Err(_) => (active, None),
         }
     }
 
@@ -128,7 +128,7 @@ impl Sitting {
         if self.counts.get(&sent.by).is_some_and(|&last| sent.count <= last) {
             return Err(Refusal::Repeat);
         }
-        if sent.turn != live.turn() && !sent.action.keeps() {
+        if sent.turn != live.turn() && !sent.action.outlasts_turn() {
             return Err(Refusal::Stale);
         }
         match live.person_needed(&sent.action) {

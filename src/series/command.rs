@@ -18,7 +18,7 @@ use crate::games::mystery::{self, BySide};
 use crate::games::split;
 
 #[derive(Clone, Debug)]
-pub enum Order {
+pub enum Command {
     /// By the house rules.
     StartMystery {
         seats: Seats,
@@ -47,17 +47,17 @@ pub enum Order {
     FinishTonight(bool),
 }
 
-impl Sitting {
+impl ActiveSeries {
     /// `deals` deals the cards and `rng` does all else, so that a seed fixes the deals alone.
-    pub fn order(
+    pub fn command(
         &mut self,
-        order: Order,
+        command: Command,
         now: Timestamp,
         deals: &mut impl Rng,
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
-        match order {
-            Order::StartMystery { seats, cast } => {
+        match command {
+            Command::StartMystery { seats, cast } => {
                 let everybody = seats.everybody();
                 self.check_can_start(&everybody)?;
                 if BTreeSet::from_iter(&everybody).len() < everybody.len() {
@@ -69,13 +69,13 @@ impl Sitting {
                     dealt(self.series.house.mystery(&seats, are_people), seats, cast, deals, rng);
                 self.push(setup, Status::UnderWay, now, rng)?;
             }
-            Order::StartSplit => {
+            Command::StartSplit => {
                 self.check_can_start(&[])?;
                 let (rules, seats) =
                     (self.series.house.split.clone(), self.series.people().collect());
                 self.push(Setup::Split { rules, seats }, Status::UnderWay, now, rng)?;
             }
-            Order::DealAgain => {
+            Command::DealAgain => {
                 let setup = self.series.under_way().map(|game| game.setup.clone());
                 let Some(Setup::Mystery { rules, seats, cast, .. }) = setup else {
                     return Err(Refusal::NoGame);
@@ -89,34 +89,34 @@ impl Sitting {
                     rng,
                 )?;
             }
-            Order::Abandon => {
+            Command::Abandon => {
                 self.series.under_way().ok_or(Refusal::NoGame)?;
                 self.abandon();
             }
-            Order::EnterWin { winners, losers } => self.enter_win(winners, &losers, now, rng)?,
-            Order::TakeBack(id) => self.take_back(id)?,
-            Order::Join(player) => self.join(player, now)?,
-            Order::Update(player) => {
+            Command::EnterWin { winners, losers } => self.enter_win(winners, &losers, now, rng)?,
+            Command::TakeBack(id) => self.take_back(id)?,
+            Command::Join(player) => self.join(player, now)?,
+            Command::Update(player) => {
                 let player = self.named(player)?;
                 self.member(player.id)?.player = player.clone();
             }
-            Order::Leave(id) => {
+            Command::Leave(id) => {
                 let playing = self.live().is_some_and(|live| live.seated().contains(&id));
                 if playing && self.series.under_way().is_some() {
                     return Err(Refusal::GameUnderWay);
                 }
                 self.member(id)?.left = true;
             }
-            Order::Rename(name) => self.rename(&name)?,
-            Order::SetHouse(house) => self.series.house = house,
-            Order::SetTarget(target @ 1..=MAX_TARGET) => {
+            Command::Rename(name) => self.rename(&name)?,
+            Command::SetHouse(house) => self.series.house = house,
+            Command::SetTarget(target @ 1..=MAX_TARGET) => {
                 (self.series.target, self.series.finish_tonight) = (Some(target), false);
             }
-            Order::SetTarget(_) => return Err(Refusal::BadTarget),
-            Order::FinishTonight(_) if self.series.under_way().is_some() => {
+            Command::SetTarget(_) => return Err(Refusal::BadTarget),
+            Command::FinishTonight(_) if self.series.under_way().is_some() => {
                 return Err(Refusal::GameUnderWay);
             }
-            Order::FinishTonight(finish) => self.series.finish_tonight = finish,
+            Command::FinishTonight(finish) => self.series.finish_tonight = finish,
         }
         Ok(())
     }
