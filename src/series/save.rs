@@ -19,7 +19,7 @@ pub const MAX_TITLE: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Series {
-    pub version: Version<2>,
+    pub version: Version<3>,
     pub id: SeriesId,
     pub name: String,
     pub started: Timestamp,

@@ -13,6 +13,7 @@ use crate::words::say;
 
 /// The text of a file of some version.
 pub struct Source<'a> {
+    pub version: u32,
     text: &'a str,
     /// Asked only on a fault, so that reading the settings needs no language to be loaded.
     kind: fn() -> &'static str,
@@ -30,7 +31,8 @@ pub struct Parsed<T> {
 pub fn parse<T: Document>(bytes: &[u8]) -> Result<Parsed<T>, Cause> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     let (version, kind) = (stated_version(&text).unwrap_or(1), T::kind);
-    let mut source = Source { text: &text, kind, retired: Vec::new(), unknown_fields: Vec::new() };
+    let mut source =
+        Source { version, text: &text, kind, retired: Vec::new(), unknown_fields: Vec::new() };
     let value: T = match version {
         _ if version > T::VERSION => return Err(Cause::Newer(version)),
         _ if malformed => return Err(source.damaged(say!(file_not_text))),

@@ -1,4 +1,4 @@
-//! The versions of a saved series. Fields that version 1 lacks have defaults.
+//! The versions of a saved series. Fields that an older one lacks have defaults.
 
 use std::sync::Arc;
 
@@ -34,9 +34,12 @@ struct Cast1 {
 }
 
 impl Format for Series {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn from_older(old: &mut Source) -> Result<Self, Cause> {
+        if old.version > 1 {
+            return old.read();
+        }
         old.retire("phrase");
         let mut series: Self = old.read()?;
         for (game, was) in series.games.iter_mut().zip(old.peek::<Version1>()?.games) {
