@@ -5,6 +5,7 @@ mod base;
 mod cli;
 mod faces;
 mod games;
+mod import;
 mod phones;
 mod series;
 mod sheets;

@@ -11,12 +11,10 @@ use crate::base::text;
 use crate::faces::health::{self, called};
 use crate::faces::photo::PhotoId;
 use crate::faces::set::{Face, FaceSet, MAX_FACES};
+use crate::import::{self, Import, Sources, Stopped};
 use crate::sheets::traits;
 use crate::store::error::FileError;
-use crate::store::sets::delivery::Delivery;
-use crate::store::sets::import::{Import, Stopped};
-use crate::store::sets::sources::Sources;
-use crate::store::sets::{self, OpenSet, SetFolder, shared};
+use crate::store::sets::{self, OpenSet, PictureBatch, SetFolder, shared};
 use crate::store::sheets;
 
 #[derive(clap::Args)]
@@ -75,15 +73,15 @@ pub fn import(args: ImportArgs, out: Output) -> Outcome {
         sheet_file.is_none() || args.source.join(&skipped.file).canonicalize().ok() != sheet_file
     });
 
-    let delivery = Delivery::to(&folder);
+    let batch = PictureBatch::new(&folder);
     let search = if args.everyone { Search::Everyone } else { Search::Nearest };
     let import =
         Import { search, room: MAX_FACES, cancel: &AtomicBool::new(false), on_file: &|_| () };
-    let imported = import.run(sources, &delivery).map_err(|stopped| match stopped {
+    let imported = import.run(sources, &batch).map_err(|stopped| match stopped {
         Stopped::Disk(error) => error.to_string(),
         other => format!("{}: {other}", args.source.display()),
     })?;
-    let mut set = FaceSet::empty(&sets::name_for(&[args.source]), &mut rand::rng());
+    let mut set = FaceSet::empty(&import::set_name_for(&[args.source]), &mut rand::rng());
     for face in imported.faces {
         set.add_face(face);
     }
@@ -100,7 +98,7 @@ pub fn import(args: ImportArgs, out: Output) -> Outcome {
             out.warn(warning);
         }
     }
-    delivery.keep_as(&set)?;
+    batch.commit_with(&set)?;
 
     let open = folder.with(set);
     let mut value = as_json(&open, &[]);

@@ -91,12 +91,12 @@ pub fn choose(networks: &[Network], last: Option<IpAddr>) -> Option<&Network> {
 }
 
 /// Looks at the addresses now and then, for as long as it lives.
-pub struct Lookout {
+pub struct Monitor {
     found: Receiver<Vec<Network>>,
     _stop: Sender<()>,
 }
 
-impl Lookout {
+impl Monitor {
     /// Calls `wake`, on another thread, once `ip` has gone and there is another to move to.
     pub fn start(
         ip: Ipv4Addr,

@@ -12,7 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["series"],
     &["art", "sheets"],
     &["store"],
-    &["table"],
+    &["table", "import"],
     &["phones", "cli"],
     &["ui::services"],
     &["ui::theme"],

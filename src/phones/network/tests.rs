@@ -28,7 +28,7 @@ fn the_home_network_comes_before_vpns_containers_and_public_addresses() {
 }
 
 #[test]
-fn the_lookout_reports_only_once_the_address_has_gone_and_there_is_another() {
+fn the_monitor_reports_only_once_the_address_has_gone_and_there_is_another() {
     let at =
         |last, kind| Network { kind, ip: Ipv4Addr::new(127, 0, 0, last), adapter: String::new() };
     let moved = vec![at(3, Medium::WiFi)];
@@ -40,8 +40,8 @@ fn the_lookout_reports_only_once_the_address_has_gone_and_there_is_another() {
     ];
     let (lists, (wake, woken)) = (std::sync::Mutex::new(lists.into_iter()), channel());
     let find = move || lists.lock().unwrap().next().unwrap();
-    let lookout =
-        Lookout::start(Ipv4Addr::LOCALHOST, find, Duration::ZERO, move || wake.send(()).unwrap());
+    let monitor =
+        Monitor::start(Ipv4Addr::LOCALHOST, find, Duration::ZERO, move || wake.send(()).unwrap());
     woken.recv().unwrap();
-    assert_eq!(lookout.new_addresses(), Some(moved));
+    assert_eq!(monitor.new_addresses(), Some(moved));
 }

@@ -8,12 +8,12 @@ use super::{PhoneNumber, Room};
 use crate::art::photo::find::Search;
 use crate::base::text;
 use crate::faces::set::{FaceSet, MAX_FACES, MAX_NAME};
+use crate::import::Sources;
+use crate::import::{Import, Imported, Stopped};
 use crate::series::player::Player;
 use crate::store::pictures;
+use crate::store::sets::PictureBatch;
 use crate::store::sets::SetFolder;
-use crate::store::sets::delivery::Delivery;
-use crate::store::sets::import::{Import, Imported, Stopped};
-use crate::store::sets::sources::Sources;
 use crate::words::say;
 
 /// The set that is taking photos.
@@ -82,15 +82,14 @@ impl Room {
     /// Slow: the same import as the window's.
     pub(in crate::phones) fn add_photo(&self, name: &str, bytes: Vec<u8>) -> Result<(), NotTaken> {
         let folder = self.album_for(name)?;
-        let (delivery, cancel) = (Delivery::to(&folder), &AtomicBool::new(false));
+        let (batch, cancel) = (PictureBatch::new(&folder), &AtomicBool::new(false));
         let import = Import { search: Search::Nearest, room: 1, cancel, on_file: &|_| () };
-        let imported =
-            import.run(Sources::sent(name, bytes), &delivery).map_err(|why| match why {
-                Stopped::NothingRead(mut skipped) if !skipped.is_empty() => {
-                    NotTaken::Unread(skipped.remove(0).reason)
-                }
-                other => NotTaken::Unread(other.to_string()),
-            })?;
+        let imported = import.run(Sources::sent(name, bytes), &batch).map_err(|why| match why {
+            Stopped::NothingRead(mut skipped) if !skipped.is_empty() => {
+                NotTaken::Unread(skipped.remove(0).reason)
+            }
+            other => NotTaken::Unread(other.to_string()),
+        })?;
         self.change(|state| {
             let album = state.album.as_mut().filter(|album| album.folder == folder);
             let album = album.ok_or(NotTaken::Closed)?;
@@ -100,7 +99,7 @@ impl Room {
                 return Err(NotTaken::Repeat);
             }
             album.arrived.push(imported);
-            delivery.keep();
+            batch.commit();
             Ok(())
         })
     }

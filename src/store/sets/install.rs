@@ -1,7 +1,6 @@
 //! Adding a set to a household's own.
 
-use super::delivery::Delivery;
-use super::{OpenSet, SetFolder};
+use super::{OpenSet, PictureBatch, SetFolder};
 use crate::faces::set::FaceSet;
 use crate::faces::{naming, standard};
 use crate::store::error::FileError;
@@ -15,6 +14,6 @@ pub fn install(data: &DataFolder, from: &OpenSet) -> Result<OpenSet, FileError> 
     let taken: Vec<_> = others.chain(standard::translated().map(|set| set.name)).collect();
     let set = from.set.copied(&naming::apart(&from.set.name, &taken), &mut rand::rng());
     let folder = SetFolder::home(data, set.id);
-    Delivery::to(&folder).with_pictures_of(from)?.keep_as(&set)?;
+    PictureBatch::new(&folder).with_pictures_of(from)?.commit_with(&set)?;
     Ok(OpenSet { warnings: from.warnings.clone(), ..folder.with(set) })
 }

@@ -1,16 +1,12 @@
-//! Face sets on disk: their folders, the library, shared files and importing photos.
+//! Face sets on disk: their folders, the library and shared files.
 
-pub(super) mod archive;
-mod budget;
-pub mod delivery;
+pub mod archive;
+mod batch;
 mod folder;
-pub mod import;
 mod install;
 pub mod shared;
-pub mod sources;
 #[cfg(test)]
-mod tests;
-mod weeding;
+pub mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -25,12 +21,12 @@ use super::library::Item;
 use super::pictures::{self, Picture};
 use super::trash;
 use crate::art::photo::card::Jpeg;
-use crate::base::text;
 use crate::faces::cast::{Cast, Portrait};
 use crate::faces::photo::PhotoId;
 use crate::faces::set::{FaceSet, MAX_NAME, SetId};
-use crate::faces::{naming, standard};
+use crate::faces::standard;
 use crate::words::say;
+pub use batch::PictureBatch;
 pub use folder::{MAX_WHOLE_BYTES, SET_FILE, SetFolder, card_in};
 pub use install::install;
 use rand::rngs::StdRng;
@@ -125,23 +121,6 @@ pub fn open(path: Option<&Path>) -> Result<OpenSet, FileError> {
     } else {
         let Loaded { value, warnings } = document::read(path)?;
         Ok(OpenSet { warnings, ..SetFolder::new(disk::folder_of(path)).with(value) })
-    }
-}
-
-/// What to call a new set: the name of its folder or zip, if it is made from just one.
-pub fn name_for(sources: &[PathBuf]) -> String {
-    let name = match sources {
-        [folder] if folder.is_dir() => {
-            std::path::absolute(folder).ok().and_then(|path| Some(path.file_name()?.to_owned()))
-        }
-        [zip] if archive::is_zip(zip).unwrap_or(false) => zip.file_stem().map(Into::into),
-        _ => None,
-    };
-    let name = naming::from_file(&name.unwrap_or_default().to_string_lossy());
-    if name.is_empty() {
-        say!(sets_default_name).into()
-    } else {
-        naming::shortened(&text::capitalised(&name))
     }
 }
 

@@ -6,7 +6,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use super::app::App;
 use crate::base::id::PlayerId;
-use crate::phones::network::{self, Lookout, Network};
+use crate::phones::network::{self, Monitor, Network};
 use crate::phones::{CannotServe, Opened, Room, Server, limits};
 use crate::series::player::Player;
 use crate::ui::services::awake::Awake;
@@ -24,7 +24,7 @@ pub struct Phones {
     /// Kept once phones have been on, since its file may be behind.
     pub(super) room: Option<Room>,
     survey: Task<Survey>,
-    lookout: Option<Lookout>,
+    monitor: Option<Monitor>,
     pub awake: Awake,
 }
 
@@ -70,7 +70,7 @@ impl Phones {
     }
 
     pub fn switch_off(&mut self) {
-        self.lookout = None;
+        self.monitor = None;
         if let Some(server) = self.server.take() {
             server.room().set_left_on(false);
         }
@@ -111,7 +111,7 @@ pub fn receive(app: &mut App) {
         room(app, opened);
         act_on(app, purpose, networks);
     }
-    if let Some(networks) = app.phones.lookout.as_ref().and_then(Lookout::new_addresses) {
+    if let Some(networks) = app.phones.monitor.as_ref().and_then(Monitor::new_addresses) {
         act_on(app, Purpose::Move, networks);
     }
     let is_playing = app.table.view().is_some_and(|view| {
@@ -160,8 +160,8 @@ pub fn switch_on(app: &mut App, ip: Ipv4Addr) {
     room.set_left_on(started.is_ok());
     app.phones.problem = started.as_ref().err().map(CannotServe::to_string);
     let ctx = app.ctx.clone();
-    let watch = || Lookout::start(ip, network::find, LOOK_EVERY, move || ctx.request_repaint());
-    app.phones.lookout = started.is_ok().then(watch);
+    let watch = || Monitor::start(ip, network::find, LOOK_EVERY, move || ctx.request_repaint());
+    app.phones.monitor = started.is_ok().then(watch);
     app.phones.server = started.ok();
 }
 

@@ -1,4 +1,3 @@
-mod importing;
 mod library;
 mod sharing;
 
@@ -10,27 +9,25 @@ use std::sync::atomic::AtomicBool;
 use image::ImageFormat;
 use tempfile::TempDir;
 
-use super::delivery::Delivery;
-use super::import::{Import, Imported, Stopped};
-use super::sources::Sources;
 use super::*;
 use crate::art::photo::find::Search;
 use crate::faces::set::MAX_FACES;
+use crate::import::{Import, Imported, Sources, Stopped};
 use crate::test_support::sets as make;
 
-struct Home {
-    top: TempDir,
-    data: DataFolder,
+pub struct Home {
+    pub top: TempDir,
+    pub data: DataFolder,
 }
 
 impl Home {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let top = TempDir::new().unwrap();
         let data = DataFolder::new(Some(top.path().join("data")));
         Self { top, data }
     }
 
-    fn put(&self, name: &str, bytes: &[u8]) -> PathBuf {
+    pub fn put(&self, name: &str, bytes: &[u8]) -> PathBuf {
         let path = self.top.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, bytes).unwrap();
@@ -38,32 +35,32 @@ impl Home {
     }
 
     /// A saved set of `count` faces, cut from two pictures.
-    fn family(&self, count: usize) -> OpenSet {
+    pub fn family(&self, count: usize) -> OpenSet {
         let paths = [self.put("in/Bo.png", &png(1)), self.put("in/Di.png", &png(2))];
         let mut set = FaceSet::empty("Family", &mut rand::rng());
         let folder = SetFolder::home(&self.data, set.id);
-        let delivery = Delivery::to(&folder);
-        for face in import(&paths, &delivery).unwrap().faces.iter().cycle().take(count) {
+        let batch = PictureBatch::new(&folder);
+        for face in import(&paths, &batch).unwrap().faces.iter().cycle().take(count) {
             let (name, picture) = (face.name.clone(), face.picture.clone());
             set.add_face(crate::faces::set::Face::new(name, picture, &mut rand::rng()));
         }
-        delivery.keep_as(&set).unwrap();
+        batch.commit_with(&set).unwrap();
         folder.with(set)
     }
 }
 
-fn png(number: u8) -> Vec<u8> {
+pub fn png(number: u8) -> Vec<u8> {
     make::encoded(&make::swatch(number), ImageFormat::Png)
 }
 
-fn import(paths: &[PathBuf], delivery: &Delivery) -> Result<Imported, Stopped> {
+pub fn import(paths: &[PathBuf], batch: &PictureBatch) -> Result<Imported, Stopped> {
     let cancel = &AtomicBool::new(false);
     let import = Import { search: Search::Nearest, room: MAX_FACES, cancel, on_file: &|_| () };
-    import.run(Sources::gather(paths)?, delivery)
+    import.run(Sources::gather(paths)?, batch)
 }
 
 /// Every file and folder below `top`, with its contents.
-fn snapshot(top: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+pub fn snapshot(top: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut all = BTreeMap::new();
     for path in fs::read_dir(top).into_iter().flatten().map(|entry| entry.unwrap().path()) {
         all.extend(snapshot(&path));
@@ -72,6 +69,6 @@ fn snapshot(top: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     all
 }
 
-fn holds(bytes: &[u8], part: &[u8]) -> bool {
+pub fn holds(bytes: &[u8], part: &[u8]) -> bool {
     bytes.windows(part.len()).any(|window| window == part)
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::editor::Editor;
 use crate::faces::set::FaceSet;
+use crate::import;
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::sets::{self, OpenSet, SetFolder, shared};
@@ -13,7 +14,7 @@ use crate::ui::screens::prelude::*;
 pub fn on_library(app: &mut App, files: Vec<PathBuf>) {
     let sort = move |_: &_| {
         let (sets, photos): (Vec<_>, Vec<_>) = files.into_iter().partition(|path| is_set(path));
-        (sets, sets::name_for(&photos), photos)
+        (sets, import::set_name_for(&photos), photos)
     };
     app.in_background(sort, |app, (sets, name, photos)| {
         install(app, sets);

@@ -9,6 +9,7 @@ use super::{dropped, tile};
 use crate::faces::mask::MIN_BOARD;
 use crate::faces::random;
 use crate::faces::set::FaceSet;
+use crate::import;
 use crate::store::sets::{self, OpenSet, shared};
 use crate::ui::screens::housekeeping::Housekeeping;
 use crate::ui::screens::open_files::FileKind;
@@ -145,7 +146,7 @@ fn first_tile(ui: &mut Ui, rect: Rect, app: &mut App) {
     let [new, random] = tile::foot(ui, &mut room, say!(sets_your_own), note, buttons);
     tile::blanks(ui, room);
     if new {
-        edit_new(app, FaceSet::empty(&sets::name_for(&[]), &mut rand::rng()));
+        edit_new(app, FaceSet::empty(&import::set_name_for(&[]), &mut rand::rng()));
     } else if random {
         let mut editor = Editor::of_new(app, random::cast(&mut rand::rng()));
         editor.save(app);

@@ -8,9 +8,8 @@ use super::trait_sheet;
 use crate::base::text;
 use crate::faces::look::Look;
 use crate::faces::{random, standard};
-use crate::store::sets::import::{Imported, Stopped};
+use crate::import::{Imported, Skipped, Stopped};
 use crate::store::sets::shared;
-use crate::store::sets::sources::Skipped;
 use crate::ui::widgets::files::{Chooser, Request};
 
 /// How many people make a photo a group, unless its owner says that it is one.

@@ -12,8 +12,7 @@ use super::prelude::*;
 use super::trait_sheet::TraitSheet;
 use crate::faces::health::{self, Finding};
 use crate::store::error::FileError;
-use crate::store::sets::delivery::Delivery;
-use crate::store::sets::{self, OpenSet};
+use crate::store::sets::{self, OpenSet, PictureBatch};
 use crate::ui::services::pictures;
 use crate::ui::state::set_history::SetHistory;
 
@@ -182,7 +181,7 @@ impl Editing {
         let folder = self.folder.clone();
         let copy = move || {
             let from = sets::open(Some(&file))?;
-            Delivery::to(&folder).with_pictures_of(&from)?.keep();
+            PictureBatch::new(&folder).with_pictures_of(&from)?.commit();
             Ok::<_, FileError>(from)
         };
         self.run(app, copy, |editing, app, copied| match copied {

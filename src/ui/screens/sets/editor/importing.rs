@@ -7,10 +7,8 @@ use super::group::GroupPage;
 use super::prelude::*;
 use crate::art::photo::find::{self, Search};
 use crate::art::photo::{Original, Studied};
-use crate::store::sets;
-use crate::store::sets::delivery::Delivery;
-use crate::store::sets::import::{Import, Imported, Stopped};
-use crate::store::sets::sources::Sources;
+use crate::import::{self, Import, Imported, Sources, Stopped};
+use crate::store::sets::PictureBatch;
 use crate::ui::services::task::Reporter;
 
 /// How an import is getting on, and at last how it ended.
@@ -35,7 +33,7 @@ pub struct Importer<'a> {
 impl Importer<'_> {
     /// One photo on its own is searched for everyone, and is a group if it shows `least` or more.
     pub fn files(&self, files: &[PathBuf], least: usize) -> Result<ImportNews, Stopped> {
-        let (mut sources, delivery) = (Sources::gather(files)?, Delivery::to(&self.folder));
+        let (mut sources, batch) = (Sources::gather(files)?, PictureBatch::new(&self.folder));
         let cancel = &self.reporter.cancelled;
         if let Some((name, bytes)) = sources.only_picture()
             && let Ok(Studied { picture, faces }) =
@@ -47,18 +45,18 @@ impl Importer<'_> {
             }
             // The quick search of an ordinary import might miss what this one found.
             if faces.len() == 1 && self.room > 0 && !cancel.load(Relaxed) {
-                let photo = Picture::Photo(delivery.cut(&picture, None, &faces)?.remove(0));
-                delivery.keep();
+                let photo = Picture::Photo(batch.cut(&picture, None, &faces)?.remove(0));
+                batch.commit();
                 let faces = vec![Face::new(name, photo, &mut rand::rng())];
                 return Ok(ImportNews::Faces(Imported { faces, ..Imported::default() }));
             }
         }
-        self.reporter.send(ImportNews::Named(sets::name_for(files)));
+        self.reporter.send(ImportNews::Named(import::set_name_for(files)));
         self.reporter.send(ImportNews::Counted(sources.pictures.len()));
         let on_file = &|faces: &[Face]| self.reporter.send(ImportNews::PhotoRead(faces.to_vec()));
         let import = Import { search: Search::Nearest, room: self.room, cancel, on_file };
-        let imported = import.run(sources, &delivery)?;
-        delivery.keep();
+        let imported = import.run(sources, &batch)?;
+        batch.commit();
         Ok(ImportNews::Faces(imported))
     }
 
@@ -77,12 +75,12 @@ impl Importer<'_> {
 /// A new photo for a face that is in the set already.
 pub fn one_photo(folder: &SetFolder, file: PathBuf) -> Result<Photo, String> {
     let sources = Sources::gather(&[file]).map_err(|error| error.to_string())?;
-    let (delivery, cancel) = (Delivery::to(folder), &AtomicBool::new(false));
+    let (batch, cancel) = (PictureBatch::new(folder), &AtomicBool::new(false));
     let import = Import { search: Search::Nearest, room: 1, cancel, on_file: &|_| () };
-    let imported = import.run(sources, &delivery).map_err(|stopped| match stopped {
+    let imported = import.run(sources, &batch).map_err(|stopped| match stopped {
         Stopped::NoRoom { .. } => say!(editor_several_pictures).into(),
         other => other.to_string(),
     })?;
-    delivery.keep();
+    batch.commit();
     Ok(imported.faces.iter().find_map(Face::photo).ok_or(say!(editor_no_picture))?.clone())
 }

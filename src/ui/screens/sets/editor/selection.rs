@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::prelude::*;
 use crate::store::error::FileError;
 use crate::store::sets::OpenSet;
-use crate::store::sets::delivery::Delivery;
+use crate::store::sets::PictureBatch;
 use crate::ui::state::library::Listed;
 
 #[derive(Default)]
@@ -83,14 +83,14 @@ impl Selection {
 }
 
 fn copy(app: &App, editing: &mut Editing, from: OpenSet, folder: SetFolder, to: FaceSet) {
-    let delivery = Delivery::to(&folder);
-    let pictures = move || Ok((delivery.with_pictures_of(&from)?, from.set));
+    let batch = PictureBatch::new(&folder);
+    let pictures = move || Ok((batch.with_pictures_of(&from)?, from.set));
     editing.run(app, pictures, move |_, app, copied: Result<_, FileError>| {
         // Another copy may have reached the set meanwhile.
         let mut to = app.sets.at(&folder.file()).map_or(to, |it| FaceSet::clone(&it.set));
-        let added = copied.map_err(|error| error.to_string()).and_then(|(delivery, from)| {
+        let added = copied.map_err(|error| error.to_string()).and_then(|(batch, from)| {
             let count = to.take_in(&from, &mut rand::rng());
-            to.check().map(|()| delivery.keep()).map(|()| count)
+            to.check().map(|()| batch.commit()).map(|()| count)
         });
         match added {
             Ok(count) => {

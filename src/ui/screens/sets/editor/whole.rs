@@ -8,7 +8,7 @@ use image::RgbImage;
 
 use super::prelude::*;
 use crate::art::photo;
-use crate::store::sets::delivery::Delivery;
+use crate::store::sets::PictureBatch;
 
 /// Every graphics card takes a texture of this size.
 const SHOWN_SIDE: u32 = 2048;
@@ -78,9 +78,9 @@ impl WholePhoto {
     ) -> impl FnOnce() -> Result<Vec<Photo>, String> + Send + use<> {
         let (folder, pixels, id) = (folder.clone(), Arc::clone(&self.pixels), self.id);
         move || {
-            let delivery = Delivery::to(&folder);
-            let photos = delivery.cut(&pixels, id, &crops).map_err(|error| error.to_string())?;
-            delivery.keep();
+            let batch = PictureBatch::new(&folder);
+            let photos = batch.cut(&pixels, id, &crops).map_err(|error| error.to_string())?;
+            batch.commit();
             Ok(photos)
         }
     }

@@ -11,7 +11,7 @@ use crate::faces::naming;
 const MOST_OF_ONE_PERSON: usize = 3;
 
 impl Sources {
-    pub(super) fn weed(&mut self) {
+    pub(super) fn filter(&mut self) {
         self.drop_companions();
         self.name_after_folders();
         self.drop_repeats();

@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::archive::{self, Archive, MAX_FILES};
 use crate::art::photo::{self, MAX_FILE_BYTES};
 use crate::base::text;
 use crate::faces::naming;
 use crate::faces::set::MAX_FACES;
 use crate::store::disk;
 use crate::store::error::{Cause, FileError};
+use crate::store::sets::archive::{self, Archive, MAX_FILES};
 use crate::words::say;
 
 const MAX_UNPACKED: u64 = 8 << 30;
@@ -84,7 +84,7 @@ impl Sources {
         }
         // Past what any set holds, the refusal need not wait for every file to be read.
         if sources.pictures.len() <= 4 * MAX_FACES {
-            sources.weed();
+            sources.filter();
         }
         sources.pictures.make_contiguous().sort_by_cached_key(|source| {
             (text::alphabet_key(&source.name), source.label.len(), source.label.clone())
@@ -201,6 +201,23 @@ impl Sources {
             &Place::Zipped { archive, entry } => self.archives[archive].read(entry, MAX_FILE_BYTES),
             Place::Sent(bytes) => Ok(bytes.clone()),
         }
+    }
+}
+
+/// What to call a new set: the name of its folder or zip, if it is made from just one.
+pub fn set_name_for(sources: &[PathBuf]) -> String {
+    let name = match sources {
+        [folder] if folder.is_dir() => {
+            std::path::absolute(folder).ok().and_then(|path| Some(path.file_name()?.to_owned()))
+        }
+        [zip] if archive::is_zip(zip).unwrap_or(false) => zip.file_stem().map(Into::into),
+        _ => None,
+    };
+    let name = naming::from_file(&name.unwrap_or_default().to_string_lossy());
+    if name.is_empty() {
+        say!(sets_default_name).into()
+    } else {
+        naming::shortened(&text::capitalised(&name))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Shares memory among an import's threads.
 
-use std::sync::{Condvar, Mutex, PoisonError};
+use parking_lot::{Condvar, Mutex};
 
 pub struct Budget {
     limit: u64,
@@ -21,16 +21,16 @@ impl Budget {
 
     /// Waits for room. Work that is larger than the whole budget runs alone.
     pub fn take(&self, bytes: u64) -> Share<'_> {
-        let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
-        let waited = self.freed.wait_while(used, |used| *used > 0 && *used + bytes > self.limit);
-        *waited.unwrap_or_else(PoisonError::into_inner) += bytes;
+        let mut used = self.used.lock();
+        self.freed.wait_while(&mut used, |used| *used > 0 && *used + bytes > self.limit);
+        *used += bytes;
         Share { of: self, bytes }
     }
 }
 
 impl Drop for Share<'_> {
     fn drop(&mut self) {
-        *self.of.used.lock().unwrap_or_else(PoisonError::into_inner) -= self.bytes;
+        *self.of.used.lock() -= self.bytes;
         self.of.freed.notify_all();
     }
 }

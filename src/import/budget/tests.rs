@@ -9,10 +9,10 @@ fn only_work_that_runs_alone_passes_the_limit() {
             scope.spawn(move || {
                 for _ in 0..200 {
                     let _share = budget.take(bytes);
-                    assert!(*budget.used.lock().unwrap() <= bytes.max(10));
+                    assert!(*budget.used.lock() <= bytes.max(10));
                 }
             });
         }
     });
-    assert_eq!(*budget.used.lock().unwrap(), 0);
+    assert_eq!(*budget.used.lock(), 0);
 }

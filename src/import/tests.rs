@@ -1,10 +1,14 @@
-use std::sync::atomic::Ordering::Relaxed;
+use std::fs;
 
+use image::ImageFormat;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
 use crate::store::disk::{WriteStep, faults};
+use crate::store::sets::SetFolder;
+use crate::store::sets::tests::{Home, holds, import, png, snapshot};
+use crate::test_support::sets as make;
 
 fn names(imported: &Imported) -> Vec<&str> {
     imported.faces.iter().map(|face| face.name.as_str()).collect()
@@ -28,7 +32,8 @@ fn a_folder_and_its_zip_give_the_same_faces() {
         home.put(&format!("photos/{name}"), bytes);
     }
     for source in [home.top.path().join("photos"), home.put("photos.zip", &make::zip(files))] {
-        let imported = import(&[source], &Delivery::to(&SetFolder::new(home.data.sets()))).unwrap();
+        let imported =
+            import(&[source], &PictureBatch::new(&SetFolder::new(home.data.sets()))).unwrap();
         assert_eq!(names(&imported), ["ANA", "Sam"]);
         let skipped: Vec<_> = imported.skipped.iter().map(|it| it.file.as_str()).collect();
         assert_eq!(skipped, ["Torn.jpg", "notes.txt"]);
@@ -41,8 +46,8 @@ fn originals_stay_as_they_are_and_their_metadata_stays_with_them() {
     let home = Home::new();
     let file = make::jpeg(&make::swatch(1), |jpeg| jpeg.set_exif(Some(make::exif(6))));
     let path = home.put("Bo.jpg", &file);
-    let delivery = Delivery::to(&SetFolder::new(home.data.root()));
-    import(std::slice::from_ref(&path), &delivery).unwrap();
+    let batch = PictureBatch::new(&SetFolder::new(home.data.root()));
+    import(std::slice::from_ref(&path), &batch).unwrap();
     let stored = snapshot(home.data.root());
     assert_eq!(stored.values().filter(|bytes| !bytes.is_empty()).count(), 2);
     assert!(stored.values().all(|bytes| !holds(bytes, make::SECRET) && !holds(bytes, b"Exif")));
@@ -60,7 +65,7 @@ fn a_cancelled_import_leaves_the_library_as_it_was() {
         let cancel = &AtomicBool::new(false);
         let on_file = &|_: &[_]| cancel.store(true, Relaxed);
         let import = Import { search: Search::Nearest, room: 9, cancel, on_file };
-        let result = import.run(Sources::gather(&paths).unwrap(), &Delivery::to(folder));
+        let result = import.run(Sources::gather(&paths).unwrap(), &PictureBatch::new(folder));
         assert!(matches!(result, Err(Stopped::Cancelled)));
         assert_eq!(snapshot(home.data.root()), before);
     }
@@ -73,7 +78,7 @@ fn a_full_disk_stops_the_import_and_leaves_nothing() {
     let folder = SetFolder::new(home.data.sets().join("new"));
     for step in [WriteStep::Create, WriteStep::Write, WriteStep::Flush, WriteStep::Rename] {
         let _fault = faults::fail(&folder.cards(), step);
-        let error = import(&paths, &Delivery::to(&folder)).unwrap_err();
+        let error = import(&paths, &PictureBatch::new(&folder)).unwrap_err();
         assert!(error.to_string().contains("the disk is full"));
         assert!(!home.data.root().exists());
     }
@@ -83,8 +88,8 @@ fn a_full_disk_stops_the_import_and_leaves_nothing() {
 fn limits_are_named_before_any_work() {
     let home = Home::new();
     let refusal = |name: &str, bytes: &[u8]| {
-        let delivery = Delivery::to(&SetFolder::new(home.data.root()));
-        import(&[home.put(name, bytes)], &delivery).unwrap_err().to_string()
+        let batch = PictureBatch::new(&SetFolder::new(home.data.root()));
+        import(&[home.put(name, bytes)], &batch).unwrap_err().to_string()
     };
     let crowd = make::zip((0..=MAX_FACES).map(|number| (format!("Cousin {number}.png"), png(0))));
     assert!(refusal("crowd.zip", &crowd).contains("501 pictures"));
@@ -111,8 +116,8 @@ fn a_zip_s_names_lead_nowhere() {
     let zip =
         home.put("in/up.zip", &make::zip([("../../Bo.png", png(1)), ("C:\\x\\Di.png", png(2))]));
     let before = snapshot(home.top.path());
-    let delivery = Delivery::to(&SetFolder::new(home.data.root()));
-    assert_eq!(names(&import(&[zip], &delivery).unwrap()), ["Bo", "Di"]);
+    let batch = PictureBatch::new(&SetFolder::new(home.data.root()));
+    assert_eq!(names(&import(&[zip], &batch).unwrap()), ["Bo", "Di"]);
     let mut after = snapshot(home.top.path());
     after.retain(|path, _| !path.starts_with(home.data.root()));
     assert_eq!(after, before);
@@ -140,7 +145,7 @@ fn brought(files: &[(&str, Vec<u8>)]) -> Imported {
     files.iter().for_each(|(name, bytes)| _ = home.put(&format!("in/{name}"), bytes));
     import(
         &[home.top.path().join("in")],
-        &Delivery::to(&SetFolder::new(home.top.path().join("out"))),
+        &PictureBatch::new(&SetFolder::new(home.top.path().join("out"))),
     )
     .unwrap()
 }
@@ -232,7 +237,7 @@ fn a_zips_old_names_are_read_where_they_are_sure_and_else_left_empty_with_a_note
     let home = Home::new();
     let imported = import(
         &[home.put("old.zip", &zip)],
-        &Delivery::to(&SetFolder::new(home.top.path().join("out"))),
+        &PictureBatch::new(&SetFolder::new(home.top.path().join("out"))),
     )
     .unwrap();
     assert_eq!((names(&imported), imported.notes.len()), (vec!["", "", "Jürgen"], 1));

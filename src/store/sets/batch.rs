@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use image::RgbImage;
+use parking_lot::Mutex;
 
 use super::{OpenSet, SetFolder};
 use crate::art::photo::card::{self, Jpeg};
@@ -15,8 +15,8 @@ use crate::faces::set::FaceSet;
 use crate::store::error::FileError;
 use crate::store::{disk, document};
 
-/// Dropping it before [`Self::keep`] leaves the folder as it was, or as absent as it was.
-pub struct Delivery {
+/// Dropping it before [`Self::commit`] leaves the folder as it was, or as absent as it was.
+pub struct PictureBatch {
     to: SetFolder,
     /// Each file written, and whether it is new.
     files: Mutex<BTreeMap<PathBuf, bool>>,
@@ -24,25 +24,25 @@ pub struct Delivery {
     new_folders: Vec<PathBuf>,
 }
 
-impl Delivery {
-    pub fn to(folder: &SetFolder) -> Self {
+impl PictureBatch {
+    pub fn new(folder: &SetFolder) -> Self {
         let folders = folder.path().ancestors().map(Path::to_owned);
         let folders = [folder.cards(), folder.wholes()].into_iter().chain(folders);
         let new_folders = folders.filter(|path| !path.exists()).collect();
         Self { to: folder.clone(), files: Mutex::default(), new_folders }
     }
 
-    pub fn keep(mut self) {
+    pub fn commit(mut self) {
         self.files = Mutex::default();
         self.new_folders.clear();
     }
 
     /// Writes the set's own file last, so that a kill leaves no set with pictures missing.
-    pub fn keep_as(self, set: &FaceSet) -> Result<(), FileError> {
+    pub fn commit_with(self, set: &FaceSet) -> Result<(), FileError> {
         self.claim(&self.to.file());
         self.claim(&document::good_copy(&self.to.file()));
         self.to.save(set)?;
-        self.keep();
+        self.commit();
         Ok(())
     }
 
@@ -99,14 +99,14 @@ impl Delivery {
 
     /// False if another thread has this file in hand, as when one photo is there twice.
     fn claim(&self, path: &Path) -> bool {
-        let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut files = self.files.lock();
         !files.contains_key(path) && files.insert(path.to_owned(), !path.exists()).is_none()
     }
 }
 
-impl Drop for Delivery {
+impl Drop for PictureBatch {
     fn drop(&mut self) {
-        let files = self.files.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let files = self.files.get_mut();
         for (path, _) in files.iter().filter(|(_, is_new)| **is_new) {
             let _ = fs::remove_file(path);
         }

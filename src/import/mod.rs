@@ -1,18 +1,26 @@
 //! Turning many photos into cards, on every core.
 
+mod budget;
+mod filter;
+mod sources;
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::budget::Budget;
-use super::delivery::Delivery;
-use super::sources::{Skipped, Source, Sources};
+use parking_lot::Mutex;
+
 use crate::art::photo::find::Search;
 use crate::art::photo::{self, Original, Studied};
 use crate::faces::crop::Crop;
 use crate::faces::set::{Doubt, Face, FaceId, MAX_FACES, Picture};
 use crate::store::error::FileError;
+use crate::store::sets::PictureBatch;
 use crate::words::say;
+use budget::Budget;
+use sources::Source;
+pub use sources::{Skipped, Sources, set_name_for};
 
 const MEMORY: u64 = 380 << 20;
 
@@ -65,7 +73,7 @@ fn nothing_read(skipped: &[Skipped]) -> String {
 /// What the threads share.
 struct Work<'a> {
     import: &'a Import<'a>,
-    delivery: &'a Delivery,
+    batch: &'a PictureBatch,
     budget: Budget,
     sources: Mutex<Sources>,
     /// By each file's place in the order.
@@ -74,13 +82,13 @@ struct Work<'a> {
 
 impl Import<'_> {
     /// A file that cannot be read is skipped, and the rest go on.
-    pub fn run(&self, sources: Sources, delivery: &Delivery) -> Result<Imported, Stopped> {
+    pub fn run(&self, sources: Sources, batch: &PictureBatch) -> Result<Imported, Stopped> {
         let (total, room) = (sources.pictures.len(), self.room);
         if total > room {
             return Err(Stopped::NoRoom { found: total, room });
         }
         let (budget, done) = (Budget::new(MEMORY), Mutex::default());
-        let work = Work { import: self, delivery, budget, sources: Mutex::new(sources), done };
+        let work = Work { import: self, batch, budget, sources: Mutex::new(sources), done };
         // One more than the cores, to use the time that the others spend waiting for the disk.
         let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get()) + 1;
         std::thread::scope(|scope| {
@@ -91,13 +99,13 @@ impl Import<'_> {
             })
         })?;
         let mut all = Imported::default();
-        for one in std::mem::take(&mut *lock(&work.done)).into_values() {
+        for one in std::mem::take(&mut *work.done.lock()).into_values() {
             all.faces.extend(one.faces);
             all.in_company.extend(one.in_company);
         }
-        all.skipped = std::mem::take(&mut lock(&work.sources).skipped);
+        all.skipped = std::mem::take(&mut work.sources.lock().skipped);
         all.notes.extend(
-            lock(&work.sources).has_unreadable_names.then(|| say!(import_unreadable_names).into()),
+            work.sources.lock().has_unreadable_names.then(|| say!(import_unreadable_names).into()),
         );
         all.skipped.sort_by(|a, b| a.file.cmp(&b.file));
         match all.faces.len() {
@@ -113,7 +121,7 @@ impl Work<'_> {
     fn until_done(&self, total: usize) -> Result<(), FileError> {
         while !self.import.cancel.load(Relaxed) {
             // Held until there is memory for this file, so that only one file waits in memory.
-            let mut sources = lock(&self.sources);
+            let mut sources = self.sources.lock();
             let position = total - sources.pictures.len();
             let Some(source) = sources.pictures.pop_front() else { break };
             let bytes = sources.read(&source).map_err(|cause| cause.to_string());
@@ -128,14 +136,14 @@ impl Work<'_> {
             match stored {
                 Ok(Ok(one)) => {
                     (self.import.on_file)(&one.faces);
-                    lock(&self.done).insert(position, one);
+                    self.done.lock().insert(position, one);
                 }
                 Ok(Err(error)) => {
-                    lock(&self.sources).pictures.clear();
+                    self.sources.lock().pictures.clear();
                     return Err(error);
                 }
                 Err(reason) => {
-                    lock(&self.sources).skip(source.label, reason);
+                    self.sources.lock().skip(source.label, reason);
                     (self.import.on_file)(&[]);
                 }
             }
@@ -163,13 +171,9 @@ impl Work<'_> {
             };
             Face { doubt, ..Face::new(name.clone(), Picture::Photo(photo), &mut rand::rng()) }
         };
-        let photos = self.delivery.cut(&picture, None, crops)?;
+        let photos = self.batch.cut(&picture, None, crops)?;
         let faces: Vec<_> = photos.into_iter().zip(crops).map(face).collect();
         let in_company = Vec::from_iter((found.len() > crops.len()).then(|| faces[0].id));
         Ok(Imported { faces, in_company, ..Imported::default() })
     }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
