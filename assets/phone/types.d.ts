@@ -92,7 +92,7 @@ type Preview = { question: FaceQuestion, wording: Wording,
  */
 leaves: string | null, };
 
-type Scene = { "kind": "Choosing", phone: string, seats: Array<SeatOffer>, locked: boolean, note: string | null, } | { "kind": "Asking", phone: string, person: Person, } | { "kind": "Album", set: string, longest_name: number, } | { "kind": "Lobby" } & Lobby | { "kind": "Board" } & Board | { "kind": "Poll" } & Poll;
+type Scene = { "kind": "Choosing", phone: string, seats: Array<SeatOffer>, locked: boolean, note: string | null, } | { "kind": "Asking", phone: string, person: Person, } | { "kind": "Album", id: string, set: string, longest_name: number, } | { "kind": "Lobby" } & Lobby | { "kind": "Board" } & Board | { "kind": "Poll" } & Poll;
 
 type Scope = "One" | "Both" | "Either";
 

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use super::{PhoneNumber, Room};
 use crate::art::photo::find::Search;
 use crate::base::text;
-use crate::faces::set::{FaceSet, MAX_FACES, MAX_NAME};
+use crate::faces::set::{FaceSet, MAX_FACES, MAX_NAME, SetId};
 use crate::import::Sources;
 use crate::import::{Import, Imported, Stopped};
 use crate::series::player::Player;
@@ -67,8 +67,9 @@ impl Room {
         self.change(|state| state.album.take()).map(|album| album.arrived).unwrap_or_default()
     }
 
-    pub(in crate::phones) fn album_name(&self) -> Option<String> {
-        Some(self.state().album.as_ref()?.set.name.clone())
+    /// The set that is taking photos, and its name.
+    pub(in crate::phones) fn album(&self) -> Option<(SetId, String)> {
+        self.state().album.as_ref().map(|album| (album.set.id, album.set.name.clone()))
     }
 
     /// Where a photo with this name would go. Asked before it has been sent.

@@ -14,7 +14,7 @@ use super::picture::Picture;
 use super::room::{Offer, Seated, Sight};
 use super::{PhoneNumber, Room};
 use crate::base::id::PlayerId;
-use crate::faces::set::MAX_NAME;
+use crate::faces::set::{MAX_NAME, SetId};
 use crate::series::player::{Colour, Player};
 use crate::table::{GameView, Spotlight};
 use crate::words::Language;
@@ -53,6 +53,7 @@ enum Scene {
     },
     /// The host is taking photos for this set.
     Album {
+        id: SetId,
         set: String,
         longest_name: usize,
     },
@@ -101,8 +102,8 @@ fn top_and_mine<T>(rows: Vec<T>, is_mine: impl Fn(&T) -> bool) -> impl Iterator<
 impl View {
     pub fn of(sight: Sight, number: PhoneNumber, room: &Room) -> Self {
         let phone = number.to_string();
-        if let Some(set) = room.album_name() {
-            let scene = Scene::Album { set, longest_name: MAX_NAME };
+        if let Some((id, set)) = room.album() {
+            let scene = Scene::Album { id, set, longest_name: MAX_NAME };
             return Self::unseated(scene);
         }
         let scene = match sight {

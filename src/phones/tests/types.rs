@@ -8,6 +8,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use crate::base::id::{GameId, PlayerId};
 use crate::faces::cast::FeatureId;
 use crate::faces::mask::{Faces, Place};
+use crate::faces::set::SetId;
 use crate::games::mystery::Hand;
 use crate::games::split::question::ByChoice;
 use crate::phones::message::{FromPhone, ToPhone};
@@ -36,6 +37,7 @@ macro_rules! sent_as {
 sent_as! {
     GameId => "string",
     PlayerId => "string",
+    SetId => "string",
     Picture => "string",
     Colour => "string",
     FeatureId => "number",
