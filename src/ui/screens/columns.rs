@@ -18,7 +18,7 @@ pub fn ui(
     for (at, sample) in
         samples.iter().enumerate().filter(|(_, sample)| !sample.is_empty()).take(MOST_SHOWN)
     {
-        let (mut row, letter) = (layout::strip(ui, size::CHIP), arrangement::letter(at));
+        let (mut row, letter) = (layout::strip(ui, height::CHIP), arrangement::letter(at));
         let column = say!(sheet_column, letter);
         layout::right(ui, &letter, &mut row, |ui| {
             for (role, name) in
@@ -30,7 +30,7 @@ pub fn ui(
                 }
             }
         });
-        Text::strong(&letter).paint(ui, row.cut_left(size::CHIP), Align2::LEFT_CENTER);
+        Text::strong(&letter).paint(ui, row.cut_left(width::ICON), Align2::LEFT_CENTER);
         Text::small(sample).lines(1).put(ui, row, Align2::LEFT_CENTER);
     }
     *arrangement != before

@@ -38,7 +38,7 @@ impl Menu {
             }
             return answer.is_none();
         }
-        dialog::show(ui, say!(menu_title), size::NARROW, |ui| {
+        dialog::show(ui, say!(menu_title), width::DIALOG, |ui| {
             dialog::choice(ui, Button::gold(say!(menu_stay)));
             if table.standings.target.is_some()
                 && dialog::choice(ui, Button::plain(say!(menu_scores)))

@@ -20,23 +20,23 @@ impl Screen for Home {
         app.table.set_spotlight(Spotlight::Elsewhere);
         let whole = ui.max_rect();
         let margin = vec2(whole.width() * 0.044, whole.height() * 0.05);
-        let mut room = layout::centre(whole.shrink2(margin), size::PAGE);
-        let mut corner = room.with_max_y(room.top() + size::TOP_BAR);
-        layout::top(ui, "title", &mut room, |ui| {
+        let mut body = layout::centre(whole.shrink2(margin), width::PAGE);
+        let mut corner = body.with_max_y(body.top() + height::TOP_BAR);
+        layout::top(ui, "title", &mut body, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add(Text::title("Parlour").size(size::HERO));
-            ui.add(Text::soft(say!(home_motto)).size(size::LEAD));
-            ui.add_space(size::GAP);
+            ui.add(Text::title("Parlour").size(font_size::HERO));
+            ui.add(Text::soft(say!(home_motto)).size(font_size::LEAD));
+            ui.add_space(space::GAP);
         });
         let latest = app.series_to_continue().cloned();
         if let Some(latest) = &latest {
-            let strip = room.cut_top(2.0 * size::BUTTON);
+            let strip = body.cut_top(height::BANNER);
             layout::column(ui, "latest", strip, |ui| carry_on(ui, app, latest));
-            room.cut_top(size::MARGIN);
+            body.cut_top(space::MARGIN);
         }
-        let foot = room.cut_bottom(places_height(ui, room.width()));
-        room.cut_bottom(size::MARGIN);
-        let [faces, poll] = layout::columns(room, size::MARGIN);
+        let foot = body.cut_bottom(places_height(ui, body.width()));
+        body.cut_bottom(space::MARGIN);
+        let [faces, poll] = layout::columns(body, space::MARGIN);
         let blurb = say!(home_mystery_blurb);
         if game_tile(ui, faces, say!(rules_mystery), blurb, latest.is_none(), posters::fan) {
             Setup::open(app, Plan::QuickMystery);
@@ -62,14 +62,14 @@ impl Screen for Home {
         });
         if let Some(champion) = app.reigning_champion() {
             corner.cut_left(corner.width() / 2.5);
-            corner.cut_right(size::PAD);
+            corner.cut_right(space::PAD);
             let words = Text::lead(say!(saves_champion, name = champion.name))
                 .colour(colour::GOLD)
                 .lines(1);
-            corner =
-                corner.cut_right((words.width(ui) + size::TOP_BAR + size::PAD).min(corner.width()));
-            avatar::paint(ui, corner.cut_left(size::TOP_BAR), champion);
-            words.put(ui, corner.with_min_x(corner.left() + size::GAP), Align2::LEFT_CENTER);
+            corner = corner
+                .cut_right((words.width(ui) + avatar_size::LARGE + space::PAD).min(corner.width()));
+            avatar::paint(ui, corner.cut_left(avatar_size::LARGE), champion);
+            words.put(ui, corner.with_min_x(corner.left() + space::GAP), Align2::LEFT_CENTER);
         }
     }
 }
@@ -87,26 +87,30 @@ fn places() -> [(&'static str, Open); 6] {
 
 /// One row or two. Worked out beforehand, so that the first screen is laid out only once.
 fn places_height(ui: &Ui, width: f32) -> f32 {
-    let widths = places().map(|(label, _)| Button::plain(label).natural_size(ui).x + size::GAP);
-    if widths.iter().sum::<f32>() <= width { size::BUTTON } else { 2.0 * size::BUTTON + size::GAP }
+    let widths = places().map(|(label, _)| Button::plain(label).natural_size(ui).x + space::GAP);
+    if widths.iter().sum::<f32>() <= width {
+        height::BUTTON
+    } else {
+        2.0 * height::BUTTON + space::GAP
+    }
 }
 
 fn carry_on(ui: &mut Ui, app: &mut App, latest: &ListedSeries) {
     let standings = &latest.standings;
     let mut inside =
-        layout::edged_panel(ui, ui.max_rect(), colour::GOLD).shrink2(vec2(size::GAP, 0.0));
+        layout::edged_panel(ui, ui.max_rect(), colour::GOLD).shrink2(vec2(space::GAP, 0.0));
     layout::right(ui, "continue", &mut inside, |ui| {
         if Button::gold(say!(home_continue)).pressed(ui) {
             opening::resume(app, latest);
         }
-        ui.add_space(size::GAP);
+        ui.add_space(space::GAP);
         ui.add(Text::soft(series::last_played(standings.played)));
     });
     let what = match (standings.target, standings.under_way) {
         (None, Some(kind)) => say!(home_quick_in_progress, game = kind.name()),
         _ => say!(home_in_progress, name = standings.name),
     };
-    Text::caption(what).lines(1).put(ui, inside.cut_top(size::HEADING), Align2::LEFT_CENTER);
+    Text::caption(what).lines(1).put(ui, inside.cut_top(height::LABEL), Align2::LEFT_CENTER);
     if standings.target.is_some() || standings.games > 0 {
         score_keeper::ui(ui, inside, standings, Align::Min);
     } else {
@@ -125,7 +129,7 @@ fn game_tile(
 ) -> bool {
     // The whole tile is a target for small hands. The keyboard has the button.
     let tile = ui.interact(rect, ui.scope_id().with(name), Sense::CLICK);
-    let mut inside = layout::panel(ui, rect).shrink(size::GAP);
+    let mut inside = layout::panel(ui, rect).shrink(space::GAP);
     if tile.hovered() {
         layout::edged_panel(ui, rect, colour::LINE);
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
@@ -134,10 +138,10 @@ fn game_tile(
     let button = if is_main { Button::gold(play) } else { Button::cream(play) };
     let (button_size, title, blurb) =
         (button.natural_size(ui), Text::heading(name), Text::soft(blurb));
-    let width = (inside.width() - button_size.x - size::GAP).min(size::SIDEBAR - size::BUTTON);
+    let width = (inside.width() - button_size.x - space::GAP).min(width::NARROW_SIDEBAR);
     let mut words =
-        inside.cut_bottom(title.line_height(ui) + size::TIGHT + blurb.height(ui, width));
-    picture(ui, inside.with_max_y(inside.bottom() - size::PAD));
+        inside.cut_bottom(title.line_height(ui) + space::TIGHT + blurb.height(ui, width));
+    picture(ui, inside.with_max_y(inside.bottom() - space::PAD));
     let spot = words.cut_right(button_size.x).cut_bottom(button_size.y);
     blurb.put(ui, words.with_max_x(words.left() + width), Align2::LEFT_BOTTOM);
     title.lines(1).put(ui, words, Align2::LEFT_TOP);

@@ -29,10 +29,10 @@ pub fn list(ui: &mut Ui) {
         (full_screen, say!(settings_full_screen)),
         ("F1", say!(keys_list_does)),
     ];
-    let column = layout::widest(ui, keys.map(|(key, _)| Text::strong(key))) + size::MARGIN;
+    let column = layout::widest(ui, keys.map(|(key, _)| Text::strong(key))) + space::MARGIN;
     for (key, does) in keys {
         let height = Text::body(does).height(ui, ui.available_width() - column);
-        let mut row = layout::strip(ui, height + size::TIGHT);
+        let mut row = layout::strip(ui, height + space::TIGHT);
         access::label(ui, row, &say!(keys_line, key, does));
         Text::strong(key).colour(colour::GOLD).paint(ui, row.cut_left(column), Align2::LEFT_TOP);
         Text::body(does).paint(ui, row, Align2::LEFT_TOP);
@@ -44,7 +44,7 @@ pub fn ui(ui: &mut Ui) {
     let mut open = ui.data(|data| data.get_temp(id).unwrap_or(false));
     open ^= ui.input(|input| input.key_pressed(Key::F1));
     if open {
-        open = dialog::show(ui, say!(keys_title), size::WIDE, |ui| {
+        open = dialog::show(ui, say!(keys_title), width::FORM, |ui| {
             list(ui);
             dialog::close_button(ui, say!(close));
         });

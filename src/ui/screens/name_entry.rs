@@ -28,16 +28,16 @@ pub fn ui(ui: &mut Ui, app: &mut App, also: &[Player]) -> Option<Player> {
     Some(player)
 }
 
-/// A field that leaves room in its row for `button`, and that room.
+/// A field that leaves room in its row for `button`, and its place.
 pub fn field_beside(
     ui: &mut Ui,
     button: &Button,
     hint: &str,
     text: &mut String,
 ) -> (Response, Rect) {
-    let mut row = layout::strip(ui, size::BUTTON);
+    let mut row = layout::strip(ui, height::BUTTON);
     let spot = row.cut_right(button.natural_size(ui).x);
-    row.cut_right(size::GAP);
+    row.cut_right(space::GAP);
     (layout::column(ui, "name", row, |ui| controls::field(ui, hint, text)), spot)
 }
 
@@ -55,10 +55,10 @@ pub fn checked(
 
 /// Takes the same room with a problem as without, so that what is below stays put.
 pub fn problem(ui: &mut Ui, problem: Option<&BadName>) {
-    let text = |words: &str| Text::strong(words).size(size::SMALL).colour(colour::BAD);
+    let text = |words: &str| Text::strong(words).size(font_size::SMALL).colour(colour::BAD);
     let longest = text(&BadName::Taken(String::new()).to_string());
-    let room = layout::strip(ui, longest.height(ui, ui.available_width()));
+    let rect = layout::strip(ui, longest.height(ui, ui.available_width()));
     let words = problem.map(BadName::to_string).unwrap_or_default();
-    text(&words).paint(ui, room, Align2::LEFT_TOP);
+    text(&words).paint(ui, rect, Align2::LEFT_TOP);
     access::announce(ui, "name problem", &words);
 }

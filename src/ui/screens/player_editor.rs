@@ -38,9 +38,9 @@ impl PlayerEditor {
         let Some(editor) = slot else { return };
         if let Some(maker) = &mut editor.maker {
             let window = ui.ctx().content_rect().size().min(size::USUAL_WINDOW);
-            let open = dialog::show(ui, say!(players_make_face_title), size::LEAST_ROOM.x, |ui| {
-                let room = layout::strip(ui, window.y * 0.68);
-                if maker.ui(ui, room, &mut editor.draft.face) {
+            let open = dialog::show(ui, say!(players_make_face_title), width::LARGE_DIALOG, |ui| {
+                let rect = layout::strip(ui, window.y * 0.68);
+                if maker.ui(ui, rect, &mut editor.draft.face) {
                     editor.draft.photo = None;
                 }
                 dialog::close_button(ui, say!(done));
@@ -58,8 +58,9 @@ impl PlayerEditor {
                 Some(true) => *slot = None,
                 answer => editor.leaving = answer.is_none(),
             }
-        } else if !dialog::show(ui, say!(players_edit_title), size::WIDE, |ui| editor.form(ui, app))
-        {
+        } else if !dialog::show(ui, say!(players_edit_title), width::FORM, |ui| {
+            editor.form(ui, app)
+        }) {
             editor.leaving = true;
             if editor.draft == editor.original {
                 *slot = None;
@@ -68,9 +69,9 @@ impl PlayerEditor {
     }
 
     fn form(&mut self, ui: &mut Ui, app: &mut App) {
-        let mut head = layout::strip(ui, 2.0 * size::BUTTON);
+        let mut head = layout::strip(ui, avatar_size::HUGE);
         avatar::paint(ui, head.cut_left(head.height()), &self.draft);
-        head.cut_left(size::PAD);
+        head.cut_left(space::PAD);
         let name = layout::column(ui, "name", head, |ui| self.name(ui, app));
         self.colours(ui);
         self.faces(ui);
@@ -120,9 +121,9 @@ impl PlayerEditor {
 
     fn colours(&mut self, ui: &mut Ui) {
         ui.add(Text::caption(say!(players_colour)));
-        let row = layout::strip(ui, size::BUTTON);
+        let row = layout::strip(ui, avatar_size::MEDIUM);
         for (at, choice) in Colour::ALL.into_iter().enumerate() {
-            let spot = layout::cell(row, Colour::ALL.len(), row.height(), size::GAP, at);
+            let spot = layout::cell(row, Colour::ALL.len(), row.height(), space::GAP, at);
             ui.painter().circle_filled(spot.center(), spot.height() / 2.0, colour::player(choice));
             if pick(ui, spot, choice.name(), self.draft.colour == choice) {
                 self.draft.colour = choice;
@@ -131,17 +132,16 @@ impl PlayerEditor {
     }
 
     fn faces(&mut self, ui: &mut Ui) {
-        let mut row = layout::strip(ui, size::CHIP);
+        let mut row = layout::strip(ui, height::CHIP);
         let photo = Button::plain(say!(players_use_photo)).small();
         if layout::right(ui, "photo", &mut row, |ui| photo.pressed(ui)) {
             self.photo_choice = Some(PhotoChoice::default());
         }
         Text::caption(say!(players_borrow_face)).put(ui, row, Align2::LEFT_CENTER);
-        let (rows, side) =
-            (player::looks().count().div_ceil(FACES_IN_A_ROW), size::BUTTON + size::PAD);
-        let grid = layout::strip(ui, rows as f32 * (side + size::GAP) - size::GAP);
+        let (rows, side) = (player::looks().count().div_ceil(FACES_IN_A_ROW), avatar_size::LARGE);
+        let grid = layout::strip(ui, rows as f32 * (side + space::GAP) - space::GAP);
         for (at, (name, look)) in player::looks().enumerate() {
-            let spot = layout::cell(grid, FACES_IN_A_ROW, side, size::GAP, at);
+            let spot = layout::cell(grid, FACES_IN_A_ROW, side, space::GAP, at);
             let chosen = self.draft.portrait() == Portrait::Drawn(look);
             let ring = if chosen { avatar::colour_of(&self.draft) } else { colour::PANEL };
             avatar::paint_portrait(ui, spot, &Portrait::Drawn(look), ring);

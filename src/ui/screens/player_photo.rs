@@ -47,7 +47,7 @@ impl PhotoChoice {
             let faces = set.faces.iter().filter_map(|face| Some((face, face.photo()?.card)));
             cards.extend(faces.map(|(face, card)| (face, card, folder.clone())));
         }
-        dialog::show(ui, say!(players_photo_title), size::WIDE, |ui| {
+        dialog::show(ui, say!(players_photo_title), width::FORM, |ui| {
             if let Some((card, folder)) = pick(ui, &cards) {
                 self.keeping = Task::start(ui.ctx(), move || keep_card(card, &folder, &photos));
             }
@@ -71,11 +71,11 @@ impl PhotoChoice {
 fn pick(ui: &mut Ui, cards: &[(&Face, PhotoId, SetFolder)]) -> Option<(PhotoId, SetFolder)> {
     let (rows, mut pressed) = (Vec::from_iter(cards.chunks(IN_A_ROW)), None);
     let height = ui.available_width() / IN_A_ROW as f32 * card::ASPECT;
-    let room = layout::strip(ui, (rows.len() as f32).min(2.5) * (height + size::GAP));
-    layout::scroll(ui, "cards", room, |ui| {
+    let rect = layout::strip(ui, (rows.len() as f32).min(2.5) * (height + space::GAP));
+    layout::scroll(ui, "cards", rect, |ui| {
         list::rows(ui, rows.len(), height, |ui, row, at| {
             for (at, (face, card, folder)) in rows[at].iter().enumerate() {
-                let spot = card::fit(layout::cell(row, IN_A_ROW, height, size::GAP, at));
+                let spot = card::fit(layout::cell(row, IN_A_ROW, height, space::GAP, at));
                 card::paint_parts(ui, spot, &face.name, &(&face.picture).into());
                 let response = ui.interact(spot, ui.scope_id().with(at), Sense::click());
                 let name = say!(players_photo_of, name = health::called(face));

@@ -19,21 +19,21 @@ impl Screen for Players {
         if page.back {
             app.back();
         }
-        let mut room = layout::panel(ui, layout::centre(page.body, size::PAGE));
-        let [mut entry, mut beside] = layout::columns(room, size::PAD);
+        let mut inside = layout::panel(ui, layout::centre(page.body, width::PAGE));
+        let [mut entry, mut beside] = layout::columns(inside, space::PAD);
         layout::top(ui, "add", &mut entry, |ui| name_entry::ui(ui, app, &[]));
-        room.set_top(entry.top());
+        inside.set_top(entry.top());
         let hint = match app.roster.players.len() {
             0 => say!(players_add_everybody),
             _ => say!(players_choose_one),
         };
-        Text::soft(hint).put(ui, beside.cut_top(size::BUTTON), Align2::LEFT_CENTER);
-        layout::scroll(ui, "players", room, |ui| {
-            let columns = (ui.available_width() / (TILE + size::GAP)).max(1.0) as usize;
+        Text::soft(hint).put(ui, beside.cut_top(height::BUTTON), Align2::LEFT_CENTER);
+        layout::scroll(ui, "players", inside, |ui| {
+            let columns = (ui.available_width() / (TILE + space::GAP)).max(1.0) as usize;
             for row in app.roster.players.chunks(columns) {
                 let strip = layout::strip(ui, TILE);
                 for (at, player) in row.iter().enumerate() {
-                    let spot = layout::cell(strip, columns, TILE, size::GAP, at);
+                    let spot = layout::cell(strip, columns, TILE, space::GAP, at);
                     if avatar::tile(ui, spot, player).clicked() {
                         self.editor = Some(PlayerEditor::new(player.clone()));
                     }

@@ -60,23 +60,23 @@ impl Book {
 pub fn show(ui: &Ui, book: &mut Option<Book>) {
     const BOOKS: [Book; 4] = [Book::Mystery, Book::Challenge, Book::Split, Book::Championship];
     let Some(open) = book else { return };
-    let stays = dialog::show(ui, say!(rules_title), size::WIDE, |ui| {
+    let stays = dialog::show(ui, say!(rules_title), width::FORM, |ui| {
         controls::choice(ui, open, &BOOKS.map(|book| (book, book.title())));
         let (rules, width) = (open.rules(), ui.available_width());
         // The same height for every book, so that the tabs stay under the pointer.
         let tallest = BOOKS.iter().map(|book| Page::measure(ui, &book.rules(), width).height());
-        let mut room = layout::strip(ui, tallest.fold(0.0, f32::max));
+        let mut list = layout::strip(ui, tallest.fold(0.0, f32::max));
         let page = Page::measure(ui, &rules, width);
-        let spare = (room.height() - page.height()) / rules.len() as f32;
+        let spare = (list.height() - page.height()) / rules.len() as f32;
         for (at, ((heading, words), height)) in rules.into_iter().zip(page.rows).enumerate() {
-            let mut row = room.cut_top(height + spare);
-            let disc = row.cut_left(size::CHIP);
-            ui.painter().circle_filled(disc.center(), size::CHIP / 2.0, colour::CREAM);
+            let mut row = list.cut_top(height + spare);
+            let disc = row.cut_left(width::ICON);
+            ui.painter().circle_filled(disc.center(), width::ICON / 2.0, colour::CREAM);
             let number = Text::lead((at + 1).to_string()).colour(colour::INK);
             number.paint(ui, disc, Align2::CENTER_CENTER);
-            row.cut_left(size::PAD);
+            row.cut_left(space::PAD);
             Text::lead(heading).put(ui, row.cut_left(page.headings), Align2::LEFT_CENTER);
-            row.cut_left(size::PAD);
+            row.cut_left(space::PAD);
             Text::body(words).put(ui, row, Align2::LEFT_CENTER);
         }
         dialog::close_button(ui, say!(rules_got_it));
@@ -96,11 +96,11 @@ impl Page {
     fn measure(ui: &Ui, rules: &[(&str, &str)], width: f32) -> Self {
         let headings = layout::widest(ui, rules.iter().map(|&(heading, _)| Text::lead(heading)));
         let headings = headings.min(width / 3.0);
-        let rest = width - size::CHIP - headings - 2.0 * size::PAD;
+        let rest = width - width::ICON - headings - 2.0 * space::PAD;
         let height = |&(heading, words): &(&str, &str)| {
             let text =
                 Text::lead(heading).height(ui, headings).max(Text::body(words).height(ui, rest));
-            text.max(size::CHIP) + size::PAD
+            text.max(width::ICON) + space::PAD
         };
         Self { headings, rows: rules.iter().map(height).collect() }
     }

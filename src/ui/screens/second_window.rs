@@ -35,8 +35,8 @@ impl SecondWindow {
         let whole = ui.ctx().content_rect();
         Felt::reserve(ui.painter(), whole).paint();
         access::watch_input(ui.ctx());
-        let room = layout::centre(whole.shrink(size::MARGIN), size::WIDE);
-        layout::middle(ui, "second window", room, |ui| {
+        let rect = layout::centre(whole.shrink(space::MARGIN), width::PROSE);
+        layout::middle(ui, "second window", rect, |ui| {
             ui.add(Text::title(say!(second_window_title)));
             ui.add(Text::soft(say!(second_window_advice)));
             ui.add(Text::lead(&self.news).colour(colour::GOLD));

@@ -15,7 +15,7 @@ impl Screen for SettingsScreen {
         if page.back {
             app.back();
         }
-        let [left, right] = layout::columns(layout::centre(page.body, size::PAGE), size::PAD);
+        let [left, right] = layout::columns(layout::centre(page.body, width::PAGE), space::PAD);
         let settings = &mut *app.settings;
         layout::scroll(ui, "left", left, |ui| {
             layout::section(ui, |ui| language(ui, &mut settings.language));
@@ -62,7 +62,7 @@ impl Screen for SettingsScreen {
         layout::scroll(ui, "right", right, |ui| {
             layout::section(ui, |ui| {
                 ui.add(Text::caption(say!(keys_title)));
-                ui.spacing_mut().item_spacing.y = size::GAP;
+                ui.spacing_mut().item_spacing.y = space::GAP;
                 keys::list(ui);
             });
             layout::section(ui, |ui| {

@@ -3,15 +3,15 @@
 use crate::store::settings::Tip;
 use crate::ui::screens::prelude::*;
 
-/// Takes a strip from the foot of `room` until this game's tips have gone for good.
-pub fn show(ui: &mut Ui, app: &mut App, room: &mut Rect, tip: Tip, words: &str) {
+/// Takes a strip from the foot of `rect` until this game's tips have gone for good.
+pub fn show(ui: &mut Ui, app: &mut App, rect: &mut Rect, tip: Tip, words: &str) {
     if app.settings.tips_seen.contains(&tip) {
         return;
     }
-    let strip = room.cut_bottom(size::BUTTON);
-    room.cut_bottom(size::GAP);
-    ui.painter().rect_filled(strip, size::ROUND_BUTTON, colour::CREAM);
-    let mut inside = strip.shrink(size::TIGHT).with_min_x(strip.left() + size::PAD);
+    let strip = rect.cut_bottom(height::BUTTON);
+    rect.cut_bottom(space::GAP);
+    ui.painter().rect_filled(strip, radius::BUTTON, colour::CREAM);
+    let mut inside = strip.shrink(space::TIGHT).with_min_x(strip.left() + space::PAD);
     let enough = Button::plain(say!(tips_enough)).small();
     if layout::right(ui, "tip", &mut inside, |ui| enough.pressed(ui)) {
         app.settings.tips_seen.insert(tip);

@@ -84,9 +84,9 @@ impl Shell {
             self.app.sets.read_once();
         }
         self.navigate();
-        let mut room = ctx.content_rect();
-        let felt = Felt::reserve(ui.painter(), room);
-        notices::ui(ui, &mut room, &mut self.app);
+        let mut window = ctx.content_rect();
+        let felt = Felt::reserve(ui.painter(), window);
+        notices::ui(ui, &mut window, &mut self.app);
         if let Some((number, screen)) = self.screens.last_mut() {
             let dropped =
                 ctx.input(|it| it.raw.dropped_files.iter().map(|it| it.path().into()).collect());
@@ -94,7 +94,7 @@ impl Shell {
             if let Some(files) = files.and_then(|files| screen.dropped(files, &mut self.app)) {
                 screens::open_files::open(&mut self.app, files);
             }
-            layout::column(ui, *number, room, |ui| screen.ui(ui, &mut self.app));
+            layout::column(ui, *number, window, |ui| screen.ui(ui, &mut self.app));
         }
         screens::keys::ui(ui);
         phones::ui(ui, &self.app);

@@ -7,13 +7,13 @@ use crate::ui::screens::prelude::*;
 const NEWS_SECONDS: f64 = 6.0;
 const MOST_LINES: usize = 4;
 
-/// Takes what it needs from the foot of `room`.
-pub fn ui(ui: &mut Ui, room: &mut Rect, app: &mut App) {
+/// Takes what it needs from the foot of `window`.
+pub fn ui(ui: &mut Ui, window: &mut Rect, app: &mut App) {
     if let Some(cause) = app.table.writer().trouble() {
-        strip(ui, room, "unsaved", &say!(notice_unsaved, cause), None);
+        strip(ui, window, "unsaved", &say!(notice_unsaved, cause), None);
     }
     if let Some(words) = app.notices.warnings.first()
-        && strip(ui, room, "warning", words, Some(Button::plain(say!(notice_dismiss)).small()))
+        && strip(ui, window, "warning", words, Some(Button::plain(say!(notice_dismiss)).small()))
     {
         app.notices.warnings.remove(0);
     }
@@ -25,11 +25,11 @@ fn ink(words: &str) -> Text {
 }
 
 /// Says whether the button was pressed.
-fn strip(ui: &mut Ui, room: &mut Rect, topic: &str, words: &str, button: Option<Button>) -> bool {
-    let margin = vec2(size::MARGIN, size::GAP);
-    let beside = button.as_ref().map_or(0.0, |button| button.natural_size(ui).x + size::GAP);
-    let height = ink(words).height(ui, room.width() - 2.0 * margin.x - beside);
-    let rect = room.cut_bottom(height.max(size::CHIP) + 2.0 * margin.y);
+fn strip(ui: &mut Ui, window: &mut Rect, topic: &str, words: &str, button: Option<Button>) -> bool {
+    let margin = vec2(space::MARGIN, space::GAP);
+    let beside = button.as_ref().map_or(0.0, |button| button.natural_size(ui).x + space::GAP);
+    let height = ink(words).height(ui, window.width() - 2.0 * margin.x - beside);
+    let rect = window.cut_bottom(height.max(height::CHIP) + 2.0 * margin.y);
     ui.painter().rect_filled(rect, 0.0, colour::BAD);
     access::announce(ui, topic, words);
     let mut inside = rect.shrink2(margin);
@@ -46,16 +46,16 @@ fn news(ui: &Ui, app: &mut App) {
     let undo = news.undo.is_some().then(|| Button::plain(say!(undo)).small());
     let close = Button::plain(say!(close)).small();
     let buttons: f32 =
-        undo.iter().chain([&close]).map(|it| it.natural_size(ui).x + size::GAP).sum();
+        undo.iter().chain([&close]).map(|it| it.natural_size(ui).x + space::GAP).sum();
     let words = ink(&news.words).galley(ui, window.width() / 2.0 - buttons).size().ceil();
-    let margin = vec2(size::PAD, size::TIGHT);
-    let size = vec2(words.x + buttons, words.y.max(size::CHIP)) + 2.0 * margin;
-    let corner = window.center_top() + vec2(-size.x / 2.0, size::GAP);
+    let margin = vec2(space::PAD, space::TIGHT);
+    let size = vec2(words.x + buttons, words.y.max(height::CHIP)) + 2.0 * margin;
+    let corner = window.center_top() + vec2(-size.x / 2.0, space::GAP);
     let area = egui::Area::new(Id::unique("news")).order(egui::Order::Middle).fade_in(false);
     area.fixed_pos(corner).constrain(false).show(ui.ctx(), |ui| {
         let pill = Rect::from_min_size(corner, size);
         ui.expand_to_include_rect(pill);
-        ui.painter().rect_filled(pill, size::ROUND_PANEL, colour::CREAM);
+        ui.painter().rect_filled(pill, radius::PANEL, colour::CREAM);
         access::announce(ui, "news", &news.words);
         let mut inside = pill.shrink2(margin);
         layout::right(ui, "buttons", &mut inside, |ui| {

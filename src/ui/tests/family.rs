@@ -9,7 +9,7 @@ fn set_up_shows_everybodys_help_without_scrolling() {
     let evening = Evening::new(5, 5, 1);
     let mut app = Driver::at(&evening);
     app.click("Set up Mystery Faces");
-    let panel_end = app.control("Start").rect().top() - 2.0 * size::PAD;
+    let panel_end = app.control("Start").rect().top() - 2.0 * size::space::PAD;
     let helps = app.controls().into_iter().filter(|(name, _)| name.starts_with("Help for"));
     let bottoms = Vec::from_iter(helps.map(|(_, chip)| chip.rect().bottom()));
     assert_eq!(bottoms.len(), 5 * 3);

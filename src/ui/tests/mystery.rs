@@ -178,7 +178,7 @@ impl Driver {
         self.harness.run_steps(3);
         let frames = self.controls().into_iter().filter(|(name, _)| name.ends_with("Standing"));
         let (names, rects): (_, Vec<_>) = frames.map(|(name, node)| (name, node.rect())).unzip();
-        let well = rects.into_iter().reduce(egui::Rect::union).unwrap().expand(size::GAP);
+        let well = rects.into_iter().reduce(egui::Rect::union).unwrap().expand(size::space::GAP);
         let shapes = self.harness.output().shapes.iter().map(|it| it.shape.clone());
         (names, shapes.filter(|shape| well.contains_rect(shape.visual_bounding_rect())).collect())
     }

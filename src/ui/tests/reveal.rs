@@ -71,7 +71,7 @@ fn the_countdown_looks_the_same_whatever_the_votes_are() {
         app.frame(0.5, Vec::new());
         let shapes = app.harness.output().shapes.iter().map(|it| it.shape.visual_bounding_rect());
         (
-            Vec::from_iter(shapes.filter(|rect| rect.width() > 2.0 * size::TOP_BAR)),
+            Vec::from_iter(shapes.filter(|rect| rect.width() > 2.0 * size::avatar_size::LARGE)),
             all_words(&mut app),
         )
     });

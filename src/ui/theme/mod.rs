@@ -10,6 +10,7 @@ pub mod slivers;
 use egui::{Context, CornerRadius, Margin, Stroke, TextStyle, vec2};
 
 use fonts::Weight;
+use size::{font_size, space};
 
 pub fn install(ctx: &Context) {
     fonts::install(ctx);
@@ -18,9 +19,9 @@ pub fn install(ctx: &Context) {
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.global_style_mut(|style| {
         for text in [TextStyle::Body, TextStyle::Button] {
-            style.text_styles.insert(text, Weight::Regular.font(size::BODY));
+            style.text_styles.insert(text, Weight::Regular.font(font_size::BODY));
         }
-        style.spacing.item_spacing = vec2(size::GAP, size::GAP);
+        style.spacing.item_spacing = vec2(space::GAP, space::GAP);
         style.spacing.menu_margin = Margin::same(10);
         style.spacing.tooltip_width = 320.0;
         style.spacing.scroll = egui::style::ScrollStyle::solid();

@@ -21,7 +21,7 @@ pub fn paint(ui: &Ui, mut rect: Rect, question: &Question) {
         if needs.iter().all(|&it| it <= third) { 1.0 / 3.0 } else { 0.1 + 0.7 * need / all_needs }
     });
     let answers = shares.map(|share| line.cut_left(3.0 * third * share));
-    let text = Text::strong(&question.text).size(size::BODY + 1.0);
+    let text = Text::strong(&question.text).size(font_size::FIELD);
     text.paint(ui, rect, Align2::LEFT_CENTER);
     for (choice, mut spot) in Choice::ALL.into_iter().zip(answers) {
         letter(ui, spot.cut_left(22.0), choice);

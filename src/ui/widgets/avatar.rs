@@ -60,24 +60,24 @@ impl<'a> AvatarGroup<'a> {
         1.0 + Self::STEP * self.0.len().saturating_sub(1) as f32
     }
 
-    /// Each face's place, in what it takes from the left of `room`.
-    pub fn cut_from(&self, room: &mut Rect) -> impl Iterator<Item = (&'a Player, Rect)> {
-        let side = room.height();
-        let first = Rect::from_min_size(room.cut_left(side * self.aspect()).min, Vec2::splat(side));
+    /// Each face's place, in what it takes from the left of `rect`.
+    pub fn cut_from(&self, rect: &mut Rect) -> impl Iterator<Item = (&'a Player, Rect)> {
+        let side = rect.height();
+        let first = Rect::from_min_size(rect.cut_left(side * self.aspect()).min, Vec2::splat(side));
         let spot = move |at: usize| first.translate(vec2(Self::STEP * side * at as f32, 0.0));
         self.0.iter().enumerate().map(move |(at, &member)| (member, spot(at)))
     }
 
-    /// With `words` after it, in the middle of `room`. Returns each face's place.
-    pub fn beside(&self, ui: &mut Ui, room: Rect, words: Text) -> Vec<(&'a Player, Rect)> {
-        let needed = words.width(ui) + size::PAD;
-        let spare = (room.width() - needed).max(room.width() / 3.0);
-        let side = room.height().min(spare / self.aspect());
-        let mut line = layout::centre(room, side * self.aspect() + needed);
+    /// With `words` after it, in the middle of `rect`. Returns each face's place.
+    pub fn beside(&self, ui: &mut Ui, rect: Rect, words: Text) -> Vec<(&'a Player, Rect)> {
+        let needed = words.width(ui) + space::PAD;
+        let spare = (rect.width() - needed).max(rect.width() / 3.0);
+        let side = rect.height().min(spare / self.aspect());
+        let mut line = layout::centre(rect, side * self.aspect() + needed);
         let mut faces = line.cut_left(side * self.aspect());
         faces = Rect::from_center_size(faces.center(), vec2(faces.width(), side));
         access::label(ui, faces, &all_of(self.0.iter().map(|member| &member.name)));
-        words.put(ui, line.with_min_x(line.left() + size::GAP), Align2::LEFT_CENTER);
+        words.put(ui, line.with_min_x(line.left() + space::GAP), Align2::LEFT_CENTER);
         self.cut_from(&mut faces).collect()
     }
 }
@@ -164,19 +164,19 @@ pub fn tile(ui: &mut Ui, rect: Rect, player: &Player) -> Response {
     let response = ui.interact(rect, ui.scope_id().with(("tile", player.id)), sense);
     if player.is_human() {
         if response.hovered() {
-            ui.painter().rect_filled(rect, size::ROUND_BUTTON, colour::WELL);
+            ui.painter().rect_filled(rect, radius::BUTTON, colour::WELL);
         }
         access::control(
             ui,
             &response,
             &say!(player_edit_named, name = player.name),
             None,
-            size::ROUND_BUTTON,
+            radius::BUTTON,
         );
     }
     let mut inside = rect.shrink(rect.width() * 0.06);
     let name = Text::lead(&player.name).colour(colour_of(player)).lines(2);
-    name.paint(ui, inside.cut_bottom(size::CHIP), Align2::CENTER_CENTER);
+    name.paint(ui, inside.cut_bottom(height::HEADING), Align2::CENTER_CENTER);
     paint(ui, inside, player);
     response
 }

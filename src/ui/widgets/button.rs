@@ -6,7 +6,8 @@ use super::layout::{self, Cut};
 use super::text::Text;
 use super::{access, avatar};
 use crate::series::player::Player;
-use crate::ui::theme::{colour, size};
+use crate::ui::theme::colour;
+use crate::ui::theme::size::{font_size, height, radius, space, width};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
@@ -40,7 +41,7 @@ impl<'a> Button<'a> {
 
     /// A screen's one main action. It takes the focus when the keyboard is in use.
     pub fn gold(label: impl Into<String>) -> Self {
-        Self::new(label, Style::Gold, size::BUTTON)
+        Self::new(label, Style::Gold, height::BUTTON)
     }
 
     /// Gold while it is the main action, and plain otherwise.
@@ -54,29 +55,29 @@ impl<'a> Button<'a> {
 
     /// In any light colour.
     pub fn solid(label: impl Into<String>, fill: Color32) -> Self {
-        Self::new(label, Style::Solid(fill), size::BUTTON)
+        Self::new(label, Style::Solid(fill), height::BUTTON)
     }
 
     pub fn plain(label: impl Into<String>) -> Self {
-        Self::new(label, Style::Plain, size::BUTTON)
+        Self::new(label, Style::Plain, height::BUTTON)
     }
 
     /// Words alone, until the pointer is on them.
     pub fn quiet(label: impl Into<String>) -> Self {
-        Self::new(label, Style::Quiet, size::CHIP)
+        Self::new(label, Style::Quiet, height::CHIP)
     }
 
     pub fn danger(label: impl Into<String>) -> Self {
-        Self::new(label, Style::Danger, size::BUTTON)
+        Self::new(label, Style::Danger, height::BUTTON)
     }
 
     pub fn chip(label: impl Into<String>, selected: bool) -> Self {
-        Self::new(label, Style::Chip { selected }, size::CHIP)
+        Self::new(label, Style::Chip { selected }, height::CHIP)
     }
 
     /// A chip with a player's face and name.
     pub fn player(player: &'a Player, selected: bool) -> Self {
-        Self { player: Some(player), ..Self::chip(&player.name, selected).height(size::BUTTON) }
+        Self { player: Some(player), ..Self::chip(&player.name, selected).height(height::BUTTON) }
     }
 
     /// What screen readers say, where the label alone is not enough.
@@ -93,7 +94,7 @@ impl<'a> Button<'a> {
     }
 
     /// Keeps its width, and so its neighbours' places, when its label changes to `label`.
-    pub fn room_for(self, label: impl Into<String>) -> Self {
+    pub fn wide_enough_for(self, label: impl Into<String>) -> Self {
         Self { other_label: label.into(), ..self }
     }
 
@@ -107,7 +108,7 @@ impl<'a> Button<'a> {
     }
 
     pub fn small(self) -> Self {
-        self.height(size::CHIP)
+        self.height(height::CHIP)
     }
 
     /// Adds it to the layout, and says whether it was pressed.
@@ -125,10 +126,12 @@ impl<'a> Button<'a> {
     fn text(&self, label: &str) -> Text {
         let text = if self.style == Style::Quiet { Text::body(label) } else { Text::strong(label) };
         let size = match self.height {
-            height if height > size::TOP_BAR + size::GAP => size::TITLE,
-            height if height > size::BUTTON + 8.0 => size::LEAD + 2.0,
-            height if height < size::BUTTON - 4.0 && self.style != Style::Quiet => size::SMALL,
-            _ => size::BODY,
+            height if height > height::LARGE_BUTTON + space::GAP => font_size::TITLE,
+            height if height > height::BUTTON + 8.0 => font_size::LARGE_BUTTON,
+            height if height < height::BUTTON - 4.0 && self.style != Style::Quiet => {
+                font_size::SMALL
+            }
+            _ => font_size::BODY,
         };
         text.size(size)
     }
@@ -136,7 +139,7 @@ impl<'a> Button<'a> {
     /// The size that it takes when left to itself.
     pub fn natural_size(&self, ui: &Ui) -> Vec2 {
         let face = self.player.map_or(0.0, |_| self.height - 10.0);
-        let padding = if self.height < size::BUTTON { 28.0 } else { 40.0 };
+        let padding = if self.height < height::BUTTON { 28.0 } else { 40.0 };
         let labels = [&self.label, &self.other_label].into_iter().filter(|it| !it.is_empty());
         let words = layout::widest(ui, labels.map(|label| self.text(label)));
         vec2(words + padding + face, self.height)
@@ -166,7 +169,7 @@ impl<'a> Button<'a> {
         };
         let (round, selected) = match self.style {
             Style::Chip { selected } => (rect.height() / 2.0, Some(selected)),
-            _ => (size::ROUND_BUTTON, None),
+            _ => (radius::BUTTON, None),
         };
         let mut face = rect;
         if enabled && matches!(self.style, Style::Gold | Style::Solid(_) | Style::Danger) {
@@ -207,9 +210,10 @@ impl<'a> Button<'a> {
 impl Widget for Button<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let wraps = ui.layout().main_wrap();
-        let room = if wraps { ui.max_rect().width() } else { ui.available_width() };
+        let available = if wraps { ui.max_rect().width() } else { ui.available_width() };
         let width = self.width.unwrap_or_else(|| self.natural_size(ui).x);
-        let (id, rect) = ui.allocate_space(vec2(width.min(room.max(size::CHIP)), self.height));
+        let (id, rect) =
+            ui.allocate_space(vec2(width.min(available.max(width::ICON)), self.height));
         self.show(ui, rect, id)
     }
 }

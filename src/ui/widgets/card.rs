@@ -27,14 +27,14 @@ pub fn name_strip(rect: Rect) -> Rect {
 }
 
 /// The strip, less a margin at each end.
-fn name_room(rect: Rect) -> Rect {
+fn name_rect(rect: Rect) -> Rect {
     name_strip(rect).shrink2(vec2(rect.width() * 0.05, 0.0))
 }
 
 pub fn name_text(rect: Rect, name: &str) -> Text {
     // A long name starts smaller, since fitting takes away only half.
     let share = (2.0 / name.chars().count() as f32).min(0.155);
-    Text::strong(name).size((rect.width() * share).max(11.0)).lines(1)
+    Text::strong(name).size((rect.width() * share).max(font_size::LEAST)).lines(1)
 }
 
 /// On whole pixels, so that the picture is drawn as sharp as it was made.
@@ -78,7 +78,7 @@ pub fn paint_parts(ui: &Ui, rect: Rect, name: &str, portrait: &Portrait) {
         let large = Text::heading(name).size(rect.width() * 0.22).colour(colour::INK);
         large.paint(ui, picture_spot(ui, rect).shrink(4.0), Align2::CENTER_CENTER);
     }
-    name_text(rect, name).colour(colour::INK).paint(ui, name_room(rect), Align2::CENTER_CENTER);
+    name_text(rect, name).colour(colour::INK).paint(ui, name_rect(rect), Align2::CENTER_CENTER);
 }
 
 /// Leaning away on the hinge along its foot: 0 is upright and 1 is flat.
@@ -103,7 +103,7 @@ pub fn paint_tipping(ui: &Ui, rect: Rect, portrait: &Portrait, tipped: f32) {
 pub fn paint_turned(ui: &Ui, rect: Rect, name: &str, portrait: &Portrait, angle: f32) {
     let turned = |layer: RectShape| layer.with_angle_and_pivot(angle, rect.center()).into();
     ui.painter().extend(layers(ui, rect, portrait).map(turned));
-    let strip = name_room(rect);
+    let strip = name_rect(rect);
     let galley = name_text(rect, name).colour(colour::INK).fitted(ui, strip.size());
     let corner = strip.center() - galley.size() / 2.0 - rect.center();
     let at = rect.center() + Rot2::from_angle(angle) * corner;
@@ -118,8 +118,8 @@ pub fn paint_portrait(ui: &Ui, rect: Rect, portrait: &Portrait) {
 
 /// `count` cards side by side in the middle of `rect`, as large as fits.
 pub fn row(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let row = layout::centre(rect, (rect.height() / ASPECT + size::GAP) * count as f32);
-    (0..count).map(move |at| fit(layout::cell(row, count, row.height(), size::GAP, at)))
+    let row = layout::centre(rect, (rect.height() / ASPECT + space::GAP) * count as f32);
+    (0..count).map(move |at| fit(layout::cell(row, count, row.height(), space::GAP, at)))
 }
 
 /// Face down, in its owner's colour.

@@ -9,12 +9,12 @@ use crate::ui::widgets::prelude::*;
 
 /// A cream line to type on, as wide as there is room for. `name` is its hint, too.
 pub fn field(ui: &mut Ui, name: &str, text: &mut String) -> Response {
-    styled(ui, name, TextEdit::singleline(text), size::BODY + 1.0)
+    styled(ui, name, TextEdit::singleline(text), font_size::FIELD)
 }
 
 /// Gives any text edit the app's look.
 pub fn styled(ui: &mut Ui, name: &str, edit: TextEdit<'_>, text_size: f32) -> Response {
-    let frame = Frame::new().fill(colour::CREAM).corner_radius(size::ROUND_BUTTON);
+    let frame = Frame::new().fill(colour::CREAM).corner_radius(radius::BUTTON);
     let font = Weight::Regular.font(text_size);
     let hint = egui::RichText::new(name).font(font.clone()).color(colour::INK_SOFT);
     let edit = edit.frame(frame.inner_margin(Margin::symmetric(14, 12))).hint_text(hint);
@@ -22,7 +22,7 @@ pub fn styled(ui: &mut Ui, name: &str, edit: TextEdit<'_>, text_size: f32) -> Re
     let shown = edit.show(ui);
     let response = shown.response.response.accessible_name(name);
     presses::offer_field(&response, shown.galley.text().is_empty());
-    access::show_focus(ui, &response, size::ROUND_BUTTON);
+    access::show_focus(ui, &response, radius::BUTTON);
     response
 }
 
@@ -45,15 +45,15 @@ pub fn move_on(field: &Response, next: &Response) -> bool {
 /// An on/off row with a line of explanation, which may be empty. Says whether it changed.
 pub fn switch(ui: &mut Ui, on: &mut bool, label: &str, note: &str) -> bool {
     const TRACK: Vec2 = vec2(50.0, 28.0);
-    let room = ui.available_width() - TRACK.x - size::PAD;
-    let title = Text::strong(label).galley(ui, room);
-    let detail = (!note.is_empty()).then(|| Text::small(note).galley(ui, room));
+    let width = ui.available_width() - TRACK.x - space::PAD;
+    let title = Text::strong(label).galley(ui, width);
+    let detail = (!note.is_empty()).then(|| Text::small(note).galley(ui, width));
     let height = title.size().y + detail.as_ref().map_or(0.0, |detail| detail.size().y + 2.0);
     let size = vec2(ui.available_width(), height.max(TRACK.y) + 6.0);
     let (mut rect, response) = ui.allocate_exact_size(size, Sense::click());
     *on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *on, label));
-    access::show_focus(ui, &response, 8.0);
+    access::show_focus(ui, &response, radius::SMALL);
 
     let track = Rect::from_center_size(rect.cut_right(TRACK.x).center(), TRACK);
     let slid = motion::follow(ui.ctx(), response.id, f32::from(*on), 0.12);
@@ -98,8 +98,8 @@ where
         + std::ops::Sub<Output = T>,
 {
     let before = *number;
-    let mut row = layout::strip(ui, size::CHIP);
-    let [less, value, more] = layout::columns(row.cut_right(3.0 * size::BUTTON), 0.0);
+    let mut row = layout::strip(ui, height::CHIP);
+    let [less, value, more] = layout::columns(row.cut_right(3.0 * width::NUMBER), 0.0);
     Text::strong(label).paint(ui, row, Align2::LEFT_CENTER);
     access::label(ui, row, &say!(stepper_value, label, number = number.to_string()));
     let fewer = Button::plain("−").named(say!(stepper_fewer, label));
@@ -119,7 +119,7 @@ where
 
 /// Why something was refused, in place and aloud.
 pub fn problem(ui: &mut Ui, words: &str) {
-    let shown = ui.add(Text::strong(words).size(size::SMALL).colour(colour::BAD));
+    let shown = ui.add(Text::strong(words).size(font_size::SMALL).colour(colour::BAD));
     ui.ctx().accesskit_node_builder(shown.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
@@ -132,7 +132,7 @@ pub fn segments<T: PartialEq + Copy>(
 ) -> bool {
     let (before, round) = (*chosen, rect.height() / 2.0);
     ui.painter().rect_filled(rect, round, colour::WELL);
-    let text = |label| Text::strong(label).size(size::SMALL - 1.0).lines(1);
+    let text = |label| Text::strong(label).size(font_size::SEGMENT).lines(1);
     let needs: Vec<_> = options.iter().map(|&(_, label)| text(label).width(ui)).collect();
     let spare = (rect.width() - needs.iter().sum::<f32>()) / needs.len() as f32;
     for (&(option, label), need) in options.iter().zip(needs) {

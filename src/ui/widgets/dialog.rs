@@ -7,15 +7,15 @@ use crate::ui::widgets::prelude::*;
 /// Returns whether it stays open. Escape and `ui.close()` close it, and so does a click outside,
 /// unless that would throw away typing.
 pub fn show(ui: &Ui, title: &str, width: f32, add: impl FnOnce(&mut Ui)) -> bool {
-    let room = ui.ctx().content_rect().size() - Vec2::splat(4.0 * size::MARGIN);
+    let most = ui.ctx().content_rect().size() - Vec2::splat(4.0 * space::MARGIN);
     let frame = Frame::new().fill(colour::PANEL).stroke((1.5, colour::LINE));
-    let frame = frame.corner_radius(size::ROUND_PANEL).inner_margin(size::MARGIN);
+    let frame = frame.corner_radius(radius::PANEL).inner_margin(space::MARGIN);
     let modal = Modal::new(Id::unique(("dialog", title))).frame(frame).backdrop_color(colour::VEIL);
     let shown = modal.show(ui.ctx(), |ui| {
-        ui.set_width(width.min(room.x));
-        ui.set_max_height(room.y);
-        let area = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
-        area.content_margin(size::TIGHT).show(ui, |ui| {
+        ui.set_width(width.min(most.x));
+        ui.set_max_height(most.y);
+        let area = ScrollArea::vertical().max_height(most.y).min_scrolled_height(most.y);
+        area.content_margin(space::TIGHT).show(ui, |ui| {
             ui.add(Text::heading(title).lines(2));
             add(ui);
         });
@@ -28,9 +28,9 @@ pub fn show(ui: &Ui, title: &str, width: f32, add: impl FnOnce(&mut Ui)) -> bool
 
 /// A dialog's last row, laid out from the right. It wraps.
 pub fn buttons<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.add_space(size::TIGHT);
+    ui.add_space(space::TIGHT);
     let rows = Layout::right_to_left(Align::Center).with_main_wrap(true);
-    let row = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), size::BUTTON));
+    let row = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height::BUTTON));
     let named = UiBuilder::new().scope_id(ui.scope_id().with("buttons"));
     ui.scope_builder(named.max_rect(row).layout(rows), add).inner
 }
@@ -38,7 +38,7 @@ pub fn buttons<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
 /// Asks before something that cannot be taken back. `None` until it is answered.
 pub fn confirm(ui: &Ui, title: &str, detail: &str, yes: Button<'_>) -> Option<bool> {
     let mut confirmed = false;
-    let open = show(ui, title, size::NARROW, |ui| {
+    let open = show(ui, title, width::DIALOG, |ui| {
         ui.add(Text::soft(detail));
         buttons(ui, |ui| {
             confirmed = yes.pressed(ui);

@@ -164,7 +164,7 @@ impl<'a> FaceGrid<'a> {
             ui.painter().rect_stroke(
                 response.rect,
                 round,
-                (size::EDGE, colour::INK),
+                (stroke::EDGE, colour::INK),
                 StrokeKind::Middle,
             );
         }

@@ -3,7 +3,8 @@
 use egui::{Align, AsIdSalt, Color32, Frame, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::text::Text;
-use crate::ui::theme::{colour, size};
+use crate::ui::theme::colour;
+use crate::ui::theme::size::{radius, space, stroke};
 
 /// Takes a strip off one side of a rectangle, and leaves the rest.
 pub trait Cut {
@@ -87,55 +88,55 @@ pub fn row_back<R>(
     add(&mut child(ui, name, rect, Layout::right_to_left(Align::Center)))
 }
 
-/// A column at the top of `room`, which gives up what that needs, and a gap.
-pub fn top<R>(ui: &mut Ui, name: &str, room: &mut Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
-    let (result, used) = column(ui, name, *room, |ui| (add(ui), ui.min_size()));
-    room.cut_top(with_gap(used.y));
+/// A column at the top of `rect`, which gives up what that needs, and a gap.
+pub fn top<R>(ui: &mut Ui, name: &str, rect: &mut Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (result, used) = column(ui, name, *rect, |ui| (add(ui), ui.min_size()));
+    rect.cut_top(with_gap(used.y));
     result
 }
 
 /// As [`top`], at the foot.
-pub fn bottom<R>(ui: &mut Ui, name: &str, room: &mut Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
-    let (result, height) = anchored(ui, name, *room, Align::Max, add);
-    room.cut_bottom(with_gap(height));
+pub fn bottom<R>(ui: &mut Ui, name: &str, rect: &mut Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (result, height) = anchored(ui, name, *rect, Align::Max, add);
+    rect.cut_bottom(with_gap(height));
     result
 }
 
-/// A column halfway down `room`.
-pub fn middle<R>(ui: &mut Ui, name: &str, room: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
-    anchored(ui, name, room, Align::Center, add).0
+/// A column halfway down `rect`.
+pub fn middle<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    anchored(ui, name, rect, Align::Center, add).0
 }
 
-/// A row at the left of `room`, which gives up what that needs, and a gap.
-pub fn left<R>(ui: &mut Ui, name: &str, room: &mut Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
-    let (result, used) = row(ui, name, *room, |ui| (add(ui), ui.min_size()));
-    room.cut_left(with_gap(used.x));
+/// A row at the left of `rect`, which gives up what that needs, and a gap.
+pub fn left<R>(ui: &mut Ui, name: &str, rect: &mut Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (result, used) = row(ui, name, *rect, |ui| (add(ui), ui.min_size()));
+    rect.cut_left(with_gap(used.x));
     result
 }
 
 /// As [`left`], from the right.
-pub fn right<R>(ui: &mut Ui, name: &str, room: &mut Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
-    let (result, used) = row_back(ui, name, *room, |ui| (add(ui), ui.min_size()));
-    room.cut_right(with_gap(used.x));
+pub fn right<R>(ui: &mut Ui, name: &str, rect: &mut Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (result, used) = row_back(ui, name, *rect, |ui| (add(ui), ui.min_size()));
+    rect.cut_right(with_gap(used.x));
     result
 }
 
 fn with_gap(used: f32) -> f32 {
-    if used > 0.0 { used + size::GAP } else { 0.0 }
+    if used > 0.0 { used + space::GAP } else { 0.0 }
 }
 
 /// Its height is known only once it is laid out, so a change has the frame laid out again.
 fn anchored<R>(
     ui: &mut Ui,
     name: &str,
-    room: Rect,
+    rect: Rect,
     align: Align,
     add: impl FnOnce(&mut Ui) -> R,
 ) -> (R, f32) {
     let key = ui.scope_id().with((name, "height"));
     let expected = ui.data(|data| data.get_temp(key)).unwrap_or(0.0_f32);
-    let top = room.top() + (room.height() - expected).max(0.0) * align.to_factor();
-    let (result, height) = column(ui, name, room.with_min_y(top), |ui| (add(ui), ui.min_size().y));
+    let top = rect.top() + (rect.height() - expected).max(0.0) * align.to_factor();
+    let (result, height) = column(ui, name, rect.with_min_y(top), |ui| (add(ui), ui.min_size().y));
     if (height - expected).abs() > 0.5 {
         ui.data_mut(|data| data.insert_temp(key, height));
         ui.ctx().request_discard("a column has been measured");
@@ -157,29 +158,29 @@ pub fn scroll<R>(
     add: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     // The margin leaves room for focus rings.
-    column(ui, name, rect.expand(4.0), |ui| {
+    column(ui, name, rect.expand(space::TIGHT), |ui| {
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-        area.content_margin(4.0).show(ui, add).inner
+        area.content_margin(space::TIGHT).show(ui, add).inner
     })
 }
 
-/// Paints a dark panel, and returns the room inside it.
+/// Paints a dark panel, and returns the space inside it.
 pub fn panel(ui: &Ui, rect: Rect) -> Rect {
-    ui.painter().rect_filled(rect, size::ROUND_PANEL, colour::PANEL);
-    rect.shrink(size::PAD)
+    ui.painter().rect_filled(rect, radius::PANEL, colour::PANEL);
+    rect.shrink(space::PAD)
 }
 
 /// A panel with a coloured edge.
 pub fn edged_panel(ui: &Ui, rect: Rect, edge: Color32) -> Rect {
     let inside = panel(ui, rect);
-    ui.painter().rect_stroke(rect, size::ROUND_PANEL, (2.5, edge), egui::StrokeKind::Inside);
+    ui.painter().rect_stroke(rect, radius::PANEL, (stroke::EDGE, edge), egui::StrokeKind::Inside);
     inside
 }
 
 /// A panel in the flow of a layout, as tall as its contents.
 pub fn section<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::new().fill(colour::PANEL).corner_radius(size::ROUND_PANEL);
-    let shown = frame.inner_margin(size::PAD).show(ui, |ui| {
+    let frame = Frame::new().fill(colour::PANEL).corner_radius(radius::PANEL);
+    let shown = frame.inner_margin(space::PAD).show(ui, |ui| {
         ui.set_width(ui.available_width());
         add(ui)
     });
@@ -195,7 +196,7 @@ pub fn strip(ui: &mut Ui, height: f32) -> Rect {
 pub fn wrap<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let rows = Layout::left_to_right(Align::Min).with_main_wrap(true);
     let shown = ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), rows, |ui| {
-        ui.spacing_mut().item_spacing = Vec2::splat(8.0);
+        ui.spacing_mut().item_spacing = Vec2::splat(space::SNUG);
         add(ui)
     });
     shown.inner

@@ -37,6 +37,9 @@ pub mod prelude {
     pub use super::layout::{self, Cut};
     pub use super::text::Text;
     pub use super::{access, avatar, controls, dialog, presses, top_bar};
-    pub use crate::ui::theme::{colour, motion, size};
+    pub use crate::ui::theme::size::{
+        self, avatar_size, font_size, height, radius, space, stroke, width,
+    };
+    pub use crate::ui::theme::{colour, motion};
     pub(crate) use crate::words::say;
 }

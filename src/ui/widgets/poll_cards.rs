@@ -23,7 +23,7 @@ pub fn key(ui: &Ui) -> Option<Choice> {
 }
 
 pub fn paint_letter(ui: &Ui, rect: Rect, choice: Choice) {
-    ui.painter().rect_filled(rect, size::ROUND_BUTTON, colour::answer(choice));
+    ui.painter().rect_filled(rect, radius::BUTTON, colour::answer(choice));
     let letter =
         Text::title(choice.letter()).size((rect.height() * 0.6).round()).colour(colour::INK);
     letter.paint(ui, rect, Align2::CENTER_CENTER);
@@ -31,11 +31,11 @@ pub fn paint_letter(ui: &Ui, rect: Rect, choice: Choice) {
 
 /// The height of a row of answers on a stage that is `stage` high.
 pub fn height(stage: f32) -> f32 {
-    (stage * 0.18).clamp(size::TOP_BAR, 2.0 * size::TOP_BAR)
+    (stage * 0.18).clamp(height::LARGE_BUTTON, height::LANE)
 }
 
 pub fn spots(rect: Rect) -> impl Iterator<Item = (Choice, Rect)> {
-    Choice::ALL.into_iter().zip(layout::columns::<3>(rect, size::PAD))
+    Choice::ALL.into_iter().zip(layout::columns::<3>(rect, space::PAD))
 }
 
 /// Three cards that cannot be clicked, so that no pointer gives a vote away.
@@ -47,18 +47,18 @@ pub fn answers(ui: &mut Ui, rect: Rect, question: &Question, tally: Option<ByCho
             None => say!(poll_answer, letter, answer),
         };
         access::label(ui, card, &words);
-        ui.painter().rect_filled(card, size::ROUND_PANEL, colour::answer(choice));
-        card.cut_top(size::ROUND_SMALL);
-        ui.painter().rect_filled(card, size::ROUND_PANEL, colour::CREAM);
-        card = card.shrink2(vec2(size::GAP, size::TIGHT));
+        ui.painter().rect_filled(card, radius::PANEL, colour::answer(choice));
+        card.cut_top(space::SNUG);
+        ui.painter().rect_filled(card, radius::PANEL, colour::CREAM);
+        card = card.shrink2(vec2(space::GAP, space::TIGHT));
         // The letter has a disc of its own, or "A" and "A bear" would run together.
         let disc = card.cut_left(card.height().min(card.width() * 0.17));
-        card.cut_left(size::GAP);
+        card.cut_left(space::GAP);
         ui.painter().circle_filled(disc.center(), disc.width() / 2.0, colour::answer(choice));
         let ink = |words: &str| Text::title(words).colour(colour::INK);
         ink(letter).size(disc.width() * 0.56).paint(ui, disc, Align2::CENTER_CENTER);
         let is_long = crate::base::text::length(answer) > LONG_ANSWER;
-        ink(answer).size(if is_long { size::LEAD } else { size::SOFA }).paint(
+        ink(answer).size(if is_long { font_size::LEAD } else { font_size::SOFA }).paint(
             ui,
             card,
             Align2::LEFT_CENTER,
@@ -70,6 +70,6 @@ pub fn answers(ui: &mut Ui, rect: Rect, question: &Question, tally: Option<ByCho
 pub fn countdown(ui: &mut Ui, rect: Rect, time: f32) {
     let number = show::count_at(time).to_string();
     access::announce(ui, "countdown", &number);
-    let height = (rect.height() * 0.6).min(3.0 * size::HERO).round();
+    let height = (rect.height() * 0.6).min(font_size::COUNTDOWN).round();
     Text::title(number).size(height).colour(colour::GOLD).paint(ui, rect, Align2::CENTER_CENTER);
 }

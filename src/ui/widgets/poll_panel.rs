@@ -73,11 +73,11 @@ fn paper(ui: &mut Ui, cell: Rect, voter: &Voter<'_>) -> Option<Option<Choice>> {
 pub fn roll_call(ui: &mut Ui, rect: Rect, voters: &[Voter<'_>]) -> Option<PlayerId> {
     let mut again = None;
     for (voter, cell) in
-        voters.iter().zip(layout::packed(rect, voters.len(), 1.15, size::SIDEBAR / 2.0))
+        voters.iter().zip(layout::packed(rect, voters.len(), 1.15, avatar_size::TILE))
     {
-        let (name, mut face) = (&voter.player.name, cell.shrink(size::EDGE));
-        let label =
-            Text::lead(name).size((cell.height() * 0.18).clamp(size::CAPTION, size::SOFA).round());
+        let (name, mut face) = (&voter.player.name, cell.shrink(space::HAIR));
+        let label = Text::lead(name)
+            .size((cell.height() * 0.18).clamp(font_size::CAPTION, font_size::SOFA).round());
         let strip = face.cut_bottom(label.line_height(ui));
         label.lines(1).paint(ui, strip, Align2::CENTER_TOP);
         let radius = face.size().min_elem() / 2.0;
@@ -108,7 +108,7 @@ pub fn roll_call(ui: &mut Ui, rect: Rect, voters: &[Voter<'_>]) -> Option<Player
             }
         };
         let response = ui.interact(cell, ui.scope_id().with(voter.player.id), Sense::click());
-        access::control(ui, &response, &again_label, None, size::ROUND_SMALL);
+        access::control(ui, &response, &again_label, None, radius::SMALL);
         if response.on_hover_text(say!(vote_again_hint)).clicked() {
             again = Some(voter.player.id);
         }

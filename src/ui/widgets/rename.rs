@@ -25,7 +25,7 @@ impl<T> Rename<T> {
     pub fn show(slot: &mut Option<Self>, ui: &Ui) -> Option<(T, String)> {
         let rename = slot.as_mut()?;
         let mut accepted = false;
-        let open = dialog::show(ui, rename.title, size::NARROW, |ui| accepted = rename.form(ui));
+        let open = dialog::show(ui, rename.title, width::DIALOG, |ui| accepted = rename.form(ui));
         if open && !accepted {
             return None;
         }
@@ -35,7 +35,7 @@ impl<T> Rename<T> {
 
     fn form(&mut self, ui: &mut Ui) -> bool {
         let edit = TextEdit::singleline(&mut self.name);
-        let field = controls::styled(ui, say!(rename_field), edit, size::LEAD);
+        let field = controls::styled(ui, say!(rename_field), edit, font_size::LEAD);
         if !self.has_had_focus && !ui.is_sizing_pass() {
             self.has_had_focus = true;
             focus_and_select(&field, &self.name);

@@ -10,10 +10,7 @@ use crate::series::player::Player;
 use crate::ui::widgets::prelude::*;
 
 /// Under the answers.
-pub const FOOT: f32 = size::TOP_BAR + size::GAP;
-
-/// Over the stacks, for the verdict.
-const BANNER: f32 = 2.0 * size::BUTTON;
+pub const FOOT: f32 = height::BUBBLE;
 
 /// Nothing that it draws, sizes included, depends on a vote that has not landed.
 pub struct Reveal<'a> {
@@ -27,21 +24,21 @@ pub struct Reveal<'a> {
 }
 
 impl Reveal<'_> {
-    pub fn ui(&self, ui: &mut Ui, mut room: Rect) {
-        let (show, whole) = (Show::of(self.scored), room);
+    pub fn ui(&self, ui: &mut Ui, mut rect: Rect) {
+        let (show, whole) = (Show::of(self.scored), rect);
         let landed = show.landed(self.beat, self.time);
         let mut counts = ByChoice::default();
         landed.iter().for_each(|&(_, choice)| counts[choice] += 1);
-        let cards = poll_cards::height(room.height());
-        let foot = room.cut_bottom(FOOT).shrink2(vec2(0.0, size::TIGHT));
-        poll_cards::answers(ui, room.cut_bottom(cards), &self.scored.question, Some(counts));
-        let banner = room.cut_top(BANNER.min(room.height() / 4.0));
+        let cards = poll_cards::height(rect.height());
+        let foot = rect.cut_bottom(FOOT).shrink2(vec2(0.0, space::TIGHT));
+        poll_cards::answers(ui, rect.cut_bottom(cards), &self.scored.question, Some(counts));
+        let banner = rect.cut_top(height::BANNER.min(rect.height() / 4.0));
 
         let half = self.scored.half();
         let levels = counts.0.into_iter().fold(half + 1, usize::max) as f32;
-        let unit = room.height() / motion::follow(ui.ctx(), self.id, levels, motion::FLIP);
-        self.line(ui, room.with_max_y(room.bottom() - unit * half as f32), counts);
-        for (choice, column) in poll_cards::spots(room) {
+        let unit = rect.height() / motion::follow(ui.ctx(), self.id, levels, motion::FLIP);
+        self.line(ui, rect.with_max_y(rect.bottom() - unit * half as f32), counts);
+        for (choice, column) in poll_cards::spots(rect) {
             let on_it = landed.iter().enumerate().filter(|(_, (_, vote))| *vote == choice);
             let voters = on_it
                 .filter_map(|(at, (id, _))| Some((self.player(*id)?, self.fall(ui, &show, at))));
@@ -50,7 +47,7 @@ impl Reveal<'_> {
         if self.beat == Beat::Countdown {
             poll_cards::countdown(
                 ui,
-                room.with_min_y(room.bottom() - unit * half as f32),
+                rect.with_min_y(rect.bottom() - unit * half as f32),
                 self.time,
             );
         }
@@ -76,22 +73,22 @@ impl Reveal<'_> {
         if self.beat != Beat::Votes || motion::is_reduced(ui.ctx()) {
             return 0.0;
         }
-        (1.0 - motion::settle((self.time - show.lands_at(at)) / motion::FLIP)) * BANNER
+        (1.0 - motion::settle((self.time - show.lands_at(at)) / motion::FLIP)) * height::BANNER
     }
 
     fn line(&self, ui: &mut Ui, above: Rect, counts: ByChoice<usize>) {
         let ends = [above.left_bottom(), above.right_bottom()];
         ui.painter().extend(egui::Shape::dashed_line(
             &ends,
-            (size::EDGE, colour::GOLD),
-            size::GAP,
-            size::TIGHT,
+            (stroke::EDGE, colour::GOLD),
+            space::GAP,
+            space::TIGHT,
         ));
         if self.beat < Beat::Points && counts.0.iter().all(|&count| count <= self.scored.half()) {
             let words = Text::heading(say!(split_line, asker = self.asker())).colour(colour::GOLD);
             words.lines(1).put(
                 ui,
-                above.with_min_y(above.bottom() - size::CHIP),
+                above.with_min_y(above.bottom() - height::HEADING),
                 Align2::RIGHT_CENTER,
             );
         }
@@ -105,9 +102,9 @@ impl Reveal<'_> {
         unit: f32,
         voters: &[(&Player, f32)],
     ) {
-        if unit >= size::CHIP {
+        if unit >= avatar_size::SMALL {
             for &(player, fall) in voters {
-                let brick = column.cut_bottom(unit).shrink2(vec2(0.0, size::EDGE));
+                let brick = column.cut_bottom(unit).shrink2(vec2(0.0, space::HAIR));
                 self.brick(ui, brick.translate(vec2(0.0, -fall)), choice, player);
             }
             return;
@@ -115,17 +112,17 @@ impl Reveal<'_> {
         let Some((last, _)) = voters.last() else { return };
         // A crowd has no room for names.
         let mut bar = column.cut_bottom(unit * voters.len() as f32);
-        ui.painter().rect_filled(bar, size::ROUND_BUTTON, colour::answer(choice));
+        ui.painter().rect_filled(bar, radius::BUTTON, colour::answer(choice));
         let figure = match self.scored.tally.points(choice) {
             _ if self.beat < Beat::Points => voters.len().to_string(),
             0 => self.scored.pick(last.id).words(),
             points => Pick::Points(points).words(),
         };
         let spot = bar.cut_right(bar.width() / 3.5);
-        let figure = Text::title(figure).size(size::TITLE.min(spot.height() * 0.8).round());
+        let figure = Text::title(figure).size(font_size::TITLE.min(spot.height() * 0.8).round());
         figure.colour(colour::INK).lines(1).paint(ui, spot, Align2::CENTER_CENTER);
         for (&(player, fall), face) in
-            voters.iter().zip(layout::packed(bar.shrink(1.0), voters.len(), 1.0, BANNER))
+            voters.iter().zip(layout::packed(bar.shrink(1.0), voters.len(), 1.0, height::BANNER))
         {
             avatar::paint(ui, face.shrink(1.0).translate(vec2(0.0, -fall)), player);
             self.name(ui, face, player);
@@ -133,19 +130,21 @@ impl Reveal<'_> {
     }
 
     fn brick(&self, ui: &mut Ui, rect: Rect, choice: Choice, player: &Player) {
-        ui.painter().rect_filled(rect, size::ROUND_BUTTON, colour::answer(choice));
+        ui.painter().rect_filled(rect, radius::BUTTON, colour::answer(choice));
         self.name(ui, rect, player);
-        let mut line = rect.shrink2(vec2(size::GAP, rect.height() * 0.08));
+        let mut line = rect.shrink2(vec2(space::GAP, rect.height() * 0.08));
         avatar::paint(ui, line.cut_left(line.height().min(line.width() / 4.0)), player);
-        line.cut_left(size::GAP);
+        line.cut_left(space::GAP);
         let ink = |words: &str| {
-            Text::title(words).size(size::SOFA.min(rect.height() * 0.6).round()).colour(colour::INK)
+            Text::title(words)
+                .size(font_size::SOFA.min(rect.height() * 0.6).round())
+                .colour(colour::INK)
         };
         if self.beat >= Beat::Points {
             let pick = self.scored.pick(player.id);
             let words = ink(&pick.words());
             let words =
-                if matches!(pick, Pick::Points(_)) { words } else { words.size(size::LEAD) };
+                if matches!(pick, Pick::Points(_)) { words } else { words.size(font_size::LEAD) };
             words.paint_right(ui, &mut line);
         }
         ink(&player.name).paint(ui, line, Align2::LEFT_CENTER);
@@ -166,8 +165,8 @@ impl Reveal<'_> {
         if let Some(player) = show.hangs_on(self.beat, self.time).and_then(|id| self.player(id)) {
             let words = tell::hangs_on(&player.name);
             access::announce(ui, "hangs", &words);
-            let words = Text::title(words).size(size::SOFA).lines(1);
-            let mut line = layout::centre(foot, words.width(ui) + foot.height() + size::MARGIN);
+            let words = Text::title(words).size(font_size::SOFA).lines(1);
+            let mut line = layout::centre(foot, words.width(ui) + foot.height() + space::MARGIN);
             avatar::paint(ui, line.cut_left(foot.height()), player);
             words.paint(ui, line, Align2::RIGHT_CENTER);
             return;
@@ -187,7 +186,7 @@ impl Reveal<'_> {
     fn verdict(&self, ui: &mut Ui, rect: Rect, mut foot: Rect) {
         let VerdictWords { headline, reason } = self.scored.verdict(self.asker());
         access::announce(ui, "verdict", &format!("{headline} {reason}"));
-        let swing = signs::wobble(ui, self.id) * size::GAP;
+        let swing = signs::wobble(ui, self.id) * space::GAP;
         let (fill, shift) = match self.scored.mood() {
             Mood::Split => (colour::GOLD, Vec2::ZERO),
             Mood::NearMiss => (colour::BAD, vec2(swing, 0.0)),
@@ -195,21 +194,21 @@ impl Reveal<'_> {
             Mood::Unanimous => (colour::SILVER, vec2(0.0, -swing.abs())),
         };
         let words = Text::title(headline).colour(colour::INK).lines(1);
-        let banner = layout::centre(rect, words.width(ui) + 2.0 * size::TOP_BAR)
-            .shrink2(vec2(0.0, size::ROUND_SMALL));
+        let banner = layout::centre(rect, words.width(ui) + 2.0 * space::APART)
+            .shrink2(vec2(0.0, space::SNUG));
         let banner = banner.translate(shift);
         ui.painter().rect_filled(
-            banner.translate(vec2(0.0, size::TIGHT)),
-            size::ROUND_PANEL,
+            banner.translate(vec2(0.0, space::TIGHT)),
+            radius::PANEL,
             colour::shaded(fill),
         );
-        ui.painter().rect_filled(banner, size::ROUND_PANEL, fill);
-        words.paint(ui, banner.shrink2(vec2(size::PAD, 0.0)), Align2::CENTER_CENTER);
+        ui.painter().rect_filled(banner, radius::PANEL, fill);
+        words.paint(ui, banner.shrink2(vec2(space::PAD, 0.0)), Align2::CENTER_CENTER);
         let absent = self.players.iter().filter(|it| !self.scored.votes.contains_key(&it.id));
         let absent = Vec::from_iter(absent.map(|player| &player.name));
         if !absent.is_empty() {
             Text::small(tell::no_votes(absent)).lines(1).centred().put_bottom(ui, &mut foot);
         }
-        Text::soft(reason).size(size::HEADING).paint(ui, foot, Align2::CENTER_CENTER);
+        Text::soft(reason).size(font_size::HEADING).paint(ui, foot, Align2::CENTER_CENTER);
     }
 }

@@ -29,7 +29,7 @@ pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, align: Align) {
     let styles = [Style::Named(holes), Style::Named(None), Style::Faces];
     let in_order: Vec<_> = standings.rows.iter().filter(|row| !row.left || row.wins > 0).collect();
     let goal = Text::small(standings.goal());
-    let goal_width = goal.width(ui) + size::MARGIN;
+    let goal_width = goal.width(ui) + space::MARGIN;
     let total = |style: Style, rows: &[&Standing]| {
         goal_width + rows.iter().map(|row| style.width(ui, row)).sum::<f32>()
     };
@@ -38,9 +38,9 @@ pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, align: Align) {
     let all = rows.len();
     if roomy.is_none() {
         let each = rows.first().map_or(1.0, |row| style.width(ui, row));
-        rows.truncate(((rect.width() - goal_width - size::CHIP) / each).max(1.0) as usize);
+        rows.truncate(((rect.width() - goal_width - width::ICON) / each).max(1.0) as usize);
     }
-    let more = if rows.len() < all { size::CHIP } else { 0.0 };
+    let more = if rows.len() < all { width::ICON } else { 0.0 };
     let size = vec2(total(style, &rows) + more, rect.height());
     let mut line = Align2([align, Align::Center]).align_size_within_rect(size, rect);
     let between = rows.len() == 2 && align == Align::Center;

@@ -14,7 +14,7 @@ pub fn wobble(ui: &Ui, id: Id) -> f32 {
 
 /// A hand that taps the corner of `target`.
 pub fn point_at(ui: &Ui, target: Rect, id: Id) {
-    let unit = (target.width() * 0.4).clamp(size::CHIP, size::TOP_BAR);
+    let unit = (target.width() * 0.4).clamp(avatar_size::SMALL, avatar_size::LARGE);
     let tip = target.lerp_inside(vec2(0.84, 0.42)) + vec2(0.0, wobble(ui, id) * unit * 0.1);
     let part = |left, top, right, bottom| {
         Rect::from_min_max(tip + vec2(left, top) * unit, tip + vec2(right, bottom) * unit)
@@ -38,7 +38,7 @@ pub fn eyes(ui: &Ui, rect: Rect) {
     let radius = rect.height().min(rect.width() / 2.0) * 0.45;
     for side in [-1.0, 1.0] {
         let centre = rect.center() + vec2(side * radius, 0.0);
-        ui.painter().circle(centre, radius, colour::FOCUS, (size::EDGE, colour::INK));
+        ui.painter().circle(centre, radius, colour::FOCUS, (stroke::EDGE, colour::INK));
         ui.painter().circle_filled(centre + vec2(-0.2, 0.42) * radius, radius * 0.45, colour::INK);
     }
 }

@@ -9,8 +9,9 @@ use egui::{
 
 use super::bidi;
 use super::layout::Cut;
+use crate::ui::theme::colour;
 use crate::ui::theme::fonts::Weight;
-use crate::ui::theme::{colour, size};
+use crate::ui::theme::size::{font_size, space};
 
 #[derive(Clone)]
 #[must_use]
@@ -28,7 +29,7 @@ impl Text {
     pub fn body(words: impl Into<String>) -> Self {
         Self {
             words: words.into(),
-            size: size::BODY,
+            size: font_size::BODY,
             weight: Weight::Regular,
             colour: colour::TEXT,
             align: Align::Min,
@@ -38,15 +39,15 @@ impl Text {
     }
 
     pub fn title(words: impl Into<String>) -> Self {
-        Self::body(words).black().size(size::TITLE)
+        Self::body(words).black().size(font_size::TITLE)
     }
 
     pub fn heading(words: impl Into<String>) -> Self {
-        Self::body(words).black().size(size::HEADING)
+        Self::body(words).black().size(font_size::HEADING)
     }
 
     pub fn lead(words: impl Into<String>) -> Self {
-        Self::strong(words).size(size::LEAD)
+        Self::strong(words).size(font_size::LEAD)
     }
 
     pub fn strong(words: impl Into<String>) -> Self {
@@ -58,12 +59,12 @@ impl Text {
     }
 
     pub fn small(words: impl Into<String>) -> Self {
-        Self::soft(words).size(size::SMALL)
+        Self::soft(words).size(font_size::SMALL)
     }
 
     /// Small capitals, over a group of things.
     pub fn caption(words: impl Into<String>) -> Self {
-        Self { capitals: true, ..Self::strong(words).size(size::CAPTION).colour(colour::SOFT) }
+        Self { capitals: true, ..Self::strong(words).size(font_size::CAPTION).colour(colour::SOFT) }
     }
 
     pub fn black(self) -> Self {
@@ -146,22 +147,22 @@ impl Text {
         ui.fonts_mut(|fonts| fonts.row_height(&self.weight.font(self.size))).ceil()
     }
 
-    /// Shrunk as far as is readable to fit `room`, and then cut short.
-    pub fn fitted(mut self, ui: &Ui, room: Vec2) -> Arc<Galley> {
-        let least = (self.size * 0.5).max(11.0).min(self.size);
+    /// Shrunk as far as is readable to fit `bounds`, and then cut short.
+    pub fn fitted(mut self, ui: &Ui, bounds: Vec2) -> Arc<Galley> {
+        let least = (self.size * 0.5).max(font_size::LEAST).min(self.size);
         loop {
-            let galley = self.galley(ui, room.x + 0.5);
+            let galley = self.galley(ui, bounds.x + 0.5);
             let rows = galley.rows.len();
             let broke_a_word = rows > 1 && rows > galley.text().split([' ', '\n']).count();
-            let too_tall = galley.size().y > room.y + 1.0;
+            let too_tall = galley.size().y > bounds.y + 1.0;
             if !(galley.elided || too_tall || broke_a_word) {
                 return galley;
             }
             if self.size <= least {
                 let row_height = galley.size().y / rows.max(1) as f32;
-                let lines = ((room.y + 1.0) / row_height) as usize;
+                let lines = ((bounds.y + 1.0) / row_height) as usize;
                 self.lines = self.lines.min(lines.max(1));
-                return self.galley(ui, room.x + 0.5);
+                return self.galley(ui, bounds.x + 0.5);
             }
             self.size = (self.size * 0.9).floor().max(least.floor());
         }
@@ -176,30 +177,30 @@ impl Text {
         place
     }
 
-    /// Paints it at the left of `room`, which gives up what that needs, and a gap.
-    pub fn paint_left(self, ui: &Ui, room: &mut Rect) {
-        room.cut_left(self.lines(1).paint(ui, *room, Align2::LEFT_CENTER).width() + size::GAP);
+    /// Paints it at the left of `rect`, which gives up what that needs, and a gap.
+    pub fn paint_left(self, ui: &Ui, rect: &mut Rect) {
+        rect.cut_left(self.lines(1).paint(ui, *rect, Align2::LEFT_CENTER).width() + space::GAP);
     }
 
     /// As [`Self::paint_left`], at the right.
-    pub fn paint_right(self, ui: &Ui, room: &mut Rect) {
-        room.cut_right(self.lines(1).paint(ui, *room, Align2::RIGHT_CENTER).width() + size::GAP);
+    pub fn paint_right(self, ui: &Ui, rect: &mut Rect) {
+        rect.cut_right(self.lines(1).paint(ui, *rect, Align2::RIGHT_CENTER).width() + space::GAP);
     }
 
-    /// Puts it at the top of `room`, which gives up what that needs, and a small gap.
-    pub fn put_top(self, ui: &mut Ui, room: &mut Rect) {
-        let height = self.height(ui, room.width());
+    /// Puts it at the top of `rect`, which gives up what that needs, and a small gap.
+    pub fn put_top(self, ui: &mut Ui, rect: &mut Rect) {
+        let height = self.height(ui, rect.width());
         let at = Align2([self.align, Align::Center]);
-        self.put(ui, room.cut_top(height), at);
-        room.cut_top(size::TIGHT);
+        self.put(ui, rect.cut_top(height), at);
+        rect.cut_top(space::TIGHT);
     }
 
     /// As [`Self::put_top`], at the foot.
-    pub fn put_bottom(self, ui: &mut Ui, room: &mut Rect) {
-        let height = self.height(ui, room.width());
+    pub fn put_bottom(self, ui: &mut Ui, rect: &mut Rect) {
+        let height = self.height(ui, rect.width());
         let at = Align2([self.align, Align::Center]);
-        self.put(ui, room.cut_bottom(height), at);
-        room.cut_bottom(size::TIGHT);
+        self.put(ui, rect.cut_bottom(height), at);
+        rect.cut_bottom(space::TIGHT);
     }
 
     /// As [`Self::paint`], for text that stands alone.
@@ -218,9 +219,9 @@ impl Widget for Text {
             self.lines = 1;
         }
         let wraps = ui.layout().main_wrap();
-        let room = if wraps { ui.max_rect().width() } else { ui.available_width() };
-        let galley = self.galley(ui, room);
-        let width = if self.align == Align::Center { room } else { galley.size().x };
+        let available = if wraps { ui.max_rect().width() } else { ui.available_width() };
+        let galley = self.galley(ui, available);
+        let width = if self.align == Align::Center { available } else { galley.size().x };
         let (rect, response) = ui.allocate_exact_size(vec2(width, galley.size().y), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.words));
         let place = Align2::CENTER_TOP.align_size_within_rect(galley.size(), rect);

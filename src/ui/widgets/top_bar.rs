@@ -5,25 +5,25 @@ use crate::ui::widgets::prelude::*;
 pub struct Page {
     /// Whether the way back, or Escape, was pressed.
     pub back: bool,
-    /// The room in the bar after the title.
+    /// The space in the bar after the title.
     pub bar: Rect,
-    /// The room below the bar.
+    /// The space below the bar.
     pub body: Rect,
 }
 
 /// A bar with "Back" and a title. Call it after the screen's dialogs, so that they get Escape.
 pub fn page(ui: &mut Ui, title: &str) -> Page {
     let mut page = bare(ui, say!(back));
-    page.bar.cut_left(size::GAP);
-    let room = page.bar.with_max_x(page.bar.left() + page.bar.width() * 0.55);
-    let used = Text::heading(title).lines(1).put(ui, room, Align2::LEFT_CENTER);
-    page.bar.cut_left(used.width() + size::PAD);
+    page.bar.cut_left(space::GAP);
+    let title_rect = page.bar.with_max_x(page.bar.left() + page.bar.width() * 0.55);
+    let used = Text::heading(title).lines(1).put(ui, title_rect, Align2::LEFT_CENTER);
+    page.bar.cut_left(used.width() + space::PAD);
     page
 }
 
 /// A bar with only the way back.
 pub fn bare(ui: &mut Ui, back: &str) -> Page {
-    let mut bar = ui.max_rect().cut_top(size::TOP_BAR).shrink2(vec2(size::MARGIN, 0.0));
+    let mut bar = ui.max_rect().cut_top(height::TOP_BAR).shrink2(vec2(space::MARGIN, 0.0));
     let button = Button::quiet(format!("‹  {back}")).named(back);
     let size = button.natural_size(ui);
     let clicked =
@@ -34,11 +34,11 @@ pub fn bare(ui: &mut Ui, back: &str) -> Page {
     Page { back: clicked || escaped, bar, body: body(ui) }
 }
 
-/// The room that a bar leaves, for a screen that draws its bar last.
+/// The space that a bar leaves, for a screen that draws its bar last.
 pub fn body(ui: &Ui) -> Rect {
-    let mut body = ui.max_rect().shrink2(vec2(size::MARGIN, 0.0));
-    body.cut_top(size::TOP_BAR);
-    body.cut_bottom(size::PAD);
+    let mut body = ui.max_rect().shrink2(vec2(space::MARGIN, 0.0));
+    body.cut_top(height::TOP_BAR);
+    body.cut_bottom(space::PAD);
     body
 }
 

@@ -4,7 +4,7 @@ use crate::series::player::Player;
 use crate::ui::widgets::avatar::AvatarGroup;
 use crate::ui::widgets::prelude::*;
 
-/// The room that a tray has for other things.
+/// The space that a tray has for other things.
 pub struct Parts {
     /// After the name.
     pub head: Rect,
@@ -28,38 +28,38 @@ pub fn paint(
 ) -> Parts {
     let (painter, own) = (ui.painter(), avatar::colour_of(owner));
     if is_active {
-        let ring = rect.expand(size::EDGE);
+        let ring = rect.expand(stroke::EDGE);
         painter.rect_stroke(
             ring,
-            size::ROUND_PANEL + size::EDGE,
-            (size::TIGHT, colour::GOLD),
+            radius::PANEL + stroke::EDGE,
+            (stroke::RING, colour::GOLD),
             egui::StrokeKind::Outside,
         );
     }
-    painter.rect_filled(rect, size::ROUND_PANEL, colour::floor(own));
-    let mut top = rect.with_max_y(rect.bottom() - size::TIGHT);
-    painter.rect_filled(top, size::ROUND_PANEL, own);
-    top = top.shrink2(vec2(size::GAP, size::TIGHT));
-    let mut head = top.cut_top(size::BUTTON + size::TIGHT).shrink2(vec2(0.0, size::TIGHT));
-    let foot = top.cut_bottom(foot.max(size::TIGHT)).shrink2(vec2(0.0, size::TIGHT));
-    painter.rect_filled(top, size::ROUND_BUTTON, colour::floor(own));
+    painter.rect_filled(rect, radius::PANEL, colour::floor(own));
+    let mut top = rect.with_max_y(rect.bottom() - space::TIGHT);
+    painter.rect_filled(top, radius::PANEL, own);
+    top = top.shrink2(vec2(space::GAP, space::TIGHT));
+    let mut head = top.cut_top(avatar_size::MEDIUM + space::TIGHT).shrink2(vec2(0.0, space::TIGHT));
+    let foot = top.cut_bottom(foot.max(space::TIGHT)).shrink2(vec2(0.0, space::TIGHT));
+    painter.rect_filled(top, radius::BUTTON, colour::floor(own));
 
     for (member, spot) in members.cut_from(&mut head) {
         painter.circle_filled(spot.center(), spot.height() / 2.0 + 1.5, colour::CREAM);
         avatar::paint(ui, spot, member);
     }
-    head.cut_left(size::GAP);
+    head.cut_left(space::GAP);
     let name = Text::heading(&owner.name).colour(colour::INK).lines(1);
     let used = name.put(ui, head.with_max_x(head.left() + head.width() * 0.6), Align2::LEFT_CENTER);
-    head.cut_left(used.width() + size::GAP);
-    Parts { head, well: top.shrink(size::ROUND_SMALL), foot }
+    head.cut_left(used.width() + space::GAP);
+    Parts { head, well: top.shrink(space::SNUG), foot }
 }
 
-/// A hole for each win that makes a Champion, at the right of `room`.
-pub fn pegs(ui: &Ui, room: &mut Rect, wins: usize, holes: usize) {
-    let step = (room.width() / holes as f32).min(size::HEADING);
+/// A hole for each win that makes a Champion, at the right of `rect`.
+pub fn pegs(ui: &Ui, rect: &mut Rect, wins: usize, holes: usize) {
+    let step = (rect.width() / holes as f32).min(width::PEG);
     for at in (0..holes).rev() {
-        let hole = room.cut_right(step).center();
+        let hole = rect.cut_right(step).center();
         let fill = if at < wins { colour::CREAM } else { colour::SHADOW };
         ui.painter().circle(hole, step * 0.38, fill, (1.5, colour::SHADOW));
     }

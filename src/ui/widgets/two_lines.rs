@@ -13,12 +13,12 @@ impl TwoLines {
     }
 
     pub fn height(&self, ui: &Ui) -> f32 {
-        self.name.line_height(ui) + size::TIGHT + self.note.line_height(ui)
+        self.name.line_height(ui) + space::TIGHT + self.note.line_height(ui)
     }
 
     /// Of a list's row that holds two such lines.
     pub fn row_height(ui: &Ui) -> f32 {
-        Self::new(Text::strong(""), "").height(ui) + 2.0 * size::GAP
+        Self::new(Text::strong(""), "").height(ui) + 2.0 * space::GAP
     }
 
     /// As part of a control that has a name of its own.

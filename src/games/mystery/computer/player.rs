@@ -78,7 +78,7 @@ pub(super) fn can_meet(view: &View, a: Hand, b: Hand) -> bool {
 }
 
 /// Whether a guess wins more often than the question. A tie goes to the question, which gains
-/// from any slip of the opponent's.
+/// from any mistake of the opponent's.
 fn should_gamble(view: &View, possible: &[Hand], question: Candidate) -> bool {
     let yes = Clue { faces: question.faces, scope: question.scope, yes: true };
     let yeses = possible.iter().filter(|&&hand| yes.fits(hand)).count();

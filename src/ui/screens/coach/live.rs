@@ -86,19 +86,21 @@ impl Coach {
 fn show_hint(ui: &mut Ui, hint: &Hint, view: &View) -> bool {
     let advice = hint.advice.words(&view.cast);
     let spoken = say!(coach_hint_spoken, advice, reason = hint.reason);
-    let lines =
-        [Text::strong(advice).colour(colour::GOLD), Text::body(&hint.reason).size(size::SMALL)];
-    let width = ui.available_width() - 2.0 * size::GAP;
+    let lines = [
+        Text::strong(advice).colour(colour::GOLD),
+        Text::body(&hint.reason).size(font_size::SMALL),
+    ];
+    let width = ui.available_width() - 2.0 * space::GAP;
     let heights = lines.each_ref().map(|it| it.height(ui, width));
-    let rect = layout::strip(ui, heights.iter().sum::<f32>() + 2.0 * size::GAP);
+    let rect = layout::strip(ui, heights.iter().sum::<f32>() + 2.0 * space::GAP);
     let response = ui.interact(rect, ui.scope_id().with("hint"), Sense::click());
     let fill = if response.hovered() { colour::CONTROL } else { colour::WELL };
-    ui.painter().rect_filled(rect, size::ROUND_BUTTON, fill);
-    let mut inside = rect.shrink(size::GAP);
+    ui.painter().rect_filled(rect, radius::BUTTON, fill);
+    let mut inside = rect.shrink(space::GAP);
     for (line, height) in lines.into_iter().zip(heights) {
         line.paint(ui, inside.cut_top(height), Align2::LEFT_TOP);
     }
-    access::control(ui, &response, &spoken, None, size::ROUND_BUTTON);
+    access::control(ui, &response, &spoken, None, radius::BUTTON);
     access::announce(ui, "hint", &spoken);
     response.clicked()
 }

@@ -9,15 +9,15 @@ use crate::ui::screens::prelude::*;
 
 /// `left` keeps its end, whoever's turn it is.
 pub fn ui(ui: &mut Ui, outlook: &Outlook, players: BySide<&Player>, left: Side) {
-    let mut rect = layout::strip(ui, size::CHIP);
+    let mut rect = layout::strip(ui, height::LABEL + height::BAR);
     let [ours, theirs] = chances(outlook, left);
     let [first, second] = [left, left.other()].map(|side| &players[side].name);
     access::label(ui, rect, &say!(coach_meter, first, ours, second, theirs));
-    let bar = rect.cut_bottom(size::GAP);
-    let [mut west, mut east] = layout::columns(rect, size::GAP);
+    let bar = rect.cut_bottom(height::BAR);
+    let [mut west, mut east] = layout::columns(rect, space::GAP);
     let ink = |side: Side| avatar::colour_of(players[side]);
-    let figure = |words: String, side| Text::heading(words).size(size::LEAD).colour(ink(side));
-    let name = |side: Side| Text::strong(&players[side].name).size(size::SMALL);
+    let figure = |words: String, side| Text::heading(words).size(font_size::LEAD).colour(ink(side));
+    let name = |side: Side| Text::strong(&players[side].name).size(font_size::SMALL);
     figure(ours, left).paint_left(ui, &mut west);
     name(left).paint_left(ui, &mut west);
     figure(theirs, left.other()).paint_right(ui, &mut east);

@@ -15,17 +15,17 @@ pub struct FaceMaker {
 }
 
 impl FaceMaker {
-    /// Fills `room`, and says whether `look` changed.
-    pub fn ui(&mut self, ui: &mut Ui, mut room: Rect, look: &mut Look) -> bool {
+    /// Fills `rect`, and says whether `look` changed.
+    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, look: &mut Look) -> bool {
         let before = *look;
-        let preview = room.cut_left((room.size() * vec2(0.3, 0.65)).min_elem());
-        room.cut_left(size::MARGIN);
+        let preview = rect.cut_left((rect.size() * vec2(0.3, 0.65)).min_elem());
+        rect.cut_left(space::MARGIN);
         layout::column(ui, "face preview", preview, |ui| self.preview(ui, look));
         let groups: Vec<_> = Group::ALL.iter().map(|&group| (group, group.label())).collect();
-        layout::top(ui, "face groups", &mut room, |ui| {
+        layout::top(ui, "face groups", &mut rect, |ui| {
             controls::choice(ui, &mut self.group, &groups)
         });
-        layout::scroll(ui, ("face parts", self.group), room, |ui| {
+        layout::scroll(ui, ("face parts", self.group), rect, |ui| {
             for &part in Part::ALL {
                 if part.group == self.group && part.shows_on(&before) {
                     tiles::part(ui, part, look, &mut self.shown);
@@ -40,8 +40,8 @@ impl FaceMaker {
 
     fn preview(&mut self, ui: &mut Ui, look: &mut Look) {
         let frame = layout::strip(ui, ui.available_width());
-        ui.painter().rect_filled(frame, size::ROUND_PANEL, colour::CREAM);
-        let picture = frame.shrink(size::ROUND_PANEL - size::ROUND_BUTTON);
+        ui.painter().rect_filled(frame, radius::PANEL, colour::CREAM);
+        let picture = frame.shrink(radius::PANEL - radius::BUTTON);
         self.shown.paint(ui, "preview", picture, look, tiles::WHOLE);
         if Button::plain(say!(maker_surprise)).wide().pressed(ui) {
             presses::count_each(ui.ctx());

@@ -22,7 +22,7 @@ pub struct LastShown(HashMap<String, Look>);
 
 impl LastShown {
     pub fn paint(&mut self, ui: &Ui, place: &str, rect: Rect, look: &Look, crop: Rect) {
-        let round = (rect.width() * 0.11).min(size::ROUND_BUTTON);
+        let round = (rect.width() * 0.11).min(radius::BUTTON);
         let texture = |look: &Look| {
             pictures::get(
                 ui,
@@ -44,14 +44,15 @@ impl LastShown {
 pub fn part(ui: &mut Ui, part: Part, look: &mut Look, shown: &mut LastShown) {
     ui.add(Text::caption(part.label()));
     let crop = if part.group == Group::Features { CLOSE_UP } else { WHOLE };
-    let caption = |word: &str| Text::strong(text::capitalised(word)).size(size::CAPTION).lines(1);
+    let caption =
+        |word: &str| Text::strong(text::capitalised(word)).size(font_size::CAPTION).lines(1);
     let choices = part.choices(look);
     let width = layout::widest(ui, choices.iter().map(|(word, _)| caption(word))).max(PICTURE);
-    let inside = vec2(width, width + size::TIGHT + caption("").line_height(ui));
+    let inside = vec2(width, width + space::TIGHT + caption("").line_height(ui));
     layout::wrap(ui, |ui| {
         for (word, choice) in choices {
             let name = say!(maker_choice, part = part.label(), choice = word);
-            let (_, rect) = ui.allocate_space(inside + Vec2::splat(2.0 * size::TIGHT));
+            let (_, rect) = ui.allocate_space(inside + Vec2::splat(2.0 * space::TIGHT));
             let response = ui.interact(rect, Id::unique(("face choice", &name)), Sense::click());
             let selected = choice == *look;
             let (fill, ink) = match selected {
@@ -60,17 +61,17 @@ pub fn part(ui: &mut Ui, part: Part, look: &mut Look, shown: &mut LastShown) {
                 false => (colour::CONTROL, colour::TEXT),
             };
             if ui.is_rect_visible(rect) {
-                ui.painter().rect_filled(rect, size::ROUND_BUTTON, fill);
-                let mut room = rect.shrink(size::TIGHT);
-                let picture = room.cut_top(width);
+                ui.painter().rect_filled(rect, radius::BUTTON, fill);
+                let mut content = rect.shrink(space::TIGHT);
+                let picture = content.cut_top(width);
                 shown.paint(ui, &name, picture, &choice, crop);
-                caption(word).colour(ink).paint(ui, room, Align2::CENTER_BOTTOM);
+                caption(word).colour(ink).paint(ui, content, Align2::CENTER_BOTTOM);
                 if selected {
                     let corner = picture.max - picture.size() * 0.65;
                     avatar::tick(ui, Rect::from_min_max(corner, picture.max));
                 }
             }
-            access::control(ui, &response, &name, Some(selected), size::ROUND_BUTTON);
+            access::control(ui, &response, &name, Some(selected), radius::BUTTON);
             if response.clicked() {
                 *look = choice;
             }

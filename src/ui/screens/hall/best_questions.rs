@@ -9,30 +9,30 @@ use crate::ui::screens::prelude::*;
 use crate::ui::widgets::{answers, list};
 
 pub fn ui(ui: &mut Ui, body: Rect, app: &mut App, records: &Records) {
-    let (mut room, splits) = (layout::panel(ui, body), &records.hall.splits);
+    let (mut inside, splits) = (layout::panel(ui, body), &records.hall.splits);
     if splits.is_empty() {
-        return list::empty(ui, room, say!(hall_no_splits), say!(hall_no_splits_about));
+        return list::empty(ui, inside, say!(hall_no_splits), say!(hall_no_splits_about));
     }
-    layout::top(ui, "how", &mut room, |ui| ui.add(Text::soft(say!(hall_splits_about))));
-    layout::scroll(ui, "splits", room, |ui| {
-        list::rows(ui, splits.len(), row::height(ui) + size::BUTTON, |ui, rect, at| {
+    layout::top(ui, "how", &mut inside, |ui| ui.add(Text::soft(say!(hall_splits_about))));
+    layout::scroll(ui, "splits", inside, |ui| {
+        list::rows(ui, splits.len(), row::height(ui) + height::BUTTON, |ui, rect, at| {
             let split = &splits[at];
-            let mut room = list::ground(ui, rect, colour::WELL);
+            let mut inside = list::ground(ui, rect, colour::WELL);
             let medal = [colour::GOLD, colour::SILVER, colour::BRONZE].get(at).copied();
             let rank = Text::heading((at + 1).to_string()).colour(medal.unwrap_or(colour::SOFT));
-            rank.paint(ui, room.cut_left(size::BUTTON), Align2::LEFT_CENTER);
-            let mut side = room.cut_right(size::NARROW / 2.0);
-            room.cut_right(size::PAD);
+            rank.paint(ui, inside.cut_left(width::NUMBER), Align2::LEFT_CENTER);
+            let mut side = inside.cut_right(width::MAIN_BUTTON);
+            inside.cut_right(space::PAD);
             let asker = records.hall.player(split.asker);
             let name = asker.map_or(say!(player_unknown), |it| &it.name);
             let (day, [a, b, c]) = (records.calendar.day(split.at), split.tally.counts.0);
             let question = answers::words(&split.question);
-            access::label(ui, room, &say!(hall_split, question, a, b, c, name, day));
-            votes(ui, room.cut_bottom(size::CHIP), split);
-            room.cut_bottom(size::TIGHT);
-            Text::lead(&split.question.text).paint(ui, room, Align2::LEFT_CENTER);
-            packs::keep_button(ui, side.cut_bottom(size::CHIP), app, &split.question);
-            row::paint(ui, side.cut_top(size::BUTTON), asker, name, &day);
+            access::label(ui, inside, &say!(hall_split, question, a, b, c, name, day));
+            votes(ui, inside.cut_bottom(height::CHIP), split);
+            inside.cut_bottom(space::TIGHT);
+            Text::lead(&split.question.text).paint(ui, inside, Align2::LEFT_CENTER);
+            packs::keep_button(ui, side.cut_bottom(height::CHIP), app, &split.question);
+            row::paint(ui, side.cut_top(avatar_size::MEDIUM), asker, name, &day);
         });
     });
 }
@@ -50,10 +50,11 @@ fn votes(ui: &Ui, mut bar: Rect, split: &BestSplit) {
         } else {
             (colour::PANEL, colour::SOFT)
         };
-        ui.painter().rect_filled(part, size::ROUND_SMALL, fill);
-        let mut words = part.shrink2(vec2(size::GAP, 0.0));
+        ui.painter().rect_filled(part, radius::SMALL, fill);
+        let mut words = part.shrink2(vec2(space::GAP, 0.0));
         Text::lead(count.to_string()).black().colour(ink).paint_right(ui, &mut words);
-        let answer = Text::strong(&split.question.answers[choice]).size(size::SMALL).colour(ink);
+        let answer =
+            Text::strong(&split.question.answers[choice]).size(font_size::SMALL).colour(ink);
         answer.paint(ui, words, Align2::LEFT_CENTER);
     }
 }

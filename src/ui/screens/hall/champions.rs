@@ -11,21 +11,23 @@ use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
 use crate::words;
 
+const BESTS_HEIGHT: f32 = 102.0;
+
 pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
     let hall = &records.hall;
-    bests(ui, body.cut_bottom(size::TOP_BAR + 2.0 * size::MARGIN), hall);
-    body.cut_bottom(size::PAD);
-    let [throne, ..] = layout::columns::<3>(body, size::PAD);
-    body.cut_left(throne.width() + size::PAD);
+    bests(ui, body.cut_bottom(BESTS_HEIGHT), hall);
+    body.cut_bottom(space::PAD);
+    let [throne, ..] = layout::columns::<3>(body, space::PAD);
+    body.cut_left(throne.width() + space::PAD);
     match hall.titles.first() {
         Some(latest) => {
             reigning(ui, layout::edged_panel(ui, throne, colour::GOLD), latest, records)
         }
         None => empty(ui, throne, say!(hall_no_champion), say!(hall_no_champion_about)),
     }
-    let mut room = layout::panel(ui, body);
-    layout::top(ui, "caption", &mut room, |ui| ui.add(Text::caption(say!(hall_past))));
-    layout::scroll(ui, "series", room, |ui| {
+    let mut inside = layout::panel(ui, body);
+    layout::top(ui, "caption", &mut inside, |ui| ui.add(Text::caption(say!(hall_past))));
+    layout::scroll(ui, "series", inside, |ui| {
         list::rows(ui, hall.series.len(), row::height(ui), |ui, rect, at| {
             let standings = &hall.series[at];
             let title = hall.titles.iter().find(|title| title.standings.id == standings.id);
@@ -47,23 +49,23 @@ pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
 
 /// A cup over the reason why there is nothing to show.
 pub fn empty(ui: &mut Ui, rect: Rect, title: &str, detail: &str) {
-    let mut room = layout::panel(ui, rect);
-    paint_cup(ui, room.cut_top(room.height() / 2.0).shrink(size::MARGIN));
-    Text::heading(title).centred().put_top(ui, &mut room);
-    Text::soft(detail).centred().put_top(ui, &mut room);
+    let mut inside = layout::panel(ui, rect);
+    paint_cup(ui, inside.cut_top(inside.height() / 2.0).shrink(space::MARGIN));
+    Text::heading(title).centred().put_top(ui, &mut inside);
+    Text::soft(detail).centred().put_top(ui, &mut inside);
 }
 
-fn reigning(ui: &mut Ui, mut room: Rect, title: &Title, records: &Records) {
-    Text::caption(say!(hall_reigning)).colour(colour::GOLD).centred().put_top(ui, &mut room);
+fn reigning(ui: &mut Ui, mut rect: Rect, title: &Title, records: &Records) {
+    Text::caption(say!(hall_reigning)).colour(colour::GOLD).centred().put_top(ui, &mut rect);
     let (series, day) = (&title.standings.name, records.calendar.day(title.at));
     // A series that nobody named is called after its day, which need not be said twice.
     let is_dated = day.rsplit_once(' ').is_some_and(|(day, _year)| series.ends_with(day));
     let since = if is_dated { day } else { format!("{series}\n{day}") };
-    Text::soft(since).centred().put_bottom(ui, &mut room);
+    Text::soft(since).centred().put_bottom(ui, &mut rect);
     let name = Text::title(&title.champion.name).colour(avatar::colour_of(&title.champion));
-    name.lines(1).centred().put_bottom(ui, &mut room);
-    let reach = room.size().min_elem() / 2.0;
-    let (centre, radius) = (room.center() + vec2(0.0, reach * 0.1), reach * 0.64);
+    name.lines(1).centred().put_bottom(ui, &mut rect);
+    let reach = rect.size().min_elem() / 2.0;
+    let (centre, radius) = (rect.center() + vec2(0.0, reach * 0.1), reach * 0.64);
     for ray in 0..16 {
         let tip = |turn: f32| centre + Vec2::angled((ray as f32 + turn) * TAU / 16.0) * reach * 0.9;
         let points = vec![centre, tip(-0.24), tip(0.24)];
@@ -81,25 +83,25 @@ fn bests(ui: &mut Ui, rect: Rect, hall: &Hall) {
         (say!(hall_most_wins), |career| career.all.won),
         (say!(hall_most_in_a_row), |career| career.best_streak),
     ];
-    for ((label, figure), tile) in figures.into_iter().zip(layout::columns::<3>(rect, size::PAD)) {
-        let mut room = layout::panel(ui, tile);
-        Text::caption(label).paint(ui, room.cut_top(size::MARGIN), Align2::LEFT_TOP);
+    for ((label, figure), tile) in figures.into_iter().zip(layout::columns::<3>(rect, space::PAD)) {
+        let mut inside = layout::panel(ui, tile);
+        Text::caption(label).paint(ui, inside.cut_top(height::LINE), Align2::LEFT_TOP);
         let Some((most, holders)) = hall.best(figure) else {
-            Text::soft(say!(hall_nobody)).paint(ui, room, Align2::LEFT_CENTER);
+            Text::soft(say!(hall_nobody)).paint(ui, inside, Align2::LEFT_CENTER);
             access::label(ui, tile, &say!(hall_best_nobody, label));
             continue;
         };
         let names = words::all_of(holders.iter().map(|player| &player.name));
         access::label(ui, tile, &format!("{label}: {names}, {most}"));
-        Text::title(most.to_string()).colour(colour::GOLD).paint_right(ui, &mut room);
+        Text::title(most.to_string()).colour(colour::GOLD).paint_right(ui, &mut inside);
         for player in holders.iter().take(2) {
-            avatar::paint(ui, room.with_max_x(room.left() + size::BUTTON), player);
-            room.cut_left(size::CHIP);
+            avatar::paint(ui, inside.with_max_x(inside.left() + avatar_size::MEDIUM), player);
+            inside.cut_left(avatar_size::MEDIUM - space::GAP);
         }
-        room.cut_left(size::MARGIN);
+        inside.cut_left(space::MARGIN);
         let count = holders.len();
         let names = if count > 2 { say!(hall_best_shared, count) } else { names };
-        Text::lead(names).paint(ui, room, Align2::LEFT_CENTER);
+        Text::lead(names).paint(ui, inside, Align2::LEFT_CENTER);
     }
 }
 

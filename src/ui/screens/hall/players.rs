@@ -12,22 +12,23 @@ use crate::ui::widgets::list;
 pub fn ui(ui: &mut Ui, mut body: Rect, hall: &Hall, chosen: &mut Option<PlayerId>) {
     let is_chosen = |career: &&Career| Some(career.player.id) == *chosen;
     let Some(shown) = hall.careers.iter().find(is_chosen).or(hall.careers.first()) else { return };
-    let side = layout::panel(ui, body.cut_left(size::SIDEBAR));
-    body.cut_left(size::PAD);
+    let side = layout::panel(ui, body.cut_left(width::SIDEBAR));
+    body.cut_left(space::PAD);
     layout::scroll(ui, "players", side, |ui| {
         list::rows(ui, hall.careers.len(), row::height(ui), |ui, rect, at| {
             let Career { player, titles, all, .. } = &hall.careers[at];
             let name = say!(hall_career, name = player.name, titles, form = form(*all));
-            let (pressed, mut room) =
+            let (pressed, mut inside) =
                 list::button(ui, rect, &name, Some(player.id == shown.player.id));
             if *titles > 0 {
                 let count = Text::strong(titles.to_string()).colour(colour::GOLD);
-                count.paint_right(ui, &mut room);
-                let under = room.cut_right(size::MARGIN).center() + vec2(0.0, size::CHIP * 0.6);
-                avatar::crown(ui, Rect::from_center_size(under, Vec2::splat(size::CHIP)));
-                room.cut_right(size::GAP);
+                count.paint_right(ui, &mut inside);
+                let under =
+                    inside.cut_right(width::MARK).center() + vec2(0.0, avatar_size::SMALL * 0.6);
+                avatar::crown(ui, Rect::from_center_size(under, Vec2::splat(avatar_size::SMALL)));
+                inside.cut_right(space::GAP);
             }
-            row::paint(ui, room, Some(player), &player.name, &form(*all));
+            row::paint(ui, inside, Some(player), &player.name, &form(*all));
             if pressed {
                 *chosen = Some(player.id);
                 ui.ctx().request_repaint();
@@ -43,16 +44,16 @@ fn form(form: WonLost) -> String {
     say!(hall_form, won = form.won, played = form.played())
 }
 
-fn record(ui: &mut Ui, mut room: Rect, career: &Career, hall: &Hall) {
+fn record(ui: &mut Ui, mut panel: Rect, career: &Career, hall: &Hall) {
     let player = &career.player;
-    let mut top = room.cut_top(2.0 * size::BUTTON);
+    let mut top = panel.cut_top(avatar_size::HUGE);
     avatar::paint(ui, top.cut_left(top.height()), player);
-    top.cut_left(size::PAD);
+    top.cut_left(space::PAD);
     let name = Text::title(&player.name).colour(avatar::colour_of(player)).lines(1);
     name.put_top(ui, &mut top);
     let kinds = career.by_kind.iter().map(|(kind, it)| format!("{}: {}", kind.name(), form(*it)));
     Text::small(kinds.collect::<Vec<_>>().join("  ·  ")).put(ui, top, Align2::LEFT_TOP);
-    room.cut_top(size::PAD);
+    panel.cut_top(space::PAD);
 
     let figures = [
         (say!(hall_titles), career.titles),
@@ -61,25 +62,25 @@ fn record(ui: &mut Ui, mut room: Rect, career: &Career, hall: &Hall) {
         (say!(hall_streak), career.streak),
     ];
     for ((label, figure), tile) in
-        figures.into_iter().zip(layout::columns::<4>(room.cut_top(2.0 * size::BUTTON), size::GAP))
+        figures.into_iter().zip(layout::columns::<4>(panel.cut_top(height::BANNER), space::GAP))
     {
         let mut inside = list::ground(ui, tile, colour::WELL);
-        Text::small(label).paint(ui, inside.cut_bottom(size::HEADING), Align2::CENTER_CENTER);
+        Text::small(label).paint(ui, inside.cut_bottom(height::LABEL), Align2::CENTER_CENTER);
         Text::title(figure.to_string()).paint(ui, inside, Align2::CENTER_CENTER);
         access::label(ui, tile, &format!("{label}: {figure}"));
     }
-    room.cut_top(size::PAD);
+    panel.cut_top(space::PAD);
 
-    Text::caption(say!(hall_head_to_head)).put_top(ui, &mut room);
-    layout::top(ui, "how", &mut room, |ui| ui.add(Text::small(say!(hall_head_to_head_about))));
+    Text::caption(say!(hall_head_to_head)).put_top(ui, &mut panel);
+    layout::top(ui, "how", &mut panel, |ui| ui.add(Text::small(say!(hall_head_to_head_about))));
     let rivals = career.against.iter().filter_map(|(&id, &form)| Some((hall.player(id)?, form)));
     let mut rivals: Vec<_> = rivals.collect();
     rivals.sort_by_key(|(rival, form)| (Reverse(form.played()), &rival.name));
     if rivals.is_empty() {
-        Text::soft(say!(hall_no_rivals)).put(ui, room, Align2::LEFT_TOP);
+        Text::soft(say!(hall_no_rivals)).put(ui, panel, Align2::LEFT_TOP);
     }
-    layout::scroll(ui, "rivals", room, |ui| {
-        list::rows(ui, rivals.len(), size::CHIP + size::PAD, |ui, rect, at| {
+    layout::scroll(ui, "rivals", panel, |ui| {
+        list::rows(ui, rivals.len(), avatar_size::SMALL + space::PAD, |ui, rect, at| {
             rivalry(ui, rect, player, rivals[at])
         });
     });
@@ -87,25 +88,29 @@ fn record(ui: &mut Ui, mut room: Rect, career: &Career, hall: &Hall) {
 
 /// A tug of war: the bar is shared out by wins, with each side's number at its end.
 fn rivalry(ui: &mut Ui, rect: Rect, player: &Player, (rival, form): (&Player, WonLost)) {
-    let mut room = list::ground(ui, rect, colour::WELL);
-    avatar::paint(ui, room.cut_left(size::CHIP), player);
-    let name = room.cut_right(room.width() * 0.3).shrink2(vec2(size::GAP, 0.0));
+    let mut inside = list::ground(ui, rect, colour::WELL);
+    avatar::paint(ui, inside.cut_left(avatar_size::SMALL), player);
+    let name = inside.cut_right(inside.width() * 0.3).shrink2(vec2(space::GAP, 0.0));
     Text::strong(&rival.name).lines(1).paint(ui, name, Align2::LEFT_CENTER);
-    avatar::paint(ui, room.cut_right(size::CHIP), rival);
-    Text::lead(form.won.to_string()).paint(ui, room.cut_left(size::BUTTON), Align2::CENTER_CENTER);
-    Text::lead(form.lost.to_string()).paint(
+    avatar::paint(ui, inside.cut_right(avatar_size::SMALL), rival);
+    Text::lead(form.won.to_string()).paint(
         ui,
-        room.cut_right(size::BUTTON),
+        inside.cut_left(width::NUMBER),
         Align2::CENTER_CENTER,
     );
-    let bar = room.shrink2(vec2(0.0, size::GAP));
+    Text::lead(form.lost.to_string()).paint(
+        ui,
+        inside.cut_right(width::NUMBER),
+        Align2::CENTER_CENTER,
+    );
+    let bar = inside.shrink2(vec2(0.0, space::GAP));
     let (ours, theirs) =
         bar.split_left_right_at_fraction(form.won as f32 / form.played().max(1) as f32);
     for (part, wins, who) in [(ours, form.won, player), (theirs, form.lost, rival)] {
         if wins > 0 {
             ui.painter().rect_filled(
                 part.shrink2(vec2(1.5, 0.0)),
-                size::ROUND_SMALL,
+                radius::SMALL,
                 avatar::colour_of(who),
             );
         }

@@ -11,16 +11,16 @@ const MOST_LANES: usize = 8;
 const LABEL: Vec2 = vec2(150.0, 34.0);
 
 /// `lanes` has the leader first.
-pub fn ui(ui: &mut Ui, mut room: Rect, lanes: &[Lane], target: Option<u8>) {
+pub fn ui(ui: &mut Ui, mut rect: Rect, lanes: &[Lane], target: Option<u8>) {
     let shown = &lanes[..lanes.len().min(MOST_LANES)];
     let Some(leader) = shown.first() else { return };
     let games = (leader.wins.len() - 1).max(1);
     let top = leader.total().max(target.map_or(1, usize::from));
-    let mut foot = room.cut_bottom(46.0);
-    let labels = room.cut_right(LABEL.x);
-    room.cut_top(LABEL.y);
-    let scale = room.cut_left(34.0);
-    let field = room.shrink2(vec2(size::GAP, 0.0));
+    let mut foot = rect.cut_bottom(46.0);
+    let labels = rect.cut_right(LABEL.x);
+    rect.cut_top(LABEL.y);
+    let scale = rect.cut_left(34.0);
+    let field = rect.shrink2(vec2(space::GAP, 0.0));
     let at = |game: usize, wins: usize| {
         field.lerp_inside(vec2(game as f32 / games as f32, 1.0 - wins as f32 / top as f32))
     };
@@ -85,7 +85,7 @@ pub fn ui(ui: &mut Ui, mut room: Rect, lanes: &[Lane], target: Option<u8>) {
         let (name, numbers) = (&lane.player.name, words::all_of(won.iter().map(usize::to_string)));
         access::label(ui, label, &say!(hall_plot_won, name, numbers, count = won.len()));
         avatar::paint(ui, label.cut_left(label.height()), &lane.player);
-        label.cut_left(size::TIGHT);
+        label.cut_left(space::TIGHT);
         Text::strong(&lane.player.name).colour(colour).lines(2).paint(
             ui,
             label,

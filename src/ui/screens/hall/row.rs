@@ -16,18 +16,18 @@ pub fn button(
     face: Option<&Player>,
     [title, detail, end]: [&str; 3],
 ) -> bool {
-    let (pressed, mut room) = list::button(ui, rect, &format!("{title}. {detail}. {end}"), None);
-    Text::lead("›").colour(colour::SOFT).paint_right(ui, &mut room);
-    Text::small(end).paint_right(ui, &mut room);
-    paint(ui, room, face, title, detail);
+    let (pressed, mut inside) = list::button(ui, rect, &format!("{title}. {detail}. {end}"), None);
+    Text::lead("›").colour(colour::SOFT).paint_right(ui, &mut inside);
+    Text::small(end).paint_right(ui, &mut inside);
+    paint(ui, inside, face, title, detail);
     pressed
 }
 
-pub fn paint(ui: &Ui, mut room: Rect, face: Option<&Player>, title: &str, detail: &str) {
-    let spot = room.cut_left(room.height());
+pub fn paint(ui: &Ui, mut rect: Rect, face: Option<&Player>, title: &str, detail: &str) {
+    let spot = rect.cut_left(rect.height());
     if let Some(player) = face {
         avatar::paint(ui, spot, player);
     }
-    room.cut_left(size::GAP);
-    TwoLines::new(Text::strong(title), detail).paint(ui, room);
+    rect.cut_left(space::GAP);
+    TwoLines::new(Text::strong(title), detail).paint(ui, rect);
 }

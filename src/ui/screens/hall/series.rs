@@ -68,11 +68,11 @@ impl Screen for OneSeries {
             list::empty(ui, page.body, say!(hall_series_not_opened), cause);
         }
         let Some(story) = story else { return };
-        let mut games = layout::panel(ui, page.body.cut_right(size::NARROW - size::CHIP));
-        page.body.cut_right(size::PAD);
-        let mut room = layout::panel(ui, page.body);
-        Text::lead(&story.headline).put_top(ui, &mut room);
-        plot::ui(ui, room, &story.lanes, story.series.target);
+        let mut games = layout::panel(ui, page.body.cut_right(width::WIDE_SIDEBAR));
+        page.body.cut_right(space::PAD);
+        let mut inside = layout::panel(ui, page.body);
+        Text::lead(&story.headline).put_top(ui, &mut inside);
+        plot::ui(ui, inside, &story.lanes, story.series.target);
 
         layout::top(ui, "how", &mut games, |ui| ui.add(Text::caption(say!(hall_choose_game))));
         layout::scroll(ui, "games", games, |ui| self.games(ui, app, story));

@@ -8,7 +8,10 @@ use crate::ui::services::sound::Sound;
 use crate::ui::widgets::signs;
 
 /// Under the question, whatever is there, so that the question stays put once it is answered.
-const CONTROLS: f32 = 4.5 * size::BUTTON;
+const CONTROLS: f32 = 207.0;
+const EYES_WIDTH: f32 = 72.0;
+/// Of an answer that is only watched, and has no controls below it.
+const LARGE_VERDICT: f32 = 115.0;
 
 #[derive(Default)]
 pub struct Answering {
@@ -27,14 +30,14 @@ impl Answering {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
-        let (view, mut room) = (scene.view, ui.max_rect());
-        let below = room.cut_bottom(CONTROLS);
-        room.cut_bottom(size::GAP);
+        let (view, mut rect) = (scene.view, ui.max_rect());
+        let below = rect.cut_bottom(CONTROLS);
+        rect.cut_bottom(space::GAP);
         if let Stage::Answering(question) = &view.stage {
-            bubble::question(ui, room, scene, question);
+            bubble::question(ui, rect, scene, question);
             self.answer(ui, below, app, scene, question);
         } else if let Some((question, yes)) = view.fresh_answer() {
-            bubble::question(ui, room, scene, question);
+            bubble::question(ui, rect, scene, question);
             flip(ui, below, app, scene, yes);
         } else {
             waiting(ui, ui.max_rect(), scene);
@@ -44,22 +47,22 @@ impl Answering {
     fn answer(
         &mut self,
         ui: &mut Ui,
-        mut room: Rect,
+        mut rect: Rect,
         app: &mut App,
         scene: &Scene<'_>,
         question: &Question,
     ) {
         let (view, asker, side) = (scene.view, scene.view.mover, scene.view.mover.other());
-        let foot = room.cut_bottom(size::CHIP);
+        let foot = rect.cut_bottom(height::CHIP);
         let may_withdraw = scene.is_here(asker) && !view.rules.is_little(asker);
         if may_withdraw && Button::quiet(say!(answer_withdraw)).put(ui, foot).clicked() {
             scene.play(app, asker, Move::Withdraw);
         }
         if !scene.is_here(side) {
-            return waiting(ui, room, scene);
+            return waiting(ui, rect, scene);
         }
-        let mut line = room.cut_top(size::TOP_BAR).shrink2(vec2(0.0, size::TIGHT));
-        let halves = layout::columns::<2>(room.shrink2(vec2(0.0, size::TIGHT)), size::GAP);
+        let mut line = rect.cut_top(height::TITLE).shrink2(vec2(0.0, space::TIGHT));
+        let halves = layout::columns::<2>(rect.shrink2(vec2(0.0, space::TIGHT)), space::GAP);
         let answers = [(true, "✓", colour::GOOD, Key::Y), (false, "✗", colour::BAD, Key::N)];
         let doubted = self.doubted(view);
         for ((answer, sign, fill, key), spot) in answers.into_iter().zip(halves) {
@@ -78,7 +81,7 @@ impl Answering {
         }
         let Some(answer) = doubted else {
             avatar::paint(ui, line.cut_left(line.height()), &scene.sides[side]);
-            line.cut_left(size::GAP);
+            line.cut_left(space::GAP);
             Text::heading(scene.tell().headline()).colour(scene.colour(side)).put(
                 ui,
                 line,
@@ -93,8 +96,8 @@ impl Answering {
                 scene.play(app, side, Move::Insist(answer));
             }
         }
-        signs::eyes(ui, line.cut_left(size::TOP_BAR + size::GAP));
-        line.cut_left(size::GAP);
+        signs::eyes(ui, line.cut_left(EYES_WIDTH));
+        line.cut_left(space::GAP);
         Text::heading(say!(answer_look_again)).colour(colour::GOLD).paint(
             ui,
             line,
@@ -118,26 +121,26 @@ impl Answering {
 /// The face of whoever is waited for, over what they are doing.
 fn waiting(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     let player = &scene.sides[scene.view.waiting_for().unwrap_or(scene.view.mover)];
-    let mut room =
-        Rect::from_center_size(rect.center(), rect.size().min(Vec2::splat(size::SIDEBAR)));
-    Text::lead(scene.tell().waiting(player.is_human())).centred().put_bottom(ui, &mut room);
-    avatar::paint(ui, room.shrink(room.height() * 0.12), player);
+    let mut middle =
+        Rect::from_center_size(rect.center(), rect.size().min(Vec2::splat(width::PICTURE)));
+    Text::lead(scene.tell().waiting(player.is_human())).centred().put_bottom(ui, &mut middle);
+    avatar::paint(ui, middle.shrink(middle.height() * 0.12), player);
 }
 
-fn flip(ui: &mut Ui, mut room: Rect, app: &mut App, scene: &Scene<'_>, yes: bool) {
+fn flip(ui: &mut Ui, mut rect: Rect, app: &mut App, scene: &Scene<'_>, yes: bool) {
     let (view, side) = (scene.view, scene.view.mover);
     let is_watched = !scene.is_here(side) || view.move_for_little_one().is_some();
-    let verdict = room.cut_top(if is_watched { 2.5 * size::BUTTON } else { size::TOP_BAR });
+    let verdict = rect.cut_top(if is_watched { LARGE_VERDICT } else { height::TITLE });
     let (sign, word, fill) = match yes {
         true => ("✓", say!(answer_was_yes), colour::GOOD),
         false => ("✗", say!(answer_was_no), colour::BAD),
     };
     // Pointed, as speech is, so that it is not taken for a button.
-    let tail = [vec2(-size::GAP, 0.0), vec2(0.0, -size::GAP), vec2(size::GAP, 0.0)]
+    let tail = [vec2(-space::GAP, 0.0), vec2(0.0, -space::GAP), vec2(space::GAP, 0.0)]
         .map(|it| verdict.center_top() + it);
     ui.painter().add(egui::Shape::convex_polygon(tail.into(), fill, egui::Stroke::NONE));
     ui.painter().rect_filled(verdict, verdict.height() / 2.0, fill);
-    let mut inside = verdict.shrink(size::GAP);
+    let mut inside = verdict.shrink(space::GAP);
     avatar::paint(ui, inside.cut_left(inside.height()), &scene.sides[side.other()]);
     Text::title(format!("{sign} {word}")).colour(colour::INK).paint(
         ui,
@@ -146,7 +149,7 @@ fn flip(ui: &mut Ui, mut room: Rect, app: &mut App, scene: &Scene<'_>, yes: bool
     );
     access::label(ui, verdict, word);
 
-    let [help, done] = layout::columns(room.cut_bottom(size::BUTTON), size::GAP);
+    let [help, done] = layout::columns(rect.cut_bottom(height::BUTTON), space::GAP);
     let is_needed = !view.falling(side).is_empty();
     if view.may_take_back() && scene.is_here(side.other()) {
         if Button::plain(say!(answer_take_back)).put(ui, help).clicked() {
@@ -161,7 +164,7 @@ fn flip(ui: &mut Ui, mut room: Rect, app: &mut App, scene: &Scene<'_>, yes: bool
     if is_watched {
         return;
     }
-    Text::body(view.advice().unwrap_or_default()).put(ui, room, Align2::CENTER_CENTER);
+    Text::body(view.advice().unwrap_or_default()).put(ui, rect, Align2::CENTER_CENTER);
     if Button::gold_if(!is_needed, say!(flip_done)).put(ui, done).clicked() {
         scene.play(app, side, Move::Done);
     }

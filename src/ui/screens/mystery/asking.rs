@@ -8,18 +8,18 @@ use crate::ui::screens::prelude::*;
 use crate::ui::widgets::face_grid;
 
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft, is_coaching: bool) {
-    let (view, mut room) = (scene.view, ui.max_rect());
+    let (view, mut rect) = (scene.view, ui.max_rect());
     let has_traits = view.cast.features().next().is_some();
     if !has_traits && matches!(draft.tab, Tab::Traits | Tab::Several) {
         (draft.tab, draft.shows_more) = (Tab::Point, true);
     }
-    let said = bubble::paint(ui, room.cut_top(size::TOP_BAR + size::GAP));
-    room.cut_top(size::GAP);
-    let [more, guess, ask] = layout::columns(room.cut_bottom(size::BUTTON), size::GAP);
-    room.cut_bottom(size::GAP);
-    let switched = layout::top(ui, "kinds", &mut room, |ui| kinds(ui, scene, draft, has_traits));
+    let said = bubble::paint(ui, rect.cut_top(height::BUBBLE));
+    rect.cut_top(space::GAP);
+    let [more, guess, ask] = layout::columns(rect.cut_bottom(height::BUTTON), space::GAP);
+    rect.cut_bottom(space::GAP);
+    let switched = layout::top(ui, "kinds", &mut rect, |ui| kinds(ui, scene, draft, has_traits));
     let entered =
-        layout::scroll(ui, "topic", room, |ui| topic(ui, view, draft, room.height(), switched));
+        layout::scroll(ui, "topic", rect, |ui| topic(ui, view, draft, rect.height(), switched));
     preview(ui, said, scene, draft, is_coaching);
 
     let question = draft.question(view);
@@ -57,14 +57,14 @@ fn kinds(ui: &mut Ui, scene: &Scene<'_>, draft: &mut Draft, has_traits: bool) ->
     let switched = draft.shows_more && controls::choice(ui, &mut draft.tab, &tabs);
     if draft.tab == Tab::Several {
         let joins = [(Join::Any, say!(ask_any_of)), (Join::All, say!(ask_all_of))];
-        let row = layout::strip(ui, size::CHIP);
+        let row = layout::strip(ui, height::CHIP);
         controls::segments(ui, row, &mut draft.join, &joins);
     } else {
         draft.features.truncate(1);
     }
     if scene.view.rules.variant == Variant::Challenge {
         let scopes = [(Scope::Either, say!(ask_either)), (Scope::Both, say!(ask_both))];
-        let row = layout::strip(ui, size::CHIP);
+        let row = layout::strip(ui, height::CHIP);
         controls::segments(ui, row, &mut draft.scope, &scopes);
     }
     switched
@@ -88,16 +88,16 @@ fn topic(ui: &mut Ui, view: &View, draft: &mut Draft, height: f32, switched: boo
     false
 }
 
-fn traits(ui: &mut Ui, view: &View, draft: &mut Draft, room: f32) {
-    const LOWEST: f32 = size::TOP_BAR + size::GAP;
+fn traits(ui: &mut Ui, view: &View, draft: &mut Draft, available: f32) {
+    const LOWEST: f32 = 72.0;
     let count = view.cast.features().count();
     let columns = count.div_ceil(5).clamp(3, 4);
     let rows = count.div_ceil(columns) as f32;
     let height =
-        ((room + size::TIGHT) / rows - size::TIGHT).clamp(LOWEST, 2.0 * size::TOP_BAR).floor();
-    let grid = layout::strip(ui, rows * (height + size::TIGHT) - size::TIGHT);
+        ((available + space::TIGHT) / rows - space::TIGHT).clamp(LOWEST, height::LANE).floor();
+    let grid = layout::strip(ui, rows * (height + space::TIGHT) - space::TIGHT);
     for (at, (id, feature)) in view.cast.features().enumerate() {
-        let spot = layout::cell(grid, columns, height, size::TIGHT, at);
+        let spot = layout::cell(grid, columns, height, space::TIGHT, at);
         let tile =
             bubble::tile(ui, spot, &view.cast, feature, Scope::One, draft.features.contains(&id));
         if let Some(yes) = view.answer_about(view.mover, id, draft.scope_in(view)) {

@@ -8,10 +8,10 @@ use crate::ui::screens::prelude::*;
 use crate::ui::services::pictures::{self, Subject};
 use crate::ui::widgets::{card, signs};
 
-/// Paints the bubble, and returns the room inside it.
+/// Paints the bubble, and returns the space inside it.
 pub fn paint(ui: &Ui, rect: Rect) -> Rect {
-    ui.painter().rect_filled(rect, size::ROUND_PANEL, colour::CREAM);
-    rect.shrink2(vec2(size::PAD, size::TIGHT))
+    ui.painter().rect_filled(rect, radius::PANEL, colour::CREAM);
+    rect.shrink2(vec2(space::PAD, space::TIGHT))
 }
 
 pub fn words(words: impl Into<String>) -> Text {
@@ -20,11 +20,11 @@ pub fn words(words: impl Into<String>) -> Text {
 
 /// The question under who asks it, with its pictures as large as the room allows.
 pub fn question(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, question: &Question) {
-    let (cast, mut inside) = (&*scene.view.cast, paint(ui, rect).shrink2(vec2(0.0, size::GAP)));
+    let (cast, mut inside) = (&*scene.view.cast, paint(ui, rect).shrink2(vec2(0.0, space::GAP)));
     let asker = &scene.sides[scene.view.mover];
-    let mut head = inside.cut_top(size::CHIP);
-    avatar::paint(ui, head.cut_left(size::CHIP), asker);
-    head.cut_left(size::GAP);
+    let mut head = inside.cut_top(avatar_size::SMALL);
+    avatar::paint(ui, head.cut_left(avatar_size::SMALL), asker);
+    head.cut_left(space::GAP);
     Text::caption(scene.tell().asks()).colour(colour::INK_SOFT).paint(
         ui,
         head,
@@ -34,10 +34,11 @@ pub fn question(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, question: &Question)
     if let [feature] = features[..]
         && !feature.shown_note().is_empty()
     {
-        let note = Text::small(feature.shown_note()).size(size::CAPTION).colour(colour::INK_SOFT);
+        let note =
+            Text::small(feature.shown_note()).size(font_size::CAPTION).colour(colour::INK_SOFT);
         note.centred().put_bottom(ui, &mut inside);
     }
-    let sentence = words(question.sentence(cast)).size(size::HEADING);
+    let sentence = words(question.sentence(cast)).size(font_size::HEADING);
     if !(1..=3).contains(&features.len()) {
         sentence.put(ui, inside, Align2::CENTER_CENTER);
         return;
@@ -89,18 +90,18 @@ pub fn tile(
     let (fill, ink) =
         if is_chosen { (colour::CREAM, colour::INK) } else { (colour::CONTROL, colour::TEXT) };
     let fill = if response.hovered() { colour::hovered(fill) } else { fill };
-    ui.painter().rect_filled(rect, size::ROUND_BUTTON, fill);
+    ui.painter().rect_filled(rect, radius::BUTTON, fill);
     let label = crate::base::text::capitalised(&feature.label());
     let words = Text::strong(&label)
-        .size((rect.width() * 0.14).clamp(size::CAPTION, size::LEAD))
+        .size((rect.width() * 0.14).clamp(font_size::CAPTION, font_size::LEAD))
         .colour(ink);
-    let mut inside = rect.shrink2(vec2(size::EDGE, size::TIGHT));
+    let mut inside = rect.shrink2(vec2(space::HAIR, space::TIGHT));
     // A label that nearly fits is shrunk, so that the picture keeps its size.
     let lines = if words.width(ui) * 0.9 > inside.width() { 2.0 } else { 1.0 };
     let height = lines * words.line_height(ui);
     words.paint(ui, inside.cut_bottom(height), Align2::CENTER_CENTER);
     paint_trait(ui, inside, cast, feature, scope);
-    access::control(ui, &response, &label, Some(is_chosen), size::ROUND_BUTTON);
+    access::control(ui, &response, &label, Some(is_chosen), radius::BUTTON);
     if feature.shown_note().is_empty() {
         response
     } else {

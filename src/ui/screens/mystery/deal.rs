@@ -17,21 +17,21 @@ pub fn ui(
     else {
         return waiting(ui, layout::panel(ui, whole), scene, ready);
     };
-    let mut room = layout::edged_panel(ui, whole, scene.colour(side)).shrink(size::GAP);
+    let mut inside = layout::edged_panel(ui, whole, scene.colour(side)).shrink(space::GAP);
     let game = scene.view.rules.variant.key();
     let title = say!(deal_title, name = scene.name(side), game);
     access::announce(ui, "turn", &say!(told_now, headline = title));
     let title = Text::title(title).colour(scene.colour(side)).lines(1);
-    address(ui, room.cut_top(size::TOP_BAR), scene, side, title);
-    let button = layout::centre(room.cut_bottom(size::TOP_BAR + size::PAD), size::SIDEBAR);
+    address(ui, inside.cut_top(height::TITLE), scene, side, title);
+    let button = layout::centre(inside.cut_bottom(height::HUGE_BUTTON), width::LARGE_BUTTON);
     if let Some(hand) = scene.open_hand(app, side) {
         looked[side] = true;
-        peek::show_hand(ui, peek::stage(room.shrink(size::GAP)), &scene.view.cast, hand);
+        peek::show_hand(ui, peek::stage(inside.shrink(space::GAP)), &scene.view.cast, hand);
     } else {
         let away = Text::heading(say!(peek_look_away, name = scene.name(side.other()))).lines(1);
-        room.cut_top(size::TIGHT);
-        address(ui, room.cut_top(size::CHIP), scene, side.other(), away);
-        looked[side] |= hidden(ui, peek::stage(room.shrink(size::GAP)), app, scene, side);
+        inside.cut_top(space::TIGHT);
+        address(ui, inside.cut_top(height::HEADING), scene, side.other(), away);
+        looked[side] |= hidden(ui, peek::stage(inside.shrink(space::GAP)), app, scene, side);
     }
     let done =
         Button::gold_if(looked[side], format!("▶  {}", say!(deal_ready))).named(say!(deal_ready));
@@ -44,8 +44,8 @@ pub fn ui(
 }
 
 /// With their faces, since not everybody can read which team they are on.
-fn address(ui: &mut Ui, room: Rect, scene: &Scene<'_>, side: Side, words: Text) {
-    for (member, spot) in scene.huddle(side).beside(ui, room, words) {
+fn address(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, side: Side, words: Text) {
+    for (member, spot) in scene.huddle(side).beside(ui, rect, words) {
         avatar::paint(ui, spot, member);
     }
 }
@@ -53,7 +53,7 @@ fn address(ui: &mut Ui, room: Rect, scene: &Scene<'_>, side: Side, words: Text) 
 /// Says whether the card is being held.
 fn hidden(ui: &mut Ui, mut stage: Rect, app: &App, scene: &Scene<'_>, side: Side) -> bool {
     let (control, hand) =
-        peek::hold(ui, layout::centre(stage, size::NARROW), app, scene, side, true);
+        peek::hold(ui, layout::centre(stage, width::COLUMN), app, scene, side, true);
     access::offer_focus(&control);
     if let Some(hand) = hand {
         peek::show_hand(ui, stage, &scene.view.cast, hand);
@@ -61,15 +61,15 @@ fn hidden(ui: &mut Ui, mut stage: Rect, app: &App, scene: &Scene<'_>, side: Side
         let hint =
             Text::lead(say!(deal_hold, game = scene.view.rules.variant.key())).colour(colour::GOLD);
         hint.paint(ui, stage.cut_bottom(peek::CAPTION), Align2::CENTER_CENTER);
-        peek::paint_backs(ui, layout::centre(stage, size::NARROW), scene, side);
+        peek::paint_backs(ui, layout::centre(stage, width::COLUMN), scene, side);
     }
     hand.is_some()
 }
 
 /// While the players look at their cards on their phones.
-fn waiting(ui: &mut Ui, mut room: Rect, scene: &Scene<'_>, ready: BySide<bool>) {
-    Text::title(scene.tell().waiting(true)).centred().put_top(ui, &mut room);
-    let halves = layout::columns::<2>(peek::stage(room), size::TOP_BAR);
+fn waiting(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, ready: BySide<bool>) {
+    Text::title(scene.tell().waiting(true)).centred().put_top(ui, &mut rect);
+    let halves = layout::columns::<2>(peek::stage(rect), space::APART);
     for (side, mut spot) in Side::BOTH.into_iter().zip(halves) {
         let name = scene.name(side);
         let state =

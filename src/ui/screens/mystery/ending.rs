@@ -10,22 +10,22 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, ending: &Ending) {
     let (view, mut whole) = (scene.view, ui.max_rect());
     let is_little = view.rules.has_little_one();
     if !is_little && !view.log.is_empty() {
-        let mut column = layout::panel(ui, whole.cut_right(size::SIDEBAR - size::BUTTON));
-        whole.cut_right(size::PAD);
+        let mut column = layout::panel(ui, whole.cut_right(width::NARROW_SIDEBAR));
+        whole.cut_right(space::PAD);
         Text::caption(say!(log_title)).put_top(ui, &mut column);
         log::ui(ui, column, scene);
     }
-    let mut room = layout::edged_panel(ui, whole, scene.colour(ending.winner));
+    let mut inside = layout::edged_panel(ui, whole, scene.colour(ending.winner));
     let tell = scene.tell();
     access::announce(ui, "turn", &tell.news());
-    let hero = Text::title(tell.headline()).size(size::HERO).colour(scene.colour(ending.winner));
-    hero.lines(1).centred().put_top(ui, &mut room);
+    let hero =
+        Text::title(tell.headline()).size(font_size::HERO).colour(scene.colour(ending.winner));
+    hero.lines(1).centred().put_top(ui, &mut inside);
     for (at, sentence) in tell.story().into_iter().enumerate() {
         let ink = if at == 0 { colour::TEXT } else { colour::GOLD };
-        Text::body(sentence).size(size::LEAD).colour(ink).centred().put_top(ui, &mut room);
+        Text::body(sentence).size(font_size::LEAD).colour(ink).centred().put_top(ui, &mut inside);
     }
-    let mut foot =
-        room.cut_bottom(if is_little { size::TOP_BAR + size::PAD } else { size::BUTTON });
+    let mut foot = inside.cut_bottom(if is_little { height::HUGE_BUTTON } else { height::BUTTON });
     if is_little && scene.table.standings.champion.is_none() {
         again(ui, &mut foot, app, scene);
     } else {
@@ -39,7 +39,7 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, ending: &Ending) {
             }
         });
     }
-    let halves = layout::columns::<2>(room.shrink2(vec2(0.0, size::PAD)), size::CHIP);
+    let halves = layout::columns::<2>(inside.shrink2(vec2(0.0, space::PAD)), space::WIDE);
     for (side, half) in Side::BOTH.into_iter().zip(halves) {
         hand(ui, half, scene, side, ending);
     }
@@ -48,7 +48,7 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, ending: &Ending) {
 
 /// One large way on, which needs no reading.
 fn again(ui: &mut Ui, foot: &mut Rect, app: &mut App, scene: &Scene<'_>) {
-    let (spot, label) = (layout::centre(*foot, size::SIDEBAR), say!(game_rematch));
+    let (spot, label) = (layout::centre(*foot, width::LARGE_BUTTON), say!(game_rematch));
     if Button::gold(format!("↻  {label}")).named(label).put(ui, spot).clicked() {
         setup::rematch(app, scene.table);
     }
@@ -61,7 +61,7 @@ fn again(ui: &mut Ui, foot: &mut Rect, app: &mut App, scene: &Scene<'_>) {
 fn hand(ui: &mut Ui, half: Rect, scene: &Scene<'_>, side: Side, ending: &Ending) {
     let (hand, name, has_won) = (ending.hands[side], scene.name(side), side == ending.winner);
     let mut spot =
-        Rect::from_center_size(half.center(), half.size().min(Vec2::splat(size::NARROW)));
+        Rect::from_center_size(half.center(), half.size().min(Vec2::splat(width::COLUMN)));
     access::label(ui, spot, &say!(ending_had_hand, name, hand = hand.names(&scene.view.cast)));
     let owner = Text::heading(say!(ending_had, name)).colour(scene.colour(side)).lines(1);
     let head = spot.cut_top(spot.height() * 0.26);

@@ -11,11 +11,11 @@ pub fn prompt(view: &View) -> String {
 }
 
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft) {
-    let mut room = ui.max_rect();
-    let said = bubble::paint(ui, room.cut_top(size::TOP_BAR + size::GAP));
+    let mut rect = ui.max_rect();
+    let said = bubble::paint(ui, rect.cut_top(height::BUBBLE));
     bubble::words(prompt(scene.view)).put(ui, said, Align2::LEFT_CENTER);
-    room.cut_top(size::GAP);
-    if Button::plain(say!(guess_not_yet)).put(ui, room.cut_top(size::BUTTON)).clicked() {
+    rect.cut_top(space::GAP);
+    if Button::plain(say!(guess_not_yet)).put(ui, rect.cut_top(height::BUTTON)).clicked() {
         draft.guess = None;
     }
     confirm(ui, app, scene, draft);
@@ -29,8 +29,8 @@ pub fn confirm(ui: &Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft) {
     };
     let hand = Hand::from(chosen);
     let open =
-        dialog::show(ui, &say!(guess_is_it, names = hand.names(&view.cast)), size::NARROW, |ui| {
-            let row = layout::strip(ui, size::NARROW / 2.0);
+        dialog::show(ui, &say!(guess_is_it, names = hand.names(&view.cast)), width::DIALOG, |ui| {
+            let row = layout::strip(ui, height::PICTURE);
             for (place, spot) in chosen.iter().zip(card::row(row, chosen.len())) {
                 card::paint(ui, spot, &view.cast[place]);
             }

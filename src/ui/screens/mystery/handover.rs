@@ -9,9 +9,9 @@ use crate::ui::screens::prelude::*;
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) -> bool {
     let is_covered = |&side: &Side| scene.table.covered.contains(&scene.sides[side].id);
     let Some(side) = Side::BOTH.into_iter().find(is_covered) else { return false };
-    let room = layout::edged_panel(ui, ui.max_rect(), scene.colour(side));
-    layout::middle(ui, "handover", layout::centre(room, size::NARROW), |ui| {
-        let face = layout::strip(ui, 2.0 * size::TOP_BAR);
+    let inside = layout::edged_panel(ui, ui.max_rect(), scene.colour(side));
+    layout::middle(ui, "handover", layout::centre(inside, width::COLUMN), |ui| {
+        let face = layout::strip(ui, 2.0 * avatar_size::LARGE);
         avatar::paint(ui, face, &scene.sides[side]);
         ui.add(Text::heading(say!(handover_title, name = scene.name(side))).centred());
         ui.add(Text::soft(say!(handover_why)).centred());

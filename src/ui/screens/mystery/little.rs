@@ -11,33 +11,33 @@ const COLUMNS: usize = 3;
 const ON_A_PAGE: usize = 6;
 
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft) {
-    let (view, side, mut room) = (scene.view, scene.view.mover, ui.max_rect());
+    let (view, side, mut rect) = (scene.view, scene.view.mover, ui.max_rect());
     let (offers, may_guess) = (view.offers(side), view.is_time_to_guess(side));
-    let mut said = bubble::paint(ui, room.cut_top(2.0 * size::BUTTON));
-    room.cut_top(size::GAP);
-    avatar::paint(ui, said.cut_left(size::TOP_BAR), &scene.sides[side]);
-    said.cut_left(size::GAP);
+    let mut said = bubble::paint(ui, rect.cut_top(height::BANNER));
+    rect.cut_top(space::GAP);
+    avatar::paint(ui, said.cut_left(avatar_size::LARGE), &scene.sides[side]);
+    said.cut_left(space::GAP);
     if may_guess {
         // Whose card a press on a face is about.
-        let theirs = said.cut_right(size::TOP_BAR).shrink2(vec2(0.0, size::TIGHT));
+        let theirs = said.cut_right(avatar_size::LARGE).shrink2(vec2(0.0, space::TIGHT));
         card::paint_back(ui, card::fit(theirs), scene.colour(side.other()));
     }
     let mut prompt = if may_guess { say!(little_guess) } else { say!(little_ask) }.to_owned();
     if offers.is_empty() {
-        let backs = card::row(room.shrink(size::CHIP), view.rules.variant.hand_size());
+        let backs = card::row(rect.shrink(space::WIDE), view.rules.variant.hand_size());
         for spot in backs {
             card::paint_back(ui, spot, scene.colour(side.other()));
         }
     }
     let pages = offers.len().div_ceil(ON_A_PAGE).max(1);
-    let more = room.cut_bottom(size::BUTTON);
-    room.cut_bottom(size::GAP);
-    let height = ((room.height() - size::GAP) / 2.0).min(room.width() / 2.4);
+    let more = rect.cut_bottom(height::BUTTON);
+    rect.cut_bottom(space::GAP);
+    let height = ((rect.height() - space::GAP) / 2.0).min(rect.width() / 2.4);
     for (at, offer) in
         offers.iter().skip(draft.page % pages * ON_A_PAGE).take(ON_A_PAGE).enumerate()
     {
         let Some(feature) = view.cast.feature(offer.feature) else { continue };
-        let spot = layout::cell(room, COLUMNS, height, size::GAP, at);
+        let spot = layout::cell(rect, COLUMNS, height, space::GAP, at);
         let tile = bubble::tile(ui, spot, &view.cast, feature, offer.scope, false);
         if at == 0 {
             access::offer_focus(&tile);

@@ -8,22 +8,22 @@ use crate::ui::widgets::{card, tray};
 
 pub fn ui(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
     let view = scene.view;
-    let strong = |words: &str| Text::strong(words).size(size::SMALL).lines(1);
-    layout::scroll(ui, "log", rect.shrink2(vec2(0.0, size::TIGHT)), |ui| {
-        ui.spacing_mut().item_spacing.y = size::TIGHT;
+    let strong = |words: &str| Text::strong(words).size(font_size::SMALL).lines(1);
+    layout::scroll(ui, "log", rect.shrink2(vec2(0.0, space::TIGHT)), |ui| {
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
         let answers = layout::widest(ui, [true, false].map(|yes| strong(answer_word(yes))));
         let names = layout::widest(ui, Side::BOTH.map(|side| strong(scene.name(side))));
-        let name_width = names.min(ui.available_width() * 0.4) + size::GAP;
+        let name_width = names.min(ui.available_width() * 0.4) + space::GAP;
         for line in view.log.iter().rev() {
             let (said, answer) = line.brief(&view.cast);
             let name = strong(scene.name(line.side)).colour(scene.colour(line.side));
-            let said = Text::body(said).size(size::SMALL);
-            let width = ui.available_width() - name_width - answers - size::GAP;
+            let said = Text::body(said).size(font_size::SMALL);
+            let width = ui.available_width() - name_width - answers - space::GAP;
             let mut row = layout::strip(ui, said.height(ui, width));
             access::label(ui, row, &scene.tell().logged(line));
             name.paint(
                 ui,
-                row.cut_left(name_width).with_max_x(row.left() - size::GAP),
+                row.cut_left(name_width).with_max_x(row.left() - space::GAP),
                 Align2::LEFT_TOP,
             );
             said.paint(ui, row.cut_left(width), Align2::LEFT_TOP);
@@ -38,11 +38,14 @@ fn pointed(ui: &mut Ui, scene: &Scene<'_>, faces: Faces) {
     if faces.is_empty() {
         return;
     }
-    let (cast, columns) = (&scene.view.cast, (ui.available_width() / size::CHIP) as usize);
-    let grid = layout::strip(ui, faces.len().div_ceil(columns.max(1)) as f32 * size::CHIP);
+    let (cast, columns) = (&scene.view.cast, (ui.available_width() / avatar_size::SMALL) as usize);
+    let grid = layout::strip(ui, faces.len().div_ceil(columns.max(1)) as f32 * avatar_size::SMALL);
     access::label(ui, grid, &crate::words::all_of(cast.names(faces)));
     for (at, place) in faces.iter().enumerate() {
-        let spot = layout::centre(layout::cell(grid, columns, size::CHIP, 0.0, at), size::CHIP);
+        let spot = layout::centre(
+            layout::cell(grid, columns, avatar_size::SMALL, 0.0, at),
+            avatar_size::SMALL,
+        );
         card::paint_portrait(ui, spot, &cast[place].portrait);
     }
 }
@@ -56,8 +59,8 @@ pub fn latest(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, open: &mut bool) {
         tray::ink(scene.tell().logged(line)).put(ui, rect, Align2::LEFT_CENTER);
     }
     if *open {
-        *open = dialog::show(ui, say!(log_title), size::NARROW, |ui| {
-            let rect = layout::strip(ui, size::SIDEBAR);
+        *open = dialog::show(ui, say!(log_title), width::DIALOG, |ui| {
+            let rect = layout::strip(ui, height::LIST);
             self::ui(ui, rect, scene);
             dialog::close_button(ui, say!(close));
         });
@@ -66,9 +69,9 @@ pub fn latest(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, open: &mut bool) {
 
 /// The Challenge answers that flip nothing alone.
 pub fn reminders(ui: &mut Ui, mut strip: Rect, scene: &Scene<'_>) {
-    strip.cut_bottom(size::TIGHT);
-    ui.painter().rect_filled(strip, size::ROUND_BUTTON, colour::PANEL);
-    strip = strip.shrink2(vec2(size::GAP, 0.0));
+    strip.cut_bottom(space::TIGHT);
+    ui.painter().rect_filled(strip, radius::BUTTON, colour::PANEL);
+    strip = strip.shrink2(vec2(space::GAP, 0.0));
     Text::caption(say!(board_keep_in_mind)).paint_left(ui, &mut strip);
     let all = scene.view.reminders(scene.shown()).join("  ·  ");
     if !all.is_empty() {

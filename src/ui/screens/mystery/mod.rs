@@ -102,7 +102,7 @@ pub fn way_button(
     let scene = Scene { table, game, seats, view, sides: table.sides(seats) };
     let (pictures, aloud) = (say!(ask_with_pictures), say!(ask_aloud));
     let button = Button::quiet(if view.aloud { pictures } else { aloud });
-    let button = button.room_for(if view.aloud { aloud } else { pictures });
+    let button = button.wide_enough_for(if view.aloud { aloud } else { pictures });
     if scene.are_people()
         && !matches!(view.stage, Stage::Looking(_) | Stage::Over(_))
         && button.enabled(view.stage == Stage::Asking).pressed(ui)

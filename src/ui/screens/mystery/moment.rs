@@ -45,12 +45,14 @@ impl Moment {
             self.suspense = scene.tell().last_guess();
             app.sound(Sound::Reveal);
         }
-        let mut room =
-            layout::edged_panel(ui, ui.max_rect(), scene.colour(guesser)).shrink(size::MARGIN);
-        let words = Text::title(self.suspense.clone().unwrap_or_default()).size(size::HERO);
-        words.put(ui, room.cut_top(2.0 * size::BUTTON), Align2::CENTER_CENTER);
-        let [left, right] =
-            layout::columns(room.shrink2(vec2(size::MARGIN, room.height() * 0.12)), size::TOP_BAR);
+        let mut inside =
+            layout::edged_panel(ui, ui.max_rect(), scene.colour(guesser)).shrink(space::MARGIN);
+        let words = Text::title(self.suspense.clone().unwrap_or_default()).size(font_size::HERO);
+        words.put(ui, inside.cut_top(height::BANNER), Align2::CENTER_CENTER);
+        let [left, right] = layout::columns(
+            inside.shrink2(vec2(space::MARGIN, inside.height() * 0.12)),
+            space::APART,
+        );
         paint_hand(ui, left, scene, guess);
         let turned = ((time - BEATS[0]) / (BEATS[1] - BEATS[0])).clamp(0.0, 1.0);
         let held = ending.hands[guesser.other()].faces();
@@ -88,14 +90,10 @@ impl Moment {
         }
         let mut inside = bubble::paint(
             ui,
-            Rect::from_center_size(ui.max_rect().center(), Vec2::splat(size::SIDEBAR)),
+            Rect::from_center_size(ui.max_rect().center(), Vec2::splat(width::PICTURE)),
         );
-        bubble::words(words).paint(
-            ui,
-            inside.cut_bottom(2.0 * size::BUTTON),
-            Align2::CENTER_CENTER,
-        );
-        inside.cut_top(size::PAD);
+        bubble::words(words).paint(ui, inside.cut_bottom(height::BANNER), Align2::CENTER_CENTER);
+        inside.cut_top(space::PAD);
         paint_hand(ui, inside, scene, guess);
         for spot in card::row(inside, guess.faces().len()) {
             signs::cross(ui, spot.shrink(spot.width() * 0.15));

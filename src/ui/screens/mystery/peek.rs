@@ -7,12 +7,13 @@ use crate::games::mystery::{Hand, Side, Stage};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::{card, signs};
 
-/// The room under a large card for what is said of it.
-pub const CAPTION: f32 = 2.0 * size::BUTTON;
+/// The space under a large card for what is said of it.
+pub const CAPTION: f32 = height::BANNER;
+const LARGEST_STAGE: Vec2 = vec2(700.0, 480.0);
 
-/// The middle of `room`, where a hand is shown large.
-pub fn stage(room: Rect) -> Rect {
-    Rect::from_center_size(room.center(), room.size().min(vec2(size::WIDE, size::NARROW)))
+/// The middle of `rect`, where a hand is shown large.
+pub fn stage(rect: Rect) -> Rect {
+    Rect::from_center_size(rect.center(), rect.size().min(LARGEST_STAGE))
 }
 
 /// The control over `rect`, which P also holds if it `takes_key`. Returns the hand while it is held.
@@ -27,7 +28,7 @@ pub fn hold(
     // Sensing drags keeps it held however long the press lasts.
     let response = ui.interact(rect, ui.scope_id().with(("peek", side)), Sense::click_and_drag());
     let name = say!(peek_named, name = scene.name(side));
-    access::control(ui, &response, &name, None, size::ROUND_BUTTON);
+    access::control(ui, &response, &name, None, radius::BUTTON);
     let key = |key| access::key_down(ui, key);
     let (p, press) = (takes_key && key(Key::P), key(Key::Space) || key(Key::Enter));
     // A key that was down before this control appeared must not show the next player's card.
@@ -48,7 +49,7 @@ pub fn hold(
 
 /// The cards, each over its traits.
 pub fn show_hand(ui: &mut Ui, mut rect: Rect, cast: &Cast, hand: Hand) {
-    let captions = rect.cut_bottom(CAPTION).shrink2(vec2(0.0, size::TIGHT));
+    let captions = rect.cut_bottom(CAPTION).shrink2(vec2(0.0, space::TIGHT));
     for (place, spot) in hand.faces().iter().zip(card::row(rect, hand.faces().len())) {
         card::paint(ui, spot, &cast[place]);
         let under = Rect::from_x_y_ranges(spot.x_range(), captions.y_range());
@@ -83,30 +84,30 @@ pub fn paint_backs(ui: &Ui, rect: Rect, scene: &Scene<'_>, side: Side) {
     }
 }
 
-/// Shows a held hand large, over `room`.
-pub fn cover(ui: &mut Ui, room: Rect, scene: &Scene<'_>, side: Side, hand: Hand) {
-    let inside = layout::edged_panel(ui, room, scene.colour(side));
+/// Shows a held hand large, over `rect`.
+pub fn cover(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, side: Side, hand: Hand) {
+    let inside = layout::edged_panel(ui, rect, scene.colour(side));
     show_hand(ui, stage(inside), &scene.view.cast, hand);
 }
 
 /// The panel with one's own card, and the other side's board. A held card covers `board`.
 pub fn corner(ui: &mut Ui, app: &App, scene: &Scene<'_>, board: Rect, is_doubted: bool) {
     let view = scene.view;
-    let mut room = layout::panel(ui, ui.max_rect()).expand(size::PAD - size::GAP);
+    let mut inside = layout::panel(ui, ui.max_rect()).expand(space::PAD - space::GAP);
     let other = scene.shown().other();
-    let mut small = room.cut_right(room.width() * 0.45);
-    room.cut_right(size::GAP);
+    let mut small = inside.cut_right(inside.width() * 0.45);
+    inside.cut_right(space::GAP);
     let counts = view.rules.helps(scene.shown());
     let caption = if counts { scene.tell().faces_up_of(other) } else { scene.name(other).into() };
-    let caption = Text::strong(caption).size(size::CAPTION).colour(scene.colour(other));
-    let height = caption.height(ui, small.width()).min(size::CHIP) + size::TIGHT;
+    let caption = Text::strong(caption).size(font_size::CAPTION).colour(scene.colour(other));
+    let height = caption.height(ui, small.width()).min(height::HEADING) + space::TIGHT;
     caption.put(ui, small.cut_top(height), Align2::CENTER_TOP);
     scene.grid(other).paint_small(ui, small);
 
     let due =
         if matches!(view.stage, Stage::Answering(_)) { view.mover.other() } else { view.mover };
     let Some(side) = [due, due.other()].into_iter().find(|&side| scene.is_here(side)) else {
-        Text::small(say!(peek_on_phones)).put(ui, room, Align2::CENTER_CENTER);
+        Text::small(say!(peek_on_phones)).put(ui, inside, Align2::CENTER_CENTER);
         return;
     };
     let shake = if is_doubted {
@@ -115,25 +116,25 @@ pub fn corner(ui: &mut Ui, app: &App, scene: &Scene<'_>, board: Rect, is_doubted
         0.0
     };
     if is_doubted || (view.rules.is_little(side) && side != view.mover && side == due) {
-        layout::edged_panel(ui, room.expand(size::TIGHT), colour::GOLD);
+        layout::edged_panel(ui, inside.expand(space::TIGHT), colour::GOLD);
     }
     if let Some(hand) = scene.open_hand(app, side) {
-        access::label(ui, room, &describe(&view.cast, hand));
-        for (place, spot) in hand.faces().iter().zip(card::row(room, hand.faces().len())) {
+        access::label(ui, inside, &describe(&view.cast, hand));
+        for (place, spot) in hand.faces().iter().zip(card::row(inside, hand.faces().len())) {
             let card = &view.cast[place];
             card::paint_turned(ui, spot, &card.name, &card.portrait, shake * 0.12 - 0.03);
         }
         return;
     }
-    let (_, hand) = hold(ui, room, app, scene, side, true);
-    let backs = room.cut_left(room.height() * 0.74).translate(vec2(shake * size::TIGHT, 0.0));
+    let (_, hand) = hold(ui, inside, app, scene, side, true);
+    let backs = inside.cut_left(inside.height() * 0.74).translate(vec2(shake * space::TIGHT, 0.0));
     paint_backs(ui, backs, scene, side);
-    room.cut_left(size::GAP);
-    let words = room.cut_top(room.height() / 2.0);
-    Text::strong(say!(peek_hold)).size(size::SMALL).paint(ui, words, Align2::LEFT_BOTTOM);
+    inside.cut_left(space::GAP);
+    let words = inside.cut_top(inside.height() / 2.0);
+    Text::strong(say!(peek_hold)).size(font_size::SMALL).paint(ui, words, Align2::LEFT_BOTTOM);
     Text::small(say!(peek_look_away, name = scene.name(side.other()))).put(
         ui,
-        room,
+        inside,
         Align2::LEFT_TOP,
     );
     if let Some(hand) = hand {

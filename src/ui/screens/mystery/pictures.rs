@@ -9,6 +9,8 @@ use crate::ui::screens::coach::Coach;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::tips;
 
+const COACH_HEIGHT: f32 = 138.0;
+
 #[derive(Default)]
 pub struct WithPictures {
     answering: Answering,
@@ -20,21 +22,21 @@ pub struct WithPictures {
 
 impl WithPictures {
     pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft) {
-        let (view, side, mut room) = (scene.view, scene.shown(), ui.max_rect());
+        let (view, side, mut rect) = (scene.view, scene.shown(), ui.max_rect());
         let is_little = view.rules.is_little(side) && scene.is_here(side);
         let is_coaching = self.coaching && view.rules.offers_coach(side);
         access::announce(ui, "turn", &scene.tell().news());
-        let mut column = room.cut_right((room.width() * 0.31).clamp(size::SIDEBAR, size::NARROW));
-        room.cut_right(size::PAD);
+        let mut column = rect.cut_right((rect.width() * 0.31).clamp(width::SIDEBAR, width::COLUMN));
+        rect.cut_right(space::PAD);
         if scene.is_here(side) && !is_little {
-            tips::show(ui, app, &mut room, Tip::Mystery, tip(scene));
+            tips::show(ui, app, &mut rect, Tip::Mystery, tip(scene));
         }
         if is_coaching {
-            self.coach(ui, &mut room, scene, draft);
+            self.coach(ui, &mut rect, scene, draft);
         }
         let share = if is_little { 0.27 } else { 0.16 };
         let corner = column.cut_bottom(column.height() * share);
-        column.cut_bottom(size::GAP);
+        column.cut_bottom(space::GAP);
         layout::column(ui, ("turn", view.turn), column, |ui| match draft.guess {
             _ if !scene.is_asking() => self.answering.ui(ui, app, scene),
             _ if is_little => little::ui(ui, app, scene, draft),
@@ -44,12 +46,12 @@ impl WithPictures {
 
         let reminds = view.rules.variant == Variant::Challenge && view.rules.helps(side);
         let lines = if is_little { 0.0 } else { 1.0 + f32::from(reminds) };
-        let mut parts = scene.tray(ui, room, side, false, lines * size::BUTTON);
+        let mut parts = scene.tray(ui, rect, side, false, lines * height::BUTTON);
         board::ui(ui, parts.well, app, scene, side, draft);
         if is_little {
             little::point_at_faces(ui, parts.well, scene);
         } else {
-            let mut line = parts.foot.cut_bottom(size::CHIP);
+            let mut line = parts.foot.cut_bottom(height::CHIP);
             if view.rules.offers_coach(side) {
                 let toggle = Button::chip(say!(board_coach), self.coaching);
                 self.coaching ^= layout::right(ui, "coach", &mut line, |ui| toggle.pressed(ui));
@@ -60,13 +62,13 @@ impl WithPictures {
             }
         }
         let is_doubted = self.answering.is_doubted(view);
-        layout::column(ui, "cards", corner, |ui| peek::corner(ui, app, scene, room, is_doubted));
+        layout::column(ui, "cards", corner, |ui| peek::corner(ui, app, scene, rect, is_doubted));
     }
 
     /// Takes its room from the board, so that the trait pictures keep theirs.
-    fn coach(&mut self, ui: &mut Ui, room: &mut Rect, scene: &Scene<'_>, draft: &mut Draft) {
-        let inside = layout::panel(ui, room.cut_bottom(size::BUTTON * 3.0));
-        room.cut_bottom(size::GAP);
+    fn coach(&mut self, ui: &mut Ui, rect: &mut Rect, scene: &Scene<'_>, draft: &mut Draft) {
+        let inside = layout::panel(ui, rect.cut_bottom(COACH_HEIGHT));
+        rect.cut_bottom(space::GAP);
         let hint = layout::scroll(ui, "coaching", inside, |ui| {
             self.coach.show(ui, scene.view, scene.players(), scene.shown())
         });

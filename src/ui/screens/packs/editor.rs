@@ -52,7 +52,7 @@ impl QuestionEditor {
     pub fn show(&mut self, ui: &Ui, app: &mut App) -> bool {
         let title =
             if self.is_adding() { say!(packs_new_question) } else { say!(packs_change_question) };
-        dialog::show(ui, title, size::WIDE, |ui| {
+        dialog::show(ui, title, width::FORM, |ui| {
             let before = self.draft.clone();
             let entered = self.fields(ui);
             if self.draft != before {
@@ -96,7 +96,7 @@ impl QuestionEditor {
         // Twice the limit, since the field counts an emoji's parts. Too long is said, not cut.
         let edit = TextEdit::multiline(&mut self.draft.text).char_limit(2 * MAX_QUESTION_LENGTH);
         let edit = edit.desired_rows(2).return_key(None);
-        let mut field = controls::styled(ui, say!(packs_question_field), edit, size::LEAD);
+        let mut field = controls::styled(ui, say!(packs_question_field), edit, font_size::LEAD);
         if wants_focus == Some(Field::Question) {
             field.request_focus();
         }
@@ -113,14 +113,15 @@ impl QuestionEditor {
         }
         self.with_answers.clone_from(&self.draft);
         for choice in Choice::ALL {
-            let mut row = layout::strip(ui, size::BUTTON);
-            answers::letter(ui, row.cut_left(size::CHIP), choice);
-            row.cut_left(size::GAP);
+            let mut row = layout::strip(ui, height::BUTTON);
+            answers::letter(ui, row.cut_left(width::ICON), choice);
+            row.cut_left(space::GAP);
             let edit = TextEdit::singleline(&mut self.draft.answers[choice])
                 .char_limit(2 * MAX_ANSWER_LENGTH);
             let name = say!(packs_answer_field, letter = choice.letter().to_string());
-            let next =
-                layout::column(ui, choice, row, |ui| controls::styled(ui, &name, edit, size::BODY));
+            let next = layout::column(ui, choice, row, |ui| {
+                controls::styled(ui, &name, edit, font_size::BODY)
+            });
             controls::move_on(&field, &next);
             if wants_focus == Some(Field::Answer(choice)) {
                 next.request_focus();

@@ -51,17 +51,17 @@ impl Import {
         let mut page = top_bar::page(ui, say!(import_title));
         let source =
             page.body.cut_left(page.body.width() * if self.columns.is_some() { 0.5 } else { 0.38 });
-        page.body.cut_left(size::PAD);
+        page.body.cut_left(space::PAD);
         match self.columns {
             Some(_) => self.choose_columns(ui, layout::panel(ui, source)),
             None => self.source(ui, layout::panel(ui, source), &mut app.pasted_questions),
         }
         self.keep_reading(app);
 
-        let mut room = layout::panel(ui, page.body);
-        let buttons = room.cut_bottom(size::BUTTON);
-        room.cut_bottom(size::PAD);
-        preview::ui(ui, room, &self.preview);
+        let mut inside = layout::panel(ui, page.body);
+        let buttons = inside.cut_bottom(height::BUTTON);
+        inside.cut_bottom(space::PAD);
+        preview::ui(ui, inside, &self.preview);
         if let Some(sheet) = self.sheet().filter(|_| self.columns.is_none())
             && layout::row_back(ui, "columns", page.bar, |ui| {
                 Button::plain(say!(columns_open)).small().pressed(ui)
@@ -79,11 +79,11 @@ impl Import {
         imported.sheet.clone()
     }
 
-    fn choose_columns(&mut self, ui: &mut Ui, mut room: Rect) {
+    fn choose_columns(&mut self, ui: &mut Ui, mut rect: Rect) {
         let Some((samples, arrangement)) = &mut self.columns else { return };
-        let cancel = room.cut_bottom(size::BUTTON);
-        room.cut_bottom(size::GAP);
-        let changed = layout::scroll(ui, "columns", room, |ui| {
+        let cancel = rect.cut_bottom(height::BUTTON);
+        rect.cut_bottom(space::GAP);
+        let changed = layout::scroll(ui, "columns", rect, |ui| {
             ui.add(Text::lead(say!(columns_title)));
             columns::ui(ui, samples, arrangement, [say!(columns_question), say!(columns_answer)])
         });
@@ -110,20 +110,20 @@ impl Import {
         });
     }
 
-    fn source(&mut self, ui: &mut Ui, mut room: Rect, pasted: &mut String) {
-        layout::top(ui, "how", &mut room, |ui| {
+    fn source(&mut self, ui: &mut Ui, mut rect: Rect, pasted: &mut String) {
+        layout::top(ui, "how", &mut rect, |ui| {
             ui.add(Text::lead(say!(import_paste)));
             ui.add(Text::small(say!(import_how)));
         });
-        let button = room.cut_bottom(size::BUTTON);
-        room.cut_bottom(size::GAP);
+        let button = rect.cut_bottom(height::BUTTON);
+        rect.cut_bottom(space::GAP);
         let invitation =
             Text::small(if system::takes_drops(ui.ctx()) { say!(import_drop) } else { "" });
-        let about = room.cut_bottom(invitation.height(ui, room.width()));
-        room.cut_bottom(size::GAP);
-        layout::scroll(ui, "paste", room, |ui| {
-            let edit = TextEdit::multiline(pasted).min_size(room.size() - vec2(0.0, size::TIGHT));
-            let field = controls::styled(ui, say!(import_field), edit, size::BODY);
+        let about = rect.cut_bottom(invitation.height(ui, rect.width()));
+        rect.cut_bottom(space::GAP);
+        layout::scroll(ui, "paste", rect, |ui| {
+            let edit = TextEdit::multiline(pasted).min_size(rect.size() - vec2(0.0, space::TIGHT));
+            let field = controls::styled(ui, say!(import_field), edit, font_size::BODY);
             if !self.has_had_focus && self.file.is_none() {
                 self.has_had_focus = true;
                 field.request_focus();
@@ -169,7 +169,7 @@ impl Import {
         let new = Button::gold_if(!from.is_own(), say!(import_new_pack)).enabled(ready);
         let add = Button::gold(say!(import_add_to, name = from.name())).enabled(ready);
         let width =
-            add.natural_size(ui).x.min(ui.available_width() - new.natural_size(ui).x - size::GAP);
+            add.natural_size(ui).x.min(ui.available_width() - new.natural_size(ui).x - space::GAP);
         let into_old = from.is_own() && add.width(width).pressed(ui);
         let into_new = new.pressed(ui);
         let Imported { name, found, .. } = imported?;

@@ -20,7 +20,8 @@ pub fn choose(ui: &mut Ui, app: &mut App, chosen: &mut Vec<PackId>) {
             let (is_on, count) = (on.contains(&pack.id), pack.questions.len());
             let plain = format!("{} · {count}", pack.name);
             let ticked = format!("✓  {plain}");
-            let chip = Button::chip(if is_on { &ticked } else { &plain }, is_on).room_for(&ticked);
+            let chip =
+                Button::chip(if is_on { &ticked } else { &plain }, is_on).wide_enough_for(&ticked);
             if chip.named(format!("{}, {}", pack.name, say!(packs_questions, count))).pressed(ui) {
                 *chosen = on.iter().copied().filter(|&id| id != pack.id).collect();
                 if !is_on {

@@ -47,14 +47,14 @@ impl Screen for PackLibrary {
         if page.back {
             app.back();
         }
-        let side = page.body.cut_left((page.body.width() / 4.0).min(size::SIDEBAR));
-        page.body.cut_left(size::PAD);
+        let side = page.body.cut_left((page.body.width() / 4.0).min(width::SIDEBAR));
+        page.body.cut_left(space::PAD);
         let (side, mut main) = (layout::panel(ui, side), layout::panel(ui, page.body));
         if app.packs.is_read() {
             let shown = app.packs.get_or_built_in(self.chosen);
             self.packs(ui, side, app, &shown);
-            self.heading(ui, main.cut_top(size::BUTTON), app, &shown);
-            main.cut_top(size::GAP);
+            self.heading(ui, main.cut_top(height::BUTTON), app, &shown);
+            main.cut_top(space::GAP);
             layout::column(ui, shown.pack.id, main, |ui| self.questions.ui(ui, main, app, &shown));
         }
     }
@@ -81,18 +81,18 @@ impl PackLibrary {
         (self.chosen, self.questions) = (Some(pack), Questions::default());
     }
 
-    fn packs(&mut self, ui: &mut Ui, mut room: Rect, app: &App, shown: &ListedPack) {
-        let buttons = room.cut_bottom(2.0 * size::BUTTON + size::GAP);
-        room.cut_bottom(size::GAP);
+    fn packs(&mut self, ui: &mut Ui, mut side: Rect, app: &App, shown: &ListedPack) {
+        let buttons = side.cut_bottom(2.0 * height::BUTTON + space::GAP);
+        side.cut_bottom(space::GAP);
         let all = app.packs.items();
-        layout::scroll(ui, "packs", room, |ui| {
+        layout::scroll(ui, "packs", side, |ui| {
             list::rows(ui, all.len(), TwoLines::row_height(ui), |ui, rect, at| {
                 let pack = &all[at].pack;
                 let count = pack.questions.len();
                 let about = housekeeping::about(&all[at], vec![say!(packs_questions, count)]);
                 let name = format!("{}, {about}", pack.name);
-                let (pressed, room) = list::button(ui, rect, &name, Some(pack.id == shown.pack.id));
-                TwoLines::new(Text::strong(&pack.name), about).paint(ui, room);
+                let (pressed, side) = list::button(ui, rect, &name, Some(pack.id == shown.pack.id));
+                TwoLines::new(Text::strong(&pack.name), about).paint(ui, side);
                 if pressed {
                     self.choose(pack.id);
                 }

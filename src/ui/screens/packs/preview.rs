@@ -15,15 +15,15 @@ pub enum Preview {
     Questions(Imported),
 }
 
-pub fn ui(ui: &mut Ui, mut room: Rect, preview: &Preview) {
+pub fn ui(ui: &mut Ui, mut body: Rect, preview: &Preview) {
     let found = match preview {
         Preview::Questions(imported) => &imported.found,
         Preview::Unreadable(cause) => {
             access::announce(ui, "import", cause);
-            return list::empty(ui, room, say!(import_unreadable), cause);
+            return list::empty(ui, body, say!(import_unreadable), cause);
         }
         Preview::Nothing => {
-            return list::empty(ui, room, say!(import_empty), say!(import_empty_detail));
+            return list::empty(ui, body, say!(import_empty), say!(import_empty_detail));
         }
     };
     let summary = match (found.questions.len(), found.skipped.len()) {
@@ -31,10 +31,10 @@ pub fn ui(ui: &mut Ui, mut room: Rect, preview: &Preview) {
         (count, skipped) => say!(import_some_skipped, count, skipped),
     };
     access::announce(ui, "import", &summary);
-    layout::top(ui, "summary", &mut room, |ui| ui.add(Text::heading(summary)));
-    layout::scroll(ui, "preview", room, |ui| {
+    layout::top(ui, "summary", &mut body, |ui| ui.add(Text::heading(summary)));
+    layout::scroll(ui, "preview", body, |ui| {
         for note in &found.notes {
-            ui.add(Text::strong(note).size(size::SMALL));
+            ui.add(Text::strong(note).size(font_size::SMALL));
         }
         if !found.skipped.is_empty() {
             ui.push_id("skipped", |ui| {
@@ -50,9 +50,9 @@ pub fn ui(ui: &mut Ui, mut room: Rect, preview: &Preview) {
 }
 
 fn skipped(ui: &mut Ui, rect: Rect, row: &Skipped) {
-    let room = list::ground(ui, rect, colour::PANEL);
+    let inside = list::ground(ui, rect, colour::PANEL);
     mark_as_faulty(ui, rect);
     let why = say!(import_skipped_line, line = row.line, cause = row.reason.to_string());
-    TwoLines::new(Text::strong(&why).colour(colour::BAD), &row.words).paint(ui, room);
+    TwoLines::new(Text::strong(&why).colour(colour::BAD), &row.words).paint(ui, inside);
     list::readable(ui, rect, &format!("{why} {}", row.words));
 }

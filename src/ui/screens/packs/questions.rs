@@ -36,9 +36,9 @@ impl Questions {
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, mut room: Rect, app: &mut App, shown: &ListedPack) {
+    pub fn ui(&mut self, ui: &mut Ui, mut body: Rect, app: &mut App, shown: &ListedPack) {
         let (pack, count) = (&shown.pack, shown.pack.questions.len());
-        layout::row(ui, "tools", room.cut_top(size::BUTTON), |ui| {
+        layout::row(ui, "tools", body.cut_top(height::BUTTON), |ui| {
             let add = Button::gold(say!(packs_add_question)).enabled(count < MAX_QUESTIONS);
             if shown.is_own() && add.pressed(ui) {
                 self.editor = Some(QuestionEditor::new(pack.id, count, None));
@@ -48,7 +48,7 @@ impl Questions {
                 controls::field(ui, say!(packs_find), &mut self.sought);
             }
         });
-        room.cut_top(size::PAD);
+        body.cut_top(space::PAD);
 
         let sought = self.sought.trim().to_lowercase();
         let has_it = |question: &Question| {
@@ -57,11 +57,11 @@ impl Questions {
         };
         let found: Vec<usize> = (0..count).filter(|&at| has_it(&pack.questions[at])).collect();
         if count == 0 {
-            return list::empty(ui, room, say!(packs_empty), say!(packs_empty_advice));
+            return list::empty(ui, body, say!(packs_empty), say!(packs_empty_advice));
         } else if found.is_empty() {
-            return list::empty(ui, room, say!(packs_none_found), say!(packs_none_found_detail));
+            return list::empty(ui, body, say!(packs_none_found), say!(packs_none_found_detail));
         }
-        layout::scroll(ui, "questions", room, |ui| {
+        layout::scroll(ui, "questions", body, |ui| {
             list::rows(ui, found.len(), answers::ROW, |ui, rect, at| {
                 if shown.is_own() {
                     self.row(ui, rect, app, pack, found[at]);
@@ -77,17 +77,17 @@ impl Questions {
 
     fn row(&mut self, ui: &mut Ui, rect: Rect, app: &mut App, pack: &Pack, at: usize) {
         let question = &pack.questions[at];
-        let mut room = list::ground(ui, rect, colour::WELL);
-        access::label(ui, room, &answers::words(question));
+        let mut inside = list::ground(ui, rect, colour::WELL);
+        access::label(ui, inside, &answers::words(question));
         let edit = Button::plain(say!(packs_edit))
             .small()
             .named(say!(packs_edit_named, question = question.text));
         let remove = Button::quiet(say!(packs_remove))
             .named(say!(packs_remove_named, question = question.text));
         let mut side =
-            room.cut_right(edit.natural_size(ui).x + size::GAP + remove.natural_size(ui).x);
-        room.cut_right(size::GAP);
-        answers::paint(ui, room, question);
+            inside.cut_right(edit.natural_size(ui).x + space::GAP + remove.natural_size(ui).x);
+        inside.cut_right(space::GAP);
+        answers::paint(ui, inside, question);
         if let Err(flaw) = question.checked() {
             mark_as_faulty(ui, rect);
             let note = Text::small(say!(packs_unfinished)).colour(colour::BAD);
@@ -112,8 +112,8 @@ pub fn read_only_row(ui: &mut Ui, rect: Rect, question: &Question) {
 }
 
 pub fn mark_as_faulty(ui: &Ui, row: Rect) {
-    let edge = (size::EDGE, colour::BAD);
-    ui.painter().rect_stroke(row, size::ROUND_BUTTON, edge, egui::StrokeKind::Inside);
+    let edge = (stroke::EDGE, colour::BAD);
+    ui.painter().rect_stroke(row, radius::BUTTON, edge, egui::StrokeKind::Inside);
 }
 
 /// Puts `new`, or nothing, in the place of a question, and offers to bring back `old`.

@@ -5,6 +5,8 @@ use crate::series::player::Player;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
 
+const ROW_HEIGHT: f32 = 108.0;
+
 #[derive(Default)]
 pub struct Guests {
     /// The phone that the host is choosing a seat for.
@@ -25,9 +27,9 @@ impl Guests {
     }
 
     fn row(&mut self, ui: &mut Ui, guest: &Guest, room: &Room) {
-        let (number, mut row) = (guest.number, layout::strip(ui, size::TOP_BAR + size::BUTTON));
+        let (number, mut row) = (guest.number, layout::strip(ui, ROW_HEIGHT));
         row = list::ground(ui, row, colour::WELL);
-        let (phone, buttons) = (number.to_string(), row.cut_bottom(size::CHIP));
+        let (phone, buttons) = (number.to_string(), row.cut_bottom(height::CHIP));
         let whose = guest.seat.as_ref().map_or(&phone, |player| &player.name);
         layout::row_back(ui, number, buttons, |ui| {
             if Button::quiet(say!(phones_remove))
@@ -46,8 +48,8 @@ impl Guests {
                 self.seating = Some(number);
             }
         });
-        let face = row.cut_left(size::BUTTON);
-        row.cut_left(size::GAP);
+        let face = row.cut_left(avatar_size::MEDIUM);
+        row.cut_left(space::GAP);
         let name = match &guest.seat {
             Some(player) => {
                 avatar::paint(ui, face, player);
@@ -90,7 +92,7 @@ impl Guests {
         let open = dialog::show(
             ui,
             &say!(phones_who_holds, phone = number.to_string()),
-            size::WIDE,
+            width::FORM,
             |ui| {
                 let offers = room.offers();
                 ui.add(Text::soft(match offers.is_empty() {
@@ -131,10 +133,10 @@ pub fn ask_host(ui: &Ui, room: &Room) {
         None => say!(phones_seat_secret).into(),
     };
     let (phone, mut yes) = (number.to_string(), false);
-    let open = dialog::show(ui, &say!(phones_is_holding, name, phone), size::NARROW, |ui| {
-        let mut row = layout::strip(ui, 2.0 * size::BUTTON);
+    let open = dialog::show(ui, &say!(phones_is_holding, name, phone), width::DIALOG, |ui| {
+        let mut row = layout::strip(ui, avatar_size::HUGE);
         avatar::paint(ui, row.cut_left(row.height()), player);
-        row.cut_left(size::PAD);
+        row.cut_left(space::PAD);
         let words = say!(phones_asks, phone, device = guest.device, name, stake);
         Text::soft(words).put(ui, row, Align2::LEFT_CENTER);
         dialog::buttons(ui, |ui| {

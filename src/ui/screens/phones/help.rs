@@ -11,7 +11,7 @@ pub fn advice(ui: &mut Ui) {
         (say!(phones_help_vpn), say!(phones_help_vpn_how).into()),
     ] {
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = size::TIGHT;
+            ui.spacing_mut().item_spacing.y = space::TIGHT;
             ui.add(Text::strong(title));
             ui.add(Text::soft(words));
         });
@@ -39,7 +39,7 @@ pub fn addresses(ui: &mut Ui, app: &mut App) {
 
 /// Returns whether it stays open.
 pub fn dialog(ui: &Ui, app: &mut App) -> bool {
-    dialog::show(ui, say!(phones_help_title), size::WIDE, |ui| {
+    dialog::show(ui, say!(phones_help_title), width::FORM, |ui| {
         advice(ui);
         ui.add(Text::strong(say!(phones_help_address)));
         addresses(ui, app);

@@ -26,16 +26,16 @@ fn modules(link: &str) -> Option<ColorImage> {
 }
 
 impl Invitation {
-    pub fn ui(&mut self, ui: &mut Ui, mut room: Rect, phones: &Phones, server: &Server) {
+    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, phones: &Phones, server: &Server) {
         let ip = phones.shown_ip(server);
         let (link, address) = (&server.link(ip), SocketAddr::new(ip, server.address().port()));
         Text::title(server.room().code())
-            .size(size::HERO.min(room.height() / 9.0))
+            .size(font_size::HERO.min(rect.height() / 9.0))
             .centred()
-            .put_bottom(ui, &mut room);
-        Text::soft(say!(phones_type_code)).centred().put_bottom(ui, &mut room);
-        Text::heading(address.to_string()).centred().put_bottom(ui, &mut room);
-        Text::soft(say!(phones_open_address)).centred().put_bottom(ui, &mut room);
+            .put_bottom(ui, &mut rect);
+        Text::soft(say!(phones_type_code)).centred().put_bottom(ui, &mut rect);
+        Text::heading(address.to_string()).centred().put_bottom(ui, &mut rect);
+        Text::soft(say!(phones_open_address)).centred().put_bottom(ui, &mut rect);
         if self.drawn.as_ref().is_none_or(|(drawn, _)| drawn != link) {
             let load = |image| ui.ctx().load_texture("qr", image, TextureOptions::NEAREST);
             self.drawn = modules(link).map(|image| (link.to_owned(), load(image)));
@@ -43,12 +43,12 @@ impl Invitation {
         let Some((_, texture)) = &self.drawn else { return };
         // Whole pixels to a module keep the edges sharp.
         let (count, scale) = (texture.resolution_vec2().x, ui.pixels_per_point());
-        let most = room.shrink(size::GAP).size().min_elem() / (count + 2.0 * QUIET_ZONE);
+        let most = rect.shrink(space::GAP).size().min_elem() / (count + 2.0 * QUIET_ZONE);
         let module = (most * scale).floor().max(1.0) / scale;
-        let corner = ((room.center() - Vec2::splat(module * count / 2.0)) * scale).round() / scale;
+        let corner = ((rect.center() - Vec2::splat(module * count / 2.0)) * scale).round() / scale;
         let square = Rect::from_min_size(corner, Vec2::splat(module * count));
         let card = square.expand(module * QUIET_ZONE);
-        ui.painter().rect_filled(card, size::ROUND_PANEL, colour::CREAM);
+        ui.painter().rect_filled(card, radius::PANEL, colour::CREAM);
         egui::Image::new(texture).paint_at(ui, square);
         access::label(ui, card, &say!(phones_qr_code, link));
     }

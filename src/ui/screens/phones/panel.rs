@@ -7,6 +7,8 @@ use crate::games::split::question::Choice;
 use crate::ui::screens::prelude::*;
 use crate::ui::state::phones::{self, Purpose};
 
+const BADGE_RADIUS: f32 = 26.0;
+
 #[derive(Default)]
 pub struct Panel {
     invitation: Invitation,
@@ -41,9 +43,9 @@ impl Screen for Panel {
                 self.helping = true;
             }
         });
-        let mut right = layout::centre(page.body, size::PAGE);
+        let mut right = layout::centre(page.body, width::PAGE);
         let left = right.cut_left(right.width() * 0.42);
-        right.cut_left(size::PAD);
+        right.cut_left(space::PAD);
         let mut left = layout::panel(ui, left);
         let heading = match room.is_locked() {
             true => Text::heading(say!(phones_locked_heading)).colour(colour::BAD),
@@ -54,13 +56,13 @@ impl Screen for Panel {
             self.invitation.ui(ui, left, &app.phones, server);
         }
 
-        let mut foot = right.cut_bottom(size::TOP_BAR);
-        right.cut_bottom(size::PAD);
+        let mut foot = right.cut_bottom(height::LARGE_BUTTON);
+        right.cut_bottom(space::PAD);
         let guests = room.guests();
         layout::scroll(ui, "guests", layout::panel(ui, right), |ui| {
             self.guests.ui(ui, &guests, &room);
             if guests.iter().all(|guest| !guest.connected) {
-                ui.add_space(size::MARGIN);
+                ui.add_space(space::MARGIN);
                 ui.add(Text::caption(say!(phones_if_nobody)));
                 help::advice(ui);
             }
@@ -79,33 +81,36 @@ impl Screen for Panel {
 }
 
 fn while_off(ui: &mut Ui, body: Rect, app: &mut App) {
-    let mut room = layout::centre(body, size::LEAST_ROOM.x);
-    room.cut_top(((room.height() - size::LEAST_ROOM.y + size::TOP_BAR) / 2.0).max(0.0));
+    let mut rect = layout::centre(body, width::LARGE_DIALOG);
+    rect.cut_top(((rect.height() - size::LEAST_POINTS.y + height::TOP_BAR) / 2.0).max(0.0));
     let title = Text::title(say!(phones_off_title));
-    title.centred().put_top(ui, &mut room);
+    title.centred().put_top(ui, &mut rect);
     let steps = [
         (say!(phones_step_scan), say!(phones_step_scan_how)),
         (say!(phones_step_name), say!(phones_step_name_how)),
         (say!(phones_step_play), say!(phones_step_play_how)),
     ];
-    room.cut_top(size::GAP);
-    let tiles: [Rect; 3] = layout::columns(room.cut_top(size::NARROW / 2.0), size::PAD);
+    rect.cut_top(space::GAP);
+    let tiles: [Rect; 3] = layout::columns(rect.cut_top(height::PICTURE), space::PAD);
     for (at, (tile, (title, words))) in tiles.into_iter().zip(steps).enumerate() {
         let mut inside = layout::panel(ui, tile);
-        let badge = inside.cut_top(size::TOP_BAR);
-        ui.painter().circle_filled(badge.center(), size::HEADING, colour::answer(Choice::ALL[at]));
+        let badge = inside.cut_top(height::TITLE);
+        ui.painter().circle_filled(badge.center(), BADGE_RADIUS, colour::answer(Choice::ALL[at]));
         let number = Text::heading((at + 1).to_string()).colour(colour::INK);
         number.paint(ui, badge, Align2::CENTER_CENTER);
-        Text::lead(title).put(ui, inside.cut_top(size::CHIP), Align2::CENTER_CENTER);
+        Text::lead(title).put(ui, inside.cut_top(height::HEADING), Align2::CENTER_CENTER);
         Text::soft(words).put(ui, inside, Align2::CENTER_TOP);
     }
-    room.cut_top(size::MARGIN);
+    rect.cut_top(space::MARGIN);
     let switch_on = Button::gold(say!(phones_switch_on));
-    if switch_on.put(ui, layout::centre(room.cut_top(size::BUTTON), size::SIDEBAR)).clicked() {
+    if switch_on
+        .put(ui, layout::centre(rect.cut_top(height::BUTTON), width::LARGE_BUTTON))
+        .clicked()
+    {
         phones::survey(app, Purpose::SwitchOn);
     }
-    room.cut_top(size::PAD);
-    layout::scroll(ui, "small print", layout::centre(room, size::WIDE), |ui| {
+    rect.cut_top(space::PAD);
+    layout::scroll(ui, "small print", layout::centre(rect, width::PROSE), |ui| {
         if let Some(problem) = app.phones.problem.clone() {
             controls::problem(ui, &problem);
             help::addresses(ui, app);

@@ -11,22 +11,22 @@ use crate::words;
 const MOST_IN_A_COLUMN: usize = 8;
 
 pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, champion: &Player, awards: &[Award]) {
-    let mut room = layout::edged_panel(ui, rect, colour::GOLD);
+    let mut inside = layout::edged_panel(ui, rect, colour::GOLD);
     let share = if awards.len() > 2 * MOST_IN_A_COLUMN { 0.72 } else { 0.55 };
-    list(ui, room.cut_right(room.width() * share), standings, awards);
-    room.cut_right(size::PAD);
+    list(ui, inside.cut_right(inside.width() * share), standings, awards);
+    inside.cut_right(space::PAD);
     let day = words::day_and_year(standings.played.to_zoned(TimeZone::system()).date());
-    Text::lead(&standings.name).lines(1).centred().put_top(ui, &mut room);
-    Text::soft(day).centred().put_top(ui, &mut room);
-    throne(ui, room, standings, champion);
+    Text::lead(&standings.name).lines(1).centred().put_top(ui, &mut inside);
+    Text::soft(day).centred().put_top(ui, &mut inside);
+    throne(ui, inside, standings, champion);
 }
 
 /// All at once, with no scrolling, so that a picture of it leaves nobody out.
-fn list(ui: &mut Ui, room: Rect, standings: &Standings, awards: &[Award]) {
+fn list(ui: &mut Ui, rect: Rect, standings: &Standings, awards: &[Award]) {
     let columns = awards.len().div_ceil(MOST_IN_A_COLUMN).clamp(1, 3);
     let lines = awards.len().div_ceil(columns) as f32;
-    let height = (room.height() / lines).min(2.0 * size::TOP_BAR);
-    let grid = Rect::from_center_size(room.center(), vec2(room.width(), height * lines));
+    let height = (rect.height() / lines).min(height::LANE);
+    let grid = Rect::from_center_size(rect.center(), vec2(rect.width(), height * lines));
     for (at, row) in standings.ranked().into_iter().enumerate() {
         let Some(award) = awards.iter().find(|award| award.player == row.player.id) else {
             continue;
@@ -35,9 +35,9 @@ fn list(ui: &mut Ui, room: Rect, standings: &Standings, awards: &[Award]) {
             (layout::cell(grid, columns, height, 0.0, at).shrink(height * 0.05), award.words());
         access::label(ui, cell, &format!("{}. {title}. {deed}", row.words()));
         avatar::paint(ui, cell.cut_left(cell.height()), &row.player);
-        cell.cut_left(size::GAP);
-        cell.cut_right(size::GAP);
-        let text_size = (height * 0.32).clamp(size::CAPTION, size::SOFA).round();
+        cell.cut_left(space::GAP);
+        cell.cut_right(space::GAP);
+        let text_size = (height * 0.32).clamp(font_size::CAPTION, font_size::SOFA).round();
         Text::title(row.wins.to_string()).size(text_size).paint_right(ui, &mut cell);
         let words = Text::title(say!(award_to, name = row.player.name, title)).size(text_size);
         words.colour(avatar::colour_of(&row.player)).lines(1).paint(
@@ -45,7 +45,7 @@ fn list(ui: &mut Ui, room: Rect, standings: &Standings, awards: &[Award]) {
             cell.cut_top(cell.height() * 0.55),
             Align2::LEFT_BOTTOM,
         );
-        Text::soft(deed).size((text_size * 0.72).max(size::CAPTION)).lines(1).paint(
+        Text::soft(deed).size((text_size * 0.72).max(font_size::CAPTION)).lines(1).paint(
             ui,
             cell,
             Align2::LEFT_TOP,
@@ -53,16 +53,16 @@ fn list(ui: &mut Ui, room: Rect, standings: &Standings, awards: &[Award]) {
     }
 }
 
-fn throne(ui: &mut Ui, mut room: Rect, standings: &Standings, champion: &Player) {
+fn throne(ui: &mut Ui, mut rect: Rect, standings: &Standings, champion: &Player) {
     let title = standings.champion_words(None).unwrap_or_default();
     access::announce(ui, "champion", &title);
     let hero = Text::title(title).colour(colour::GOLD).lines(2);
-    let record = Text::soft(standings.champion_record()).size(size::LEAD);
-    let below = room.cut_bottom(record.line_height(ui) + size::PAD);
-    let above = room.cut_bottom(2.0 * hero.line_height(ui));
-    let side = (room.height() / 1.5).min(room.width() * 0.5);
-    let face = Rect::from_center_size(room.center() + vec2(0.0, side * 0.14), Vec2::splat(side));
-    paint_rays(ui, room, face.center());
+    let record = Text::soft(standings.champion_record()).size(font_size::LEAD);
+    let below = rect.cut_bottom(record.line_height(ui) + space::PAD);
+    let above = rect.cut_bottom(2.0 * hero.line_height(ui));
+    let side = (rect.height() / 1.5).min(rect.width() * 0.5);
+    let face = Rect::from_center_size(rect.center() + vec2(0.0, side * 0.14), Vec2::splat(side));
+    paint_rays(ui, rect, face.center());
     ui.painter().circle_filled(face.center(), side / 2.0 + 6.0, colour::GOLD);
     avatar::paint_bare(ui, face, champion);
     avatar::crown(ui, face);
@@ -70,9 +70,9 @@ fn throne(ui: &mut Ui, mut room: Rect, standings: &Standings, champion: &Player)
     record.put(ui, below, Align2::CENTER_TOP);
 }
 
-fn paint_rays(ui: &Ui, room: Rect, centre: Pos2) {
+fn paint_rays(ui: &Ui, rect: Rect, centre: Pos2) {
     const RAYS: u32 = 18;
-    let reach = room.size() * vec2(0.5, 0.62);
+    let reach = rect.size() * vec2(0.5, 0.62);
     let mut mesh = egui::Mesh::default();
     for ray in 0..RAYS {
         mesh.colored_vertex(centre, colour::GOLD.gamma_multiply(0.5));

@@ -18,7 +18,7 @@ impl RealGame {
     /// Returns whether it stays open.
     pub fn show(&mut self, ui: &Ui, app: &mut App, standings: &Standings) -> bool {
         let people = Vec::from_iter(standings.active().filter(|player| player.is_human()));
-        dialog::show(ui, say!(lobby_win_title), size::WIDE, |ui| {
+        dialog::show(ui, say!(lobby_win_title), width::FORM, |ui| {
             ui.add(Text::soft(say!(lobby_win_advice)));
             pick(ui, &people, &mut self.winners, &mut self.losers, |name| name.into());
             // Of two, the other lost.
@@ -78,14 +78,14 @@ pub fn take_back(ui: &Ui, app: &mut App, table: &TableView, game: &Past) -> bool
 
 /// Returns whether it stays open.
 pub fn finish(ui: &Ui, app: &mut App, standings: &Standings, target: &mut u8) -> bool {
-    dialog::show(ui, say!(lobby_end_title), size::NARROW, |ui| {
+    dialog::show(ui, say!(lobby_end_title), width::DIALOG, |ui| {
         controls::stepper(ui, say!(lobby_end_target), target, 1..=MAX_TARGET);
         let change =
             Button::plain(say!(lobby_end_change)).enabled(standings.target != Some(*target));
         if change.pressed(ui) && app.command(Command::SetTarget(*target)) {
             ui.close();
         }
-        ui.add_space(size::GAP);
+        ui.add_space(space::GAP);
         let leaders = standings.leaders();
         ui.add(Text::soft(match leaders.as_slice() {
             _ if standings.finish_tonight => say!(lobby_end_leader_wins).to_owned(),

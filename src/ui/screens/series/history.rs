@@ -14,9 +14,9 @@ pub fn ui(ui: &mut Ui, app: &mut App, table: &TableView) -> Option<Past> {
     if count == 0 {
         ui.add(Text::soft(say!(history_empty)));
     }
-    list::rows(ui, count, size::BUTTON, |ui, mut rect, at| {
+    list::rows(ui, count, height::BUTTON, |ui, mut rect, at| {
         let (number, past) = (count - at, &table.history[count - at - 1]);
-        let column = rect.cut_left(Text::soft(count.to_string()).width(ui) + size::GAP);
+        let column = rect.cut_left(Text::soft(count.to_string()).width(ui) + space::GAP);
         Text::soft(number.to_string()).paint(ui, column, Align2::LEFT_CENTER);
         layout::right(ui, "buttons", &mut rect, |ui| {
             let replay =
@@ -37,8 +37,8 @@ pub fn ui(ui: &mut Ui, app: &mut App, table: &TableView) -> Option<Past> {
 }
 
 fn row(ui: &mut Ui, mut rect: Rect, table: &TableView, past: &Past) {
-    let face = rect.cut_left(size::CHIP);
-    rect.cut_left(size::GAP);
+    let face = rect.cut_left(avatar_size::SMALL);
+    rect.cut_left(space::GAP);
     if let Some(&winner) = past.outcome.winners.first() {
         avatar::paint(ui, face, table.player(winner));
     }

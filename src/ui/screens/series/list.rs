@@ -26,7 +26,7 @@ impl Screen for SavedGames {
         if page.back {
             app.back();
         }
-        let room = layout::centre(page.body, size::PAGE);
+        let body = layout::centre(page.body, width::PAGE);
         layout::row_back(ui, "bar", page.bar, |ui| {
             if Button::quiet(say!(saves_finished)).pressed(ui) {
                 hall::open(app);
@@ -35,10 +35,10 @@ impl Screen for SavedGames {
         let saves = app.saves.items().iter();
         let listed: Vec<_> = saves.filter(|it| it.standings.is_open()).cloned().collect();
         if listed.is_empty() {
-            return layout::middle(ui, "empty", room, |ui| self.nothing(ui, app));
+            return layout::middle(ui, "empty", body, |ui| self.nothing(ui, app));
         }
-        let height = TwoLines::row_height(ui) + size::BUTTON;
-        layout::scroll(ui, "list", room, |ui| {
+        let height = TwoLines::row_height(ui) + height::BUTTON;
+        layout::scroll(ui, "list", body, |ui| {
             list::rows(ui, listed.len(), height, |ui, rect, at| {
                 self.row(ui, rect, app, &listed[at])
             });
@@ -58,7 +58,7 @@ impl SavedGames {
 
     fn row(&mut self, ui: &mut Ui, rect: Rect, app: &mut App, save: &ListedSeries) {
         let (standings, name) = (&save.standings, &save.standings.name);
-        let mut inside = layout::panel(ui, rect).expand2(vec2(0.0, size::TIGHT));
+        let mut inside = layout::panel(ui, rect).expand2(vec2(0.0, space::TIGHT));
         layout::right(ui, "buttons", &mut inside, |ui| {
             let button = Button::cream(say!(saves_resume)).named(say!(saves_resume_named, name));
             if button.pressed(ui) {

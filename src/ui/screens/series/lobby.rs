@@ -51,21 +51,21 @@ impl Screen for Lobby {
             (self.proposal, self.awards) = (Some(Proposal::new(app, &table)), app.table.awards());
         }
         self.dialogs(ui, app, &table);
-        let mut room = self.bar(ui, app, &standings.name);
+        let mut body = self.bar(ui, app, &standings.name);
         if let Some(id) = standings.champion {
-            layout::row_back(ui, "ways on", room.cut_bottom(size::BUTTON), |ui| {
+            layout::row_back(ui, "ways on", body.cut_bottom(height::BUTTON), |ui| {
                 after_the_crown(ui, app, &table, &mut self.picture)
             });
-            room.cut_bottom(size::PAD);
-            champion::ui(ui, room, standings, table.player(id), &self.awards);
-            self.picture.save(ui, app, room.expand(size::TIGHT), &standings.name);
+            body.cut_bottom(space::PAD);
+            champion::ui(ui, body, standings, table.player(id), &self.awards);
+            self.picture.save(ui, app, body.expand(space::TIGHT), &standings.name);
             confetti::paint(ui, ui.max_rect(), ui.scope_id().with(("cheer", id)), 220);
         } else {
-            let mut foot = room.cut_bottom(3.0 * size::BUTTON + 2.0 * size::GAP);
-            room.cut_bottom(size::PAD);
-            race::ui(ui, room, standings);
+            let mut foot = body.cut_bottom(3.0 * height::BUTTON + 2.0 * space::GAP);
+            body.cut_bottom(space::PAD);
+            race::ui(ui, body, standings);
             let others = foot.cut_right(foot.width() * 0.36);
-            foot.cut_right(size::PAD);
+            foot.cut_right(space::PAD);
             layout::column(ui, "next", layout::edged_panel(ui, foot, colour::GOLD), |ui| {
                 self.next_game(ui, app, &table)
             });
@@ -80,7 +80,7 @@ impl Screen for Lobby {
 }
 
 impl Lobby {
-    /// Returns the room below it.
+    /// Returns the space below it.
     fn bar(&mut self, ui: &mut Ui, app: &mut App, title: &str) -> Rect {
         let page = top_bar::page(ui, title);
         if page.back {
@@ -108,9 +108,9 @@ impl Lobby {
         let Some(mut shown) = self.dialog.take() else { return };
         let stays_open = match &mut shown {
             Dialog::Host => {
-                dialog::show(ui, say!(host_title), size::NARROW, |ui| self.host_menu(ui, table))
+                dialog::show(ui, say!(host_title), width::DIALOG, |ui| self.host_menu(ui, table))
             }
-            Dialog::History => dialog::show(ui, say!(history_title), size::WIDE, |ui| {
+            Dialog::History => dialog::show(ui, say!(history_title), width::FORM, |ui| {
                 self.dialog = history::ui(ui, app, table).map(Dialog::TakeBack);
             }),
             Dialog::RealGame(game) => game.show(ui, app, &table.standings),
@@ -147,14 +147,16 @@ impl Lobby {
 
     fn next_game(&mut self, ui: &mut Ui, app: &mut App, table: &TableView) {
         if let Some(kind) = table.standings.under_way {
-            let mut room = ui.max_rect();
-            if Button::gold(say!(lobby_continue)).put(ui, room.cut_bottom(size::TOP_BAR)).clicked()
+            let mut rect = ui.max_rect();
+            if Button::gold(say!(lobby_continue))
+                .put(ui, rect.cut_bottom(height::LARGE_BUTTON))
+                .clicked()
             {
                 app.open(Game::default());
             }
             Text::heading(say!(lobby_under_way, game = kind.name())).put(
                 ui,
-                room,
+                rect,
                 Align2::LEFT_CENTER,
             );
         } else if let Some(proposal) = &mut self.proposal {

@@ -5,16 +5,17 @@ use crate::series::standings::{Standing, Standings};
 use crate::ui::screens::prelude::*;
 
 const MOST_IN_A_COLUMN: usize = 10;
+const LEAST_NAME_WIDTH: f32 = 92.0;
 
 pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings) {
-    let mut room = layout::panel(ui, rect).shrink2(vec2(size::GAP, 0.0));
-    let mut head = room.cut_top(size::TOP_BAR);
+    let mut inside = layout::panel(ui, rect).shrink2(vec2(space::GAP, 0.0));
+    let mut head = inside.cut_top(height::TITLE);
     if standings.target.is_some() {
         avatar::crown(
             ui,
             Rect::from_center_size(
-                head.cut_right(size::TOP_BAR).center() + vec2(0.0, size::TOP_BAR),
-                Vec2::splat(2.0 * size::BUTTON),
+                head.cut_right(avatar_size::LARGE).center() + vec2(0.0, height::TITLE),
+                Vec2::splat(avatar_size::HUGE),
             ),
         );
     }
@@ -27,10 +28,10 @@ pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings) {
     let holes = usize::from(standings.target.unwrap_or(USUAL_TARGET)).max(most);
     let columns = standings.rows.len().div_ceil(MOST_IN_A_COLUMN).clamp(1, 4);
     let lines = standings.rows.len().div_ceil(columns) as f32;
-    let height = (room.height() / lines).clamp(size::HEADING, 2.0 * size::TOP_BAR).floor();
+    let height = (inside.height() / lines).clamp(height::LABEL, height::LANE).floor();
     let rows = if columns > 1 { standings.ranked() } else { standings.rows.iter().collect() };
-    layout::scroll(ui, "race", room, |ui| {
-        let grid = layout::strip(ui, (height * lines).max(room.height() - 1.0));
+    layout::scroll(ui, "race", inside, |ui| {
+        let grid = layout::strip(ui, (height * lines).max(inside.height() - 1.0));
         let grid = Rect::from_center_size(grid.center(), vec2(grid.width(), height * lines));
         for (at, row) in rows.into_iter().enumerate() {
             let id = Id::unique(("race", standings.id, row.player.id));
@@ -46,12 +47,12 @@ fn lane(ui: &mut Ui, mut rect: Rect, id: Id, row: &Standing, holes: usize) {
         true => Text::title(say!(lobby_player_left, name = row.player.name)).colour(colour::SOFT),
         false => Text::title(&row.player.name).colour(own),
     };
-    let names = rect.cut_left((rect.width() * 0.19).max(2.0 * size::BUTTON));
+    let names = rect.cut_left((rect.width() * 0.19).max(LEAST_NAME_WIDTH));
     let text_size =
-        (height * 0.42).min(names.width() / 5.5).clamp(size::SMALL, size::TITLE).round();
+        (height * 0.42).min(names.width() / 5.5).clamp(font_size::SMALL, font_size::TITLE).round();
     name.size(text_size).lines(2).paint(ui, names, Align2::LEFT_CENTER);
-    let face = (height * 0.9).min(2.0 * size::BUTTON);
-    let track = rect.shrink2(vec2(face / 2.0 + size::TIGHT, 0.0));
+    let face = (height * 0.9).min(avatar_size::HUGE);
+    let track = rect.shrink2(vec2(face / 2.0 + space::TIGHT, 0.0));
     let hole = |at: f32| track.lerp_inside(vec2(at / holes as f32, 0.5));
     let won = motion::follow(ui.ctx(), id, row.wins as f32, 2.0 * motion::SLIDE);
     let (painter, radius) = (ui.painter(), (face * 0.19).min(track.width() / holes as f32 * 0.4));
@@ -62,7 +63,7 @@ fn lane(ui: &mut Ui, mut rect: Rect, id: Id, row: &Standing, holes: usize) {
     for at in 1..=holes {
         let edge = if at == holes { colour::GOLD } else { colour::LINE };
         let (fill, edge) = if at as f32 <= won { (own, own) } else { (colour::PANEL, edge) };
-        painter.circle(hole(at as f32), radius, fill, (size::EDGE, edge));
+        painter.circle(hole(at as f32), radius, fill, (stroke::EDGE, edge));
     }
     avatar::paint(ui, Rect::from_center_size(hole(won), Vec2::splat(face)), &row.player);
 }

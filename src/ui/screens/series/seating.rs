@@ -24,7 +24,7 @@ impl Seating {
         let household = app.roster.players.iter().cloned().chain(Level::ALL.map(Player::computer));
         players.extend(household.filter(|player| table.standings.player(player.id).is_none()));
         players.retain(|player| player.is_human() || poll.is_none());
-        dialog::show(ui, say!(seating_title), size::WIDE, |ui| {
+        dialog::show(ui, say!(seating_title), width::FORM, |ui| {
             ui.add(Text::soft(match poll {
                 Some(_) => say!(seating_in_poll),
                 None => say!(seating_in_series),

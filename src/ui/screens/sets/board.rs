@@ -64,25 +64,25 @@ pub fn choose_board(ui: &mut Ui, app: &mut App, board: &mut Board) {
 
 fn describe(ui: &Ui, mut row: Rect, set: &FaceSet, detail: &str) {
     tile::fan(ui, row.cut_left(2.0 * row.height()), set);
-    row.cut_left(size::GAP);
+    row.cut_left(space::GAP);
     TwoLines::new(Text::lead(&set.name), detail).paint(ui, row);
 }
 
 fn choose_set(ui: &Ui, sets: &[ListedSet], board: &mut Board) -> bool {
-    dialog::show(ui, say!(board_which_set), size::NARROW, |ui| {
+    dialog::show(ui, say!(board_which_set), width::DIALOG, |ui| {
         let mut pressed = None;
-        list::rows(ui, sets.len(), TwoLines::row_height(ui) + size::GAP, |ui, rect, at| {
+        list::rows(ui, sets.len(), TwoLines::row_height(ui) + space::GAP, |ui, rect, at| {
             let (listed, summary) = (&sets[at], tile::summary(&sets[at]));
             if listed.set.faces.len() < MIN_BOARD {
                 ui.disable();
             }
             let name = format!("{}, {summary}", listed.set.name);
-            let (is_pressed, mut room) =
+            let (is_pressed, mut inside) =
                 list::button(ui, rect, &name, Some(listed.id() == board.set));
             if listed.id() == board.set {
-                Text::lead("✓").paint(ui, room.cut_right(size::CHIP), Align2::CENTER_CENTER);
+                Text::lead("✓").paint(ui, inside.cut_right(width::ICON), Align2::CENTER_CENTER);
             }
-            describe(ui, room, &listed.set, &summary);
+            describe(ui, inside, &listed.set, &summary);
             if is_pressed {
                 pressed = Some(listed.id());
             }

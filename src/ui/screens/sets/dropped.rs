@@ -74,7 +74,7 @@ pub fn invite(ui: &Ui, words: &str) {
     let rect = ui.max_rect();
     ui.painter().rect_filled(rect, 0.0, colour::VEIL);
     let words = Text::heading(words).centred();
-    let size = words.galley(ui, size::NARROW).size() + Vec2::splat(4.0 * size::MARGIN);
+    let size = words.galley(ui, width::COLUMN).size() + Vec2::splat(4.0 * space::MARGIN);
     let inside = layout::edged_panel(ui, Rect::from_center_size(rect.center(), size), colour::GOLD);
     words.paint(ui, inside, Align2::CENTER_CENTER);
 }

@@ -20,14 +20,14 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Takes the room for `count` cards from a scrolling column, as large as lets all show in `view`.
+    /// Takes the space for `count` cards from a scrolling column, as large as lets all show in `view`.
     pub fn new(ui: &mut Ui, count: usize, view: Vec2) -> Self {
-        let (room, height) = (view.x - ui.spacing().scroll.allocated_width(), view.y);
-        let width = |columns: usize| ((room + GAP) / columns as f32 - GAP).floor();
+        let (available, height) = (view.x - ui.spacing().scroll.allocated_width(), view.y);
+        let width = |columns: usize| ((available + GAP) / columns as f32 - GAP).floor();
         let tall = |columns: usize| {
             count.div_ceil(columns) as f32 * (width(columns) * card::ASPECT + GAP) - GAP
         };
-        let fewest = (room / (WIDEST + GAP)).ceil().max(1.0) as usize;
+        let fewest = (available / (WIDEST + GAP)).ceil().max(1.0) as usize;
         let mut readable = (fewest..).take_while(|&columns| width(columns) >= NARROWEST);
         let columns = readable.find(|&columns| tall(columns) <= height).unwrap_or(fewest + 2);
         let corner = layout::strip(ui, tall(columns).max(0.0)).min;
@@ -58,13 +58,18 @@ pub fn paint(ui: &Ui, spot: Rect, face: &Face) {
 }
 
 pub fn ring(ui: &Ui, spot: Rect, colour: Color32) {
-    ui.painter().rect_stroke(spot, card::rounding(spot), (4.0, colour), StrokeKind::Middle);
+    ui.painter().rect_stroke(
+        spot,
+        card::rounding(spot),
+        (stroke::RING, colour),
+        StrokeKind::Middle,
+    );
 }
 
 /// Rings a card, with words on it so that the colour does not stand alone.
 pub fn mark(ui: &Ui, spot: Rect, words: &str, fill: Color32) {
     ring(ui, spot, fill);
-    let text = Text::strong(words).size(size::SMALL).colour(colour::INK).lines(1);
+    let text = Text::strong(words).size(font_size::SMALL).colour(colour::INK).lines(1);
     let width = (text.width(ui) + 16.0).clamp(28.0, spot.width());
     // By the shoulder, where it hides no hat or hair.
     let picture = spot.with_max_y(card::name_strip(spot).top());
@@ -73,10 +78,10 @@ pub fn mark(ui: &Ui, spot: Rect, words: &str, fill: Color32) {
     text.paint(ui, pill.shrink2(vec2(4.0, 0.0)), Align2::CENTER_CENTER);
 }
 
-/// The set's cards in `room`, of which a click or a drag picks up to `most`.
-pub fn pick(ui: &mut Ui, room: Rect, set: &FaceSet, picked: &mut BTreeSet<FaceId>, most: usize) {
-    layout::scroll(ui, "picking", room, |ui| {
-        let cards = Grid::new(ui, set.faces.len(), room.size());
+/// The set's cards in `rect`, of which a click or a drag picks up to `most`.
+pub fn pick(ui: &mut Ui, rect: Rect, set: &FaceSet, picked: &mut BTreeSet<FaceId>, most: usize) {
+    layout::scroll(ui, "picking", rect, |ui| {
+        let cards = Grid::new(ui, set.faces.len(), rect.size());
         let spots = || set.faces.iter().enumerate().map(|(at, face)| (face, cards.spot(at)));
         for (face, spot) in spots() {
             let id = ui.scope_id().with(face.id);
@@ -116,9 +121,9 @@ pub fn pick_dialog(
     foot: impl FnOnce(&mut Ui, &mut BTreeSet<FaceId>),
 ) -> bool {
     let window = ui.ctx().content_rect().size();
-    dialog::show(ui, title, size::WIDE.max(window.x * 0.7), |ui| {
-        let room = layout::strip(ui, window.y * 0.55);
-        pick(ui, room, set, picked, most);
+    dialog::show(ui, title, width::FORM.max(window.x * 0.7), |ui| {
+        let rect = layout::strip(ui, window.y * 0.55);
+        pick(ui, rect, set, picked, most);
         foot(ui, picked);
     })
 }

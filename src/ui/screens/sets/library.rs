@@ -20,6 +20,8 @@ use crate::ui::state::sets::ListedSet;
 use crate::ui::widgets::files::{Chooser, Request};
 
 const TILE_ASPECT: f32 = 0.86;
+const TILE_WIDTH: f32 = 340.0;
+const TALLEST_TILE: f32 = 480.0;
 
 #[derive(Default)]
 pub struct SetLibrary {
@@ -71,11 +73,11 @@ impl SetLibrary {
     fn tiles(&mut self, ui: &mut Ui, app: &mut App) {
         let sets = app.sets.items().to_vec();
         let count = sets.len() + 1;
-        let columns = ((ui.available_width() / size::SIDEBAR).round() as usize).max(3).min(count);
-        let height = (ui.available_width() / columns as f32 * TILE_ASPECT).min(size::NARROW);
+        let columns = ((ui.available_width() / TILE_WIDTH).round() as usize).max(3).min(count);
+        let height = (ui.available_width() / columns as f32 * TILE_ASPECT).min(TALLEST_TILE);
         let rows = count.div_ceil(columns) as f32;
-        let room = layout::strip(ui, rows * (height + size::PAD) - size::PAD);
-        let spot = |at| layout::cell(room, columns, height, size::PAD, at);
+        let grid = layout::strip(ui, rows * (height + space::PAD) - space::PAD);
+        let spot = |at| layout::cell(grid, columns, height, space::PAD, at);
         first_tile(ui, spot(0), app);
         for (at, listed) in (1..).zip(sets) {
             layout::column(ui, ("set", listed.id()), spot(at), |ui| self.tile(ui, app, listed));
@@ -92,9 +94,10 @@ impl SetLibrary {
         };
         let more = Button::plain(say!(sets_more)).named(say!(sets_more_named, name));
         let buttons = [play.enabled(set.faces.len() >= MIN_BOARD), edit, more];
-        let mut room = layout::panel(ui, ui.max_rect());
-        let [play, edit, more] = tile::foot(ui, &mut room, name, &tile::summary(&listed), buttons);
-        tile::fan(ui, room, set);
+        let mut inside = layout::panel(ui, ui.max_rect());
+        let [play, edit, more] =
+            tile::foot(ui, &mut inside, name, &tile::summary(&listed), buttons);
+        tile::fan(ui, inside, set);
         if play {
             super::play(app, listed.id());
         } else if edit && let Some(folder) = listed.folder() {
@@ -109,7 +112,7 @@ impl SetLibrary {
 
     fn more_dialog(&mut self, ui: &Ui, app: &mut App) {
         let Some(listed) = self.more.take() else { return };
-        let open = dialog::show(ui, listed.name(), size::NARROW, |ui| {
+        let open = dialog::show(ui, listed.name(), width::DIALOG, |ui| {
             if listed.is_own() && dialog::choice(ui, Button::plain(say!(sets_rename))) {
                 self.housekeeping.rename(&listed);
             }
@@ -135,7 +138,7 @@ impl SetLibrary {
 
 /// The tile that leads to a new set.
 fn first_tile(ui: &mut Ui, rect: Rect, app: &mut App) {
-    let mut room = layout::edged_panel(ui, rect, colour::LINE);
+    let mut inside = layout::edged_panel(ui, rect, colour::LINE);
     let random = Button::plain(say!(sets_random)).named(say!(sets_random_named));
     let buttons = [Button::gold(say!(sets_new)), random];
     let note = if system::takes_drops(ui.ctx()) {
@@ -143,8 +146,8 @@ fn first_tile(ui: &mut Ui, rect: Rect, app: &mut App) {
     } else {
         say!(sets_your_own_note_no_drops)
     };
-    let [new, random] = tile::foot(ui, &mut room, say!(sets_your_own), note, buttons);
-    tile::blanks(ui, room);
+    let [new, random] = tile::foot(ui, &mut inside, say!(sets_your_own), note, buttons);
+    tile::blanks(ui, inside);
     if new {
         edit_new(app, FaceSet::empty(&import::set_name_for(&[]), &mut rand::rng()));
     } else if random {

@@ -9,25 +9,25 @@ use crate::ui::state::sets::ListedSet;
 use crate::ui::widgets::card;
 use crate::ui::widgets::two_lines::TwoLines;
 
-/// Fills the foot of `room` with a title, a note and buttons. Says which were pressed.
+/// Fills the foot of `rect` with a title, a note and buttons. Says which were pressed.
 pub fn foot<const N: usize>(
     ui: &mut Ui,
-    room: &mut Rect,
+    rect: &mut Rect,
     title: &str,
     note: &str,
     buttons: [Button<'_>; N],
 ) -> [bool; N] {
-    let mut row = room.cut_bottom(size::BUTTON);
-    room.cut_bottom(size::GAP);
-    let lines = TwoLines::new(Text::heading(title).size(size::LEAD + size::TIGHT), note);
-    let spot = room.cut_bottom(lines.height(ui));
+    let mut row = rect.cut_bottom(height::BUTTON);
+    rect.cut_bottom(space::GAP);
+    let lines = TwoLines::new(Text::heading(title).size(font_size::SUBHEADING), note);
+    let spot = rect.cut_bottom(lines.height(ui));
     lines.put(ui, spot);
     // The buttons share the row in proportion to their words.
     let wanted: f32 = buttons.iter().map(|button| button.natural_size(ui).x).sum();
-    let scale = (row.width() - (N - 1) as f32 * size::GAP) / wanted;
+    let scale = (row.width() - (N - 1) as f32 * space::GAP) / wanted;
     buttons.map(|button| {
         let spot = row.cut_left(button.natural_size(ui).x * scale);
-        row.cut_left(size::GAP);
+        row.cut_left(space::GAP);
         button.put(ui, spot).clicked()
     })
 }

@@ -118,7 +118,7 @@ impl Setup {
 
     /// Fills whatever room the options leave.
     fn poster(&self, ui: &Ui, app: &mut App) {
-        let spare = ui.available_rect_before_wrap().shrink(size::GAP);
+        let spare = ui.available_rect_before_wrap().shrink(space::GAP);
         let rect = Rect::from_center_size(spare.center(), spare.size().min(posters::LARGEST));
         match self.plan {
             _ if rect.height() < posters::LEAST_HEIGHT => {}
@@ -165,10 +165,10 @@ impl Screen for Setup {
                 app.open(Players::default());
             }
         });
-        let mut room = layout::centre(page.body, size::PAGE);
-        let mut foot = room.cut_bottom(size::BUTTON + size::GAP);
-        room.cut_bottom(size::PAD);
-        let [left, right] = layout::columns(room, size::PAD);
+        let mut body = layout::centre(page.body, width::PAGE);
+        let mut foot = body.cut_bottom(height::MAIN_BUTTON);
+        body.cut_bottom(space::PAD);
+        let [left, right] = layout::columns(body, space::PAD);
         self.people.ui(ui, left, app, |ui, players| {
             if self.plan.is_mystery() {
                 self.sides.follow(players, &self.leaders, &self.meetings);
@@ -186,8 +186,8 @@ impl Screen for Setup {
             }
             self.poster(ui, app);
         });
-        let button = foot.cut_right(size::NARROW / 2.0);
-        foot.cut_right(size::PAD);
+        let button = foot.cut_right(width::MAIN_BUTTON);
+        foot.cut_right(space::PAD);
         let summary = self.summary(app, &players);
         let words = match &summary {
             Ok(summary) => Text::lead(summary),

@@ -12,15 +12,15 @@ use crate::ui::screens::{packs, sets};
 use controls::{choice, stepper, switch};
 
 fn heading(ui: &mut Ui, words: &str) {
-    ui.add_space(size::TIGHT);
+    ui.add_space(space::TIGHT);
     ui.add(Text::caption(words));
 }
 
 /// Words that change, in room enough for the `longest` that they may become, so that nothing shifts.
 fn changing_note(ui: &mut Ui, words: &str, longest: &str) {
     let [now, then] = [words, longest].map(|it| Text::soft(it).height(ui, ui.available_width()));
-    let room = layout::strip(ui, now.max(then));
-    Text::soft(words).put(ui, room, Align2::LEFT_TOP);
+    let rect = layout::strip(ui, now.max(then));
+    Text::soft(words).put(ui, rect, Align2::LEFT_TOP);
 }
 
 /// A rule that is in force is never folded out of sight when the page opens.
@@ -132,7 +132,7 @@ fn house_rules(ui: &mut Ui, app: &mut App, house: &mut HouseRules, players: &[Pl
 }
 
 fn who_is_younger(ui: &mut Ui, [a, b]: [&Player; 2], house: &mut HouseRules) {
-    let row = layout::strip(ui, size::BUTTON);
+    let row = layout::strip(ui, height::BUTTON);
     let younger = house.by_age([a, b]).map(|seats| seats.first);
     layout::row(ui, "younger", row, |ui| {
         ui.add(Text::strong(say!(setup_who_is_younger)));
@@ -155,7 +155,7 @@ fn help(ui: &mut Ui, players: &[Player], house: &mut HouseRules) {
         (Help::LittleOne, say!(setup_help_little)),
     ];
     for player in players.iter().filter(|player| player.is_human()) {
-        let (mut row, help) = (layout::strip(ui, size::CHIP), house.help_of(player.id));
+        let (mut row, help) = (layout::strip(ui, height::CHIP), house.help_of(player.id));
         layout::right(ui, &player.name, &mut row, |ui| {
             for (level, label) in levels.into_iter().rev() {
                 let chip = Button::chip(label, level == help).named(say!(
@@ -168,8 +168,8 @@ fn help(ui: &mut Ui, players: &[Player], house: &mut HouseRules) {
                 }
             }
         });
-        avatar::paint(ui, row.cut_left(size::CHIP), player);
-        row.cut_left(size::GAP);
+        avatar::paint(ui, row.cut_left(avatar_size::SMALL), player);
+        row.cut_left(space::GAP);
         Text::strong(&player.name).lines(1).paint(ui, row, Align2::LEFT_CENTER);
     }
 }

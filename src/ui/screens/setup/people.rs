@@ -14,7 +14,6 @@ use crate::ui::screens::prelude::*;
 
 /// Up to this many players have large chips, in a window of the usual size.
 const FEW: usize = 12;
-const LARGE_CHIP: f32 = size::BUTTON + size::PAD;
 
 pub struct People {
     plan: Plan,
@@ -160,8 +159,8 @@ impl People {
         more: impl FnOnce(&mut Ui, &[Player]),
     ) {
         PlayerEditor::show(&mut self.editor, ui, app);
-        let mut room = layout::panel(ui, rect);
-        layout::top(ui, "add", &mut room, |ui| {
+        let mut inside = layout::panel(ui, rect);
+        layout::top(ui, "add", &mut inside, |ui| {
             ui.add(Text::heading(say!(setup_who)));
             if !self.plan.is_in_series() {
                 name_entry::ui(ui, app, &[]);
@@ -171,13 +170,13 @@ impl People {
         let (people, computers): (Vec<_>, Vec<_>) =
             self.offered.iter().cloned().partition(Player::is_human);
         let is_roomy = self.are_few
-            && ui.ctx().content_rect().height() > size::LEAST_ROOM.y + 2.0 * LARGE_CHIP;
-        layout::scroll(ui, "people", room, |ui| {
-            self.chips(ui, &people, if is_roomy { LARGE_CHIP } else { size::BUTTON });
+            && ui.ctx().content_rect().height() > size::LEAST_POINTS.y + 2.0 * height::LARGE_BUTTON;
+        layout::scroll(ui, "people", inside, |ui| {
+            self.chips(ui, &people, if is_roomy { height::LARGE_BUTTON } else { height::BUTTON });
             if !computers.is_empty() {
-                ui.add_space(size::PAD);
+                ui.add_space(space::PAD);
                 ui.add(Text::caption(say!(setup_computer)));
-                self.chips(ui, &computers, size::BUTTON);
+                self.chips(ui, &computers, height::BUTTON);
             }
             if self.plan == Plan::NextMystery && people.len() > 2 {
                 let alone = Button::plain(say!(setup_one_against_one)).small();
@@ -185,15 +184,18 @@ impl People {
                     self.chosen.clone_from(&self.pair);
                 }
             }
-            ui.add_space(size::GAP);
+            ui.add_space(space::GAP);
             more(ui, &self.chosen());
-            room.cut_top(ui.min_size().y + size::PAD);
+            inside.cut_top(ui.min_size().y + space::PAD);
         });
         // Only in room that the chips leave, and while the faces stay large enough to know.
-        if room.height() > posters::LEAST_HEIGHT
-            && room.width() > LARGE_CHIP * self.chosen.len() as f32
+        if inside.height() > posters::LEAST_HEIGHT
+            && inside.width() > avatar_size::LARGE * self.chosen.len() as f32
         {
-            self.line_up(ui, room.cut_bottom(room.height().min(posters::LARGEST.y - size::MARGIN)));
+            self.line_up(
+                ui,
+                inside.cut_bottom(inside.height().min(posters::LARGEST.y - space::MARGIN)),
+            );
         }
     }
 
@@ -209,14 +211,14 @@ impl People {
     }
 
     /// The chosen players, large. A click on one changes their name, colour or face.
-    fn line_up(&mut self, ui: &mut Ui, mut room: Rect) {
+    fn line_up(&mut self, ui: &mut Ui, mut rect: Rect) {
         let hint = Text::small(say!(setup_line_up));
-        let foot = room.cut_bottom(hint.line_height(ui) + size::TIGHT);
+        let foot = rect.cut_bottom(hint.line_height(ui) + space::TIGHT);
         hint.paint(ui, foot, Align2::CENTER_BOTTOM);
         let count = self.chosen.len() as f32;
-        let width = (room.width() / count).min(room.height());
-        let height = (width + size::CHIP).min(room.height());
-        let mut row = Rect::from_center_size(room.center(), vec2(width * count, height));
+        let width = (rect.width() / count).min(rect.height());
+        let height = (width + height::HEADING).min(rect.height());
+        let mut row = Rect::from_center_size(rect.center(), vec2(width * count, height));
         for mut player in self.chosen() {
             if avatar::tile(ui, row.cut_left(width), &player).clicked() {
                 // A stand-in who is given a name becomes somebody.

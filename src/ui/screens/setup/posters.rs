@@ -40,7 +40,7 @@ pub fn bars(ui: &Ui, rect: Rect) {
 /// A crown that waits for its Champion, over a peg for each win that it takes.
 pub fn race(ui: &Ui, mut rect: Rect, target: u8) {
     let step = (rect.width() / f32::from(target.max(1))).min(rect.height() * 0.17);
-    let pegs = layout::centre(rect.cut_bottom(step + size::PAD), step * f32::from(target));
+    let pegs = layout::centre(rect.cut_bottom(step + space::PAD), step * f32::from(target));
     for at in 0..target {
         let centre = pegs.left_bottom() + vec2(f32::from(at) + 0.5, -0.5) * step;
         ui.painter().circle_filled(centre, step * 0.38, colour::GOLD);

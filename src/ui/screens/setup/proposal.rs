@@ -11,6 +11,7 @@ use crate::ui::screens::prelude::*;
 use crate::words;
 
 const FACE_ASPECT: f32 = 1.05;
+const VERSUS_WIDTH: f32 = 46.0;
 
 pub struct Proposal {
     setup: Setup,
@@ -32,56 +33,56 @@ impl Proposal {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        let (mut room, seats) = (ui.max_rect(), self.setup.sides.seats());
+        let (mut rect, seats) = (ui.max_rect(), self.setup.sides.seats());
         let game = match self.setup.plan.is_mystery() {
             true => GameKind::Mystery(self.setup.house.variant).name(),
             false => GameKind::Split.name(),
         };
         let in_teams = seats.as_ref().is_some_and(|seats| seats.are_teams());
         let title = if in_teams { say!(lobby_next_in_teams, game) } else { say!(lobby_next, game) };
-        Text::title(title).size(size::SOFA).lines(1).put(
+        Text::title(title).size(font_size::SOFA).lines(1).put(
             ui,
-            room.cut_top(size::BUTTON),
+            rect.cut_top(height::TALL_HEADING),
             Align2::LEFT_TOP,
         );
         let summary = self.setup.summary(app, &self.players);
         let play =
             Button::gold(say!(home_play)).named(say!(lobby_play_next)).enabled(summary.is_ok());
         if play
-            .put(ui, room.cut_right(room.width() / 4.0).shrink2(vec2(0.0, size::TIGHT)))
+            .put(ui, rect.cut_right(rect.width() / 4.0).shrink2(vec2(0.0, space::TIGHT)))
             .clicked()
             && self.setup.start(app, self.players.clone())
         {
             app.open(Game::default());
         }
-        room.cut_right(size::PAD);
+        rect.cut_right(space::PAD);
         match (summary, seats) {
-            (Err(problem), _) => _ = Text::soft(problem).put(ui, room, Align2::LEFT_CENTER),
-            (Ok(_), None) => faces(ui, room, &Vec::from_iter(&self.players)),
+            (Err(problem), _) => _ = Text::soft(problem).put(ui, rect, Align2::LEFT_CENTER),
+            (Ok(_), None) => faces(ui, rect, &Vec::from_iter(&self.players)),
             (Ok(_), Some(seats)) => {
                 let team = |side| {
                     Vec::from_iter(
                         self.players.iter().filter(|it| seats.side_of(it.id) == Some(side)),
                     )
                 };
-                versus(ui, room, Side::BOTH.map(team));
+                versus(ui, rect, Side::BOTH.map(team));
             }
         }
     }
 }
 
-fn versus(ui: &mut Ui, room: Rect, [first, second]: [Vec<&Player>; 2]) {
+fn versus(ui: &mut Ui, rect: Rect, [first, second]: [Vec<&Player>; 2]) {
     let count = (first.len() + second.len()) as f32;
-    let mut room = layout::centre(room, count * room.height() * FACE_ASPECT + size::BUTTON);
-    let each = (room.width() - size::BUTTON) / count;
-    faces(ui, room.cut_left(each * first.len() as f32), &first);
-    let between = room.cut_left(size::BUTTON);
+    let mut rect = layout::centre(rect, count * rect.height() * FACE_ASPECT + VERSUS_WIDTH);
+    let each = (rect.width() - VERSUS_WIDTH) / count;
+    faces(ui, rect.cut_left(each * first.len() as f32), &first);
+    let between = rect.cut_left(VERSUS_WIDTH);
     Text::heading(say!(lobby_versus)).colour(colour::SOFT).paint(
         ui,
         between,
         Align2::CENTER_CENTER,
     );
-    faces(ui, room, &second);
+    faces(ui, rect, &second);
 }
 
 fn faces(ui: &mut Ui, rect: Rect, players: &[&Player]) {

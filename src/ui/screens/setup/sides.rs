@@ -40,10 +40,10 @@ impl Sides {
         let mut moved = None;
         ui.columns_const(|columns: &mut [Ui; 2]| {
             for (side, ui) in Side::BOTH.into_iter().zip(columns) {
-                let frame = egui::Frame::new().fill(colour::WELL).corner_radius(size::ROUND_BUTTON);
-                frame.inner_margin(size::GAP).show(ui, |ui| {
+                let frame = egui::Frame::new().fill(colour::WELL).corner_radius(radius::BUTTON);
+                frame.inner_margin(space::GAP).show(ui, |ui| {
                     layout::wrap(ui, |ui| {
-                        ui.set_min_size(vec2(ui.available_width(), size::BUTTON));
+                        ui.set_min_size(vec2(ui.available_width(), height::BUTTON));
                         for player in self.teams[side]
                             .iter()
                             .flat_map(|id| players.iter().find(|it| it.id == *id))

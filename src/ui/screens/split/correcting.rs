@@ -20,7 +20,7 @@ impl Correcting {
 
     /// Returns whether it stays open.
     pub fn show(&mut self, ui: &Ui, app: &mut App, scene: &Scene<'_>) -> bool {
-        dialog::show(ui, say!(split_correct), size::WIDE + size::TOP_BAR, |ui| {
+        dialog::show(ui, say!(split_correct), width::WIDE_FORM, |ui| {
             controls::stepper(
                 ui,
                 say!(split_correct_which),
@@ -29,9 +29,9 @@ impl Correcting {
             );
             let question = self.number.saturating_sub(1);
             let Some(scored) = scene.view.scored.get(question) else { return ui.close() };
-            let title = layout::strip(ui, size::BUTTON);
+            let title = layout::strip(ui, height::TALL_HEADING);
             Text::lead(&scored.question.text).put(ui, title, Align2::LEFT_CENTER);
-            let cards = layout::strip(ui, size::TOP_BAR);
+            let cards = layout::strip(ui, height::LARGE_BUTTON);
             poll_cards::answers(ui, cards, &scored.question, None);
             let voters = scene.view.seats.iter().map(|seat| Voter {
                 player: scene.table.player(seat.player),
@@ -42,7 +42,7 @@ impl Correcting {
                 is_next: false,
             });
             let voters: Vec<_> = voters.collect();
-            let panel = layout::strip(ui, 4.0 * size::BUTTON);
+            let panel = layout::strip(ui, 4.0 * height::BUTTON);
             if let Some((player, to)) = poll_panel::ui(ui, panel, &voters) {
                 let correct = Action::Split(Move::Correct { question, player, to });
                 let refused = app.table.host(scene.game, correct).err();

@@ -23,7 +23,7 @@ impl Host {
         dialog::keep_open(&mut self.correcting, |correcting| correcting.show(ui, app, scene));
         if self.is_open {
             self.is_open =
-                dialog::show(ui, say!(host_title), size::NARROW, |ui| self.menu(ui, app, scene));
+                dialog::show(ui, say!(host_title), width::DIALOG, |ui| self.menu(ui, app, scene));
         }
     }
 

@@ -38,13 +38,13 @@ impl SplitScreen {
         game: &Playing,
         view: &View,
     ) {
-        let (scene, mut room) = (Scene { table, game, view }, ui.max_rect());
+        let (scene, mut rect) = (Scene { table, game, view }, ui.max_rect());
         let has_questions = packs::supply(app, &view.rules.packs);
         self.host.dialogs(ui, app, &scene);
         if let Some(tip) = tip(&view.stage) {
-            tips::show(ui, app, &mut room, Tip::Split, tip);
+            tips::show(ui, app, &mut rect, Tip::Split, tip);
         }
-        layout::column(ui, ("stage", view.turn), room, |ui| {
+        layout::column(ui, ("stage", view.turn), rect, |ui| {
             match (&view.stage, view.scored.last()) {
                 (Stage::Writing, _) => self.writing.ui(ui, app, &scene, has_questions),
                 (Stage::Voting(poll), _) => {

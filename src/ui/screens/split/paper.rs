@@ -24,8 +24,8 @@ impl Papers {
         self.counted.is_some_and(|(turn, _)| turn == scene.view.turn)
     }
 
-    /// Fills `room` while the countdown runs, and says whether it does.
-    pub fn countdown(&mut self, ui: &mut Ui, room: Rect, app: &mut App, scene: &Scene<'_>) -> bool {
+    /// Fills `rect` while the countdown runs, and says whether it does.
+    pub fn countdown(&mut self, ui: &mut Ui, rect: Rect, app: &mut App, scene: &Scene<'_>) -> bool {
         const HOLDING_UP: f32 = 1.2;
         let Some((_, began)) = self.counted.filter(|_| self.are_counted(scene)) else {
             return false;
@@ -41,10 +41,10 @@ impl Papers {
         if number == 0 {
             access::announce(ui, "countdown", say!(split_papers_up));
             let words =
-                Text::title(say!(split_papers_up)).size(2.0 * size::HERO).colour(colour::GOLD);
-            words.paint(ui, room, Align2::CENTER_CENTER);
+                Text::title(say!(split_papers_up)).size(font_size::SHOUT).colour(colour::GOLD);
+            words.paint(ui, rect, Align2::CENTER_CENTER);
         } else {
-            poll_cards::countdown(ui, room, time);
+            poll_cards::countdown(ui, rect, time);
         }
         ui.ctx().request_repaint();
         true
@@ -61,13 +61,13 @@ pub fn pressed(ui: &Ui, cards: Rect, name: &str) -> Option<Choice> {
             &response,
             &say!(vote_enter, name, letter = choice.letter()),
             None,
-            size::ROUND_PANEL,
+            radius::PANEL,
         );
         if response.hovered() {
             ui.painter().rect_stroke(
                 card,
-                size::ROUND_PANEL,
-                (size::TIGHT, colour::GOLD),
+                radius::PANEL,
+                (stroke::RING, colour::GOLD),
                 egui::StrokeKind::Outside,
             );
         }

@@ -8,22 +8,23 @@ use crate::ui::widgets::confetti;
 use crate::ui::widgets::scoreboard::{self, Score};
 
 const TALLEST: f32 = 200.0;
+const WIDEST: f32 = 762.0;
 const MOST_ABREAST: usize = 3;
 
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
-    let mut room = ui.max_rect();
+    let mut rect = ui.max_rect();
     let tell = scene.view.tell(|id| scene.name(id));
     access::announce(ui, "turn", &tell.news());
-    let title = Text::title(tell.result(None)).size(size::HERO).colour(colour::GOLD);
-    title.put(ui, room.cut_top(2.0 * size::BUTTON), Align2::CENTER_CENTER);
-    layout::row_back(ui, "ways on", room.cut_bottom(size::BUTTON), |ui| {
+    let title = Text::title(tell.result(None)).size(font_size::HERO).colour(colour::GOLD);
+    title.put(ui, rect.cut_top(height::BANNER), Align2::CENTER_CENTER);
+    layout::row_back(ui, "ways on", rect.cut_bottom(height::BUTTON), |ui| {
         game::ways_on(ui, app, scene.table)
     });
-    room.cut_bottom(size::PAD);
+    rect.cut_bottom(space::PAD);
     let rows = scene.view.scoreboard();
     if rows.len() > 3 {
-        let column = layout::panel(ui, room.cut_right(size::SIDEBAR));
-        room.cut_right(size::PAD);
+        let column = layout::panel(ui, rect.cut_right(width::SIDEBAR));
+        rect.cut_right(space::PAD);
         let score = |row: &Row| Score {
             player: scene.table.player(row.player),
             rank: Some(row.rank),
@@ -32,8 +33,7 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
         };
         scoreboard::ui(ui, column, ui.scope_id(), &Vec::from_iter(rows.iter().map(score)));
     }
-    let [second, first, third] =
-        layout::columns(layout::centre(room, size::WIDE + size::TOP_BAR), size::GAP);
+    let [second, first, third] = layout::columns(layout::centre(rect, WIDEST), space::GAP);
     let steps = [
         (first, 0.42, colour::GOLD),
         (second, 0.31, colour::SILVER),
@@ -42,16 +42,16 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
     let risen = motion::settle(motion::elapsed(ui.ctx(), ui.scope_id().with("rise"), 0.7) / 0.7);
     let mut tallest = TALLEST;
     for (level, (mut spot, height, metal)) in rows.chunk_by(|a, b| a.rank == b.rank).zip(steps) {
-        let mut step = spot.cut_bottom(room.height() * height * (0.5 + 0.5 * risen));
+        let mut step = spot.cut_bottom(rect.height() * height * (0.5 + 0.5 * risen));
         let round = egui::CornerRadius { nw: 16, ne: 16, sw: 4, se: 4 };
         ui.painter().rect_filled(step, round, metal);
         step = Rect::from_center_size(
             step.center(),
-            vec2(step.width(), step.height().min(2.0 * size::BUTTON)),
+            vec2(step.width(), step.height().min(height::BANNER)),
         );
         let points = Text::lead(tell::points(level[0].points)).colour(colour::INK);
-        points.paint(ui, step.cut_bottom(size::HEADING), Align2::CENTER_TOP);
-        let rank = Text::title(level[0].rank.to_string()).size(size::HERO).colour(colour::INK);
+        points.paint(ui, step.cut_bottom(height::LABEL), Align2::CENTER_TOP);
+        let rank = Text::title(level[0].rank.to_string()).size(font_size::HERO).colour(colour::INK);
         rank.paint(ui, step, Align2::CENTER_CENTER);
         tallest = stand(ui, spot, scene, level, tallest);
     }
@@ -71,7 +71,8 @@ fn stand(ui: &mut Ui, mut spot: Rect, scene: &Scene<'_>, level: &[Row], tallest:
     for (row, mut cell) in cells {
         let player = scene.table.player(row.player);
         access::label(ui, cell, &say!(split_place, rank = row.rank, name = player.name));
-        let name = Text::heading(&player.name).size((height * 0.15).clamp(11.0, size::HEADING));
+        let name = Text::heading(&player.name)
+            .size((height * 0.15).clamp(font_size::LEAST, font_size::HEADING));
         name.lines(1).paint(ui, cell.cut_bottom(height * 0.24), Align2::CENTER_CENTER);
         avatar::paint_bare(ui, cell.shrink(2.0), player);
         if row.rank == 1 && lines == 1 {

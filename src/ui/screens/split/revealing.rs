@@ -48,18 +48,18 @@ impl Revealing {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>, scored: &Scored) {
-        let (now, mut room) = (ui.ctx().time(), ui.max_rect());
+        let (now, mut rect) = (ui.ctx().time(), ui.max_rect());
         let time = (now - *self.began.get_or_insert(now)) as f32;
         if self.beat == Beat::Standings {
-            self.buttons(ui, room.cut_bottom(size::BUTTON), app, scene, scored);
-            room.cut_bottom(size::GAP);
+            self.buttons(ui, rect.cut_bottom(height::BUTTON), app, scene, scored);
+            rect.cut_bottom(space::GAP);
             if !self.looks_back {
-                return standings::ui(ui, room, scene, scored, time);
+                return standings::ui(ui, rect, scene, scored, time);
             }
         }
-        scene.heading(ui, &mut room, &scored.question.text);
+        scene.heading(ui, &mut rect, &scored.question.text);
         let players = scene.view.seats.iter().map(|seat| scene.table.player(seat.player)).collect();
-        Reveal { id: ui.scope_id(), scored, players, beat: self.beat, time }.ui(ui, room);
+        Reveal { id: ui.scope_id(), scored, players, beat: self.beat, time }.ui(ui, rect);
         if !self.is_under_way() {
             return;
         }
@@ -96,12 +96,12 @@ impl Revealing {
         scene: &Scene<'_>,
         scored: &Scored,
     ) {
-        let [keep, back, _, next] = layout::columns(row, size::GAP);
+        let [keep, back, _, next] = layout::columns(row, space::GAP);
         let label = match scene.view.next_asker() {
             Some((_, asker)) => say!(split_next, name = scene.name(asker)),
             None => say!(split_see_winner).into(),
         };
-        if Button::gold(label).put(ui, next.with_min_x(next.left() - size::TOP_BAR)).clicked() {
+        if Button::gold(label).put(ui, next.with_min_x(next.left() - space::APART)).clicked() {
             scene.play(app, Move::Next);
         }
         packs::keep_button(ui, keep, app, &scored.question);

@@ -25,17 +25,18 @@ impl Scene<'_> {
         app.play(self.game, Action::Split(action))
     }
 
-    /// Takes the top of `room` for the asker's face, and their question.
-    pub fn heading(&self, ui: &mut Ui, room: &mut Rect, question: &str) {
+    /// Takes the top of `rect` for the asker's face, and their question.
+    pub fn heading(&self, ui: &mut Ui, rect: &mut Rect, question: &str) {
         const LONG: usize = 70;
-        let mut line = room.cut_top((room.height() * 0.15).max(size::TOP_BAR));
-        room.cut_top(size::TIGHT);
-        let face = line.cut_left(size::TOP_BAR + size::GAP);
-        line.cut_left(size::PAD);
+        let mut line = rect.cut_top((rect.height() * 0.15).max(height::TITLE));
+        rect.cut_top(space::TIGHT);
+        let face = line.cut_left(avatar_size::LARGE + space::GAP);
+        line.cut_left(space::PAD);
         avatar::paint(ui, face, self.table.player(self.view.asker));
         access::label(ui, face, &self.view.tell(|id| self.name(id)).asks(None));
         let is_long = crate::base::text::length(question) > LONG;
-        let words = Text::title(question).size(if is_long { size::SOFA } else { size::BUTTON });
+        let words =
+            Text::title(question).size(if is_long { font_size::SOFA } else { font_size::HEADLINE });
         words.put(ui, line, Align2::LEFT_CENTER);
     }
 }

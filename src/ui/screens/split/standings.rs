@@ -5,11 +5,12 @@ use crate::games::split::{Row, Scored, tell};
 use crate::ui::screens::prelude::*;
 
 const MOST_IN_A_COLUMN: usize = 10;
+const LEAST_NAME_WIDTH: f32 = 115.0;
 
 /// In seconds: the old order stands for a moment, and then changes.
 const PAUSE: f32 = 0.3;
 
-pub fn ui(ui: &mut Ui, mut room: Rect, scene: &Scene<'_>, scored: &Scored, time: f32) {
+pub fn ui(ui: &mut Ui, mut body: Rect, scene: &Scene<'_>, scored: &Scored, time: f32) {
     let moved = if motion::is_reduced(ui.ctx()) {
         1.0
     } else {
@@ -20,22 +21,22 @@ pub fn ui(ui: &mut Ui, mut room: Rect, scene: &Scene<'_>, scored: &Scored, time:
     }
     let lead = scene.view.tell(|id| scene.name(id)).lead();
     access::announce(ui, "lead", &lead);
-    Text::title(lead).size(size::BUTTON).lines(1).paint(
+    Text::title(lead).size(font_size::HEADLINE).lines(1).paint(
         ui,
-        room.cut_top(size::TOP_BAR),
+        body.cut_top(height::TITLE),
         Align2::LEFT_CENTER,
     );
     let verdict = scored.verdict(scene.name(scored.asker));
     Text::soft(format!("{} {}", verdict.headline, verdict.reason))
-        .size(size::LEAD)
-        .put_top(ui, &mut room);
+        .size(font_size::LEAD)
+        .put_top(ui, &mut body);
 
     let (before, after) = (scene.view.scoreboard_before(), scene.view.scoreboard());
     let columns = after.len().div_ceil(MOST_IN_A_COLUMN);
     let lines = after.len().div_ceil(columns);
-    let height = (room.height() / lines as f32).min(2.0 * size::TOP_BAR);
+    let height = (body.height() / lines as f32).min(height::LANE);
     let cell = |at: usize| {
-        layout::cell(room, columns, height, size::MARGIN, at / lines)
+        layout::cell(body, columns, height, space::MARGIN, at / lines)
             .translate(vec2(0.0, (at % lines) as f32 * height))
     };
     let most = after.first().map_or(1, |row| row.points.max(1));
@@ -62,39 +63,40 @@ struct Lane {
 impl Lane {
     fn paint(&self, ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
         let (player, height) = (scene.table.player(self.row.player), rect.height());
-        let words =
-            |words: String| Text::title(words).size(size::SOFA.min(height * 0.6).round()).lines(1);
+        let words = |words: String| {
+            Text::title(words).size(font_size::SOFA.min(height * 0.6).round()).lines(1)
+        };
         avatar::paint(ui, rect.cut_left(height), player);
-        rect.cut_left(size::GAP);
+        rect.cut_left(space::GAP);
         let (gain, total) =
             (words(format!("+{}", self.gained)), words(self.row.points.to_string()));
-        if rect.width() < size::SIDEBAR {
+        if rect.width() < width::SIDEBAR {
             total.paint_right(ui, &mut rect);
             if self.gained > 0 {
-                gain.size(size::SMALL).colour(colour::GOLD).paint_right(ui, &mut rect);
+                gain.size(font_size::SMALL).colour(colour::GOLD).paint_right(ui, &mut rect);
             }
-            words(player.name.clone()).size(size::BODY).paint(ui, rect, Align2::LEFT_CENTER);
+            words(player.name.clone()).size(font_size::BODY).paint(ui, rect, Align2::LEFT_CENTER);
             return;
         }
-        let name = rect.cut_left((rect.width() * 0.2).max(2.5 * size::BUTTON));
+        let name = rect.cut_left((rect.width() * 0.2).max(LEAST_NAME_WIDTH));
         words(player.name.clone()).paint(ui, name, Align2::LEFT_CENTER);
-        let mut track = rect.shrink2(vec2(size::GAP, height * 0.1));
-        let point =
-            (track.width() - words(self.most.to_string()).width(ui) - size::PAD) / self.most as f32;
+        let mut track = rect.shrink2(vec2(space::GAP, height * 0.1));
+        let point = (track.width() - words(self.most.to_string()).width(ui) - space::PAD)
+            / self.most as f32;
         let had = track.cut_left((self.row.points - self.gained) as f32 * point);
         let new = track.cut_left(self.gained as f32 * point * self.moved);
         let own = avatar::colour_of(player);
         ui.painter().rect_filled(
             had.union(new),
-            size::ROUND_BUTTON,
+            radius::BUTTON,
             own.lerp_to_gamma(colour::CREAM, 0.5),
         );
-        ui.painter().rect_filled(had, size::ROUND_BUTTON, own);
+        ui.painter().rect_filled(had, radius::BUTTON, own);
         if (1..self.row.points).contains(&self.gained) && self.moved > 0.5 {
             // At the bar's end, where a small gain has the rest of the bar to lie on.
-            let inside = had.union(new).shrink2(vec2(size::GAP, 0.0));
+            let inside = had.union(new).shrink2(vec2(space::GAP, 0.0));
             gain.colour(colour::INK).paint(ui, inside, Align2::RIGHT_CENTER);
         }
-        total.paint(ui, track.with_min_x(track.left() + size::GAP), Align2::LEFT_CENTER);
+        total.paint(ui, track.with_min_x(track.left() + space::GAP), Align2::LEFT_CENTER);
     }
 }

@@ -12,8 +12,8 @@ use crate::ui::widgets::{poll_cards, reveal};
 
 /// Says whether the votes are to be revealed.
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, papers: &mut Papers) -> bool {
-    let (view, mut room) = (scene.view, ui.max_rect());
-    scene.heading(ui, &mut room, &poll.question.text);
+    let (view, mut rect) = (scene.view, ui.max_rect());
+    scene.heading(ui, &mut rect, &poll.question.text);
     let (by_paper, mut tally) = (view.rules.voting == Voting::Paper, ByChoice::<usize>::default());
     for ballot in poll.ballots.values() {
         if let Ballot::Paper(choice) = ballot {
@@ -21,17 +21,17 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, papers: &m
         }
     }
     // The answers lie where the reveal has them.
-    let height = poll_cards::height(room.height());
-    let foot = room.cut_bottom(reveal::FOOT).cut_bottom(size::BUTTON);
-    let cards = room.cut_bottom(height);
+    let height = poll_cards::height(rect.height());
+    let foot = rect.cut_bottom(reveal::FOOT).cut_bottom(height::BUTTON);
+    let cards = rect.cut_bottom(height);
     poll_cards::answers(ui, cards, &poll.question, by_paper.then_some(tally));
 
     let next = view.awaited().into_iter().find(|&player| scene.is_here(player));
     let is_writing =
         by_paper && next.is_some() && tally == ByChoice::default() && !papers.are_counted(scene);
-    if !papers.countdown(ui, room, app, scene) {
-        prompt(ui, &mut room, scene, next, is_writing);
-        roll_call(ui, room.shrink2(vec2(0.0, size::GAP)), app, scene, poll, next);
+    if !papers.countdown(ui, rect, app, scene) {
+        prompt(ui, &mut rect, scene, next, is_writing);
+        roll_call(ui, rect.shrink2(vec2(0.0, space::GAP)), app, scene, poll, next);
     }
     if let Some(player) = next {
         let clicked = if by_paper { paper::pressed(ui, cards, scene.name(player)) } else { None };
@@ -47,7 +47,7 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, papers: &m
             None => {}
         }
     }
-    let [count, _, skip, main] = layout::columns(foot, size::GAP);
+    let [count, _, skip, main] = layout::columns(foot, space::GAP);
     progress(ui, count.with_max_x(skip.left()), scene, poll);
     if let Some(player) = next.or(view.awaited().first().copied()) {
         let button = Button::plain(say!(split_skip, name = scene.name(player)));
@@ -75,7 +75,7 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, papers: &m
 
 fn prompt(
     ui: &mut Ui,
-    room: &mut Rect,
+    rect: &mut Rect,
     scene: &Scene<'_>,
     next: Option<PlayerId>,
     is_writing: bool,
@@ -92,10 +92,10 @@ fn prompt(
     access::announce(ui, "turn", &words);
     Text::title(words).colour(ink).lines(1).paint(
         ui,
-        room.cut_top(size::TOP_BAR),
+        rect.cut_top(height::TITLE),
         Align2::CENTER_CENTER,
     );
-    Text::soft(say!(split_reminder)).size(size::LEAD).centred().put_top(ui, room);
+    Text::soft(say!(split_reminder)).size(font_size::LEAD).centred().put_top(ui, rect);
 }
 
 /// In the order of voting.
@@ -124,5 +124,5 @@ fn progress(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, poll: &Poll) {
         (0, Err(why)) => Text::strong(why.to_string()).colour(colour::BAD),
         (awaited, _) => Text::soft(say!(split_voted, voted, all = voted + awaited)),
     };
-    words.size(size::LEAD).put(ui, rect, Align2::LEFT_CENTER);
+    words.size(font_size::LEAD).put(ui, rect, Align2::LEFT_CENTER);
 }

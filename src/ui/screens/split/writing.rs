@@ -12,6 +12,9 @@ use crate::games::split::{Move, Refusal, draw};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::{answers, poll_cards};
 
+/// A form with this much height has larger type.
+const TALL_FORM: f32 = 386.0;
+
 #[derive(Default)]
 pub struct Writing {
     /// The turn that `dealt` belongs to.
@@ -33,10 +36,10 @@ impl Writing {
                 self.draft = view.withdrawn.clone().unwrap_or_default();
             }
         }
-        let (mut room, name) = (ui.max_rect(), scene.name(view.asker));
+        let (mut rect, name) = (ui.max_rect(), scene.name(view.asker));
         access::announce(ui, "turn", &say!(split_turn_to_ask, name));
-        let [pass, _, _, more] = layout::columns(room.cut_bottom(size::BUTTON), size::GAP);
-        room.cut_bottom(size::GAP);
+        let [pass, _, _, more] = layout::columns(rect.cut_bottom(height::BUTTON), space::GAP);
+        rect.cut_bottom(space::GAP);
         let label =
             if view.next_asker().is_some() { say!(split_pass) } else { say!(split_pass_last) };
         if Button::plain(label).put(ui, pass).clicked() {
@@ -44,14 +47,14 @@ impl Writing {
         }
         if let Some(words) = why_nobody_writes(scene) {
             let mut middle = Rect::from_center_size(
-                room.center(),
-                room.size().min(vec2(size::WIDE, size::SIDEBAR)),
+                rect.center(),
+                rect.size().min(vec2(width::PROSE, width::PICTURE)),
             );
-            Text::title(words).size(size::SOFA).centred().put_bottom(ui, &mut middle);
-            return avatar::paint(ui, middle.shrink(size::PAD), scene.table.player(view.asker));
+            Text::title(words).size(font_size::SOFA).centred().put_bottom(ui, &mut middle);
+            return avatar::paint(ui, middle.shrink(space::PAD), scene.table.player(view.asker));
         }
-        scene.heading(ui, &mut room, &say!(split_prompt, name));
-        let [own, cards] = layout::columns(room, size::PAD);
+        scene.heading(ui, &mut rect, &say!(split_prompt, name));
+        let [own, cards] = layout::columns(rect, space::PAD);
         if let Some(question) = self.form(ui, layout::panel(ui, own))
             && scene.play(app, Move::Ask(view.asker, question))
         {
@@ -72,21 +75,21 @@ impl Writing {
     }
 
     /// Returns the question once it is asked.
-    fn form(&mut self, ui: &mut Ui, mut room: Rect) -> Option<Question> {
-        let [note, ask] = layout::columns(room.cut_bottom(size::BUTTON), size::GAP);
-        room.cut_bottom(size::GAP);
+    fn form(&mut self, ui: &mut Ui, mut rect: Rect) -> Option<Question> {
+        let [note, ask] = layout::columns(rect.cut_bottom(height::BUTTON), space::GAP);
+        rect.cut_bottom(space::GAP);
         let text_size =
-            if room.height() > size::SIDEBAR + size::BUTTON { size::HEADING } else { size::LEAD };
-        let last = layout::scroll(ui, "form", room, |ui| {
+            if rect.height() > TALL_FORM { font_size::HEADING } else { font_size::LEAD };
+        let last = layout::scroll(ui, "form", rect, |ui| {
             ui.add(Text::heading(say!(split_write_own)));
             let edit = TextEdit::multiline(&mut self.draft.text).desired_rows(2).return_key(None);
             let mut field = controls::styled(ui, say!(ask_your_question), edit, text_size);
             let height =
-                Text::body("").size(text_size).line_height(ui) + size::MARGIN + size::TIGHT;
+                Text::body("").size(text_size).line_height(ui) + space::MARGIN + space::TIGHT;
             for choice in Choice::ALL {
                 let mut row = layout::strip(ui, height);
                 poll_cards::paint_letter(ui, row.cut_left(height), choice);
-                row.cut_left(size::GAP);
+                row.cut_left(space::GAP);
                 let edit = TextEdit::singleline(&mut self.draft.answers[choice]);
                 let name = say!(split_answer, letter = choice.letter());
                 let next = layout::column(ui, choice, row, |ui| {
@@ -144,23 +147,23 @@ fn why_nobody_writes(scene: &Scene<'_>) -> Option<String> {
 
 /// A card for each, which one press asks.
 fn choose(ui: &mut Ui, dealt: &[Question]) -> Option<Question> {
-    let (room, mut chosen) = (ui.max_rect(), None);
-    let height = (room.height() + size::GAP) / draw::HAND as f32 - size::GAP;
+    let (rect, mut chosen) = (ui.max_rect(), None);
+    let height = (rect.height() + space::GAP) / draw::HAND as f32 - space::GAP;
     for (at, question) in dealt.iter().enumerate() {
-        let card = layout::cell(room, 1, height, size::GAP, at);
+        let card = layout::cell(rect, 1, height, space::GAP, at);
         let response = ui.interact(card, ui.scope_id().with(at), Sense::click());
         let fill =
             if response.hovered() { colour::hovered(colour::CONTROL) } else { colour::CONTROL };
-        ui.painter().rect_filled(card, size::ROUND_PANEL, fill);
-        let mut inside = card.shrink2(vec2(size::PAD, size::GAP));
+        ui.painter().rect_filled(card, radius::PANEL, fill);
+        let mut inside = card.shrink2(vec2(space::PAD, space::GAP));
         for (choice, mut spot) in poll_cards::spots(inside.cut_bottom(inside.height() * 0.42)) {
-            answers::letter(ui, spot.cut_left(size::HEADING), choice);
-            spot.cut_left(size::TIGHT);
+            answers::letter(ui, spot.cut_left(width::PEG), choice);
+            spot.cut_left(space::TIGHT);
             Text::lead(&question.answers[choice]).paint(ui, spot, Align2::LEFT_CENTER);
         }
         Text::heading(&question.text).paint(ui, inside, Align2::LEFT_CENTER);
         let name = say!(split_ask_this, question = answers::words(question));
-        access::control(ui, &response, &name, None, size::ROUND_PANEL);
+        access::control(ui, &response, &name, None, radius::PANEL);
         if response.clicked() {
             chosen = Some(question.clone());
         }

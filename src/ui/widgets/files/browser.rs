@@ -60,7 +60,7 @@ impl Browser {
             None => {}
         }
         let mut done = false;
-        let open = dialog::show(ui, &self.request.title.clone(), size::WIDE, |ui| {
+        let open = dialog::show(ui, &self.request.title.clone(), width::FORM, |ui| {
             self.ways(ui);
             done = self.list(ui);
             let field = controls::field(ui, say!(files_field), &mut self.typed);
@@ -87,7 +87,7 @@ impl Browser {
                 }
             }
         });
-        let mut row = layout::strip(ui, size::CHIP);
+        let mut row = layout::strip(ui, height::CHIP);
         let up = Button::plain(say!(files_up)).named(say!(files_up_name)).small();
         let parent = self.folder.parent().map(PathBuf::from);
         if layout::left(ui, "up", &mut row, |ui| up.enabled(parent.is_some()).pressed(ui)) {
@@ -100,7 +100,7 @@ impl Browser {
             let (all, none) = (say!(files_tick_all), say!(files_tick_none));
             let has_all = self.ticked.len() == count;
             let (label, other) = if has_all { (none, all) } else { (all, none) };
-            let button = Button::plain(label).room_for(other).small();
+            let button = Button::plain(label).wide_enough_for(other).small();
             if layout::right(ui, "tick", &mut row, |ui| button.pressed(ui)) {
                 self.ticked = if has_all { BTreeSet::new() } else { files.collect() };
                 self.typed.clear();
@@ -115,15 +115,15 @@ impl Browser {
     /// Says whether a double click has made the choice.
     fn list(&mut self, ui: &mut Ui) -> bool {
         let well = layout::strip(ui, ui.ctx().content_rect().height() * LIST_SHARE);
-        ui.painter().rect_filled(well, size::ROUND_BUTTON, colour::WELL);
+        ui.painter().rect_filled(well, radius::BUTTON, colour::WELL);
         if self.reading.is_running() {
             Text::soft(say!(files_looking)).put(ui, well, Align2::CENTER_CENTER);
         } else if self.listed.is_empty() {
             Text::soft(say!(files_nothing)).put(ui, well, Align2::CENTER_CENTER);
         }
         let mut pressed = None;
-        let height = Text::body("").line_height(ui) + size::TIGHT;
-        layout::scroll(ui, &self.folder, well.shrink(size::GAP), |ui| {
+        let height = Text::body("").line_height(ui) + space::TIGHT;
+        layout::scroll(ui, &self.folder, well.shrink(space::GAP), |ui| {
             list::rows(ui, self.listed.len(), height, |ui, rect, at| {
                 let listed = &self.listed[at];
                 let enabled = listed.is_folder || self.request.want != Want::Folder;
@@ -158,7 +158,7 @@ impl Browser {
 
     /// The buttons, beside what the main one would do. Says whether that was pressed.
     fn foot(&self, ui: &mut Ui) -> bool {
-        let mut row = layout::strip(ui, size::BUTTON);
+        let mut row = layout::strip(ui, height::BUTTON);
         let main = if self.is_saving() { say!(files_save) } else { say!(files_choose) };
         let done = layout::right(ui, "main", &mut row, |ui| Button::gold(main).pressed(ui));
         if layout::right(ui, "cancel", &mut row, |ui| Button::plain(say!(cancel)).pressed(ui)) {

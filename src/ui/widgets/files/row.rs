@@ -13,14 +13,14 @@ pub fn ui(ui: &mut Ui, mut rect: Rect, listed: &Listed, ticked: bool, enabled: b
         true => (colour::WELL, colour::TEXT),
         false => (colour::WELL, colour::SOFT),
     };
-    ui.painter().rect_filled(rect, size::ROUND_SMALL, fill);
-    let (icon, name) = (rect.cut_left(size::CHIP), listing::name(&listed.path));
+    ui.painter().rect_filled(rect, radius::SMALL, fill);
+    let (icon, name) = (rect.cut_left(width::ICON), listing::name(&listed.path));
     if listed.is_folder {
         let body = Rect::from_center_size(icon.center() + vec2(0.0, 1.5), vec2(21.0, 14.0));
         let tab = Rect::from_min_size(body.min - vec2(0.0, 3.0), vec2(10.0, 8.0));
         ui.painter().rect_filled(tab, 2.5, colour::BRONZE);
         ui.painter().rect_filled(body, 2.5, colour::BRONZE);
-        access::control(ui, &response, &say!(files_folder, name), None, size::ROUND_SMALL);
+        access::control(ui, &response, &say!(files_folder, name), None, radius::SMALL);
     } else {
         if ticked {
             Text::strong("✓").colour(ink).paint(ui, icon, Align2::CENTER_CENTER);
@@ -28,7 +28,7 @@ pub fn ui(ui: &mut Ui, mut rect: Rect, listed: &Listed, ticked: bool, enabled: b
             let sheet = Rect::from_center_size(icon.center(), vec2(14.0, 18.0));
             ui.painter().rect_stroke(sheet, 2.5, (1.5, colour::SOFT), egui::StrokeKind::Inside);
         }
-        access::control(ui, &response, &name, Some(ticked), size::ROUND_SMALL);
+        access::control(ui, &response, &name, Some(ticked), radius::SMALL);
     }
     Text::body(name).colour(ink).lines(1).paint(ui, rect, Align2::LEFT_CENTER);
     response

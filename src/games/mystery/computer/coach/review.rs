@@ -111,8 +111,8 @@ impl Review {
     /// The place in [`Self::turns`] of the side's move that cost most, if any cost anything.
     pub fn costliest(&self, side: Side) -> Option<usize> {
         let turns = self.turns.iter().enumerate();
-        let slips = turns.filter(|(_, turn)| turn.side == side && turn.better.is_some());
-        slips.max_by(|(_, a), (_, b)| a.cost().total_cmp(&b.cost())).map(|(at, _)| at)
+        let mistakes = turns.filter(|(_, turn)| turn.side == side && turn.better.is_some());
+        mistakes.max_by(|(_, a), (_, b)| a.cost().total_cmp(&b.cost())).map(|(at, _)| at)
     }
 }
 

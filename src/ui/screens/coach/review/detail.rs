@@ -16,16 +16,16 @@ struct Note {
 }
 
 pub fn ui(ui: &mut Ui, study: &Study<'_>) {
-    let mut room = layout::panel(ui, ui.max_rect());
+    let mut inside = layout::panel(ui, ui.max_rect());
     let Some(turn) = study.review.turns.get(study.chosen) else { return };
-    let board = room.cut_left((room.height() * 1.25).min(room.width() * 0.3));
-    room.cut_left(size::PAD);
+    let board = inside.cut_left((inside.height() * 1.25).min(inside.width() * 0.3));
+    inside.cut_left(space::PAD);
     paint_board(ui, board, study, turn);
     let notes = [played(study, turn), judged(study, turn)];
     let spoken = notes.each_ref().map(Note::spoken).join(" ");
     access::announce(ui, "review", &spoken);
 
-    for (it, rect) in notes.into_iter().zip(layout::columns::<2>(room, size::GAP)) {
+    for (it, rect) in notes.into_iter().zip(layout::columns::<2>(inside, space::GAP)) {
         it.paint(ui, rect);
     }
 }
@@ -43,7 +43,7 @@ fn paint_board(ui: &Ui, rect: Rect, study: &Study<'_>, turn: &Turn) {
     FaceGrid::new(id, cast, cast.all() - standing, colour).paint_small(ui, rect);
     let spots = cast.all().iter().zip(face_grid::spots(rect, cast.all().len()));
     for (_, spot) in spots.filter(|(place, _)| (about & standing).contains(*place)) {
-        ui.painter().rect_stroke(spot, 3.0, (2.5, colour::GOLD), egui::StrokeKind::Middle);
+        ui.painter().rect_stroke(spot, 3.0, (stroke::EDGE, colour::GOLD), egui::StrokeKind::Middle);
     }
 }
 
@@ -98,19 +98,19 @@ impl Note {
     }
 
     fn paint(self, ui: &Ui, rect: Rect) {
-        ui.painter().rect_filled(rect, size::ROUND_BUTTON, colour::WELL);
-        let mut inside = rect.shrink(size::GAP);
-        let mut head = inside.cut_top(size::HEADING);
+        ui.painter().rect_filled(rect, radius::BUTTON, colour::WELL);
+        let mut inside = rect.shrink(space::GAP);
+        let mut head = inside.cut_top(height::LABEL);
         if let Some(chance) = self.chance {
             Text::heading(percent(chance))
-                .size(size::LEAD)
+                .size(font_size::LEAD)
                 .colour(self.ink)
                 .paint_right(ui, &mut head);
         }
         Text::caption(self.caption).colour(self.ink).paint(ui, head, Align2::LEFT_CENTER);
         let upper = inside.with_max_y(inside.center().y);
         let used = Text::lead(self.headline).paint(ui, upper, Align2::LEFT_TOP);
-        inside.cut_top(used.height() + size::TIGHT);
+        inside.cut_top(used.height() + space::TIGHT);
         Text::soft(self.words).paint(ui, inside, Align2::LEFT_TOP);
     }
 }

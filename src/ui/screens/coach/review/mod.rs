@@ -50,9 +50,9 @@ impl ReviewScreen {
     /// The costliest move that a person made, or else the last move.
     fn most_telling(&self, review: &Review) -> usize {
         let people = Side::BOTH.into_iter().filter(|&side| self.players[side].is_human());
-        let slips = people.filter_map(|side| review.costliest(side));
+        let mistakes = people.filter_map(|side| review.costliest(side));
         let worst =
-            slips.max_by(|&a, &b| review.turns[a].cost().total_cmp(&review.turns[b].cost()));
+            mistakes.max_by(|&a, &b| review.turns[a].cost().total_cmp(&review.turns[b].cost()));
         worst.unwrap_or(review.turns.len().saturating_sub(1))
     }
 }
@@ -86,12 +86,12 @@ impl Screen for ReviewScreen {
         let hero = if players.first.is_human() { Side::First } else { Side::Second };
         let study = Study { game: self.game, review, players, hero, chosen: self.chosen };
         let mut body = page.body;
-        let list = body.cut_right((body.width() * 0.3).min(size::SIDEBAR));
-        body.cut_right(size::PAD);
-        let verdicts = body.cut_top(size::TOP_BAR + size::PAD);
-        body.cut_top(size::GAP);
+        let list = body.cut_right((body.width() * 0.3).min(width::SIDEBAR));
+        body.cut_right(space::PAD);
+        let verdicts = body.cut_top(verdict::HEIGHT);
+        body.cut_top(space::GAP);
         let details = body.cut_bottom(body.height() * 0.44);
-        body.cut_bottom(size::GAP);
+        body.cut_bottom(space::GAP);
 
         let picked = [
             layout::column(ui, "verdicts", verdicts, |ui| verdict::ui(ui, &study)),
@@ -117,8 +117,8 @@ impl Study<'_> {
 }
 
 /// The sign on a move that cost something.
-fn paint_slip(ui: &Ui, at: Pos2) {
+fn paint_mistake(ui: &Ui, at: Pos2) {
     ui.painter().circle(at, 10.0, colour::GOLD, (2.0, colour::PANEL));
-    let mark = Text::heading("!").size(size::SMALL).colour(colour::INK);
+    let mark = Text::heading("!").size(font_size::SMALL).colour(colour::INK);
     mark.paint(ui, Rect::from_center_size(at, Vec2::splat(20.0)), Align2::CENTER_CENTER);
 }

@@ -1,15 +1,15 @@
 //! Every turn of the game, to choose from.
 
-use super::{Study, paint_slip};
+use super::{Study, paint_mistake};
 use crate::games::mystery::computer::coach::Turn;
 use crate::ui::screens::prelude::*;
 
 /// Returns the turn that was pressed, or that the keyboard has moved to.
 pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
-    let mut room = layout::panel(ui, ui.max_rect());
-    Text::caption(say!(review_turns)).put_top(ui, &mut room);
-    layout::scroll(ui, "list", room.expand2(vec2(size::TIGHT, 0.0)), |ui| {
-        ui.spacing_mut().item_spacing.y = size::TIGHT;
+    let mut inside = layout::panel(ui, ui.max_rect());
+    Text::caption(say!(review_turns)).put_top(ui, &mut inside);
+    layout::scroll(ui, "list", inside.expand2(vec2(space::TIGHT, 0.0)), |ui| {
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
         let mut chosen = None;
         for (at, turn) in study.review.turns.iter().enumerate() {
             if row(ui, study, at, turn) {
@@ -21,11 +21,11 @@ pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
 }
 
 fn row(ui: &mut Ui, study: &Study<'_>, at: usize, turn: &Turn) -> bool {
-    let (rect, is_chosen) = (layout::strip(ui, size::BUTTON), at == study.chosen);
+    let (rect, is_chosen) = (layout::strip(ui, height::BUTTON), at == study.chosen);
     let response = ui.interact(rect, ui.scope_id().with(at), Sense::click());
     if is_chosen || response.hovered() {
         let fill = if is_chosen { colour::CONTROL } else { colour::WELL };
-        ui.painter().rect_filled(rect, size::ROUND_BUTTON, fill);
+        ui.painter().rect_filled(rect, radius::BUTTON, fill);
     }
     // Once for each choice, so that the list can still be scrolled away from it.
     let followed = ui.scope_id().with("followed");
@@ -34,19 +34,23 @@ fn row(ui: &mut Ui, study: &Study<'_>, at: usize, turn: &Turn) -> bool {
         response.scroll_to_me(None);
     }
     let (said, answer) = turn.played.brief(&study.review.end.cast);
-    let mut inside = rect.shrink2(vec2(size::GAP, size::TIGHT));
-    Text::small((at + 1).to_string()).paint(ui, inside.cut_left(size::MARGIN), Align2::LEFT_CENTER);
-    avatar::paint(ui, inside.cut_left(size::CHIP).shrink(size::TIGHT), study.players[turn.side]);
-    Text::strong(answer).size(size::SMALL).paint_right(ui, &mut inside);
+    let mut inside = rect.shrink2(vec2(space::GAP, space::TIGHT));
+    Text::small((at + 1).to_string()).paint(ui, inside.cut_left(width::MARK), Align2::LEFT_CENTER);
+    avatar::paint(
+        ui,
+        inside.cut_left(avatar_size::SMALL).shrink(space::TIGHT),
+        study.players[turn.side],
+    );
+    Text::strong(answer).size(font_size::SMALL).paint_right(ui, &mut inside);
     if turn.better.is_some() {
-        paint_slip(ui, inside.cut_right(size::MARGIN).center());
+        paint_mistake(ui, inside.cut_right(width::MARK).center());
     }
-    Text::body(&said).size(size::SMALL).paint(ui, inside, Align2::LEFT_CENTER);
+    Text::body(&said).size(font_size::SMALL).paint(ui, inside, Align2::LEFT_CENTER);
     let (number, name, played) = (at + 1, study.name(turn.side), format!("{said} {answer}"));
     let spoken = match turn.better {
-        Some(_) => say!(review_turn_slip, number, name, played = played.trim_end()),
+        Some(_) => say!(review_turn_mistake, number, name, played = played.trim_end()),
         None => say!(review_turn, number, name, played = played.trim_end()),
     };
-    access::control(ui, &response, &spoken, Some(is_chosen), size::ROUND_BUTTON);
+    access::control(ui, &response, &spoken, Some(is_chosen), radius::BUTTON);
     response.clicked() || response.gained_focus()
 }

@@ -5,9 +5,11 @@ use crate::games::mystery::Side;
 use crate::games::mystery::computer::coach::percent;
 use crate::ui::screens::prelude::*;
 
+pub const HEIGHT: f32 = 78.0;
+
 /// Returns the turn that was pressed.
 pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
-    let halves = layout::columns::<2>(ui.max_rect(), size::GAP);
+    let halves = layout::columns::<2>(ui.max_rect(), space::GAP);
     let ours = card(ui, halves[0], study, study.hero);
     let theirs = card(ui, halves[1], study, study.hero.other());
     ours.or(theirs)
@@ -28,19 +30,19 @@ fn card(ui: &mut Ui, rect: Rect, study: &Study<'_>, side: Side) -> Option<usize>
     let (mut fill, mut pressed) = (colour::PANEL, false);
     if costliest.is_some() {
         let response = ui.interact(rect, ui.scope_id().with(side), Sense::click());
-        access::control(ui, &response, &spoken, None, size::ROUND_PANEL);
+        access::control(ui, &response, &spoken, None, radius::PANEL);
         pressed = response.clicked();
         fill = if response.hovered() { colour::WELL } else { fill };
     } else {
         access::label(ui, rect, &spoken);
     }
-    ui.painter().rect_filled(rect, size::ROUND_PANEL, fill);
-    let mut inside = rect.shrink(size::GAP);
-    avatar::paint(ui, inside.cut_left(size::BUTTON), study.players[side]);
-    inside.cut_left(size::GAP);
+    ui.painter().rect_filled(rect, radius::PANEL, fill);
+    let mut inside = rect.shrink(space::GAP);
+    avatar::paint(ui, inside.cut_left(avatar_size::MEDIUM), study.players[side]);
+    inside.cut_left(space::GAP);
     let title = Text::strong(title).colour(study.colour(side)).lines(1);
-    title.paint(ui, inside.cut_top(size::MARGIN), Align2::LEFT_CENTER);
-    Text::body(words).size(size::SMALL).paint(ui, inside, Align2::LEFT_CENTER);
+    title.paint(ui, inside.cut_top(height::LINE), Align2::LEFT_CENTER);
+    Text::body(words).size(font_size::SMALL).paint(ui, inside, Align2::LEFT_CENTER);
     costliest.filter(|_| pressed)
 }
 
@@ -56,5 +58,5 @@ fn clean_sheet(study: &Study<'_>, side: Side) -> (String, String) {
         false if own().any(|turn| turn.chance.is_none()) => say!(review_none_seen),
         false => say!(review_unlucky),
     };
-    (say!(review_no_slip, name), words.into())
+    (say!(review_no_mistake, name), words.into())
 }

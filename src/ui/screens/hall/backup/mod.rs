@@ -41,7 +41,7 @@ impl Screen for Backup {
         if page.back && !is_busy {
             app.back();
         }
-        let [left, right] = layout::columns(layout::centre(page.body, size::PAGE), size::PAD);
+        let [left, right] = layout::columns(layout::centre(page.body, width::PAGE), space::PAD);
         let back_up = Panel {
             title: say!(backup_make_title),
             about: say!(backup_make_about),

@@ -19,16 +19,16 @@ pub struct Panel<'a> {
 impl Panel<'_> {
     /// Returns whether the button was pressed.
     pub fn ui(self, ui: &mut Ui, rect: Rect) -> bool {
-        let mut room = layout::panel(ui, rect).shrink(size::GAP);
-        picture(ui, room.cut_top(room.height() * 0.3), self.outward);
-        Text::heading(self.title).centred().put_top(ui, &mut room);
+        let mut inside = layout::panel(ui, rect).shrink(space::GAP);
+        picture(ui, inside.cut_top(inside.height() * 0.3), self.outward);
+        Text::heading(self.title).centred().put_top(ui, &mut inside);
         let about = Text::soft(self.about);
-        let spot = room.cut_top(5.0 * about.line_height(ui));
+        let spot = inside.cut_top(5.0 * about.line_height(ui));
         about.put(ui, spot, Align2::CENTER_TOP);
-        let spot = layout::centre(room.cut_top(size::BUTTON), size::NARROW / 2.0);
+        let spot = layout::centre(inside.cut_top(height::BUTTON), width::MAIN_BUTTON);
         let pressed = self.button.put(ui, spot).clicked();
-        room.cut_top(size::PAD);
-        layout::scroll(ui, self.title, room, |ui| match self.report {
+        inside.cut_top(space::PAD);
+        layout::scroll(ui, self.title, inside, |ui| match self.report {
             _ if self.is_working => announce(ui, say!(backup_working), colour::TEXT),
             Some(Ok(lines)) => {
                 for (at, line) in lines.iter().enumerate() {

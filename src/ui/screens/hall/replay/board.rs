@@ -8,9 +8,9 @@ use crate::ui::screens::prelude::*;
 use crate::ui::widgets::face_grid::FaceGrid;
 use crate::ui::widgets::{card, tray};
 
-pub fn ui(ui: &mut Ui, room: Rect, sides: &BySide<Player>, replay: &BoardReplay, step: usize) {
+pub fn ui(ui: &mut Ui, body: Rect, sides: &BySide<Player>, replay: &BoardReplay, step: usize) {
     let (scene, cast) = (&replay.steps[step], &replay.cast);
-    for (side, rect) in Side::BOTH.into_iter().zip(layout::columns::<2>(room, size::PAD)) {
+    for (side, rect) in Side::BOTH.into_iter().zip(layout::columns::<2>(body, space::PAD)) {
         let (player, is_acting) = (&sides[side], scene.side == Some(side));
         let mut parts =
             tray::paint(ui, rect, player, &avatar::AvatarGroup::of([player]), is_acting, 0.0);

@@ -99,18 +99,18 @@ impl Screen for Watching {
             day.as_ref().map_or(series.name.clone(), |day| format!("{} · {day}", series.name));
         Text::soft(when).lines(1).put(ui, page.bar, Align2::LEFT_CENTER);
         let last = replay.words().len() - 1;
-        self.step = controls(ui, page.body.cut_bottom(size::BUTTON), self.step, last);
-        page.body.cut_bottom(size::GAP);
-        let caption = page.body.cut_bottom(size::TOP_BAR);
+        self.step = controls(ui, page.body.cut_bottom(height::BUTTON), self.step, last);
+        page.body.cut_bottom(space::GAP);
+        let caption = page.body.cut_bottom(height::TITLE);
         layout::edged_panel(ui, caption, colour::LINE);
         let words = replay.words()[self.step];
         Text::lead(words).paint(
             ui,
-            caption.shrink2(vec2(size::PAD, size::TIGHT)),
+            caption.shrink2(vec2(space::PAD, space::TIGHT)),
             Align2::CENTER_CENTER,
         );
         access::announce(ui, "step", words);
-        page.body.cut_bottom(size::GAP);
+        page.body.cut_bottom(space::GAP);
         match replay {
             Replay::Board(sides, replay) => board::ui(ui, page.body, sides, replay, self.step),
             Replay::Poll(replay) => {
@@ -146,7 +146,7 @@ fn controls(ui: &mut Ui, mut row: Rect, step: usize, last: usize) -> usize {
         go(ui, Button::gold(format!("{next}  ›")).named(next), last.min(step + 1), Key::ArrowRight);
     });
     let mut slid = step;
-    layout::column(ui, "position", row.shrink2(vec2(size::GAP, 0.0)), |ui| {
+    layout::column(ui, "position", row.shrink2(vec2(space::GAP, 0.0)), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let name = say!(replay_step, number = step + 1, count = last + 1);
         slider::ui(ui, &name, egui::Slider::new(&mut slid, 0..=last));

@@ -10,12 +10,12 @@ use crate::ui::widgets::answers;
 use crate::ui::widgets::reveal::Reveal;
 use crate::ui::widgets::scoreboard::{self, Score};
 
-pub fn ui(ui: &mut Ui, mut room: Rect, series: &Series, scene: &PollStep, is_end: bool) {
-    let side = layout::panel(ui, room.cut_right(size::SIDEBAR - size::BUTTON));
-    room.cut_right(size::PAD);
+pub fn ui(ui: &mut Ui, mut rect: Rect, series: &Series, scene: &PollStep, is_end: bool) {
+    let side = layout::panel(ui, rect.cut_right(width::NARROW_SIDEBAR));
+    rect.cut_right(space::PAD);
     match &scene.question {
         Some(question) => {
-            Text::heading(&question.text).put_top(ui, &mut room);
+            Text::heading(&question.text).put_top(ui, &mut rect);
             match &scene.scored {
                 Some(scored) => {
                     let id = ui.scope_id().with(("reveal", &question.text));
@@ -26,12 +26,12 @@ pub fn ui(ui: &mut Ui, mut room: Rect, series: &Series, scene: &PollStep, is_end
                         beat: Beat::Points,
                         time: 0.0,
                     }
-                    .ui(ui, room);
+                    .ui(ui, rect);
                 }
-                None => offered(ui, room, question),
+                None => offered(ui, rect, question),
             }
         }
-        None => leaders(ui, room, series, &scene.scoreboard, is_end),
+        None => leaders(ui, rect, series, &scene.scoreboard, is_end),
     }
     let gained = |player| scene.scored.as_ref().map_or(0, |it| it.points(player));
     let score = |row: &Row| {
@@ -43,30 +43,30 @@ pub fn ui(ui: &mut Ui, mut room: Rect, series: &Series, scene: &PollStep, is_end
 }
 
 /// The three answers, before anybody's vote is shown.
-fn offered(ui: &mut Ui, room: Rect, question: &Question) {
-    let row = Rect::from_center_size(room.center(), vec2(room.width(), room.height() / 2.0));
-    for (choice, card) in Choice::ALL.into_iter().zip(layout::columns::<3>(row, size::PAD)) {
-        ui.painter().rect_filled(card, size::ROUND_PANEL, colour::CREAM);
-        let (mut inside, answer) = (card.shrink(size::PAD), &question.answers[choice]);
-        answers::letter(ui, inside.cut_top(size::BUTTON), choice);
+fn offered(ui: &mut Ui, rect: Rect, question: &Question) {
+    let row = Rect::from_center_size(rect.center(), vec2(rect.width(), rect.height() / 2.0));
+    for (choice, card) in Choice::ALL.into_iter().zip(layout::columns::<3>(row, space::PAD)) {
+        ui.painter().rect_filled(card, radius::PANEL, colour::CREAM);
+        let (mut inside, answer) = (card.shrink(space::PAD), &question.answers[choice]);
+        answers::letter(ui, inside.cut_top(height::TALL_HEADING), choice);
         Text::heading(answer).colour(colour::INK).paint(ui, inside, Align2::CENTER_CENTER);
         access::label(ui, card, &format!("{}: {answer}", choice.letter()));
     }
 }
 
 /// Between questions and at the end, whoever is on top.
-fn leaders(ui: &Ui, room: Rect, series: &Series, scoreboard: &[Row], is_end: bool) {
+fn leaders(ui: &Ui, rect: Rect, series: &Series, scoreboard: &[Row], is_end: bool) {
     let on_top = scoreboard.iter().filter(|row| row.rank == 1 && row.points > 0);
     let leaders: Vec<_> = on_top.filter_map(|row| series.player(row.player)).take(6).collect();
-    let width = (room.width() / leaders.len().max(1) as f32).min(size::NARROW / 2.0);
+    let width = (rect.width() / leaders.len().max(1) as f32).min(avatar_size::POSTER);
     let row = Rect::from_center_size(
-        room.center(),
-        vec2(width * leaders.len() as f32, width + size::BUTTON),
+        rect.center(),
+        vec2(width * leaders.len() as f32, width + height::TALL_HEADING),
     );
     for (at, player) in leaders.iter().enumerate() {
-        let mut spot = layout::cell(row, leaders.len(), row.height(), 0.0, at).shrink(size::GAP);
+        let mut spot = layout::cell(row, leaders.len(), row.height(), 0.0, at).shrink(space::GAP);
         let name = Text::heading(&player.name).colour(avatar::colour_of(player)).lines(1);
-        name.paint(ui, spot.cut_bottom(size::BUTTON), Align2::CENTER_CENTER);
+        name.paint(ui, spot.cut_bottom(height::TALL_HEADING), Align2::CENTER_CENTER);
         avatar::paint(ui, spot, player);
         if is_end {
             avatar::crown(ui, spot);

@@ -166,7 +166,7 @@ impl Adding {
         };
         ui.add(Text::lead(&words));
         let bar = egui::ProgressBar::new(read as f32 / total.max(1) as f32).fill(colour::GOOD);
-        ui.add(bar.desired_height(size::GAP)).accessible_name(words);
+        ui.add(bar.desired_height(height::BAR)).accessible_name(words);
         if Button::plain(say!(cancel)).wide().enabled(!stopping).pressed(ui) {
             self.import.cancel();
         }
@@ -184,14 +184,14 @@ impl Adding {
         if Button::plain(say!(editor_from_phones)).small().wide().pressed(ui) {
             to = Some(Go::Phones);
         }
-        let [folder, group] = layout::columns(layout::strip(ui, size::CHIP), size::GAP);
+        let [folder, group] = layout::columns(layout::strip(ui, height::CHIP), space::GAP);
         if Button::plain(say!(editor_add_folder)).put(ui, folder).clicked() {
             self.photos.open(Request::folder(say!(editor_choose_folder)));
         }
         if Button::plain(say!(editor_add_group)).put(ui, group).clicked() {
             self.group.open(one_photo(say!(editor_choose_group)));
         }
-        let [draw, select] = layout::columns(layout::strip(ui, size::CHIP), size::GAP);
+        let [draw, select] = layout::columns(layout::strip(ui, height::CHIP), space::GAP);
         if Button::plain(say!(editor_draw)).put(ui, draw).clicked() {
             let picture = Picture::Drawn(Look::plain());
             let face = Face::new(String::new(), picture, &mut rand::rng());
@@ -230,7 +230,7 @@ fn fill_buttons(ui: &mut Ui, app: &mut App, editing: &mut Editing) {
 }
 
 fn skipped_dialog(ui: &Ui, skipped: &[Skipped]) -> bool {
-    dialog::show(ui, &say!(editor_skipped, count = skipped.len()), size::WIDE, |ui| {
+    dialog::show(ui, &say!(editor_skipped, count = skipped.len()), width::FORM, |ui| {
         for Skipped { file, reason } in skipped.iter().take(MOST_SKIPPED_SHOWN) {
             ui.add(Text::body(say!(editor_skipped_file, file = text::tidy(file), cause = reason)));
         }

@@ -31,7 +31,7 @@ impl Cards {
     pub fn ui(
         &mut self,
         ui: &mut Ui,
-        room: Rect,
+        rect: Rect,
         app: &mut App,
         editing: &mut Editing,
         arriving: &[Face],
@@ -39,15 +39,15 @@ impl Cards {
         let set = editing.set().clone();
         let count = set.faces.len() + arriving.len();
         if count == 0 {
-            invitation(ui, room);
+            invitation(ui, rect);
             return None;
         }
         if self.shown.replace(count).is_some_and(|before| count > before) && self.naming.is_none() {
             self.sought = Some(count - 1);
         }
         let mut to = None;
-        layout::scroll(ui, "cards", room, |ui| {
-            let grid = Grid::new(ui, count, steady(ui, room));
+        layout::scroll(ui, "cards", rect, |ui| {
+            let grid = Grid::new(ui, count, steady(ui, rect));
             if let Some(at) = self.sought.take() {
                 ui.scroll_to_rect(grid.spot(at), None);
             }
@@ -117,14 +117,14 @@ fn name_id(face: &Face) -> Id {
 
 /// The shape behind a card's name, and how round it is.
 fn name_pill(spot: Rect) -> (Rect, f32) {
-    (card::name_strip(spot).shrink2(vec2(size::TIGHT, 1.5)), card::rounding(spot) * 0.6)
+    (card::name_strip(spot).shrink2(vec2(space::TIGHT, 1.5)), card::rounding(spot) * 0.6)
 }
 
 fn field_on_card(ui: &mut Ui, spot: Rect, name: &mut String) -> Response {
     let (rect, round) = name_pill(spot);
     grid::ring(ui, spot, colour::GOLD);
     ui.painter().rect_filled(rect, round, colour::FOCUS);
-    let font = Weight::Bold.font((rect.height() * 0.62).round().max(11.0));
+    let font = Weight::Bold.font((rect.height() * 0.62).round().max(font_size::LEAST));
     let edit = name_field::edit(name).frame(Frame::NONE).font(font).text_color(colour::INK);
     let edit = edit.align(Align2::CENTER_CENTER).desired_width(rect.width()).min_size(rect.size());
     layout::row(ui, "name", rect, |ui| ui.add(edit).accessible_name(say!(editor_name)))
@@ -142,9 +142,9 @@ fn after_naming(app: &mut App, set: &FaceSet, at: usize) -> Option<FaceId> {
     others().find(|other| naming::is_missing(&other.name)).map(|other| other.id)
 }
 
-/// The room as it is without a notice below, so that the cards stay put when one comes or goes.
-pub fn steady(ui: &Ui, room: Rect) -> Vec2 {
-    vec2(room.width(), ui.ctx().content_rect().bottom() - size::PAD - room.top())
+/// The space as it is without a notice below, so that the cards stay put when one comes or goes.
+pub fn steady(ui: &Ui, rect: Rect) -> Vec2 {
+    vec2(rect.width(), ui.ctx().content_rect().bottom() - space::PAD - rect.top())
 }
 
 /// "Ada: woman, earrings".
@@ -155,8 +155,8 @@ pub fn described(set: &FaceSet, face: &Face) -> String {
     }
 }
 
-pub fn invitation(ui: &mut Ui, room: Rect) {
-    let inside = layout::centre(layout::edged_panel(ui, room, colour::LINE), size::NARROW);
+pub fn invitation(ui: &mut Ui, rect: Rect) {
+    let inside = layout::centre(layout::edged_panel(ui, rect, colour::LINE), width::COLUMN);
     layout::middle(ui, "invitation", inside, |ui| {
         let picture = layout::strip(ui, inside.height() / 3.0);
         tile::blanks(ui, picture);

@@ -6,7 +6,7 @@ use crate::ui::widgets::list;
 
 pub fn ui(ui: &mut Ui, editing: &Editing) -> Option<Go> {
     let set = editing.set();
-    ui.add_space(size::TIGHT);
+    ui.add_space(space::TIGHT);
     ui.add(Text::caption(say!(editor_checkup, count = set.faces.len())));
     let mut to = None;
     for (at, finding) in editing.findings.iter().enumerate() {
@@ -47,14 +47,14 @@ pub fn ui(ui: &mut Ui, editing: &Editing) -> Option<Go> {
 
 /// Says whether it was pressed.
 fn row(ui: &mut Ui, name: impl egui::AsIdSalt, words: &str, tint: Color32) -> bool {
-    let text = Text::body(words).size(size::SMALL);
-    let height = text.height(ui, ui.available_width() - 4.0 * size::PAD);
-    let rect = layout::strip(ui, height + 2.0 * size::GAP);
-    let (pressed, mut room) =
+    let text = Text::body(words).size(font_size::SMALL);
+    let height = text.height(ui, ui.available_width() - 4.0 * space::PAD);
+    let rect = layout::strip(ui, height + 2.0 * space::GAP);
+    let (pressed, mut inside) =
         layout::column(ui, name, rect, |ui| list::button(ui, rect, words, None));
-    ui.painter().circle_filled(room.cut_left(size::PAD).left_center(), size::GAP / 2.0, tint);
-    let arrow = room.cut_right(size::PAD);
+    ui.painter().circle_filled(inside.cut_left(space::PAD).left_center(), height::BAR / 2.0, tint);
+    let arrow = inside.cut_right(space::PAD);
     Text::strong("›").colour(colour::SOFT).paint(ui, arrow, Align2::RIGHT_CENTER);
-    text.paint(ui, room, Align2::LEFT_CENTER);
+    text.paint(ui, inside, Align2::LEFT_CENTER);
     pressed
 }

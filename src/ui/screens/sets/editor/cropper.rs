@@ -11,16 +11,16 @@ const NUDGE: f32 = 0.04;
 /// In degrees, to either side.
 const MOST_TILT: f32 = 44.0;
 
-/// The photo in `room`, with the frame in the middle. Returns the place in it that was clicked.
+/// The photo in `rect`, with the frame in the middle. Returns the place in it that was clicked.
 pub fn stage(
     ui: &mut Ui,
-    mut room: Rect,
+    mut rect: Rect,
     whole: &WholePhoto,
     crop: &mut Crop,
 ) -> Option<(f32, f32)> {
-    hint(ui, &mut room, say!(editor_crop_hint));
-    let frame = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem() * 0.74));
-    let response = ui.interact(room, ui.scope_id().with("stage"), Sense::click_and_drag());
+    hint(ui, &mut rect, say!(editor_crop_hint));
+    let frame = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem() * 0.74));
+    let response = ui.interact(rect, ui.scope_id().with("stage"), Sense::click_and_drag());
     let picture = whole.extent();
     let moved = response.drag_delta() / frame.width() + arrows(&response) * NUDGE;
     if moved != Vec2::ZERO {
@@ -36,16 +36,16 @@ pub fn stage(
     let place = Rect::from_min_size(frame.center() - vec2(crop.x, crop.y) * size, size);
     mesh.add_rect_with_uv(place, WholePhoto::ALL, Color32::WHITE);
     mesh.rotate(Rot2::from_angle(crop.turn.to_radians()), frame.center());
-    let painter = ui.painter_at(room);
+    let painter = ui.painter_at(rect);
     painter.rect_filled(frame, 0.0, colour::CREAM);
     painter.add(mesh);
     // A line round the frame, so thick that it dims all the rest.
-    let veil = (room.size().max_elem(), colour::PANEL.gamma_multiply(0.72));
+    let veil = (rect.size().max_elem(), colour::PANEL.gamma_multiply(0.72));
     painter.rect_stroke(frame, 0.0, veil, StrokeKind::Outside);
-    let edge = (2.0 * size::EDGE, colour::CREAM);
-    painter.rect_stroke(frame, size::ROUND_SMALL, edge, StrokeKind::Middle);
+    let edge = (2.0 * stroke::EDGE, colour::CREAM);
+    painter.rect_stroke(frame, radius::SMALL, edge, StrokeKind::Middle);
 
-    access::control(ui, &response, say!(editor_crop_stage), None, size::TIGHT);
+    access::control(ui, &response, say!(editor_crop_stage), None, radius::TINY);
     let is_clicked = response.on_hover_cursor(CursorIcon::Grab).clicked_by(PointerButton::Primary);
     let (x, y) = aim.filter(|_| is_clicked).map(|aim| crop.place(aim.x, aim.y, picture))?;
     WholePhoto::ALL.contains(pos2(x, y)).then_some((x, y))
@@ -68,8 +68,8 @@ pub fn controls(ui: &mut Ui, picture: Extent, crop: &mut Crop) {
     if slider::ui(ui, say!(editor_tilt), degrees) {
         crop.turn = upright + tilt;
     }
-    let [turns, light] = layout::columns(layout::strip(ui, size::CHIP), size::GAP);
-    let [left, right] = layout::columns(turns, size::GAP);
+    let [turns, light] = layout::columns(layout::strip(ui, height::CHIP), space::GAP);
+    let [left, right] = layout::columns(turns, space::GAP);
     if Button::plain("↺").named(say!(editor_turn_left)).put(ui, left).clicked() {
         crop.turn -= 90.0;
     }
@@ -83,9 +83,9 @@ pub fn controls(ui: &mut Ui, picture: Extent, crop: &mut Crop) {
     }
 }
 
-/// Cuts the room for a line of help from below a photo.
-pub fn hint(ui: &mut Ui, room: &mut Rect, words: &str) {
-    layout::bottom(ui, words, room, |ui| ui.add(Text::small(words).centred()));
+/// Cuts the space for a line of help from below a photo.
+pub fn hint(ui: &mut Ui, rect: &mut Rect, words: &str) {
+    layout::bottom(ui, words, rect, |ui| ui.add(Text::small(words).centred()));
 }
 
 /// The arrow keys' presses, which a control keeps to itself while it has the focus.

@@ -72,12 +72,12 @@ impl FacePage {
         });
         match &face.picture {
             &Picture::Drawn(mut look) => {
-                let mut top = page.body.cut_top(size::BUTTON);
-                page.body.cut_top(size::PAD);
-                layout::column(ui, "name", top.cut_left(size::SIDEBAR), |ui| {
+                let mut top = page.body.cut_top(height::BUTTON);
+                page.body.cut_top(space::PAD);
+                layout::column(ui, "name", top.cut_left(width::SIDEBAR), |ui| {
                     self.name_field(ui, app, editing)
                 });
-                top.cut_left(size::GAP);
+                top.cut_left(space::GAP);
                 layout::row(ui, "choices", top, |ui| self.last_buttons(ui, app, editing, face));
                 if self.maker.ui(ui, layout::panel(ui, page.body), &mut look) {
                     let step = say!(editor_step_redraw, name = called(face));
@@ -123,7 +123,7 @@ impl FacePage {
     fn photo(
         &mut self,
         ui: &mut Ui,
-        mut room: Rect,
+        mut rect: Rect,
         app: &mut App,
         editing: &mut Editing,
         face: &Face,
@@ -132,7 +132,7 @@ impl FacePage {
         let saved = self.whole.as_ref().and_then(|whole| whole.crop_of(photo));
         let before = self.held.or(editing.cutting.get(&face.id).copied()).or(saved);
         let mut crop = before.unwrap_or(Crop::CENTRED);
-        let mut side = side_panel(ui, &mut room);
+        let mut side = side_panel(ui, &mut rect);
         // All are there before the photo has been read, so that none moves when it comes.
         let find_others = layout::bottom(ui, "controls", &mut side, |ui| {
             self.name_field(ui, app, editing);
@@ -151,7 +151,7 @@ impl FacePage {
         }
         grid::paint(ui, card::fit(side), face);
 
-        let stage = layout::panel(ui, room);
+        let stage = layout::panel(ui, rect);
         if let Some(whole) = &self.whole {
             crop = self.looking.take().unwrap_or(crop);
             if let Some((x, y)) = cropper::stage(ui, stage, whole, &mut crop) {
@@ -160,7 +160,7 @@ impl FacePage {
             }
         } else if !self.reading.is_running() {
             let words = Text::lead(say!(editor_picture_missing));
-            words.put(ui, layout::centre(stage, size::NARROW), Align2::CENTER_CENTER);
+            words.put(ui, layout::centre(stage, width::COLUMN), Align2::CENTER_CENTER);
         }
         if remake || crop != before.unwrap_or(Crop::CENTRED) {
             self.held = Some(crop);

@@ -115,16 +115,16 @@ impl GroupPage {
         None
     }
 
-    fn close_up(&self, ui: &mut Ui, mut room: Rect) {
+    fn close_up(&self, ui: &mut Ui, mut rect: Rect) {
         let Some(person) = self.people.get(self.chosen) else {
-            return list::empty(ui, room, say!(group_nobody), say!(group_nobody_hint));
+            return list::empty(ui, rect, say!(group_nobody), say!(group_nobody_hint));
         };
-        layout::top(ui, "title", &mut room, |ui| {
+        layout::top(ui, "title", &mut rect, |ui| {
             let (number, count) = (self.chosen + 1, self.people.len());
             ui.add(Text::caption(say!(editor_face_number, number, count)));
         });
-        cropper::hint(ui, &mut room, say!(group_name_hint));
-        let spot = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem()));
+        cropper::hint(ui, &mut rect, say!(group_name_hint));
+        let spot = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
         self.whole.paint(ui, spot, self.whole.part(person.crop));
     }
 

@@ -12,11 +12,11 @@ const NUDGE: f32 = 0.1;
 const MOST_ZOOM: f32 = 8.0;
 const CROSS: f32 = 22.0;
 
-pub fn ui(ui: &mut Ui, mut room: Rect, page: &mut GroupPage) {
-    cropper::hint(ui, &mut room, say!(group_stage_hint));
-    layout::column(ui, "stage", room, |ui| {
-        ui.shrink_clip_rect(room.expand(size::PAD));
-        stage(ui, room, page);
+pub fn ui(ui: &mut Ui, mut rect: Rect, page: &mut GroupPage) {
+    cropper::hint(ui, &mut rect, say!(group_stage_hint));
+    layout::column(ui, "stage", rect, |ui| {
+        ui.shrink_clip_rect(rect.expand(space::PAD));
+        stage(ui, rect, page);
     });
 }
 
@@ -27,9 +27,9 @@ fn zoomed(view: Rect, factor: f32, still: Pos2) -> Rect {
     Rect::from_min_size(corner.clamp(Pos2::ZERO, pos2(1.0 - side, 1.0 - side)), Vec2::splat(side))
 }
 
-fn stage(ui: &mut Ui, room: Rect, page: &mut GroupPage) {
+fn stage(ui: &mut Ui, bounds: Rect, page: &mut GroupPage) {
     let size = page.whole.texture.resolution_vec2();
-    let shown = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
+    let shown = Rect::from_center_size(bounds.center(), size * (bounds.size() / size).min_elem());
 
     // For the mouse alone: the keyboard has a button for this.
     let photo = ui.interact(shown, ui.scope_id().with("photo"), Sense::CLICK | Sense::DRAG);
@@ -94,17 +94,17 @@ fn square(ui: &Ui, rect: Rect, page: &mut GroupPage, at: usize) -> bool {
     };
     let (width, tint) = if chosen { (4.0, colour::GOLD) } else { (2.0, tint) };
     for stroke in [(width + 2.0, colour::SHADOW), (width, tint)] {
-        ui.painter().rect_stroke(rect, size::ROUND_SMALL, stroke, StrokeKind::Middle);
+        ui.painter().rect_stroke(rect, radius::SMALL, stroke, StrokeKind::Middle);
     }
-    access::control(ui, &response, &label, Some(chosen), size::ROUND_SMALL);
+    access::control(ui, &response, &label, Some(chosen), radius::SMALL);
     response.has_focus()
         && (access::key_pressed(ui, Key::Delete) || access::key_pressed(ui, Key::Backspace))
 }
 
 fn name_tag(ui: &Ui, square: Rect, name: &str, chosen: bool) {
     if !name.is_empty() {
-        let text = Text::strong(name).size(size::CAPTION).colour(colour::INK).lines(1);
-        let size = vec2(text.width(ui).min(square.width()) + size::GAP, text.line_height(ui));
+        let text = Text::strong(name).size(font_size::CAPTION).colour(colour::INK).lines(1);
+        let size = vec2(text.width(ui).min(square.width()) + space::GAP, text.line_height(ui));
         let tag = Rect::from_center_size(square.center_bottom(), size);
         ui.painter().rect_filled(tag, size.y, if chosen { colour::GOLD } else { colour::GOOD });
         text.paint(ui, tag, Align2::CENTER_CENTER);

@@ -185,8 +185,8 @@ impl Editor {
         trait_sheet::dialog(ui, app, &mut self.editing);
         let mut body = self.top_bar(ui, app);
         let mut side = side_panel(ui, &mut body);
-        let [faces, traits] = layout::columns(side.cut_top(size::CHIP), size::GAP);
-        side.cut_top(size::PAD);
+        let [faces, traits] = layout::columns(side.cut_top(height::CHIP), space::GAP);
+        side.cut_top(space::PAD);
         let (editing, is_tagging) = (&mut self.editing, matches!(self.page, Page::Traits));
         let mut to = None;
         if Button::chip(say!(editor_faces), !is_tagging).put(ui, faces).clicked() {
@@ -217,7 +217,7 @@ impl Editor {
         self.cards.ui(ui, body, app, editing, &self.adding.arrived).or(from_side).or(to)
     }
 
-    /// Returns the room below the bar.
+    /// Returns the space below the bar.
     fn top_bar(&mut self, ui: &mut Ui, app: &mut App) -> Rect {
         let mut page = top_bar::bare(ui, say!(back));
         if page.back && !self.adding.cancel() {
@@ -241,10 +241,10 @@ impl Editor {
             self.editing.undo_buttons(ui, app);
         });
         let rename = Button::quiet(say!(rename)).named(say!(editor_rename_set));
-        page.bar.cut_left(size::GAP);
-        let title = page.bar.with_max_x(page.bar.right() - rename.natural_size(ui).x - size::GAP);
+        page.bar.cut_left(space::GAP);
+        let title = page.bar.with_max_x(page.bar.right() - rename.natural_size(ui).x - space::GAP);
         let title = Text::heading(&set.name).lines(1).put(ui, title, Align2::LEFT_CENTER);
-        page.bar.cut_left(title.width() + size::GAP);
+        page.bar.cut_left(title.width() + space::GAP);
         if layout::row(ui, "rename", page.bar, |ui| rename.pressed(ui)) {
             self.renaming = Some(Rename::new((), say!(editor_rename_title), &set.name, MAX_NAME));
         }
@@ -252,10 +252,10 @@ impl Editor {
     }
 }
 
-/// Cuts a panel from the left of `body`, and returns the room inside it.
+/// Cuts a panel from the left of `body`, and returns the space inside it.
 fn side_panel(ui: &Ui, body: &mut Rect) -> Rect {
-    let inside = layout::panel(ui, body.cut_left(size::SIDEBAR));
-    body.cut_left(size::PAD);
+    let inside = layout::panel(ui, body.cut_left(width::SIDEBAR));
+    body.cut_left(space::PAD);
     inside
 }
 
@@ -285,10 +285,10 @@ impl Screen for Editor {
             None => {}
         }
         own_traits::dialog(ui, app, &mut self.editing, &mut self.ticking);
-        let (room, editing) = (ui.max_rect(), &mut self.editing);
+        let (rect, editing) = (ui.max_rect(), &mut self.editing);
         let to = match &mut self.page {
-            Page::Face(page) => layout::column(ui, "face", room, |ui| page.ui(ui, app, editing)),
-            Page::Group(page) => layout::column(ui, "group", room, |ui| page.ui(ui, app, editing)),
+            Page::Face(page) => layout::column(ui, "face", rect, |ui| page.ui(ui, app, editing)),
+            Page::Group(page) => layout::column(ui, "group", rect, |ui| page.ui(ui, app, editing)),
             Page::Faces | Page::Traits | Page::Selecting(_) => self.overview(ui, app),
         };
         if let Some(to) = to {

@@ -14,7 +14,7 @@ fn id() -> Id {
 
 /// The field, in a column's flow.
 pub fn ui(ui: &mut Ui, name: &mut String) -> Response {
-    controls::styled(ui, say!(editor_name), edit(name), size::LEAD)
+    controls::styled(ui, say!(editor_name), edit(name), font_size::LEAD)
 }
 
 pub fn edit(name: &mut String) -> TextEdit<'_> {

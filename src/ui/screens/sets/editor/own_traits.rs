@@ -9,8 +9,8 @@ pub fn dialog(ui: &Ui, app: &mut App, editing: &mut Editing, slot: &mut Option<F
     let set = editing.set().clone();
     let Some(face) = slot.take().and_then(|id| set.face(id)) else { return };
     let (name, mut is_done) = (called(face), false);
-    let is_open = dialog::show(ui, &say!(tagging_own_title, name), size::WIDE, |ui| {
-        let picture = layout::strip(ui, size::NARROW / 3.0);
+    let is_open = dialog::show(ui, &say!(tagging_own_title, name), width::FORM, |ui| {
+        let picture = layout::strip(ui, height::SMALL_PICTURE);
         grid::paint(ui, card::fit(picture), face);
         layout::wrap(ui, |ui| {
             for (of, tag) in

@@ -54,7 +54,7 @@ impl Selection {
     }
 
     fn choose_set(&self, ui: &Ui, app: &mut App, editing: &mut Editing) -> bool {
-        dialog::show(ui, say!(selection_copy_title), size::NARROW, |ui| {
+        dialog::show(ui, say!(selection_copy_title), width::DIALOG, |ui| {
             let mut to = None;
             for listed in app.sets.items() {
                 if let Some(folder) = listed.folder().filter(|it| *it != editing.folder)

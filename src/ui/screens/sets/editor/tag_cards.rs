@@ -30,14 +30,14 @@ impl TagCards {
     pub fn ui(
         &mut self,
         ui: &mut Ui,
-        room: Rect,
+        rect: Rect,
         app: &mut App,
         editing: &mut Editing,
         brush: Option<Brush>,
     ) {
         let set = editing.set().clone();
         if set.faces.is_empty() {
-            return invitation(ui, room);
+            return invitation(ui, rect);
         }
         let is_twin = |id: &FaceId| {
             editing
@@ -46,8 +46,8 @@ impl TagCards {
                 .any(|it| matches!(&it.fault, Fault::Twins(twins) if twins.contains(id)))
         };
         self.pointed_out.retain(is_twin);
-        layout::scroll(ui, "cards", room, |ui| {
-            let grid = Grid::new(ui, set.faces.len(), steady(ui, room));
+        layout::scroll(ui, "cards", rect, |ui| {
+            let grid = Grid::new(ui, set.faces.len(), steady(ui, rect));
             for (at, face) in set.faces.iter().enumerate() {
                 let spot = grid.spot(at);
                 if self.sought.take_if(|id| *id == face.id).is_some() {
@@ -112,10 +112,10 @@ impl TagCards {
         }
         let mut words = described(set, face);
         if self.pointed_out.contains(&face.id) {
-            let twin = Text::strong(say!(tagging_twin)).size(size::SMALL).colour(colour::INK);
-            let size = vec2(twin.width(ui) + size::GAP, twin.line_height(ui) + size::TIGHT);
+            let twin = Text::strong(say!(tagging_twin)).size(font_size::SMALL).colour(colour::INK);
+            let size = vec2(twin.width(ui) + space::GAP, twin.line_height(ui) + space::TIGHT);
             let label = Rect::from_min_size(spot.min, size);
-            ui.painter().rect_filled(label, size::ROUND_SMALL, colour::BAD);
+            ui.painter().rect_filled(label, radius::SMALL, colour::BAD);
             twin.paint(ui, label, Align2::CENTER_CENTER);
             words = say!(tagging_is_twin, face = words);
         }

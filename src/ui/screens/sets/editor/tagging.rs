@@ -65,9 +65,9 @@ impl Tagging {
         }
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, mut room: Rect, app: &mut App, editing: &mut Editing) {
+    pub fn panel(&mut self, ui: &mut Ui, mut rect: Rect, app: &mut App, editing: &mut Editing) {
         let set = editing.set().clone();
-        layout::bottom(ui, "more traits", &mut room, |ui| {
+        layout::bottom(ui, "more traits", &mut rect, |ui| {
             layout::wrap(ui, |ui| {
                 if Button::cream(say!(tagging_new)).small().pressed(ui) {
                     self.form = Some(TraitForm::default());
@@ -78,7 +78,7 @@ impl Tagging {
                 }
             });
         });
-        layout::scroll(ui, "traits", room, |ui| {
+        layout::scroll(ui, "traits", rect, |ui| {
             let Some(brush) = self.brush(&set) else {
                 ui.add(Text::lead(say!(tagging_none_title)));
                 ui.add(Text::soft(say!(tagging_none_about)));
@@ -109,14 +109,14 @@ impl Tagging {
         };
         // Two lines each, so that the buttons below stay put.
         for words in [Text::lead(of.sentence(tag, Scope::One)), Text::small(how)] {
-            let room = layout::strip(ui, 2.0 * words.line_height(ui));
-            words.put(ui, room, Align2::LEFT_CENTER);
+            let rect = layout::strip(ui, 2.0 * words.line_height(ui));
+            words.put(ui, rect, Align2::LEFT_CENTER);
         }
         layout::wrap(ui, |ui| {
             for value in &of.values {
                 let (choice, value) = (Tag::Value(value.clone()), of.shown_choice(value));
                 let chip = Button::chip(format!("{value} · {}", count(&choice)), choice == *tag);
-                let chip = chip.room_for(format!(
+                let chip = chip.wide_enough_for(format!(
                     "{value} · {}",
                     "8".repeat(set.faces.len().to_string().len())
                 ));
@@ -126,8 +126,8 @@ impl Tagging {
             }
         });
         let mut finished = of.finished;
-        let room = layout::strip(ui, size::TOP_BAR + size::GAP);
-        layout::column(ui, "finished", room, |ui| {
+        let rect = layout::strip(ui, height::SWITCH);
+        layout::column(ui, "finished", rect, |ui| {
             if !finished {
                 finished = Button::cream(say!(tagging_finish)).wide().pressed(ui);
             } else if !is_drawn {
@@ -155,7 +155,7 @@ fn trait_chip(of: &Trait, is_chosen: bool) -> Button<'static> {
     let name = text::capitalised(&of.shown_name());
     let to_do = say!(tagging_to_do, name);
     if of.finished {
-        Button::chip(&name, is_chosen).room_for(to_do).named(say!(tagging_is_finished, name))
+        Button::chip(&name, is_chosen).wide_enough_for(to_do).named(say!(tagging_is_finished, name))
     } else {
         Button::chip(to_do, is_chosen).named(say!(tagging_is_unfinished, name))
     }

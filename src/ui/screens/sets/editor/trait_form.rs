@@ -74,7 +74,7 @@ impl TraitForm {
     ) -> bool {
         let is_new = self.was.is_none();
         let title = if is_new { say!(trait_new_title) } else { say!(trait_change_title) };
-        dialog::show(ui, title, size::WIDE + size::TOP_BAR, |ui| {
+        dialog::show(ui, title, width::WIDE_FORM, |ui| {
             let entered = ui.columns_const(|[left, right]| {
                 right.vertical(|ui| match is_new && self.name.is_empty() {
                     true => ready_traits::ui(ui, editing.set(), &mut self.picked),
@@ -156,7 +156,7 @@ impl TraitForm {
         ui.add(Text::caption(say!(trait_emoji_caption)));
         layout::wrap(ui, |ui| {
             for emoji in OFFERED.chars().map(String::from) {
-                if Button::chip(&emoji, self.emoji == emoji).width(size::BUTTON).pressed(ui) {
+                if Button::chip(&emoji, self.emoji == emoji).width(width::NUMBER).pressed(ui) {
                     self.emoji = if self.emoji == emoji { String::new() } else { emoji };
                 }
             }

@@ -56,7 +56,7 @@ impl TraitSheet {
 
     /// Returns whether it stays open.
     fn show(&mut self, ui: &Ui, app: &mut App, editing: &mut Editing) -> bool {
-        dialog::show(ui, say!(columns_title), size::WIDE, |ui| {
+        dialog::show(ui, say!(columns_title), width::FORM, |ui| {
             if columns::ui(
                 ui,
                 &self.samples,

@@ -53,7 +53,7 @@ impl WholePhoto {
     }
 
     pub fn paint(&self, ui: &Ui, rect: Rect, part: Rect) {
-        let shape = RectShape::filled(rect, size::ROUND_SMALL, Color32::WHITE);
+        let shape = RectShape::filled(rect, radius::SMALL, Color32::WHITE);
         ui.painter().add(shape.with_texture(self.texture.id(), part));
     }
 

@@ -80,8 +80,9 @@ impl Screen for Print {
             let request = Request::save(say!(printing_save_title), &self.open.set.name);
             self.chooser.open(request.kind(say!(printing_file_kind), &["pdf"]));
         }
-        let side = layout::panel(ui, page.body.cut_left(size::NARROW.min(page.body.width() / 2.0)));
-        page.body.cut_left(size::PAD);
+        let side =
+            layout::panel(ui, page.body.cut_left(width::COLUMN.min(page.body.width() / 2.0)));
+        page.body.cut_left(space::PAD);
         layout::scroll(ui, "form", side, |ui| self.form(ui, &mut form));
         match order {
             Ok(order) => self.preview.ui(ui, page.body, &self.open.set, order),
@@ -133,7 +134,7 @@ impl Print {
             None => {}
         }
         dialog::keep_open(&mut self.saved, |saved| {
-            dialog::show(ui, say!(printing_ready), size::NARROW, |ui| advice(ui, saved))
+            dialog::show(ui, say!(printing_ready), width::DIALOG, |ui| advice(ui, saved))
         });
         let (set, title) = (&self.open.set, say!(printing_pick_title));
         self.is_picking = self.is_picking
@@ -185,11 +186,11 @@ fn size_fields(ui: &mut Ui, sizes: &mut [[String; 2]; 2]) -> Vec<Response> {
     for (cards, sides) in kinds.into_iter().zip(sizes) {
         ui.add(Text::caption(cards));
         let names = [say!(printing_width, cards), say!(printing_height, cards)];
-        let halves: [Rect; 2] = layout::columns(layout::strip(ui, size::BUTTON), size::GAP);
+        let halves: [Rect; 2] = layout::columns(layout::strip(ui, height::BUTTON), space::GAP);
         for (at, (typed, mut half)) in sides.iter_mut().zip(halves).enumerate() {
-            let (name, spot) = (&names[at], half.cut_left(2.0 * size::BUTTON));
+            let (name, spot) = (&names[at], half.cut_left(2.0 * width::NUMBER));
             fields.push(layout::column(ui, name, spot, |ui| controls::field(ui, name, typed)));
-            half.cut_left(size::GAP);
+            half.cut_left(space::GAP);
             Text::soft(units[at]).paint(ui, half, Align2::LEFT_CENTER);
         }
     }

@@ -26,17 +26,17 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn ui(&mut self, ui: &mut Ui, mut room: Rect, set: &FaceSet, order: Order) {
+    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, set: &FaceSet, order: Order) {
         let paper = Rect::from_min_size(Pos2::ZERO, order.layout.paper.size().into());
         self.follow(ui, set, order);
         let Some(last) = self.pages.len().checked_sub(1) else { return };
 
-        let mut turning = layout::centre(room.cut_bottom(size::CHIP), size::SIDEBAR);
-        room.cut_bottom(size::GAP);
+        let mut turning = layout::centre(rect.cut_bottom(height::CHIP), width::LARGE_BUTTON);
+        rect.cut_bottom(space::GAP);
         let previous = Button::plain("‹").named(say!(printing_previous)).enabled(self.at > 0);
         let next = Button::plain("›").named(say!(printing_next)).enabled(self.at < last);
-        let back = previous.put(ui, turning.cut_left(size::TOP_BAR)).clicked();
-        let on = next.put(ui, turning.cut_right(size::TOP_BAR)).clicked();
+        let back = previous.put(ui, turning.cut_left(width::ARROW_BUTTON)).clicked();
+        let on = next.put(ui, turning.cut_right(width::ARROW_BUTTON)).clicked();
         if back || on {
             presses::count_each(ui.ctx());
         }
@@ -44,9 +44,9 @@ impl Preview {
         let number = say!(printing_page, number = self.at + 1, count = last + 1);
         Text::strong(number).put(ui, turning, Align2::CENTER_CENTER);
 
-        let size = paper.size() * (room.size() / paper.size()).min_elem();
-        let sheet = Rect::from_center_size(room.center(), size);
-        ui.painter().rect_filled(sheet, size::TIGHT, Color32::WHITE);
+        let size = paper.size() * (rect.size() / paper.size()).min_elem();
+        let sheet = Rect::from_center_size(rect.center(), size);
+        ui.painter().rect_filled(sheet, radius::TINY, Color32::WHITE);
         for mark in &self.pages[self.at] {
             paint(ui, mark, RectTransform::from_to(paper, sheet));
         }
