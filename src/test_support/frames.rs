@@ -6,7 +6,6 @@ use egui::{Context, Pos2, RawInput, Rect};
 
 use crate::store::folder::DataFolder;
 use crate::table::OpenSeries;
-use crate::ui::NoSlivers;
 use crate::ui::Options;
 use crate::ui::Shell;
 use crate::ui::Work;
@@ -32,7 +31,6 @@ impl Frames {
             language: crate::words::Language::best(["en"]),
             paced: true,
         };
-        ctx.add_plugin(NoSlivers);
         let mut shell = Shell::new(&ctx, options);
         Self::at_rest(ctx, Box::new(move |ui| shell.frame(ui)))
     }

@@ -14,5 +14,3 @@ pub use services::task::Work;
 pub use shell::launch::main;
 #[cfg(feature = "test-support")]
 pub use shell::{Options, Shell};
-#[cfg(feature = "test-support")]
-pub use theme::slivers::NoSlivers;

@@ -7,7 +7,7 @@ use super::sets;
 use crate::store::folder::DataFolder;
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
-use crate::ui::theme::{self, felt::Felt};
+use crate::ui::theme;
 
 #[derive(Default)]
 pub struct SecondWindow {
@@ -33,7 +33,7 @@ impl SecondWindow {
             self.news = news;
         }
         let whole = ui.ctx().content_rect();
-        Felt::reserve(ui.painter(), whole).paint();
+        theme::felt::paint(ui.painter(), whole);
         access::watch_input(ui.ctx());
         let rect = layout::centre(whole.shrink(space::MARGIN), width::PROSE);
         layout::middle(ui, "second window", rect, |ui| {

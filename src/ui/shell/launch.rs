@@ -1,11 +1,8 @@
 //! `parlour`: its flags, and opening the window.
 
 use std::net::SocketAddr;
-use std::panic::resume_unwind;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::mpsc;
-use std::thread;
 
 use clap::Parser;
 use eframe::NativeOptions;
@@ -58,42 +55,24 @@ pub fn main() -> ExitCode {
     crash::guard(options.folder.log(), || open(options))
 }
 
-/// The system takes a while to make a window, so the first screen is got ready meanwhile.
 fn open(options: Options) -> eframe::Result {
     let settings = document::read::<Settings>(&options.folder.settings());
     let settings = settings.map(|it| it.value).unwrap_or_default();
     settings.speak(options.language);
     let size = settings.window.map_or(size::USUAL_WINDOW, |(w, h)| vec2(w.into(), h.into()));
     let size = size.clamp(size::SMALLEST_WINDOW, vec2(7680.0, 4320.0));
-    let (ctx, zoom) = (egui::Context::default(), size::zoom(size, settings.text_size));
-    // Before anything else, since eframe multiplies the window's sizes by it.
-    ctx.options_mut(|options| options.zoom_factor = zoom);
     let viewport = viewport()
-        .with_inner_size(size / zoom)
-        .with_min_inner_size(size::SMALLEST_WINDOW / zoom)
+        .with_inner_size(size)
+        .with_min_inner_size(size::SMALLEST_WINDOW)
         .with_fullscreen(settings.full_screen);
-    // The theme brings the system's fonts. Adding eframe's would discard the loaded ones.
-    let mut native = NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
-
-    let (stage, (begun, rehearsal)) = (ctx.clone(), mpsc::channel());
-    // No sooner: X11 first reads a long table of keys, taking a lock for each byte if the
-    // program has a second thread.
-    native.window_builder = Some(Box::new(move |viewport| {
-        let _ = begun.send(thread::spawn(move || Window::rehearsed(&stage, options, size / zoom)));
-        viewport
-    }));
-    let rehearsed = || {
-        let thread = rehearsal.try_recv().ok()?;
-        Some(thread.join().unwrap_or_else(|cause| resume_unwind(cause)))
-    };
+    // The theme brings the system's fonts.
+    let native = NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
     let window: eframe::AppCreator<'_> = Box::new(|made| {
+        made.egui_ctx.set_zoom_factor(size::zoom(size, settings.text_size));
         system::attach(&made.egui_ctx, made);
-        Ok(Box::new(rehearsed().ok_or("The window was made twice.")?))
+        Ok(Box::new(Window::new(&made.egui_ctx, options)))
     });
-    let outcome = eframe::run_native_ext("Parlour", native, Some(ctx), window);
-    // Still there if the system made no window. Dropping it finishes its writes.
-    drop(rehearsed());
-    outcome
+    eframe::run_native("Parlour", native, window)
 }
 
 fn viewport() -> ViewportBuilder {

@@ -20,7 +20,6 @@ use crate::ui::screens::{self, home::Home};
 use crate::ui::services::pictures;
 use crate::ui::state::app::Navigation;
 use crate::ui::theme;
-use crate::ui::theme::felt::Felt;
 use crate::ui::widgets::avatar;
 use crate::words::Language;
 
@@ -85,7 +84,7 @@ impl Shell {
         }
         self.navigate();
         let mut window = ctx.content_rect();
-        let felt = Felt::reserve(ui.painter(), window);
+        theme::felt::paint(ui.painter(), window);
         notices::ui(ui, &mut window, &mut self.app);
         if let Some((number, screen)) = self.screens.last_mut() {
             let dropped =
@@ -98,7 +97,6 @@ impl Shell {
         }
         screens::keys::ui(ui);
         phones::ui(ui, &self.app);
-        felt.paint();
         self.navigate();
         self.app.save_changes();
         top_bar::note_typing(&ctx);

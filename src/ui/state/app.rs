@@ -26,7 +26,7 @@ use crate::ui::services::voice::Voice;
 pub type Deferred = Box<dyn FnOnce(&mut App) + Send>;
 
 /// One page of the app. It has the whole of `ui.max_rect()`.
-pub trait Screen: Send {
+pub trait Screen {
     fn ui(&mut self, ui: &mut Ui, app: &mut App);
 
     /// Takes files that were dropped on the window, or gives them back for the app to open.

@@ -1,28 +1,29 @@
 //! Shows one dialog or component as a screen of its own, for tests.
 
+use std::cell::{RefCell, RefMut};
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::rc::Rc;
 
 use super::driver::Driver;
 use crate::ui::screens::prelude::*;
 
 pub struct Rig<S> {
     driver: Driver,
-    state: Arc<Mutex<S>>,
+    state: Rc<RefCell<S>>,
 }
 
-struct Stand<S>(Arc<Mutex<S>>, fn(&mut Ui, &mut S));
+struct Stand<S>(Rc<RefCell<S>>, fn(&mut Ui, &mut S));
 
-impl<S: Send> Screen for Stand<S> {
+impl<S> Screen for Stand<S> {
     fn ui(&mut self, ui: &mut Ui, _: &mut App) {
-        (self.1)(ui, &mut self.0.lock().unwrap());
+        (self.1)(ui, &mut self.0.borrow_mut());
     }
 }
 
-impl<S: Send + 'static> Rig<S> {
+impl<S: 'static> Rig<S> {
     pub fn new(state: S, show: fn(&mut Ui, &mut S)) -> Self {
-        let (mut driver, state) = (Driver::new(), Arc::new(Mutex::new(state)));
+        let (mut driver, state) = (Driver::new(), Rc::new(RefCell::new(state)));
         driver.app().open(Stand(state.clone(), show));
         driver.settle();
         Self { driver, state }
@@ -32,8 +33,8 @@ impl<S: Send + 'static> Rig<S> {
         Self { driver: self.driver.squeezed(), ..self }
     }
 
-    pub fn state(&self) -> MutexGuard<'_, S> {
-        self.state.lock().unwrap()
+    pub fn state(&self) -> RefMut<'_, S> {
+        self.state.borrow_mut()
     }
 
     pub fn fill_path(&mut self, path: &Path) {

@@ -3,10 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use egui::epaint::text::VariationCoords;
-use egui::{
-    Context, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontInsert,
-    FontProvider,
-};
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
 use egui_system_font_provider::SystemFontProvider;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,19 +44,5 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(weight.family(), chain.collect());
     }
     ctx.set_fonts(fonts);
-    let system = Arc::new(SystemFonts(LazyLock::new(SystemFontProvider::new)));
-    ctx.add_font_provider(system.clone());
-    std::thread::spawn(move || {
-        std::thread::sleep(crate::ui::services::task::HEAD_START);
-        LazyLock::force(&system.0);
-    });
-}
-
-/// Listing the system's fonts is slow, so it waits until the first screen is up or needs one.
-struct SystemFonts(LazyLock<SystemFontProvider>);
-
-impl FontProvider for SystemFonts {
-    fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
-        self.0.font_for(request)
-    }
+    ctx.add_font_provider(Arc::new(SystemFontProvider::new()));
 }

@@ -5,7 +5,6 @@ pub mod felt;
 pub mod fonts;
 pub mod motion;
 pub mod size;
-pub mod slivers;
 
 use egui::{Context, CornerRadius, Margin, Stroke, TextStyle, vec2};
 

@@ -4,11 +4,11 @@ mod worker;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
 use egui::{Context, Id, TextureHandle, TextureId, Ui};
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::faces::cast::Portrait;
 use crate::faces::look::DrawnTrait;
@@ -59,7 +59,7 @@ impl Shared {
     }
 
     fn lock(&self) -> MutexGuard<'_, Cache> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }
 
@@ -106,19 +106,6 @@ pub fn retry(ctx: &Context) {
     for sizes in Shared::of(ctx).lock().pictures.values_mut() {
         sizes.retain(|size| !matches!(size.made, Made::Missing));
     }
-}
-
-/// Waits briefly for the pictures that have been asked for, and says whether there were any.
-pub fn wait(ctx: &Context) -> bool {
-    const PATIENCE: Duration = Duration::from_millis(100);
-    let (shared, began) = (Shared::of(ctx), Instant::now());
-    let pending =
-        || shared.lock().pictures.values().flatten().any(|it| matches!(it.made, Made::Pending));
-    let any = !shared.lock().pictures.is_empty();
-    while pending() && began.elapsed() < PATIENCE {
-        std::thread::sleep(Duration::from_micros(300));
-    }
-    any
 }
 
 /// Called at the end of each frame.
