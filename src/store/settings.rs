@@ -52,9 +52,9 @@ pub enum Tip {
 }
 
 impl Settings {
-    /// Makes the chosen language the room's. Says whether that is a change.
-    pub fn speak(&self, system: &Language) -> bool {
-        Language::best(self.language.as_deref().into_iter().chain([system.tag])).speak()
+    /// The chosen one, or else the system's.
+    pub fn language_or(&self, system: &Language) -> &'static Language {
+        Language::best(self.language.as_deref().into_iter().chain([system.tag]))
     }
 
     pub fn note_played(&mut self, id: SeriesId) {

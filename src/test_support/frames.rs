@@ -4,7 +4,6 @@ use std::path::Path;
 
 use egui::{Context, Pos2, RawInput, Rect};
 
-use crate::store::folder::DataFolder;
 use crate::table::OpenSeries;
 use crate::ui::Options;
 use crate::ui::Shell;
@@ -22,15 +21,7 @@ impl Frames {
     /// The real app at 1280 x 800 on this save, once it has come to rest.
     pub fn of_save(data: &Path, save: &Path) -> Self {
         let ctx = Context::default();
-        let folder = DataFolder::new(Some(data.into()));
-        let options = Options {
-            folder,
-            file: Some(save.into()),
-            seed: None,
-            phones: None,
-            language: crate::words::Language::best(["en"]),
-            paced: true,
-        };
+        let options = Options { paced: true, ..Options::isolated(data, Some(save)) };
         let mut shell = Shell::new(&ctx, options);
         Self::at_rest(ctx, Box::new(move |ui| shell.frame(ui)))
     }

@@ -198,7 +198,7 @@ impl Host {
                 );
             }
             Act::Speak(tag) => {
-                crate::words::Language::best([tag]).speak();
+                crate::words::Language::best([tag]).speak(crate::words::Reach::Program);
                 room.tell_phones();
             }
             Act::CloseAlbum => {

@@ -1,12 +1,14 @@
 //! The languages, each read when it is first used, and which of them the room speaks.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use parking_lot::Mutex;
 
 use super::Argument;
 
@@ -21,12 +23,18 @@ pub struct Language {
     made: LazyLock<Mutex<HashMap<&'static str, &'static str>>>,
 }
 
-/// One for the program, but in tests one for each thread, since they run side by side.
-fn with_spoken<R>(act: impl FnOnce(&AtomicUsize) -> R) -> R {
-    static EVERYWHERE: AtomicUsize = AtomicUsize::new(0);
-    thread_local!(static HERE: AtomicUsize = const { AtomicUsize::new(0) });
-    if cfg!(test) { HERE.with(act) } else { act(&EVERYWHERE) }
+/// Who takes up a language when it is spoken.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    Program,
+    /// For tests, which run side by side.
+    #[cfg(feature = "test-support")]
+    Thread,
 }
+
+// Places in `Language::all`. A thread's own comes before the program's.
+static OF_PROGRAM: AtomicUsize = AtomicUsize::new(0);
+thread_local!(static OF_THREAD: Cell<Option<usize>> = const { Cell::new(None) });
 
 impl Language {
     const fn new(tag: &'static str, source: &'static str, packs: [&'static str; 2]) -> Self {
@@ -49,13 +57,19 @@ impl Language {
 
     /// English until the window says otherwise, so always for `parlour-cli`.
     pub fn spoken() -> &'static Self {
-        &Self::all()[with_spoken(|it| it.load(Relaxed))]
+        &Self::all()[OF_THREAD.get().unwrap_or_else(|| OF_PROGRAM.load(Relaxed))]
     }
 
     /// Says whether that is a change.
-    pub fn speak(&self) -> bool {
+    pub fn speak(&self, reach: Reach) -> bool {
         let at = Self::all().iter().position(|it| it.tag == self.tag).unwrap_or_default();
-        with_spoken(|it| it.swap(at, Relaxed)) != at
+        let is_change = Self::spoken().tag != self.tag;
+        match reach {
+            Reach::Program => OF_PROGRAM.store(at, Relaxed),
+            #[cfg(feature = "test-support")]
+            Reach::Thread => OF_THREAD.set(Some(at)),
+        }
+        is_change
     }
 
     /// In itself.
@@ -93,10 +107,7 @@ pub fn fixed(id: &'static str) -> &'static str {
     let language = Language::spoken();
     let words = match language.format(id, None) {
         Cow::Borrowed(words) => words,
-        Cow::Owned(words) => {
-            let mut made = language.made.lock().unwrap_or_else(PoisonError::into_inner);
-            *made.entry(id).or_insert_with(|| words.leak())
-        }
+        Cow::Owned(words) => *language.made.lock().entry(id).or_insert_with(|| words.leak()),
     };
     #[cfg(test)]
     let words = super::stretch::fixed(words);

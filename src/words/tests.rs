@@ -55,10 +55,10 @@ fn the_first_language_of_the_system_that_parlour_has_is_taken() {
 #[test]
 fn lists_dates_and_the_alphabet_are_the_languages_own() {
     assert!(board_key("Ñaña") < board_key("Nora") && board_key("Œuf") < board_key("Olga"));
-    Language::best(["es"]).speak();
+    Language::best(["es"]).speak(Reach::Thread);
     assert!(board_key("Nuria") < board_key("Ñaña") && board_key("Ñaña") < board_key("Olga"));
     assert_eq!([all_of(["Ana", "Inés"]), one_of(["Ana", "Óscar"])], ["Ana e Inés", "Ana u Óscar"]);
     assert_eq!(day_and_year(date(2026, 12, 25)), "25 de diciembre de 2026");
-    Language::best(["de"]).speak();
+    Language::best(["de"]).speak(Reach::Thread);
     assert_eq!(day(date(2026, 3, 1)), "1. März");
 }

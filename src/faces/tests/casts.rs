@@ -38,7 +38,7 @@ fn assert_fair(set: &FaceSet) {
 fn the_built_in_casts_are_fair() {
     assert_eq!(standard::translated().each_ref(), [standard::set(), standard::monsters()]);
     for language in crate::words::Language::all() {
-        language.speak();
+        language.speak(crate::words::Reach::Thread);
         standard::translated().iter().for_each(assert_fair);
     }
 }
@@ -52,7 +52,7 @@ fn every_drawn_trait_can_be_asked() {
 #[test]
 fn every_random_cast_is_as_fair_as_the_standard_one() {
     for (seed, language) in (0..20).zip(crate::words::Language::all().iter().cycle()) {
-        language.speak();
+        language.speak(crate::words::Reach::Thread);
         assert_fair(&cast(&mut StdRng::seed_from_u64(seed)));
     }
 }

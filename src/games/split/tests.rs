@@ -169,7 +169,7 @@ fn a_question_needs_its_asker_and_three_votes() {
 fn the_built_in_questions_are_many_fit_to_ask_and_all_different() {
     let ids = pack::built_in().each_ref().map(|pack| pack.id);
     for language in crate::words::Language::all() {
-        language.speak();
+        language.speak(crate::words::Reach::Thread);
         let [family, about_us] = pack::built_in();
         assert!(family.questions.len() >= 160 && about_us.questions.len() >= 60);
         assert_eq!([family.id, about_us.id], ids);

@@ -38,31 +38,26 @@ pub fn is_installed() -> bool {
     INSTALLED.is_some()
 }
 
+/// The default is silent.
 #[derive(Default)]
-pub struct Voice {
-    speaker: Option<Sender<String>>,
-    #[cfg(test)]
-    pub said: Vec<String>,
-}
+pub struct Voice(pub Option<Sender<String>>);
 
 impl Voice {
+    pub fn system() -> Self {
+        let (send, receive) = channel();
+        let _ = std::thread::Builder::new().name("voice".into()).spawn(move || run(&receive));
+        Self(Some(send))
+    }
+
     /// Never waits.
-    pub fn say(&mut self, words: &str) {
+    pub fn say(&self, words: &str) {
         // Brackets, and a leading "!", begin commands to the speaking programs.
         let words =
             text::tidy(words.replace(['[', ']', '<', '>'], " ").trim_start_matches(['!', ' ']));
-        #[cfg(test)]
-        self.said.push(words.clone());
-        if !cfg!(test) {
-            let _ = self.speaker.get_or_insert_with(start).send(words);
+        if let Some(speaker) = &self.0 {
+            let _ = speaker.send(words);
         }
     }
-}
-
-fn start() -> Sender<String> {
-    let (send, receive) = channel();
-    let _ = std::thread::Builder::new().name("voice".into()).spawn(move || run(&receive));
-    send
 }
 
 /// What quick players have left behind is passed over.

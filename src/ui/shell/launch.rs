@@ -12,11 +12,13 @@ use crate::store::document;
 use crate::store::folder::DataFolder;
 use crate::store::settings::Settings;
 use crate::ui::services::files::system;
+use crate::ui::services::sound::Speaker;
+use crate::ui::services::voice::Voice;
 use crate::ui::shell::Options;
 use crate::ui::shell::crash;
 use crate::ui::shell::window::Window;
 use crate::ui::theme::size;
-use crate::words::Language;
+use crate::words::{Language, Reach};
 
 /// Game night at home: Mystery Faces, Three-Way Split and a championship.
 #[derive(Parser)]
@@ -50,15 +52,25 @@ pub fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
     let (folder, language) = (DataFolder::new(data_dir), Language::best(sys_locale::get_locales()));
-    language.speak();
-    let options = Options { folder, file, seed, phones, language, paced: true };
+    language.speak(Reach::Program);
+    let options = Options {
+        folder,
+        file,
+        seed,
+        phones,
+        language,
+        reach: Reach::Program,
+        paced: true,
+        voice: Voice::system(),
+        speaker: Speaker::system(),
+    };
     crash::guard(options.folder.log(), || open(options))
 }
 
 fn open(options: Options) -> eframe::Result {
     let settings = document::read::<Settings>(&options.folder.settings());
     let settings = settings.map(|it| it.value).unwrap_or_default();
-    settings.speak(options.language);
+    settings.language_or(options.language).speak(options.reach);
     let size = settings.window.map_or(size::USUAL_WINDOW, |(w, h)| vec2(w.into(), h.into()));
     let size = size.clamp(size::SMALLEST_WINDOW, vec2(7680.0, 4320.0));
     let viewport = viewport()

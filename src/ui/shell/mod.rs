@@ -18,10 +18,12 @@ use crate::ui::screens::phones;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::{self, home::Home};
 use crate::ui::services::pictures;
+use crate::ui::services::sound::Speaker;
+use crate::ui::services::voice::Voice;
 use crate::ui::state::app::Navigation;
 use crate::ui::theme;
 use crate::ui::widgets::avatar;
-use crate::words::Language;
+use crate::words::{Language, Reach};
 
 pub struct Options {
     pub folder: DataFolder,
@@ -31,8 +33,29 @@ pub struct Options {
     pub phones: Option<SocketAddr>,
     /// The system’s.
     pub language: &'static Language,
+    pub reach: Reach,
     /// Whether the computer pauses as a person would.
     pub paced: bool,
+    pub voice: Voice,
+    pub speaker: Speaker,
+}
+
+#[cfg(feature = "test-support")]
+impl Options {
+    /// In English, and touching nothing of the computer but this folder.
+    pub fn isolated(folder: &std::path::Path, file: Option<&std::path::Path>) -> Self {
+        Self {
+            folder: DataFolder::new(Some(folder.into())),
+            file: file.map(PathBuf::from),
+            seed: Some(1),
+            phones: None,
+            language: Language::best(["en"]),
+            reach: Reach::Thread,
+            paced: false,
+            voice: Voice::default(),
+            speaker: Speaker::default(),
+        }
+    }
 }
 
 pub struct Shell {
@@ -41,6 +64,7 @@ pub struct Shell {
     screens: Vec<(u64, Box<dyn Screen>)>,
     opened: u64,
     language: &'static Language,
+    reach: Reach,
     /// What was last asked of the system, and what it last reported.
     full_screen: bool,
     was_full_screen: Option<bool>,
@@ -55,13 +79,14 @@ impl Shell {
         let table = Table::new(options.seed);
         let for_table = ctx.clone();
         let watch = table.watch(move || for_table.request_repaint());
-        let mut app = App::new(ctx, options.folder, table.clone());
+        let mut app = App::new(ctx, options.folder, table.clone(), options.voice, options.speaker);
         crate::ui::state::phones::start(&mut app, options.phones);
         if let Some(file) = options.file {
             screens::open_files::open(&mut app, vec![file]);
         }
         Self {
             language: options.language,
+            reach: options.reach,
             full_screen: app.settings.full_screen,
             was_full_screen: None,
             app,
@@ -143,7 +168,7 @@ impl Shell {
         }
         motion::set_reduced(ctx, settings.reduced_motion);
         self.app.table.set_assist(settings.assist);
-        if settings.speak(self.language) {
+        if settings.language_or(self.language).speak(self.reach) {
             self.app.take_in_language();
         }
     }

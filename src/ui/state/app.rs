@@ -60,13 +60,19 @@ pub struct App {
     pub set_history: Option<SetHistory>,
     pub(super) supply: QuestionSupply,
     pub(super) errands: Task<Deferred>,
-    pub voice: Voice,
+    voice: Voice,
     speaker: Speaker,
     navigation: Vec<Navigation>,
 }
 
 impl App {
-    pub fn new(ctx: &Context, folder: DataFolder, table: Table) -> Self {
+    pub fn new(
+        ctx: &Context,
+        folder: DataFolder,
+        table: Table,
+        voice: Voice,
+        speaker: Speaker,
+    ) -> Self {
         pictures::look_in(ctx, folder.photos());
         let (settings, about_settings) = AutoSaved::open(&folder.settings(), &folder);
         let (roster, about_roster) = AutoSaved::open(&folder.players(), &folder);
@@ -86,8 +92,8 @@ impl App {
             set_history: None,
             supply: QuestionSupply::default(),
             errands: Task::default(),
-            voice: Voice::default(),
-            speaker: Speaker::default(),
+            voice,
+            speaker,
             navigation: Vec::new(),
         };
         app.notices.warn_of_all([about_settings, about_roster].concat());

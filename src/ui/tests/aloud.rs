@@ -83,5 +83,5 @@ fn a_forgiven_guess_says_so() {
     }
     let words = format!("It is not {wrong}! That costs Player 1 only the turn.");
     app.expect(&words);
-    assert!(app.app().voice.said.last().unwrap().starts_with(&words));
+    assert!(app.said().last().unwrap().starts_with(&words));
 }

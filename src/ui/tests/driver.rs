@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use egui::{Key, Vec2};
@@ -10,11 +11,11 @@ use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
-use crate::store::folder::DataFolder;
 use crate::table::TableView;
 use crate::ui::Options;
 use crate::ui::Shell;
 use crate::ui::services::task::Work;
+use crate::ui::services::voice::Voice;
 use crate::ui::state::app::App;
 use crate::ui::theme::size;
 use crate::ui::widgets::presses;
@@ -24,6 +25,8 @@ const PATIENCE: Duration = Duration::from_secs(40);
 
 pub struct Driver {
     pub harness: Harness<'static, Shell>,
+    voice: Receiver<String>,
+    said: Vec<String>,
     /// Dropped last, so that the app has finished writing.
     pub home: Arc<TempDir>,
 }
@@ -53,17 +56,11 @@ impl Driver {
     }
 
     pub fn start(home: Arc<TempDir>, window: Vec2, file: Option<&Path>) -> Self {
-        let options = Options {
-            folder: DataFolder::new(Some(home.path().to_owned())),
-            file: file.map(Path::to_owned),
-            seed: Some(1),
-            phones: None,
-            language: crate::words::Language::best(["en"]),
-            paced: false,
-        };
+        let (speak, voice) = channel();
+        let options = Options { voice: Voice(Some(speak)), ..Options::isolated(home.path(), file) };
         let harness = Harness::builder().with_size(window).with_step_dt(1.0).allow_missing_glyphs();
         let harness = harness.build_eframe(|creation| Shell::new(&creation.egui_ctx, options));
-        let mut driver = Self { harness, home };
+        let mut driver = Self { harness, voice, said: Vec::new(), home };
         driver.settle();
         driver
     }
@@ -80,6 +77,12 @@ impl Driver {
 
     pub fn table(&mut self) -> Arc<TableView> {
         self.app().table.view().expect("a series is on the table")
+    }
+
+    /// All that the voice has been given to say.
+    pub fn said(&mut self) -> &[String] {
+        self.said.extend(self.voice.try_iter());
+        &self.said
     }
 
     /// Draws until the work in the background is done and has been shown.

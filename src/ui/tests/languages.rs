@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::games::mystery::{Side, Stage};
-use crate::words::{Language, say};
+use crate::words::{Language, Reach, say};
 
 fn in_each_language(evening: impl Fn() -> Evening, play: impl Fn(&mut Driver)) {
     for language in &Language::all()[1..] {
-        Language::best(["en"]).speak();
+        Language::best(["en"]).speak(Reach::Thread);
         let mut app = Driver::at(&evening());
         app.app().settings.language = Some(language.tag.into());
         app.harness.run_steps(2);
@@ -39,7 +39,7 @@ fn a_game_of_faces_that_was_dealt_in_english_is_played_in_each() {
                 }
             }
             app.control(say!(game_rematch));
-            assert!(app.app().voice.said.iter().all(|it| !it.contains("your person")));
+            assert!(app.said().iter().all(|it| !it.contains("your person")));
         },
     );
 }

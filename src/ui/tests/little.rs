@@ -55,7 +55,7 @@ fn a_whole_game_takes_two_presses_a_round_and_ends_at_the_rematch() {
         }
         app.click("Rematch");
         app.control("I’m ready");
-        assert!(app.app().voice.said.iter().any(|it| it.ends_with("wins!")), "the voice is on");
+        assert!(app.said().iter().any(|it| it.ends_with("wins!")), "the voice is on");
     }
 }
 

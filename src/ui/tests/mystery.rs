@@ -200,9 +200,9 @@ fn a_guess_is_turned_over_before_anything_tells_the_verdict() {
         "{:?}",
         app.labels()
     );
-    assert_eq!(app.app().voice.said.last().unwrap(), "Is it Ada?");
+    assert_eq!(app.said().last().unwrap(), "Is it Ada?");
     app.expect("Grandpa wins!");
-    assert_eq!(app.app().voice.said.last().unwrap(), "Grandpa wins!");
+    assert_eq!(app.said().last().unwrap(), "Grandpa wins!");
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn the_voice_says_the_same_whatever_the_cards_are() {
         app.click("Hat");
         app.click("Ask");
         app.peek();
-        (card, app.app().voice.said.clone())
+        (card, app.said().to_vec())
     });
     assert_ne!(one.0, other.0);
     assert_eq!(one.1, ["Does your person wear a hat?"]);

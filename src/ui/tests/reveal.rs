@@ -25,7 +25,7 @@ fn all_words(app: &mut Driver) -> String {
         egui::Shape::Text(text) => Some(text.galley.text().to_owned()),
         _ => None,
     });
-    [painted.collect(), app.labels(), app.app().voice.said.clone()].concat().join("\n")
+    [painted.collect(), app.labels(), app.said().to_vec()].concat().join("\n")
 }
 
 #[test]

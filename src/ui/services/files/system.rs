@@ -1,19 +1,20 @@
 //! The system's own file dialog, which blocks and so is asked from another thread, and its drops.
 
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use egui::{Context, Id};
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawWindowHandle};
+use rfd::FileDialog;
 
 use super::{Request, Want};
 
 /// With no dialog to show, Linux answers just as Cancel does, but sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(900);
 
-/// A dialog that belongs to the window, so that it cannot fall behind it.
-static OF_WINDOW: Mutex<Option<rfd::FileDialog>> = Mutex::new(None);
+fn dialog_key() -> Id {
+    Id::unique("file dialog")
+}
 
 fn drops_key() -> Id {
     Id::unique("takes no drops")
@@ -21,12 +22,17 @@ fn drops_key() -> Id {
 
 /// Called once the system has made the window.
 pub fn attach(ctx: &Context, window: &(impl HasWindowHandle + HasDisplayHandle)) {
-    if let Ok(mut dialog) = OF_WINDOW.lock() {
-        *dialog = Some(rfd::FileDialog::new().set_parent(window));
-    }
+    // It belongs to the window, so that it cannot fall behind it.
+    let dialog = FileDialog::new().set_parent(window);
+    ctx.data_mut(|data| data.insert_temp(dialog_key(), dialog));
     if window.window_handle().is_ok_and(|it| matches!(it.as_raw(), RawWindowHandle::Wayland(_))) {
         refuse_drops(ctx);
     }
+}
+
+/// `None` unless the system has made a window.
+pub fn dialog(ctx: &Context) -> Option<FileDialog> {
+    ctx.data(|data| data.get_temp(dialog_key()))
 }
 
 pub fn refuse_drops(ctx: &Context) {
@@ -39,10 +45,9 @@ pub fn takes_drops(ctx: &Context) -> bool {
 }
 
 /// What was chosen, which is nothing after Cancel. `None` if the system has no dialog.
-pub fn ask(request: &Request, folder: Option<PathBuf>) -> Option<Vec<PathBuf>> {
+pub fn ask(dialog: FileDialog, request: &Request, folder: Option<PathBuf>) -> Option<Vec<PathBuf>> {
     let always_there = cfg!(any(windows, target_os = "macos"));
-    let of_window = OF_WINDOW.lock().ok().and_then(|dialog| dialog.clone());
-    let mut dialog = of_window.unwrap_or_default().set_title(&request.title);
+    let mut dialog = dialog.set_title(&request.title);
     if let Some(folder) = folder {
         dialog = dialog.set_directory(folder);
     }

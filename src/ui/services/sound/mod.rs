@@ -24,14 +24,19 @@ pub enum Sound {
     Unanimous,
 }
 
+/// The default is silent.
 #[derive(Default)]
 pub struct Speaker {
-    /// Started by the first sound, so that a muted game never touches the device.
     player: Option<Sender<Sound>>,
     last: Option<(Sound, Instant)>,
 }
 
 impl Speaker {
+    /// The device is opened by the first sound, so a muted game never touches it.
+    pub fn system() -> Self {
+        Self { player: Some(device::start()), last: None }
+    }
+
     /// Never waits, and stays silent where there is nothing to play on.
     pub fn play(&mut self, sound: Sound) {
         self.play_at(sound, Instant::now());
@@ -42,9 +47,6 @@ impl Speaker {
             return;
         }
         self.last = Some((sound, now));
-        if self.player.is_none() && !cfg!(test) {
-            self.player = Some(device::start());
-        }
         if let Some(player) = &self.player {
             let _ = player.send(sound);
         }

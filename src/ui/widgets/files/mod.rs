@@ -65,10 +65,12 @@ impl Stage {
         let browse =
             |folder, typed| Self::Browsing(Browser::new(ui, request, folder, typed).into());
         match self {
-            Self::Starting if cfg!(test) => Some(browse(last_folder, String::new())),
             Self::Starting => {
+                let Some(dialog) = system::dialog(ui.ctx()) else {
+                    return Some(browse(last_folder, String::new()));
+                };
                 let request = request.clone();
-                let ask = move || system::ask(&request, last_folder);
+                let ask = move || system::ask(dialog, &request, last_folder);
                 Some(Self::AskingSystem(Task::start(ui.ctx(), ask)))
             }
             Self::AskingSystem(task) => match task.take() {
