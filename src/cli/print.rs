@@ -6,7 +6,6 @@ use clap::builder::PossibleValue;
 use serde_json::json;
 
 use super::output::{Outcome, Output};
-use crate::art::print::Cover;
 use crate::art::print::layout::{CardSize, Layout, Paper};
 use crate::store::{disk, printing, sets};
 
@@ -29,10 +28,10 @@ pub struct Args {
     /// Cards that fold into tents and stand by themselves, in place of flat ones
     #[arg(long, conflicts_with_all = ["board_card", "mystery_card"])]
     fold_up: bool,
-    /// The family's name, for the cover and the cards [default: the set's name]
+    /// The title, for the cover and the cards [default: the set's title, or else its name]
     #[arg(long, value_name = "TEXT")]
     name: Option<String>,
-    /// A few words for the cover
+    /// A few words for the cover [default: the set's dedication]
     #[arg(long, value_name = "TEXT")]
     dedication: Option<String>,
 }
@@ -51,16 +50,20 @@ impl clap::ValueEnum for Paper {
 }
 
 pub fn run(args: Args, out: Output) -> Outcome {
-    let open = sets::open(args.set.as_deref())?;
+    let mut open = sets::open(args.set.as_deref())?;
     let layout = match args.fold_up {
         true => Layout::fold_up(args.paper),
         false => Layout::flat(args.paper, args.board_card, args.mystery_card),
     };
-    let cover = Cover {
-        family: args.name.unwrap_or_default(),
-        dedication: args.dedication.unwrap_or_default(),
-    };
-    let printout = printing::pdf(&open, layout, &cover).map_err(|error| {
+    let cover = &mut open.set.cover;
+    if let Some(title) = args.name {
+        cover.title = title;
+    }
+    if let Some(dedication) = args.dedication {
+        cover.dedication = dedication;
+    }
+    cover.check()?;
+    let printout = printing::pdf(&open, layout).map_err(|error| {
         format!("{}: {error}", args.set.as_ref().unwrap_or(&args.out).display())
     })?;
     disk::write_through(&args.out, &printout.pdf)?;

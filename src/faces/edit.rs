@@ -72,6 +72,9 @@ impl FaceSet {
     /// Says that a newcomer has no more traits than are ticked.
     pub fn settle_face(&mut self, id: FaceId) {
         if let Some(face) = self.faces.iter_mut().find(|face| face.id == id) {
+            let lacking = self.traits.iter().filter(|of| of.finished && face.lacks_choice(of));
+            let lacking = Vec::from_iter(lacking.map(|of| of.name.clone()));
+            face.none_of.extend(lacking);
             face.unasked.clear();
         }
     }
@@ -109,6 +112,7 @@ impl FaceSet {
             return;
         };
         face.unasked.remove(trait_name);
+        face.none_of.remove(trait_name);
         if !face.draws(of) && face.tags.remove(trait_name).as_ref() != Some(tag) {
             face.tags.insert(trait_name.to_owned(), tag.clone());
         }
@@ -129,6 +133,10 @@ impl FaceSet {
             if face.unasked.remove(old_name) {
                 face.unasked.insert(new.name.clone());
             }
+            // A further choice may be the one that it has.
+            if face.none_of.remove(old_name) && new.values.len() <= of.values.len() {
+                face.none_of.insert(new.name.clone());
+            }
             let tag = face.tags.remove(old_name).map(|tag| {
                 let pair = renamed.iter().find(|(old, _)| Some(old.as_str()) == tag.value());
                 pair.map_or(tag, |(_, new)| Tag::Value(new.to_string()))
@@ -144,7 +152,16 @@ impl FaceSet {
         for face in &mut self.faces {
             face.tags.remove(name);
             face.unasked.remove(name);
+            face.none_of.remove(name);
         }
+    }
+
+    /// Finishes a trait by saying that whoever has none of its choices yet has none at all.
+    pub fn finish_with_none(&mut self, of: &Trait) {
+        for face in self.faces.iter_mut().filter(|face| face.lacks_choice(of)) {
+            face.none_of.insert(of.name.clone());
+        }
+        self.set_finished(&of.name, true);
     }
 
     pub fn set_finished(&mut self, name: &str, finished: bool) {

@@ -27,6 +27,8 @@ pub enum Fault {
     Doubtful(FaceId),
     /// Holds the name of the first such trait.
     Unfinished(String),
+    /// Some faces have none of this trait's choices, and nobody has said that that is right.
+    Untagged(String),
     /// The first face that has yet to be asked about.
     Newcomer(FaceId),
     Useless(String),
@@ -67,6 +69,15 @@ pub fn findings(set: &FaceSet, is_lost: impl Fn(PhotoId) -> bool) -> Vec<Finding
             some_of(unfinished.iter().map(|of| say!(health_quoted, name = of.shown_name())));
         note(Fault::Unfinished(first.name.clone()), say!(health_unfinished, names));
     }
+    for of in &set.traits {
+        // Newcomers have a finding of their own, and so has a trait that nobody has begun.
+        let mut faces = untagged(set, of);
+        faces.retain(|face| !face.unasked.contains(&of.name));
+        let is_begun = of.finished || set.faces.iter().any(|it| it.tags.contains_key(&of.name));
+        if is_begun && !faces.is_empty() {
+            note(Fault::Untagged(of.name.clone()), name_untagged(&faces, of));
+        }
+    }
     let newcomers = Vec::from_iter(set.faces.iter().filter(|face| !face.unasked.is_empty()));
     if let Some(first) = newcomers.first() {
         let names = some_of(newcomers.iter().map(|face| called(face).to_owned()));
@@ -96,6 +107,16 @@ pub fn findings(set: &FaceSet, is_lost: impl Fn(PhotoId) -> bool) -> Vec<Finding
         }
     }
     found
+}
+
+/// The faces that are yet to be given one of this trait's choices.
+pub fn untagged<'a>(set: &'a FaceSet, of: &Trait) -> Vec<&'a Face> {
+    set.faces.iter().filter(|face| face.lacks_choice(of)).collect()
+}
+
+pub fn name_untagged(faces: &[&Face], of: &Trait) -> String {
+    let names = some_of(faces.iter().map(|face| called(face).to_owned()));
+    say!(health_untagged, name = of.shown_name(), names)
 }
 
 /// The groups of faces that no trait tells apart.

@@ -1,6 +1,7 @@
 //! Faces, their traits and sets, and the playable [`Cast`] that a set turns into.
 
 pub mod cast;
+pub mod cover;
 pub mod crop;
 pub mod draft;
 pub mod edit;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::cover::Cover;
 use super::look::Look;
 use super::monster::Monster;
 use super::naming;
@@ -29,9 +30,11 @@ id_type!(FaceId);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FaceSet {
-    pub version: Version<2>,
+    pub version: Version<3>,
     pub id: SetId,
     pub name: String,
+    #[serde(default, skip_serializing_if = "Cover::is_empty")]
+    pub cover: Cover,
     pub traits: Vec<Trait>,
     pub faces: Vec<Face>,
 }
@@ -47,6 +50,9 @@ pub struct Face {
     /// The traits that were finished before this face came, and that nobody has settled for it.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub unasked: BTreeSet<String>,
+    /// The one-of-several traits of which it is known to have no choice, as a hijab has no hair colour.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub none_of: BTreeSet<String>,
     /// Until somebody has looked at the card.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub doubt: Option<Doubt>,
@@ -72,6 +78,7 @@ impl FaceSet {
             version: Version,
             id: SetId::random(rng),
             name: super::naming::shortened(name),
+            cover: Cover::default(),
             traits: Vec::new(),
             faces: Vec::new(),
         }
@@ -114,6 +121,7 @@ impl FaceSet {
         if !self.photos().filter_map(|photo| photo.cut_from).all(|cut| cut.crop.is_sound()) {
             return Err(say!(faces_bad_crop).into());
         }
+        self.cover.check()?;
         self.traits.iter().try_for_each(Trait::check)?;
         match super::naming::repeated(self.traits.iter().map(|of| &of.name)) {
             Some(name) => Err(say!(faces_same_trait, name)),
@@ -136,6 +144,7 @@ impl Face {
             picture,
             tags: BTreeMap::new(),
             unasked: BTreeSet::new(),
+            none_of: BTreeSet::new(),
             doubt: None,
         }
     }
@@ -150,6 +159,14 @@ impl Face {
     /// Whether the drawing settles this trait, so that tagging cannot change it.
     pub fn draws(&self, of: &Trait) -> bool {
         of.drawn.is_some() && self.photo().is_none()
+    }
+
+    /// Whether nobody has said which of this trait's choices it has.
+    pub fn lacks_choice(&self, of: &Trait) -> bool {
+        !of.values.is_empty()
+            && !self.draws(of)
+            && self.tag(of).is_none()
+            && !self.none_of.contains(&of.name)
     }
 
     pub fn tag(&self, of: &Trait) -> Option<Tag> {

@@ -50,7 +50,26 @@ fn label(name: &str, drawn: Option<DrawnTrait>, tag: &Tag) -> String {
     }
 }
 
+fn shown_note(own: &str, drawn: Option<DrawnTrait>) -> &str {
+    match drawn.filter(|_| own.is_empty()) {
+        Some(DrawnTrait::Hat) => say!(note_hat),
+        Some(DrawnTrait::Beard) => say!(note_beard),
+        Some(DrawnTrait::Moustache) => say!(note_moustache),
+        Some(DrawnTrait::Woman) => say!(note_woman),
+        Some(DrawnTrait::Hair) => say!(note_hair),
+        Some(DrawnTrait::LongHair) => say!(note_long_hair),
+        Some(DrawnTrait::CurlyHair) => say!(note_curly_hair),
+        Some(DrawnTrait::Bald) => say!(note_bald),
+        _ => own,
+    }
+}
+
 impl Trait {
+    /// What players will be told with its question. Often empty.
+    pub fn shown_note(&self) -> &str {
+        shown_note(&self.note, self.drawn)
+    }
+
     pub fn shown_name(&self) -> String {
         shown_name(&self.name, self.drawn)
     }
@@ -93,17 +112,7 @@ impl Feature {
 
     /// What settles arguments about it. Often empty.
     pub fn shown_note(&self) -> &str {
-        match self.drawn.filter(|_| self.note.is_empty()) {
-            Some(DrawnTrait::Hat) => say!(note_hat),
-            Some(DrawnTrait::Beard) => say!(note_beard),
-            Some(DrawnTrait::Moustache) => say!(note_moustache),
-            Some(DrawnTrait::Woman) => say!(note_woman),
-            Some(DrawnTrait::Hair) => say!(note_hair),
-            Some(DrawnTrait::LongHair) => say!(note_long_hair),
-            Some(DrawnTrait::CurlyHair) => say!(note_curly_hair),
-            Some(DrawnTrait::Bald) => say!(note_bald),
-            _ => &self.note,
-        }
+        shown_note(&self.note, self.drawn)
     }
 
     pub fn label(&self) -> String {

@@ -7,10 +7,10 @@ use egui_system_font_provider::SystemFontProvider;
 
 use super::sets::OpenSet;
 use crate::art::print::layout::Layout;
-use crate::art::print::{self, Cover, FontFile, FontSearch, PrintError, Printout};
+use crate::art::print::{self, FontFile, FontSearch, PrintError, Printout};
 
-pub fn pdf(open: &OpenSet, layout: Layout, cover: &Cover) -> Result<Printout, PrintError> {
-    print::printout(&open.set, layout, cover, |photo| open.card(photo), system_fonts())
+pub fn pdf(open: &OpenSet, layout: Layout) -> Result<Printout, PrintError> {
+    print::printout(&open.set, layout, |photo| open.card(photo), system_fonts())
 }
 
 /// The same search as the window's. It is slow to start, so it waits until a name needs it.

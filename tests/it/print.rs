@@ -52,3 +52,18 @@ fn a_missing_set_is_named_and_leaves_the_old_file() {
     assert!(refusal(folder.path(), &["faces", "print", "gone", "--out", "a.pdf"]).contains("gone"));
     assert_eq!(fs::read_to_string(file).unwrap(), "older");
 }
+
+#[test]
+fn a_sets_own_cover_is_printed_unless_another_is_given() {
+    let folder = tempfile::tempdir().unwrap();
+    let set = concat!(env!("CARGO_MANIFEST_DIR"), "/saves/set-v3.parlour");
+    let printed = |flags: &[&str]| {
+        json(folder.path(), &[&["faces", "print", set, "--out", "a.pdf"], flags].concat());
+        fs::read(folder.path().join("a.pdf")).unwrap()
+    };
+    let own = printed(&[]);
+    assert!(own == printed(&["--name", "The Okafors", "--dedication", "For Gran, at 80"]));
+    assert!(own != printed(&["--name", "Us"]) && own != printed(&["--dedication", ""]));
+    let long = ["faces", "print", "--out", "a.pdf", "--name", &"x".repeat(61)];
+    assert!(refusal(folder.path(), &long).contains("at most 60 characters"));
+}

@@ -20,7 +20,6 @@ photo_too_long = Das Bild ist zu lang: { $pixels } Pixel, erlaubt sind { $most }
 
 printout_no_faces = Die Galerie hat keine Gesichter zum Drucken
 printout_failed = Das PDF ließ sich nicht erstellen ({ $cause })
-printout_long_cover = Der Name darf höchstens { $name } Zeichen haben, die Widmung { $dedication }
 printout_size_form = Eine Größe besteht aus Breite und Höhe in Millimetern, etwa 28x50
 printout_size_range = Jede Kante einer Karte muss { $least } bis { $most } mm lang sein
 

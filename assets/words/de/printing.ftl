@@ -3,6 +3,7 @@ printing_saved_as = Gespeichert als { $file }
 printing_title = „{ $set }“ drucken
 printing_family = Name auf Deckblatt und Karten
 printing_dedication = Eine Widmung, wenn du magst
+printing_kept_in_copy = Diese Worte bleiben bei deiner eigenen Kopie, „{ $name }“.
 printing_faces = Gesichter: { $count } von { $all }…
 printing_pick_title = Welche Gesichter drucken?
 printing_pick_none = Keine wählen

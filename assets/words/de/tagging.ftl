@@ -69,3 +69,5 @@ ready_hair_colours = schwarz, braun, blond, rot, grau
 trait_emoji_caption = Ein Bild für alle, die noch nicht lesen
 trait_emoji = Oder ein Emoji eingeben
 tagging_finish = Das sind alle
+tagging_none_of = Nichts davon trifft zu
+tagging_note = { $name }: { $note }

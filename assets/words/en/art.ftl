@@ -26,7 +26,6 @@ photo_too_long = it is too long: { $pixels } pixels, where the limit is { $most 
 
 printout_no_faces = the set has no faces to print
 printout_failed = the PDF could not be made ({ $cause })
-printout_long_cover = the name has at most { $name } characters, and the dedication { $dedication }
 printout_size_form = a size is a width and a height in millimetres, such as 28x50
 printout_size_range = each side of a card is from { $least } to { $most } mm
 

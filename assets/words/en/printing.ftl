@@ -7,6 +7,7 @@ printing_saved_as = Saved as { $file }
 printing_title = Print { $set }
 printing_family = Name on the cover and the cards
 printing_dedication = A dedication, if you like
+printing_kept_in_copy = These words are kept with your own copy of the set, “{ $name }”.
 printing_faces = Faces: { $count } of { $all }…
 printing_pick_title = Which faces are printed?
 printing_pick_none = Select none

@@ -83,3 +83,7 @@ trait_emoji_caption = Its picture, for those who cannot read
 trait_emoji = Or type any emoji
 # Says that every face with this trait has been ticked, and leads to the next trait.
 tagging_finish = That’s everyone
+# Of the faces that are left when each choice of a one-of-several trait has had its turn.
+tagging_none_of = They have none of these
+# $name is a trait, and $note a sentence that players are told with its question.
+tagging_note = { $name }: { $note }

@@ -20,7 +20,6 @@ photo_too_long = la imagen es demasiado larga: { $pixels } píxeles, y el límit
 
 printout_no_faces = el álbum no tiene caras que imprimir
 printout_failed = no se pudo crear el PDF ({ $cause })
-printout_long_cover = el nombre admite hasta { $name } caracteres, y la dedicatoria, { $dedication }
 printout_size_form = el tamaño se indica con ancho y alto en milímetros, como 28x50
 printout_size_range = cada lado de una carta debe medir de { $least } a { $most } mm
 

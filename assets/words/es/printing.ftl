@@ -3,6 +3,7 @@ printing_saved_as = Se guardó como { $file }
 printing_title = Imprimir «{ $set }»
 printing_family = Nombre en la portada y las cartas
 printing_dedication = Una dedicatoria, si quieres
+printing_kept_in_copy = Estas palabras se guardan con tu propia copia, «{ $name }».
 printing_faces = Caras: { $count } de { $all }…
 printing_pick_title = ¿Qué caras se imprimen?
 printing_pick_none = Ninguna

@@ -69,3 +69,5 @@ ready_hair_colours = negro, castaño, rubio, rojo, gris
 trait_emoji_caption = Su dibujo, para quien aún no sabe leer
 trait_emoji = O escribe un emoji
 tagging_finish = Ya están todos
+tagging_none_of = No les va ninguna opción
+tagging_note = { $name }: { $note }

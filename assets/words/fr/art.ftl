@@ -20,7 +20,6 @@ photo_too_long = l’image est trop longue : { $pixels } pixels, pour une limit
 
 printout_no_faces = le casting n’a aucun visage à imprimer
 printout_failed = impossible de créer le PDF ({ $cause })
-printout_long_cover = le nom est limité à { $name } caractères, et la dédicace à { $dedication }
 printout_size_form = une taille s’écrit en millimètres, largeur puis hauteur, comme 28x50
 printout_size_range = chaque côté d’une carte doit mesurer de { $least } à { $most } mm
 

@@ -3,6 +3,7 @@ printing_saved_as = Enregistré sous { $file }
 printing_title = Imprimer « { $set } »
 printing_family = Nom sur la couverture et les cartes
 printing_dedication = Une dédicace, si tu veux
+printing_kept_in_copy = Ces mots sont gardés avec ta propre copie, « { $name } ».
 printing_faces = Visages : { $count } sur { $all }…
 printing_pick_title = Quels visages imprimer ?
 printing_pick_none = Aucun

@@ -69,3 +69,5 @@ ready_hair_colours = noirs, bruns, blonds, roux, gris
 trait_emoji_caption = Son image, pour ceux qui ne lisent pas
 trait_emoji = Ou tape un émoji
 tagging_finish = C’est tout le monde
+tagging_none_of = Aucun choix ne leur va
+tagging_note = { $name } : { $note }

@@ -11,6 +11,7 @@ mod tests;
 mod title;
 
 use crate::base::text;
+use crate::faces::cover::Cover;
 use crate::faces::photo::PhotoId;
 use crate::faces::set::{Face, FaceSet};
 use crate::words::{self, say};
@@ -30,47 +31,18 @@ pub struct Printout {
 pub enum PrintError {
     #[error("{}", say!(printout_no_faces))]
     NoFaces,
-    #[error("{}", say!(printout_long_cover, name = Cover::LONGEST_NAME, dedication = Cover::LONGEST_DEDICATION))]
-    LongCover,
     #[error("{}", say!(printout_failed, cause = .0))]
     Pdf(String),
-}
-
-/// What makes it a present.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Cover {
-    /// On the cover and on every card. The set's name stands in for an empty one.
-    pub family: String,
-    pub dedication: String,
-}
-
-impl Cover {
-    /// In characters.
-    pub const LONGEST_NAME: usize = 60;
-    pub const LONGEST_DEDICATION: usize = 200;
-
-    pub fn check(&self) -> Result<(), PrintError> {
-        let fits = text::fits(&self.family, Self::LONGEST_NAME)
-            && text::fits(&self.dedication, Self::LONGEST_DEDICATION);
-        if fits { Ok(()) } else { Err(PrintError::LongCover) }
-    }
-
-    fn tidied(&self, set: &FaceSet) -> Self {
-        let family = if self.family.trim().is_empty() { &set.name } else { &self.family };
-        Self { family: text::tidy(family), dedication: text::tidy(&self.dedication) }
-    }
 }
 
 /// `photo` gives a card's picture as a JPEG. Where it gives none, a name card stands in.
 pub fn printout(
     set: &FaceSet,
     layout: Layout,
-    cover: &Cover,
     photo: impl Fn(PhotoId) -> Option<Vec<u8>>,
     fonts: FontSearch,
 ) -> Result<Printout, PrintError> {
     let (mut cards, mut images, mut warnings) = (cards(set)?, pdf::Images::new(), Vec::new());
-    cover.check()?;
     for card in &mut cards {
         let Some(portrait) = card.picture.take() else { continue };
         match pdf::image(&portrait, layout, &photo) {
@@ -78,10 +50,10 @@ pub fn printout(
             None => warnings.push(say!(printout_no_picture, name = card.name)),
         }
     }
-    let cover = cover.tidied(set);
+    let cover = set.cover.printed(&set.name);
     let mut book = Book::of(&cards, layout, &cover, fonts);
     warnings.extend(book.lettering.lacking().map(|letter| say!(printout_no_font, letter)));
-    let pdf = pdf::write(&mut book, &cover.family, &images)?;
+    let pdf = pdf::write(&mut book, &cover.title, &images)?;
     Ok(Printout { pdf, plan: layout.plan(cards.len()), warnings })
 }
 
@@ -89,11 +61,9 @@ pub fn printout(
 pub fn pages(
     set: &FaceSet,
     layout: Layout,
-    cover: &Cover,
     fonts: FontSearch,
 ) -> Result<Vec<Vec<Mark>>, PrintError> {
-    cover.check()?;
-    Ok(Book::of(&cards(set)?, layout, &cover.tidied(set), fonts).pages)
+    Ok(Book::of(&cards(set)?, layout, &set.cover.printed(&set.name), fonts).pages)
 }
 
 fn cards(set: &FaceSet) -> Result<Vec<PaperCard>, PrintError> {
@@ -118,9 +88,9 @@ impl Book {
     fn of(cards: &[PaperCard], layout: Layout, cover: &Cover, fonts: FontSearch) -> Self {
         let mut book = Self { pages: Vec::new(), lettering: Lettering::new(fonts), layout };
         book.page(|canvas| title::draw(canvas, cover, cards, layout));
-        book.board(say!(printout_red_board), Colour::RED, cards, &cover.family);
-        book.board(say!(printout_blue_board), Colour::BLUE, cards, &cover.family);
-        book.deck(cards, &cover.family);
+        book.board(say!(printout_red_board), Colour::RED, cards, &cover.title);
+        book.board(say!(printout_blue_board), Colour::BLUE, cards, &cover.title);
+        book.deck(cards, &cover.title);
         book
     }
 

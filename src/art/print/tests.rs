@@ -28,8 +28,7 @@ fn a_missing_or_damaged_picture_gets_a_warning_and_the_rest_still_print() {
         2 => Some(b"not a picture".to_vec()),
         _ => None,
     };
-    let printout =
-        printout(&photo_set(), Layout::default(), &Cover::default(), photo, no_fonts()).unwrap();
+    let printout = printout(&photo_set(), Layout::default(), photo, no_fonts()).unwrap();
     assert_eq!(
         printout.warnings,
         ["The picture of “Bruno” is missing.", "The picture of “Cleo” is missing."]
@@ -45,14 +44,9 @@ fn the_oddest_sizes_and_names_still_print() {
         face.name = name.into();
     }
     let (board, mystery) = ("180x20".parse().unwrap(), "20x180".parse().unwrap());
-    let printout = printout(
-        &set,
-        Layout { board, mystery, ..Layout::default() },
-        &Cover::default(),
-        |_| None,
-        no_fonts(),
-    )
-    .unwrap();
+    let printout =
+        printout(&set, Layout { board, mystery, ..Layout::default() }, |_| None, no_fonts())
+            .unwrap();
     assert_eq!(printout.plan.pages(), 5);
 }
 
@@ -60,7 +54,7 @@ fn the_oddest_sizes_and_names_still_print() {
 fn an_empty_set_is_refused() {
     let set = FaceSet { faces: Vec::new(), ..photo_set() };
     assert!(matches!(
-        printout(&set, Layout::default(), &Cover::default(), |_| None, no_fonts()),
+        printout(&set, Layout::default(), |_| None, no_fonts()),
         Err(PrintError::NoFaces)
     ));
 }
@@ -111,8 +105,9 @@ fn lines(page: &[Mark]) -> Vec<&canvas::Line> {
 
 #[test]
 fn the_family_is_named_on_the_cover_and_every_card_and_the_maker_on_none() {
-    let cover = Cover { family: " Okafors ".into(), dedication: "For Gran, at 80".into() };
-    let pages = pages(standard::set(), Layout::default(), &cover, no_fonts()).unwrap();
+    let cover = Cover { title: " Okafors ".into(), dedication: "For Gran, at 80".into() };
+    let pages = pages(&FaceSet { cover, ..standard::set().clone() }, Layout::default(), no_fonts())
+        .unwrap();
     let count = |at: usize, text| lines(&pages[at]).iter().filter(|it| it.text == text).count();
     assert_eq!((count(0, "Okafors"), count(0, "For Gran, at 80")), (1, 1));
     assert_eq!((count(1, "Okafors"), count(4, "Okafors") + count(6, "Okafors")), (24, 24));
@@ -123,8 +118,9 @@ fn the_family_is_named_on_the_cover_and_every_card_and_the_maker_on_none() {
 fn fold_up_cards_print_on_one_side_with_their_backs_upside_down() {
     for paper in [Paper::A4, Paper::Letter] {
         let (layout, cover) =
-            (Layout::fold_up(paper), Cover { family: "Us".into(), ..Cover::default() });
-        let pages = pages(standard::set(), layout, &cover, no_fonts()).unwrap();
+            (Layout::fold_up(paper), Cover { title: "Us".into(), ..Cover::default() });
+        let pages =
+            pages(&FaceSet { cover, ..standard::set().clone() }, layout, no_fonts()).unwrap();
         assert_eq!((pages.len(), layout.plan(24).pages()), (8, 8));
         let all = Vec::from_iter(pages[1..].iter().flat_map(|page| lines(page)));
         let ways = |text| {
@@ -132,11 +128,4 @@ fn fold_up_cards_print_on_one_side_with_their_backs_upside_down() {
         };
         assert_eq!((ways("Us"), ways("Ada")), (vec![true; 72], vec![false; 3]));
     }
-}
-
-#[test]
-fn too_long_a_dedication_is_refused() {
-    let cover = Cover { dedication: "x".repeat(201), ..Cover::default() };
-    let refusal = pages(standard::set(), Layout::default(), &cover, no_fonts()).err().unwrap();
-    assert!(refusal.to_string().ends_with("the dedication 200"));
 }

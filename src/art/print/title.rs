@@ -1,9 +1,9 @@
 //! The first page: whose game it is, how to make the game, and how to play it.
 
-use super::Cover;
 use super::canvas::{Area, Canvas, Colour, Style};
 use super::cards::PaperCard;
 use super::layout::{CardSize, Layout};
+use crate::faces::cover::Cover;
 use crate::words::say;
 
 pub fn draw(canvas: &mut Canvas, cover: &Cover, cards: &[PaperCard], layout: Layout) {
@@ -42,7 +42,7 @@ fn banner(canvas: &mut Canvas, page: &mut Area, cover: &Cover, cards: &[PaperCar
     canvas.fill(area, 6.0, Colour::FELT);
     let mut room = area.inset(6.0);
     canvas.write(say!(printout_game), room.take(10.0), Style::bold(6.5, Colour::CREAM).centred());
-    canvas.write(&cover.family, room.take(22.0), Style::bold(15.0, Colour::GOLD).centred());
+    canvas.write(&cover.title, room.take(22.0), Style::bold(15.0, Colour::GOLD).centred());
     room.take(2.0);
     let shown = cards.len().min(SHOWN);
     let row = room.take(CARD.1 + 3.0).centred(shown as f32 * CARD.0, CARD.1);

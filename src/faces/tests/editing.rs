@@ -76,3 +76,10 @@ fn a_refused_or_empty_change_is_no_step() {
     draft.edit("nothing", |_| ()).unwrap();
     assert_eq!((&**draft.set(), draft.to_undo()), (standard::set(), None));
 }
+
+#[test]
+fn a_dedication_that_would_not_fit_the_cover_is_refused() {
+    let mut draft = Draft::new(standard::set().clone());
+    let refusal = draft.edit("dedicate", |set| set.cover.dedication = "x".repeat(201));
+    assert!(refusal.unwrap_err().contains("the dedication 200"));
+}

@@ -35,3 +35,23 @@ fn every_fault_is_listed_at_once() {
     );
     assert_eq!(found[3].fault, Fault::NoPicture(set.faces[3].id));
 }
+
+#[test]
+fn faces_left_out_of_a_finished_trait_are_named_until_they_are_said_to_have_none() {
+    let mut set = FaceSet::empty("Us", &mut rand::rng());
+    set.faces = ["Al", "Bo", "Di"].map(photo_face).into();
+    set.traits = vec![own_trait("town", &["Leeds", "York"])];
+    set.toggle_tag(set.faces[0].id, "town", &Tag::Value("York".into()));
+    let named = |set: &FaceSet| {
+        let mut found = findings(set, |_| false).into_iter();
+        Some(found.find(|finding| matches!(finding.fault, Fault::Untagged(_)))?.words)
+    };
+    assert_eq!(named(&set).unwrap(), "“town” is not tagged for Bo and Di.");
+    set.settle_face(set.faces[1].id);
+    assert_eq!(named(&set).unwrap(), "“town” is not tagged for Di.");
+    set.finish_with_none(&set.traits[0].clone());
+    set.change_trait("town", own_trait("home", &["Leeds", "York"]));
+    assert_eq!(named(&set), None);
+    set.change_trait("home", own_trait("home", &["Leeds", "York", "Hull"]));
+    assert_eq!(named(&set).unwrap(), "“home” is not tagged for Bo and Di.");
+}

@@ -22,7 +22,8 @@ pub fn set() -> FaceSet {
     let faces = ["Aunt Bea", "Zoë", "Sam"]
         .map(|name| Face::new(name.into(), Picture::Drawn(Default::default()), rng));
     let (id, name) = (SetId::random(rng), "Family".into());
-    FaceSet { version: Default::default(), id, name, traits: Vec::new(), faces: faces.into() }
+    let (version, cover, traits) = Default::default();
+    FaceSet { version, id, name, cover, traits, faces: faces.into() }
 }
 
 fn tags(set: &FaceSet) -> Vec<String> {

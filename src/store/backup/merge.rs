@@ -35,8 +35,10 @@ pub fn set(
     folder: &DataFolder,
     done: &mut Restored,
 ) -> Result<(), FileError> {
-    let is_same =
-        |open: &&OpenSet| open.set.faces == theirs.faces && open.set.traits == theirs.traits;
+    let is_same = |open: &&OpenSet| {
+        (&open.set.faces, &open.set.traits) == (&theirs.faces, &theirs.traits)
+            && (theirs.cover.is_empty() || open.set.cover == theirs.cover)
+    };
     let same_id = ours.iter().find(|open| open.set.id == theirs.id);
     // A set that differs from its namesake here may have come in as a copy last time.
     let same = same_id.and_then(|open| [open].into_iter().chain(&*ours).find(is_same));

@@ -15,9 +15,13 @@ struct Version1 {
 }
 
 impl Format for FaceSet {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn from_older(old: &mut Source) -> Result<Self, Cause> {
+        // Version 2 lacks only fields that have a default.
+        if old.version > 1 {
+            return old.read();
+        }
         old.retire("phrase");
         let mut set: Self = old.read()?;
         for (of, was) in set.traits.iter_mut().zip(old.peek::<Version1>()?.traits) {

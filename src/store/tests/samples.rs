@@ -145,3 +145,11 @@ fn the_questions_of_version_1_stay_as_they_were() {
     };
     assert!(cast.features().all(|(_, feature)| feature.question.is_empty()));
 }
+
+#[test]
+fn a_set_of_version_2_has_no_cover_and_one_of_version_3_keeps_its_own() {
+    let [old, new] = ["set-v2/set.ron", "set-v3/set.ron"].map(sample::<FaceSet>);
+    assert!(old.cover.is_empty() && old.traits == new.traits);
+    assert_eq!([new.cover.title, new.cover.dedication], ["The Okafors", "For Gran, at 80"]);
+    assert!(new.faces[2].none_of.contains("town"));
+}

@@ -19,7 +19,9 @@ pub fn ui(ui: &mut Ui, editing: &Editing) -> Option<Go> {
             Fault::SameName(faces) => (colour::BAD, Go::Name(faces[1])),
             Fault::NoPicture(face) => (colour::BAD, Go::Face(*face)),
             Fault::Doubtful(face) => (colour::BRONZE, Go::Face(*face)),
-            Fault::Unfinished(name) => (colour::BRONZE, Go::Trait(name.clone())),
+            Fault::Unfinished(name) | Fault::Untagged(name) => {
+                (colour::BRONZE, Go::Trait(name.clone()))
+            }
             Fault::Newcomer(face) => (colour::BRONZE, Go::OwnTraits(*face)),
             Fault::Useless(name) => (colour::LINE, Go::Trait(name.clone())),
             Fault::Twins(faces) => (colour::LINE, Go::Traits(faces.clone())),

@@ -68,6 +68,7 @@ enum Page {
 enum Exit {
     Back,
     Play,
+    Print,
 }
 
 pub struct Editor {
@@ -169,6 +170,21 @@ impl Editor {
         app.ctx.request_repaint();
     }
 
+    /// Left open under another screen, it would later save its old copy over newer changes.
+    fn leave(&mut self, app: &mut App, exit: Exit) {
+        self.close_to_phones(app);
+        app.back();
+        if exit != Exit::Back {
+            self.editing.put_aside(app);
+            app.open(Reopen(self.editing.folder.clone()));
+        }
+        match exit {
+            Exit::Back => {}
+            Exit::Play => super::play(app, Some(self.editing.set().id)),
+            Exit::Print => app.open(Print::new(self.editing.open())),
+        }
+    }
+
     fn close_to_phones(&mut self, app: &mut App) {
         if let Some(mut from_phones) = self.from_phones.take() {
             from_phones.close(app, &mut self.editing, &mut self.adding);
@@ -231,9 +247,9 @@ impl Editor {
                 self.exit = Some(Exit::Play);
             }
             let has_faces = !set.faces.is_empty();
-            if Button::plain(say!(editor_print)).small().enabled(has_faces).pressed(ui) {
-                self.close_to_phones(app);
-                app.open(Print::new(self.editing.open()));
+            let printable = has_faces && !self.adding.is_busy();
+            if Button::plain(say!(editor_print)).small().enabled(printable).pressed(ui) {
+                self.exit = Some(Exit::Print);
             }
             if Button::plain(say!(editor_share)).small().enabled(has_faces).pressed(ui) {
                 self.sharing.export(self.editing.open());
@@ -259,7 +275,7 @@ fn side_panel(ui: &Ui, body: &mut Rect) -> Rect {
     inside
 }
 
-/// Holds the editor's place under a game, and opens the set as it then is.
+/// Holds the editor's place under another screen, and opens the set as it then is.
 struct Reopen(SetFolder);
 
 impl Screen for Reopen {
@@ -294,15 +310,8 @@ impl Screen for Editor {
         if let Some(to) = to {
             self.go(app, to);
         }
-        if self.exit.is_some() && self.editing.is_idle() {
-            self.close_to_phones(app);
-            // Left open under a game, it would later save its old copy over newer changes.
-            app.back();
-            if self.exit.take() == Some(Exit::Play) {
-                self.editing.put_aside(app);
-                app.open(Reopen(self.editing.folder.clone()));
-                super::play(app, Some(self.editing.set().id));
-            }
+        if let Some(exit) = self.exit.take_if(|_| self.editing.is_idle()) {
+            self.leave(app, exit);
         }
         let replaces = matches!(self.page, Page::Face(_));
         dropped::invite(ui, if replaces { say!(editor_drop_one) } else { say!(editor_drop_many) });

@@ -25,6 +25,10 @@ pub fn dialog(ui: &Ui, app: &mut App, editing: &mut Editing, slot: &mut Option<F
                 }
             }
         });
+        for of in set.traits.iter().filter(|of| !face.draws(of) && !of.shown_note().is_empty()) {
+            let name = text::capitalised(&of.shown_name());
+            ui.add(Text::small(say!(tagging_note, name, note = of.shown_note())));
+        }
         is_done = dialog::accept(ui, Button::gold(say!(tagging_own_done)));
     });
     if is_open {

@@ -3,7 +3,7 @@
 use super::editing::Editing;
 use super::trait_form::TraitForm;
 use crate::base::text;
-use crate::faces::health::called;
+use crate::faces::health::{self, called};
 use crate::faces::set::{Face, FaceSet};
 use crate::faces::traits::{Scope, Tag, Trait};
 use crate::sheets;
@@ -23,8 +23,7 @@ impl Brush {
 
     /// Whether nobody has said yet what this face has.
     pub fn is_gap(&self, face: &Face) -> bool {
-        face.unasked.contains(&self.of.name)
-            || (!self.of.values.is_empty() && !face.draws(&self.of) && face.tag(&self.of).is_none())
+        face.unasked.contains(&self.of.name) || face.lacks_choice(&self.of)
     }
 
     /// Says whether it changed the set.
@@ -42,13 +41,15 @@ impl Brush {
 pub struct Tagging {
     name: String,
     tag: Option<Tag>,
+    /// The choices of which "That's everyone" has been said.
+    done: Vec<Tag>,
     form: Option<TraitForm>,
     chooser: Chooser,
 }
 
 impl Tagging {
     pub fn choose(&mut self, name: String) {
-        (self.name, self.tag) = (name, None);
+        (self.name, self.tag, self.done) = (name, None, Vec::new());
     }
 
     /// The first trait stands in for one that has gone.
@@ -59,6 +60,10 @@ impl Tagging {
     }
 
     pub fn dialogs(&mut self, ui: &Ui, app: &mut App, editing: &mut Editing) {
+        // A new or changed trait's choices each get their turn.
+        if self.form.is_some() {
+            self.done.clear();
+        }
         dialog::keep_open(&mut self.form, |form| form.show(ui, app, editing, &mut self.name));
         if let Some(file) = self.chooser.chosen(ui) {
             super::trait_sheet::import(app, editing, file);
@@ -97,19 +102,37 @@ impl Tagging {
         });
     }
 
+    fn next_trait(&mut self, set: &FaceSet, finished: &Trait) {
+        let next = set.traits.iter().find(|of| !of.finished);
+        self.choose(next.unwrap_or(finished).name.clone());
+    }
+
+    fn next_choice(&mut self, Brush { of, tag }: &Brush) {
+        self.done.push(tag.clone());
+        let next = of.tags().into_iter().find(|choice| !self.done.contains(choice));
+        (self.name, self.tag) = (of.name.clone(), next.or_else(|| Some(tag.clone())));
+    }
+
     fn chosen(&mut self, ui: &mut Ui, app: &mut App, editing: &mut Editing, brush: &Brush) {
         let (set, Brush { of, tag }) = (editing.set().clone(), brush);
         let count =
             |tag: &Tag| set.faces.iter().filter(|it| it.tag(of).as_ref() == Some(tag)).count();
         let is_drawn = set.faces.iter().all(|face| face.draws(of));
+        let untagged = health::untagged(&set, of);
+        let is_left_over = !untagged.is_empty()
+            && (of.finished || of.tags().iter().all(|tag| self.done.contains(tag)));
         let how = match count(tag) {
+            _ if is_left_over => health::name_untagged(&untagged, of),
             _ if is_drawn => say!(tagging_all_drawn).into(),
             0 => say!(tagging_click_each).into(),
             count => say!(tagging_count, count, all = set.faces.len()),
         };
-        // Two lines each, so that the buttons below stay put.
-        for words in [Text::lead(of.sentence(tag, Scope::One)), Text::small(how)] {
-            let rect = layout::strip(ui, 2.0 * words.line_height(ui));
+        // Each has the same lines for every trait, so that the buttons below stay put.
+        let has_notes = set.traits.iter().any(|of| !of.shown_note().is_empty());
+        let note = has_notes.then(|| (Text::small(of.shown_note()).colour(colour::TEXT), 3.0));
+        let question = (Text::lead(of.sentence(tag, Scope::One)), 2.0);
+        for (words, lines) in [question].into_iter().chain(note).chain([(Text::small(how), 2.0)]) {
+            let rect = layout::strip(ui, lines * words.line_height(ui));
             words.put(ui, rect, Align2::LEFT_CENTER);
         }
         layout::wrap(ui, |ui| {
@@ -125,26 +148,29 @@ impl Tagging {
                 }
             }
         });
-        let mut finished = of.finished;
         let rect = layout::strip(ui, height::SWITCH);
         layout::column(ui, "finished", rect, |ui| {
-            if !finished {
-                finished = Button::cream(say!(tagging_finish)).wide().pressed(ui);
-            } else if !is_drawn {
-                controls::switch(
-                    ui,
-                    &mut finished,
-                    say!(tagging_finished),
-                    say!(tagging_finished_note),
-                );
+            let step = say!(tagging_step_mark, name = of.shown_name());
+            if is_left_over {
+                if Button::cream(say!(tagging_none_of)).wide().pressed(ui) {
+                    editing.edit(app, &step, |set| set.finish_with_none(of));
+                    self.next_trait(editing.set(), of);
+                }
+            } else if of.finished {
+                let (label, note) = (say!(tagging_finished), say!(tagging_finished_note));
+                if !is_drawn && controls::switch(ui, &mut true, label, note) {
+                    editing.edit(app, &step, |set| set.set_finished(&of.name, false));
+                    self.choose(of.name.clone());
+                }
+            } else if Button::cream(say!(tagging_finish)).wide().pressed(ui) {
+                if untagged.is_empty() {
+                    editing.edit(app, &step, |set| set.set_finished(&of.name, true));
+                    self.next_trait(editing.set(), of);
+                } else {
+                    self.next_choice(brush);
+                }
             }
         });
-        if finished != of.finished {
-            let step = say!(tagging_step_mark, name = of.shown_name());
-            editing.edit(app, &step, |set| set.set_finished(&of.name, finished));
-            let next = editing.set().traits.iter().find(|it| !it.finished).filter(|_| finished);
-            self.choose(next.unwrap_or(of).name.clone());
-        }
         if Button::plain(say!(tagging_change)).small().wide().pressed(ui) {
             self.form = Some(TraitForm::of(of));
         }

@@ -140,6 +140,9 @@ impl TraitForm {
         let tag = if self.several { Tag::Value(choice.into()) } else { Tag::Yes };
         ui.add(Text::caption(say!(trait_preview)));
         ui.add(Text::lead(made.sentence(&tag, Scope::One)));
+        if !made.shown_note().is_empty() {
+            ui.add(Text::small(made.shown_note()));
+        }
         ui.add(Text::caption(say!(trait_preview_challenge)));
         ui.add(Text::body(made.sentence(&tag, Scope::Both)));
         ui.add(Text::body(made.sentence(&tag, Scope::Either)));

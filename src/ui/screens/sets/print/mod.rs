@@ -6,13 +6,14 @@ mod tests;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::grid;
+use crate::art::print::Printout;
 use crate::art::print::layout::{BadSize, CardSize, Layout, Paper};
-use crate::art::print::{Cover, Printout};
-use crate::base::text;
-use crate::faces::set::{FaceId, MAX_FACES};
-use crate::store::sets::OpenSet;
+use crate::faces::cover::Cover;
+use crate::faces::set::{FaceId, FaceSet, MAX_FACES};
+use crate::store::sets::{OpenSet, SetFolder};
 use crate::store::{disk, printing};
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
@@ -30,14 +31,13 @@ struct Form {
     folds: bool,
     /// The width and height of the board's cards, and then of the mystery cards, as typed.
     sizes: [[String; 2]; 2],
-    dedication: String,
 }
 
 impl Default for Form {
     fn default() -> Self {
         let typed = |size: CardSize| [size.width(), size.height()].map(|side| side.to_string());
         let sizes = [CardSize::BOARD, CardSize::MYSTERY].map(typed);
-        Self { paper: Paper::default(), folds: true, sizes, dedication: String::new() }
+        Self { paper: Paper::default(), folds: true, sizes }
     }
 }
 
@@ -49,9 +49,19 @@ struct Order {
     cover: Cover,
 }
 
+impl Order {
+    /// What is printed of `set`.
+    fn of(&self, set: &FaceSet) -> FaceSet {
+        FaceSet { cover: self.cover.clone(), ..set.only(&self.faces) }
+    }
+}
+
 pub struct Print {
     open: OpenSet,
-    family: String,
+    /// As typed. The set has it too, unless it is too long.
+    cover: Cover,
+    /// Whether the set is a copy of a built-in one, made to hold the cover.
+    is_copy: bool,
     faces: BTreeSet<FaceId>,
     is_picking: bool,
     preview: Preview,
@@ -83,7 +93,7 @@ impl Screen for Print {
         let side =
             layout::panel(ui, page.body.cut_left(width::COLUMN.min(page.body.width() / 2.0)));
         page.body.cut_left(space::PAD);
-        layout::scroll(ui, "form", side, |ui| self.form(ui, &mut form));
+        layout::scroll(ui, "form", side, |ui| self.form(ui, app, &mut form));
         match order {
             Ok(order) => self.preview.ui(ui, page.body, &self.open.set, order),
             Err(problem) => {
@@ -93,7 +103,7 @@ impl Screen for Print {
         ui.data_mut(|data| data.insert_temp(key, form));
     }
 
-    /// The set's editor may be waiting underneath.
+    /// The set's editor may be waiting to open again.
     fn dropped(&mut self, _: Vec<PathBuf>, app: &mut App) -> Option<Vec<PathBuf>> {
         app.notices.say(say!(printing_drop));
         None
@@ -102,10 +112,28 @@ impl Screen for Print {
 
 impl Print {
     pub fn new(open: OpenSet) -> Self {
-        let (family, faces) =
-            (open.set.name.clone(), open.set.faces.iter().map(|it| it.id).collect());
-        let (is_picking, preview, chooser, saving, saved) = Default::default();
-        Self { open, family, faces, is_picking, preview, chooser, saving, saved }
+        let cover = open.set.cover.printed(&open.set.name);
+        let faces = open.set.faces.iter().map(|face| face.id).collect();
+        let (is_copy, is_picking, preview, chooser, saving, saved) = Default::default();
+        Self { open, cover, is_copy, faces, is_picking, preview, chooser, saving, saved }
+    }
+
+    /// A built-in set cannot change, so it is copied first, as it is for the editor.
+    fn save_cover(&mut self, app: &mut App) {
+        if self.open.folder().is_none() {
+            let name = app.sets.unused_name(say!(sets_name_of_copy));
+            let copy = self.open.set.copied(&name, &mut rand::rng());
+            (self.open, self.is_copy) = (SetFolder::home(&app.folder, copy.id).with(copy), true);
+        }
+        let set = &mut self.open.set;
+        set.cover = self.cover.clone();
+        // So that it follows the set's name.
+        if set.cover.title == set.name {
+            set.cover.title.clear();
+        }
+        if let Some(folder) = self.open.folder() {
+            app.sets.save(folder, &Arc::new(self.open.set.clone()));
+        }
     }
 
     fn order(&self, form: &Form) -> Result<Order, String> {
@@ -117,16 +145,16 @@ impl Print {
         if self.faces.is_empty() {
             return Err(say!(printing_no_faces).into());
         }
-        let cover = Cover { family: self.family.clone(), dedication: form.dedication.clone() };
-        cover.check().map_err(|why| text::capitalised(&why.to_string()))?;
+        self.cover.check()?;
+        let cover = self.cover.clone();
         Ok(Order { faces: self.faces.clone(), layout: layout.map_err(bad_size)?, cover })
     }
 
     fn dialogs(&mut self, ui: &Ui, app: &mut App, order: Option<&Order>) {
         if let Some((file, order)) = self.chooser.chosen(ui).zip(order.cloned()) {
             let mut open = self.open.clone();
-            open.set = open.set.only(&order.faces);
-            self.saving = Task::start(ui.ctx(), move || save(&open, &order, file));
+            open.set = order.of(&open.set);
+            self.saving = Task::start(ui.ctx(), move || save(&open, order.layout, file));
         }
         match self.saving.take() {
             Some(Err(problem)) => app.notices.warn(problem),
@@ -153,13 +181,16 @@ impl Print {
             });
     }
 
-    fn form(&mut self, ui: &mut Ui, form: &mut Form) {
+    fn form(&mut self, ui: &mut Ui, app: &mut App, form: &mut Form) {
         let name = say!(printing_family);
         ui.add(Text::caption(name));
         let mut fields = vec![
-            controls::field(ui, name, &mut self.family),
-            controls::field(ui, say!(printing_dedication), &mut form.dedication),
+            controls::field(ui, name, &mut self.cover.title),
+            controls::field(ui, say!(printing_dedication), &mut self.cover.dedication),
         ];
+        if fields.iter().any(Response::changed) && self.cover.check().is_ok() {
+            self.save_cover(app);
+        }
         let faces = say!(printing_faces, count = self.faces.len(), all = self.open.set.faces.len());
         self.is_picking |= Button::plain(faces).wide().pressed(ui);
         ui.add(Text::caption(say!(printing_paper)));
@@ -172,6 +203,9 @@ impl Print {
             ui.add(Text::small(say!(printing_fold_up_about)));
         } else {
             fields.extend(size_fields(ui, &mut form.sizes));
+        }
+        if self.is_copy {
+            ui.add(Text::small(say!(printing_kept_in_copy, name = self.open.set.name)));
         }
         for (at, field) in fields.iter().enumerate() {
             controls::move_on(field, fields.get(at + 1).unwrap_or(field));
@@ -197,8 +231,8 @@ fn size_fields(ui: &mut Ui, sizes: &mut [[String; 2]; 2]) -> Vec<Response> {
     fields
 }
 
-fn save(set: &OpenSet, order: &Order, file: PathBuf) -> Result<Saved, String> {
-    let printout = printing::pdf(set, order.layout, &order.cover)
+fn save(set: &OpenSet, layout: Layout, file: PathBuf) -> Result<Saved, String> {
+    let printout = printing::pdf(set, layout)
         .map_err(|why| say!(printing_not_made, cause = why.to_string()))?;
     disk::write_through(&file, &printout.pdf)
         .map_err(|why| say!(printing_not_saved, cause = why.to_string()))?;

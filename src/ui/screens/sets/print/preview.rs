@@ -58,10 +58,10 @@ impl Preview {
             self.pages = pages;
         }
         if !self.making.is_running() && self.order.as_ref() != Some(&order) {
-            let set = set.only(&order.faces);
-            let Order { layout, cover, .. } = self.order.insert(order).clone();
+            let set = order.of(set);
+            let layout = self.order.insert(order).layout;
             self.making = Task::start(ui.ctx(), move || {
-                print::pages(&set, layout, &cover, printing::system_fonts()).unwrap_or_default()
+                print::pages(&set, layout, printing::system_fonts()).unwrap_or_default()
             });
         }
     }

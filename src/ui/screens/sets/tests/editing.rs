@@ -315,7 +315,7 @@ fn a_trait_with_choices_is_made_tagged_and_checked() {
     let traits: Vec<_> = set.faces.iter().map(|face| set.describe(face).concat()).collect();
     assert_eq!(traits, ["town: Leeds", "", "town: York"]);
     assert!(set.traits[0].finished);
-    for label in ["Tagging is finished", "Faces", "Fill up to 6"] {
+    for label in ["They have none of these", "Tagging is finished", "Faces", "Fill up to 6"] {
         app.click(label);
     }
     click_for_notice(&mut app, "Play", "1 trait is left out");

@@ -1,3 +1,4 @@
+mod covers;
 mod crops;
 mod editing;
 mod library;

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::faces::cast::Cast;
-use crate::faces::traits::Tag;
+use crate::faces::traits::{Scope, Tag};
 use crate::ui::tests::hands::click_at;
 
 /// From a card to each of `wanted` that can be reached over wanted neighbours, and back again.
@@ -77,4 +77,43 @@ fn an_emoji_makes_a_trait_one_that_a_little_one_can_be_asked() {
     let cast = Cast::of(&saved(&mut app), |_| true).unwrap();
     let (_, feature) = cast.features().next().unwrap();
     assert!(feature.emoji == "⚽" && feature.is_pictured());
+}
+
+#[test]
+fn thats_everyone_leads_through_the_hair_colours_and_whoever_is_left_is_named() {
+    let mut app = editing(&["Al", "Bo", "Di"]);
+    for label in ["Traits", "New trait", "Hair colour", "Add", "Al", "That’s everyone"] {
+        app.click(label);
+    }
+    app.expect("Does your person have brown hair?");
+    assert!(!saved(&mut app).traits[0].finished);
+    app.click("Faces");
+    app.click("“hair colour” is not tagged for Bo and Di.");
+    for label in ["That’s everyone", "Bo"].into_iter().chain(["That’s everyone"; 4]) {
+        app.click(label);
+    }
+    app.expect("“hair colour” is not tagged for Di.");
+    assert!(!saved(&mut app).traits[0].finished);
+    app.click("They have none of these");
+    app.click("Faces");
+    let set = saved(&mut app);
+    let traits = Vec::from_iter(set.faces.iter().map(|face| set.describe(face).concat()));
+    assert_eq!(traits, ["hair colour: black", "hair colour: brown", ""]);
+    assert!(set.traits[0].finished && !app.sees("is not tagged"));
+}
+
+#[test]
+fn the_tagger_reads_the_question_and_the_note_that_players_will() {
+    let mut app = editing(&SIX);
+    for label in ["Traits", "New trait", "Woman", "Add", "Di", "That’s everyone"] {
+        app.click(label);
+    }
+    let cast = Cast::of(&saved(&mut app), |_| true).unwrap();
+    let (_, feature) = cast.features().next().unwrap();
+    assert_eq!(feature.shown_note(), "Girls count too.");
+    assert!(app.sees(&feature.sentence(Scope::One)) && app.sees(feature.shown_note()));
+    for label in ["Faces", "Change Bo", "What is true of Bo?"] {
+        app.click(label);
+    }
+    app.expect("Woman: Girls count too.");
 }
