@@ -18,11 +18,7 @@ impl FaceSet {
     /// Nobody has tagged a newcomer, so they are yet to be asked what their picture does not settle.
     pub fn add_face(&mut self, mut face: Face) {
         face.name = naming::apart(&face.name, self.faces.iter().map(|other| &other.name));
-        let open = self
-            .traits
-            .iter()
-            .filter(|of| of.finished && !face.draws(of) && face.tag(of).is_none());
-        face.unasked = open.map(|of| of.name.clone()).collect();
+        face.unasked = self.unsettled(&face).collect();
         self.faces.push(face);
     }
 
@@ -59,6 +55,35 @@ impl FaceSet {
             }
         }
         newcomers.len()
+    }
+
+    /// Returns a face to its position, and gives it as it now is. It is a newcomer only to the
+    /// traits that were not finished among `traits_then`.
+    pub fn put_back(
+        &mut self,
+        mut face: Face,
+        position: usize,
+        traits_then: &[Trait],
+        rng: &mut impl Rng,
+    ) -> Face {
+        if self.face(face.id).is_some() {
+            face.id = FaceId::random(rng);
+        }
+        face.name = naming::apart(&face.name, self.faces.iter().map(|other| &other.name));
+        face.tags.retain(|name, tag| self.trait_named(name).is_some_and(|of| of.allows(tag)));
+        let was_settled = |name: &String| {
+            traits_then.iter().any(|of| of.name == *name && of.finished)
+                && !face.unasked.contains(name)
+        };
+        face.unasked = self.unsettled(&face).filter(|name| !was_settled(name)).collect();
+        self.faces.insert(position.min(self.faces.len()), face.clone());
+        face
+    }
+
+    /// The finished traits that neither a face's picture nor its tags settle.
+    fn unsettled(&self, face: &Face) -> impl Iterator<Item = String> {
+        let is_open = |of: &&Trait| of.finished && !face.draws(of) && face.tag(of).is_none();
+        self.traits.iter().filter(is_open).map(|of| of.name.clone())
     }
 
     /// The same set with only some of its faces.

@@ -131,7 +131,7 @@ pub fn called(face: &Face) -> &str {
 }
 
 /// "Ada and Leo", or "Ada, Leo, Mei and 9 others".
-fn some_of(names: impl ExactSizeIterator<Item = String>) -> String {
+pub fn some_of(names: impl ExactSizeIterator<Item = String>) -> String {
     let shown = if names.len() > 4 { 3 } else { names.len() };
     let others = (shown < names.len()).then(|| say!(health_others, count = names.len() - shown));
     words::all_of(names.take(shown).chain(others))

@@ -84,6 +84,10 @@ impl FaceSet {
         }
     }
 
+    pub fn is_full(&self) -> bool {
+        self.faces.len() >= MAX_FACES
+    }
+
     pub fn face(&self, id: FaceId) -> Option<&Face> {
         self.faces.iter().find(|face| face.id == id)
     }

@@ -49,7 +49,7 @@ impl<T: Document + Clone + Default + PartialEq> AutoSaved<T> {
                 && let Ok(trashed) = trash::put(data, &copy)
             {
                 self.value.take_in(theirs.value);
-                let (kind, file) = (T::kind(), document::shown(trashed.place()));
+                let (kind, file) = (T::kind(), document::shown(&trashed));
                 warnings.push(say!(file_conflict_taken_in, kind, file));
             }
         }

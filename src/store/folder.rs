@@ -50,7 +50,7 @@ impl DataFolder {
         self.0.join("photos")
     }
 
-    /// What was deleted, so that a deletion can be undone.
+    /// What players see as Recently deleted.
     pub fn trash(&self) -> PathBuf {
         self.0.join("trash")
     }

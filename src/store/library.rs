@@ -18,7 +18,7 @@ use super::folder::DataFolder;
 use super::lock::Lock;
 use super::own_file::OwnFile;
 use super::pictures::{self, Picture};
-use super::trash::{self, Trashed};
+use super::trash;
 use super::{conflict, disk};
 use crate::base::text;
 use crate::words::say;
@@ -133,11 +133,9 @@ pub fn open_all<T: Item>(data: &DataFolder) -> Loaded<Vec<Stored<T>>> {
     Loaded { value, warnings }
 }
 
-pub fn delete<T: Item>(data: &DataFolder, file: &Path) -> Result<Trashed, FileError> {
-    match T::FILE_IN_FOLDER {
-        Some(_) => trash::put_set(data, thing::<T>(file)),
-        None => trash::put(data, file),
-    }
+/// Returns its place in the trash.
+pub fn delete<T: Item>(data: &DataFolder, file: &Path) -> Result<PathBuf, FileError> {
+    trash::delete(data, thing::<T>(file))
 }
 
 /// What a file manager shows of an item: its folder if it has one, or else its file.

@@ -1,18 +1,19 @@
 //! The pictures that sets, saves and players need, and those that nothing needs any more.
 
 use std::collections::BTreeSet;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::folder::DataFolder;
 use super::roster::Roster;
 use super::sets::SetFolder;
-use super::{disk, trash};
+use super::{disk, document, trash};
 use crate::art::photo::card::{self, Jpeg};
 use crate::art::photo::find::Search;
 use crate::art::photo::{self, Original, Studied};
 use crate::faces::crop::Crop;
-use crate::faces::photo::PhotoId;
+use crate::faces::photo::{Photo, PhotoId};
 use crate::faces::set::FaceSet;
 use crate::series::Series;
 use crate::series::record::Setup;
@@ -39,6 +40,18 @@ pub fn of_roster(roster: &Roster, folder: &DataFolder) -> BTreeSet<Picture> {
     among_games_photos(roster.players.iter().filter_map(|player| player.photo), folder)
 }
 
+/// `None` if the players cannot be read.
+pub fn of_saved_roster(data: &DataFolder) -> Option<BTreeSet<Picture>> {
+    match document::read::<Roster>(&data.players()) {
+        Ok(roster) => Some(of_roster(&roster.value, data)),
+        Err(error) => error.is_missing().then(BTreeSet::new),
+    }
+}
+
+pub fn ids(pictures: &BTreeSet<Picture>) -> BTreeSet<PhotoId> {
+    pictures.iter().filter_map(|(_, place)| PhotoId::of_file(place)).collect()
+}
+
 fn among_games_photos(
     ids: impl Iterator<Item = PhotoId>,
     folder: &DataFolder,
@@ -57,9 +70,17 @@ pub fn keep_portrait(bytes: &[u8], photos: &Path) -> Result<PhotoId, String> {
 }
 
 pub fn of_set(set: &FaceSet, folder: &SetFolder) -> BTreeSet<Picture> {
-    let cards = set.photos().map(|photo| (card_name(photo.card), folder.card(photo.card)));
-    let wholes = set.photos().filter_map(|photo| Some(photo.cut_from?.whole));
-    cards.chain(wholes.map(|id| (format!("photos/{}", id.file_name()), folder.whole(id)))).collect()
+    of_photos(set.photos(), folder)
+}
+
+pub fn of_photos<'a>(
+    photos: impl IntoIterator<Item = &'a Photo>,
+    folder: &SetFolder,
+) -> BTreeSet<Picture> {
+    let card = |id| (card_name(id), folder.card(id));
+    let whole = |id: PhotoId| (format!("photos/{}", id.file_name()), folder.whole(id));
+    let both = |photo: &Photo| [Some(card(photo.card)), photo.cut_from.map(|cut| whole(cut.whole))];
+    photos.into_iter().flat_map(both).flatten().collect()
 }
 
 /// Moves the pictures in `folder` that are not `used` to the trash. Those written after `before`
@@ -75,7 +96,13 @@ pub fn tidy(data: &DataFolder, folder: &Path, used: &BTreeSet<Picture>, before: 
             && is_old
             && !used.contains(&path)
         {
-            let _ = trash::relocate(&path, &bin);
+            if bin.is_file() {
+                let _ = fs::remove_file(&path);
+            } else if trash::relocate(&path, &bin).is_ok() {
+                // Recently deleted tells the day from this.
+                let file = File::options().write(true).open(&bin);
+                let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
+            }
         }
     }
 }
@@ -91,5 +118,5 @@ pub fn recover(data: &DataFolder, needed: &BTreeSet<Picture>) {
 
 /// `None` for a file that Parlour did not name.
 fn place_in_trash(data: &DataFolder, picture: &Path) -> Option<PathBuf> {
-    Some(data.trash().join("pictures").join(PhotoId::of_file(picture)?.file_name()))
+    Some(trash::pictures(data).join(PhotoId::of_file(picture)?.file_name()))
 }

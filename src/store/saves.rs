@@ -14,7 +14,6 @@ use super::library::Item;
 use super::lock::Lock;
 use super::own_file::OwnFile;
 use super::pictures::{self, Picture};
-use super::roster::Roster;
 use super::writer::{Ticket, Writer};
 use crate::base::id::SeriesId;
 use crate::series::{MAX_TITLE, Series};
@@ -59,11 +58,7 @@ impl Item for Series {
     fn tidy(data: &DataFolder, used: &BTreeSet<Picture>) {
         // A game's photos are copied before it is saved.
         let before = SystemTime::now() - Duration::from_hours(1);
-        let players = match document::read::<Roster>(&data.players()) {
-            Ok(roster) => pictures::of_roster(&roster.value, data),
-            Err(error) if error.is_missing() => BTreeSet::new(),
-            Err(_) => return,
-        };
+        let Some(players) = pictures::of_saved_roster(data) else { return };
         pictures::recover(data, &players);
         pictures::tidy(data, &data.photos(), &(used | &players), before);
     }

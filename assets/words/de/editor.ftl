@@ -97,7 +97,7 @@ editor_use_photo = Lieber ein Foto…
 editor_choose_photo = Foto wählen
 editor_remove = Gesicht entfernen
 editor_step_remove = { $name } entfernen
-editor_removed = { $name } entfernt. „Rückgängig“ holt die Karte zurück.
+editor_removed = { $name } liegt jetzt in „Zuletzt gelöscht“.
 
 editor_crop_hint = Ein Klick auf einen Kopf setzt den Ausschnitt. Ziehen verschiebt, Scrollen zoomt.
 editor_brighter = Heller
@@ -157,8 +157,8 @@ selection_step_remove =
     }
 selection_removed =
     { $count ->
-        [one] 1 Gesicht entfernt. „Rückgängig“ holt es zurück.
-       *[other] { $count } Gesichter entfernt. „Rückgängig“ holt sie zurück.
+        [one] 1 Gesicht liegt jetzt in „Zuletzt gelöscht“.
+       *[other] { $count } Gesichter liegen jetzt in „Zuletzt gelöscht“.
     }
 selection_copy_title = In welche Galerie kopieren?
 selection_new_set = Neue Galerie

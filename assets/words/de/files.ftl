@@ -3,6 +3,7 @@ file_kind_players = Spielerliste
 file_kind_settings = Optionsdatei
 file_kind_set = Galerie
 file_kind_pack = Fragenbox
+file_kind_deleted_card = gelöschte Karte
 file_kind_phones = Handyliste
 file_kind_backup = Sicherung
 

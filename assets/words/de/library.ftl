@@ -7,9 +7,8 @@ library_delete = { $name } löschen
 library_built_in = Standard
 
 library_delete_unsaved = Löschen geht erst, wenn Parlour wieder speichern kann: { $cause }.
-library_deleted = „{ $name }“ wurde gelöscht.
+library_deleted = „{ $name }“ liegt jetzt in „Zuletzt gelöscht“.
 library_not_deleted = „{ $name }“ ließ sich nicht löschen. { $cause }
-library_not_restored = Das ließ sich nicht zurückholen. { $cause }
 
 library_not_opened = Das ließ sich nicht öffnen. { $cause }
 

@@ -110,7 +110,7 @@ editor_use_photo = Use a photo instead…
 editor_choose_photo = Choose a photo
 editor_remove = Remove this face
 editor_step_remove = remove { $name }
-editor_removed = Removed { $name }. Undo brings the card back.
+editor_removed = Moved { $name } to Recently deleted.
 
 editor_crop_hint = Click a head to crop to it. Drag to move, and scroll to zoom.
 editor_brighter = Brighter
@@ -176,8 +176,8 @@ selection_step_remove =
     }
 selection_removed =
     { $count ->
-        [one] Removed 1 face. Undo brings it back.
-       *[other] Removed { $count } faces. Undo brings them back.
+        [one] Moved 1 face to Recently deleted.
+       *[other] Moved { $count } faces to Recently deleted.
     }
 selection_copy_title = Copy them to which set?
 selection_new_set = A new set

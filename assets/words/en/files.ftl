@@ -7,6 +7,7 @@ file_kind_players = list of players
 file_kind_settings = settings file
 file_kind_set = face set
 file_kind_pack = question pack
+file_kind_deleted_card = deleted card
 file_kind_phones = list of phones
 file_kind_backup = backup
 

@@ -13,9 +13,8 @@ library_delete = Delete { $name }
 library_built_in = Built in
 
 library_delete_unsaved = Nothing can be deleted until Parlour can save again: { $cause }.
-library_deleted = “{ $name }” was deleted.
+library_deleted = “{ $name }” is now in Recently deleted.
 library_not_deleted = “{ $name }” could not be deleted. { $cause }
-library_not_restored = That could not be brought back. { $cause }
 
 library_not_opened = That could not be opened. { $cause }
 

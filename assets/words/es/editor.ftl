@@ -97,7 +97,7 @@ editor_use_photo = Usar una foto…
 editor_choose_photo = Elige una foto
 editor_remove = Quitar esta cara
 editor_step_remove = quitar a { $name }
-editor_removed = Quitaste a { $name }. Con «Deshacer» vuelve su carta.
+editor_removed = La carta de { $name } está ahora en «Borrado hace poco».
 
 editor_crop_hint = Haz clic en una cabeza para recortarla. Arrastra para mover y usa la rueda para el zoom.
 editor_brighter = Más luz
@@ -161,8 +161,8 @@ selection_step_remove =
     }
 selection_removed =
     { $count ->
-        [one] Quitaste 1 cara. Con «Deshacer» la recuperas.
-       *[other] Quitaste { $count } caras. Con «Deshacer» las recuperas.
+        [one] 1 cara está ahora en «Borrado hace poco».
+       *[other] { $count } caras están ahora en «Borrado hace poco».
     }
 selection_copy_title = ¿A qué álbum las copiamos?
 selection_new_set = Un álbum nuevo

@@ -3,6 +3,7 @@ file_kind_players = listado de jugadores
 file_kind_settings = archivo de ajustes
 file_kind_set = álbum de caras
 file_kind_pack = mazo de preguntas
+file_kind_deleted_card = carta borrada
 file_kind_phones = listado de teléfonos
 file_kind_backup = archivo de copia de seguridad
 

@@ -7,9 +7,8 @@ library_delete = Borrar { $name }
 library_built_in = Incluido
 
 library_delete_unsaved = No se puede borrar nada hasta que Parlour pueda volver a guardar: { $cause }.
-library_deleted = Se borró «{ $name }».
+library_deleted = «{ $name }» está ahora en «Borrado hace poco».
 library_not_deleted = No se pudo borrar «{ $name }». { $cause }
-library_not_restored = No se pudo recuperar. { $cause }
 
 library_not_opened = No se pudo abrir. { $cause }
 

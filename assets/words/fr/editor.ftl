@@ -97,7 +97,7 @@ editor_use_photo = Mettre une photo…
 editor_choose_photo = Choisir une photo
 editor_remove = Retirer ce visage
 editor_step_remove = retirer { $name }
-editor_removed = Carte retirée : { $name }. « Annuler » la fait revenir.
+editor_removed = La carte de { $name } est dans « Supprimés récemment ».
 
 editor_crop_hint = Clique sur une tête pour la cadrer. Fais glisser pour déplacer, défiler pour zoomer.
 editor_brighter = Éclaircir
@@ -161,8 +161,8 @@ selection_step_remove =
     }
 selection_removed =
     { $count ->
-        [one] { $count } visage retiré. « Annuler » le fait revenir.
-       *[other] { $count } visages retirés. « Annuler » les fait revenir.
+        [one] { $count } visage est dans « Supprimés récemment ».
+       *[other] { $count } visages sont dans « Supprimés récemment ».
     }
 selection_copy_title = Copier dans quel casting ?
 selection_new_set = Nouveau casting

@@ -3,6 +3,7 @@ file_kind_players = fichier des joueurs
 file_kind_settings = fichier de réglages
 file_kind_set = casting
 file_kind_pack = paquet de questions
+file_kind_deleted_card = carte supprimée
 file_kind_phones = fichier des téléphones
 file_kind_backup = fichier de sauvegarde
 

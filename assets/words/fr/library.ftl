@@ -7,9 +7,8 @@ library_delete = Supprimer { $name }
 library_built_in = Inclus
 
 library_delete_unsaved = Impossible de supprimer tant que Parlour ne peut pas enregistrer : { $cause }.
-library_deleted = « { $name } » a été supprimé.
+library_deleted = « { $name } » est maintenant dans « Supprimés récemment ».
 library_not_deleted = Impossible de supprimer « { $name } ». { $cause }
-library_not_restored = Récupération impossible. { $cause }
 
 library_not_opened = Ouverture impossible. { $cause }
 

@@ -1,5 +1,6 @@
 //! One set's folder: `set.ron`, the cards, and the whole photos that they were cut from.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -26,9 +27,9 @@ pub const MAX_WHOLE_BYTES: u64 = 32 << 20;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SetFolder(PathBuf);
 
-/// A card to show, from a set's folder of cards or from the games' photos.
+/// A picture to show, from a set's folder of cards, the games' photos or the trash.
 pub fn card_in(cards: &Path, id: PhotoId) -> Option<Vec<u8>> {
-    disk::read(&cards.join(id.file_name()), MAX_CARD_BYTES).ok()
+    disk::read(&cards.join(id.file_name()), MAX_WHOLE_BYTES).ok()
 }
 
 impl SetFolder {
@@ -67,6 +68,10 @@ impl SetFolder {
 
     pub fn whole(&self, id: PhotoId) -> PathBuf {
         self.wholes().join(id.file_name())
+    }
+
+    pub fn picture_folders(&self) -> [PathBuf; 2] {
+        [self.cards(), self.wholes()]
     }
 
     pub fn with(&self, set: FaceSet) -> OpenSet {
@@ -118,10 +123,17 @@ impl SetFolder {
         Original::open(&bytes).ok()?.decode(LARGEST_SIDE).ok()
     }
 
+    /// Removes those of `cards` that `set` does not use. One that stays is left to [`Self::tidy`].
+    pub fn remove_unused_cards(&self, set: &FaceSet, cards: &BTreeSet<PhotoId>) {
+        for &id in cards.difference(&set.photos().map(|photo| photo.card).collect()) {
+            let _ = fs::remove_file(self.card(id));
+        }
+    }
+
     /// Moves the pictures that `set` does not use to the trash, unless written after `before`.
     pub fn tidy(&self, data: &DataFolder, set: &FaceSet, before: SystemTime) {
         let used = pictures::of_set(set, self);
-        for folder in [self.cards(), self.wholes()] {
+        for folder in self.picture_folders() {
             pictures::tidy(data, &folder, &used, before);
         }
     }

@@ -87,7 +87,7 @@ impl Item for FaceSet {
         for path in disk::visible_in(&data.sets()) {
             let age = path.metadata().ok().and_then(|it| it.modified().ok()?.elapsed().ok());
             if age > Some(Duration::from_hours(24)) && SetFolder::new(&path).is_unfinished() {
-                let _ = trash::put(data, &path);
+                let _ = trash::delete(data, &path);
             }
         }
     }

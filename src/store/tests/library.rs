@@ -10,6 +10,7 @@ use crate::series::records::Gathering;
 use crate::store::auto_saved::AutoSaved;
 use crate::store::folder::DataFolder;
 use crate::store::library::{self, Item};
+use crate::store::trash;
 use crate::table::{OpenSeries, Table};
 
 fn home() -> (DataFolder, TempDir) {
@@ -58,7 +59,7 @@ fn a_deletion_is_undone_and_a_lone_good_copy_is_found() {
         let (data, path, value, _top) = with_one::<T>();
         let trashed = library::delete::<T>(&data, &path).unwrap();
         assert!(names::<T>(&data).is_empty());
-        trashed.restore().unwrap();
+        trash::restore(&data, &[trash::Entry::read(&data, trashed)]);
         fs::remove_file(&path).unwrap();
         assert_eq!(names::<T>(&data), [value.name()]);
     }

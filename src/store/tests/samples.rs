@@ -11,6 +11,7 @@ use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::migrate::{Format, Source};
 use crate::store::sets;
+use crate::store::trash::cards::DeletedCard;
 
 fn saves() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("saves")
@@ -42,7 +43,7 @@ fn as_backup(path: &Path) -> Result<Vec<String>, FileError> {
 
 #[test]
 fn every_version_of_every_format_has_a_sample_that_opens() {
-    let formats: [(&str, &str, u32, Open); 8] = [
+    let formats: [(&str, &str, u32, Open); 9] = [
         ("series", ".ron", Series::VERSION, as_document::<Series>),
         ("players", ".ron", Roster::VERSION, as_document::<Roster>),
         ("settings", ".ron", Settings::VERSION, as_document::<Settings>),
@@ -50,6 +51,7 @@ fn every_version_of_every_format_has_a_sample_that_opens() {
         ("phones", ".ron", SavedRoom::VERSION, as_document::<SavedRoom>),
         ("set", "", FaceSet::VERSION, as_set),
         ("set", ".parlour", FaceSet::VERSION, as_set),
+        ("deleted-card", ".ron", DeletedCard::VERSION, as_document::<DeletedCard>),
         ("backup", ".parlour-backup", Label::VERSION, as_backup),
     ];
     let mut opened = BTreeSet::new();

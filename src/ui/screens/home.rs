@@ -2,7 +2,7 @@
 
 use super::series::{self, opening};
 use super::setup::{Plan, Setup, posters};
-use super::{hall, packs, players, sets, settings};
+use super::{deleted, hall, packs, players, sets, settings};
 use crate::table::Spotlight;
 use crate::ui::screens::phones;
 use crate::ui::screens::prelude::*;
@@ -74,7 +74,7 @@ impl Screen for Home {
     }
 }
 
-fn places() -> [(&'static str, Open); 6] {
+fn places() -> [(&'static str, Open); 7] {
     [
         (say!(home_championship), |app| Setup::open(app, Plan::Championship)),
         (say!(home_saved), series::list::open),
@@ -82,6 +82,7 @@ fn places() -> [(&'static str, Open); 6] {
         (say!(home_packs), packs::open),
         (say!(home_hall), hall::open),
         (say!(home_players), |app| app.open(players::Players::default())),
+        (say!(deleted_title), deleted::open),
     ]
 }
 

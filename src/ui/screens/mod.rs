@@ -2,6 +2,7 @@
 
 mod coach;
 mod columns;
+mod deleted;
 mod face_maker;
 pub mod game;
 mod game_menu;

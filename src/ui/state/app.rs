@@ -11,6 +11,7 @@ use super::phones::Phones;
 use super::saves::ListedSeries;
 use super::set_history::SetHistory;
 use super::sets::ListedSet;
+use super::trash::Trash;
 use crate::series::{Action, Command, Refusal};
 use crate::store::auto_saved::AutoSaved;
 use crate::store::folder::DataFolder;
@@ -50,13 +51,14 @@ pub struct App {
     pub saves: Library<ListedSeries>,
     pub sets: Library<ListedSet>,
     pub packs: Library<ListedPack>,
+    pub trash: Trash,
     pub notices: Notices,
     pub phones: Phones,
     /// How many backups have been restored, so that a screen can tell when it is stale.
     pub restores: u32,
     /// Questions that were pasted and not yet added, kept while the program runs.
     pub pasted_questions: String,
-    /// Of the set whose editor was left for a game.
+    /// Of the set whose editor was left for another screen.
     pub set_history: Option<SetHistory>,
     pub(super) supply: QuestionSupply,
     pub(super) errands: Task<Deferred>,
@@ -85,6 +87,7 @@ impl App {
             packs: Library::new(ctx, &folder, table.writer()),
             folder,
             table,
+            trash: Trash::default(),
             notices: Notices::default(),
             phones: Phones::default(),
             restores: 0,

@@ -8,10 +8,10 @@ use egui::Context;
 
 use super::app::App;
 use super::notices::Notices;
+use super::trash;
 use crate::store::document::Loaded;
 use crate::store::folder::DataFolder;
 use crate::store::library::{self, Item, Stored};
-use crate::store::trash::Trashed;
 use crate::store::writer::Writer;
 use crate::ui::services::task::Task;
 use crate::words::say;
@@ -218,14 +218,14 @@ pub fn delete<T: Listed>(app: &mut App, item: &T) {
     item.let_go(app);
     T::library(app).remove(&path);
     let (item, file) = (item.clone(), path.clone());
-    let trash = move |folder: &_| library::delete::<T::Document>(folder, &file);
-    app.in_background(trash, move |app, trashed| match trashed {
+    let delete = move |folder: &_| library::delete::<T::Document>(folder, &file);
+    app.in_background(delete, move |app, trashed| match trashed {
         Ok(trashed) => {
             // A failed save's retry, or a reading that began meanwhile, would bring it back.
             app.table.writer().forget(&path);
             T::library(app).remove(&path);
             let words = say!(library_deleted, name = item.name());
-            app.notices.offer_undo(words, move |app| restore::<T>(app, trashed));
+            app.notices.offer_undo(words, move |app| trash::restore(app, vec![trashed]));
         }
         Err(error) => {
             app.notices.warn(say!(
@@ -236,14 +236,4 @@ pub fn delete<T: Listed>(app: &mut App, item: &T) {
             T::library(app).put(item);
         }
     });
-}
-
-fn restore<T: Listed>(app: &mut App, trashed: Trashed) {
-    app.in_background(
-        move |_| trashed.restore(),
-        |app, restored| match restored {
-            Ok(_) => T::library(app).look_for_new(),
-            Err(error) => app.notices.warn(say!(library_not_restored, cause = error.to_string())),
-        },
-    );
 }

@@ -8,4 +8,5 @@ pub mod phones;
 pub mod saves;
 pub mod set_history;
 pub mod sets;
+pub mod trash;
 mod upkeep;

@@ -43,6 +43,10 @@ impl Notices {
         self.news.push(News { words, undo: Some(Box::new(undo)), since: None });
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.news.iter().any(|news| news.undo.is_some())
+    }
+
     /// Called when a game begins, which should have the whole window.
     pub fn clear_news(&mut self) {
         self.news.clear();

@@ -12,6 +12,7 @@ use crate::series::house::Board;
 use crate::store::library::Stored;
 use crate::store::own_file::OwnFile;
 use crate::store::sets::{OpenSet, SetFolder};
+use crate::store::trash::cards::{self, DeletedCard};
 use crate::ui::services::pictures;
 
 #[derive(Clone)]
@@ -109,6 +110,21 @@ impl Library<ListedSet> {
                 file.save_if_missing(&self.writer, Arc::clone(set));
             }
         }
+    }
+
+    /// Saves a change from `old`, and keeps Recently deleted true to it.
+    pub fn save_change(&mut self, folder: &SetFolder, old: &FaceSet, set: &Arc<FaceSet>) {
+        // Before the set, so that a kill in between loses no card.
+        for card in DeletedCard::lost_between(old, set) {
+            let (data, folder) = (self.folder.clone(), folder.clone());
+            self.writer.run(card.place(&data), move || card.keep(&data, &folder));
+        }
+        self.save(folder, set);
+        let (data, folder, set) = (self.folder.clone(), folder.clone(), Arc::clone(set));
+        self.writer.run(cards::folder(&data).join(set.id.to_string()), move || {
+            cards::forget_returned(&data, &set, &folder);
+            Ok(())
+        });
     }
 
     pub fn save(&mut self, folder: &SetFolder, set: &Arc<FaceSet>) {

@@ -114,6 +114,16 @@ fn longer_words_fit_a_set_and_a_players_photo() {
 }
 
 #[test]
+fn longer_words_fit_recently_deleted() {
+    let mut app = Driver::new();
+    for label in ["Face sets", "Edit a copy: The monsters", "Change Ambli", "Remove this face"] {
+        app.click(label);
+    }
+    app.app().notices.clear_news();
+    tour(app, &["Recently deleted", "Ambli", "Delete for good", "Cancel", "Back"]);
+}
+
+#[test]
 fn longer_words_fit_a_championship_and_the_hall_of_fame() {
     let evening = Evening::new(5, 9, 1).games(3).poll().questions(5);
     let stops = [

@@ -298,3 +298,17 @@ fn a_player_makes_their_own_face() {
     }
     assert_eq!(app.restart().app().roster.players[0].face.hat, Hat::Bowler);
 }
+
+#[test]
+fn escape_ends_a_selection_before_it_opens_the_menu() {
+    let mut app = Driver::at(&Evening::new(2, 5, 1).deal(false, 24).turns(2));
+    for (begin, ended) in [("Hat", "Ask"), ("Guess…", "Don’t guess yet")] {
+        let is_offered = |app: &Driver| app.controls().iter().any(|(label, _)| label == ended);
+        app.click(begin);
+        assert!(is_offered(&app));
+        app.key(Key::Escape);
+        assert!(!is_offered(&app) && !app.sees("Deal again"), "{begin}");
+    }
+    app.key(Key::Escape);
+    app.expect("Deal again");
+}

@@ -82,6 +82,12 @@ pub fn key_pressed(ui: &Ui, key: Key) -> bool {
     listens(ui, key) && ui.input(|input| input.events.iter().any(is_it))
 }
 
+/// Whether Escape has been pressed, which then does nothing else. For ending a selection.
+pub fn take_escape(ui: &Ui) -> bool {
+    key_pressed(ui, Key::Escape)
+        && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape))
+}
+
 /// As [`key_pressed`], for as long as it is held.
 pub fn key_down(ui: &Ui, key: Key) -> bool {
     listens(ui, key) && ui.input(|input| input.key_down(key))

@@ -18,7 +18,7 @@ fn a_set_is_copied_deleted_and_brought_back() {
     assert_eq!(names(&home), ["Family 2"]);
     let whole = copy.set.photos().next().unwrap().cut_from.unwrap().whole;
     assert!(copy.lost_cards().is_empty() && copy.folder().unwrap().picture(whole).is_some());
-    deleted.restore().unwrap();
+    trash::restore(&home.data, &[trash::Entry::read(&home.data, deleted)]);
     assert_eq!(names(&home), ["Family", "Family 2"]);
     assert!(family.lost_cards().is_empty());
 }

@@ -71,6 +71,18 @@ impl Draft {
         Self { words: self.words.clone(), ..Self::default() }
     }
 
+    pub fn has_selection(&self) -> bool {
+        self.guess.is_some()
+            || self.name.is_some()
+            || !self.pointed.is_empty()
+            || !self.features.is_empty()
+    }
+
+    pub fn clear_selection(&mut self) {
+        (self.guess, self.name, self.pointed, self.features) =
+            (None, None, Faces::NONE, Vec::new());
+    }
+
     /// With nobody else left standing, there is nothing to choose.
     pub fn begin_guess(&mut self, view: &View) {
         let standing = view.standing(view.mover);

@@ -56,6 +56,9 @@ impl MysteryScreen {
         if self.moment.holds_back_result(ui, app, &scene) || handover::ui(ui, app, &scene) {
             return;
         }
+        if view.stage == Stage::Asking && self.draft.has_selection() && access::take_escape(ui) {
+            self.draft.clear_selection();
+        }
         match &view.stage {
             Stage::Looking(ready) => deal::ui(ui, app, &scene, *ready, &mut self.looked),
             Stage::Over(ending) => ending::ui(ui, app, &scene, ending),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::import::Import;
 use super::questions::Questions;
 use crate::games::split::pack::{MAX_NAME_LENGTH, PackId};
+use crate::ui::screens::deleted;
 use crate::ui::screens::housekeeping::{self, Housekeeping};
 use crate::ui::screens::open_files::FileKind;
 use crate::ui::screens::prelude::*;
@@ -47,6 +48,7 @@ impl Screen for PackLibrary {
         if page.back {
             app.back();
         }
+        layout::row_back(ui, "bar", page.bar, |ui| deleted::button(ui, app));
         let side = page.body.cut_left((page.body.width() / 4.0).min(width::SIDEBAR));
         page.body.cut_left(space::PAD);
         let (side, mut main) = (layout::panel(ui, side), layout::panel(ui, page.body));

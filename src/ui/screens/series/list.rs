@@ -1,10 +1,10 @@
 //! Every series that is under way, to resume, rename or delete.
 
 use super::{last_played, opening};
-use crate::ui::screens::hall;
 use crate::ui::screens::housekeeping::Housekeeping;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::setup::{Plan, Setup};
+use crate::ui::screens::{deleted, hall};
 use crate::ui::state::saves::ListedSeries;
 use crate::ui::widgets::two_lines::TwoLines;
 use crate::ui::widgets::{list, score_keeper};
@@ -31,6 +31,7 @@ impl Screen for SavedGames {
             if Button::quiet(say!(saves_finished)).pressed(ui) {
                 hall::open(app);
             }
+            deleted::button(ui, app);
         });
         let saves = app.saves.items().iter();
         let listed: Vec<_> = saves.filter(|it| it.standings.is_open()).cloned().collect();

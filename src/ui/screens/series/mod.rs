@@ -22,7 +22,7 @@ pub fn last_played(time: Timestamp) -> String {
 }
 
 /// Which of a message's variants fits the day, and its date.
-fn day_of(time: Timestamp) -> (&'static str, String) {
+pub fn day_of(time: Timestamp) -> (&'static str, String) {
     let (day, today) = (time.to_zoned(TimeZone::system()).date(), Zoned::now().date());
     let when = match day.until(today).map(|since| since.get_days()) {
         Ok(0) => "today",

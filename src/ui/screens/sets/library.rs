@@ -11,6 +11,7 @@ use crate::faces::random;
 use crate::faces::set::FaceSet;
 use crate::import;
 use crate::store::sets::{self, OpenSet, shared};
+use crate::ui::screens::deleted;
 use crate::ui::screens::housekeeping::Housekeeping;
 use crate::ui::screens::open_files::FileKind;
 use crate::ui::screens::prelude::*;
@@ -53,6 +54,7 @@ impl Screen for SetLibrary {
                 let request = Request::files(say!(sets_open_shared_title));
                 self.chooser.open(request.kind(say!(sets_title), &[shared::ENDING, "zip"]));
             }
+            deleted::button(ui, app);
         });
         if app.sets.is_read() {
             layout::scroll(ui, "tiles", page.body, |ui| self.tiles(ui, app));

@@ -3,13 +3,13 @@
 mod board;
 mod dropped;
 mod editor;
-mod grid;
+pub mod grid;
 mod library;
 mod print;
 mod sharing;
 #[cfg(test)]
 mod tests;
-mod tile;
+pub mod tile;
 
 use std::path::PathBuf;
 use std::sync::Arc;

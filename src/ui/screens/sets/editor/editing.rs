@@ -72,25 +72,31 @@ impl Editing {
 
     /// `step` names the change for Undo. Says why, and returns false, if the change is refused.
     pub fn edit(&mut self, app: &mut App, step: &str, change: impl FnOnce(&mut FaceSet)) -> bool {
+        let old = Arc::clone(self.set());
         let result = self.history.draft.edit(step, change);
-        self.settle(app, result)
+        self.settle(app, &old, result)
     }
 
     pub fn amend(&mut self, app: &mut App, change: impl FnOnce(&mut FaceSet)) -> bool {
+        let old = Arc::clone(self.set());
         let result = self.history.draft.amend(change);
-        self.settle(app, result)
+        self.settle(app, &old, result)
     }
 
-    fn settle(&mut self, app: &mut App, result: Result<(), String>) -> bool {
+    fn settle(&mut self, app: &mut App, old: &FaceSet, result: Result<(), String>) -> bool {
         match &result {
-            Ok(()) => self.save(app),
+            Ok(()) => self.save_change(app, old),
             Err(cause) => app.notices.say(cause),
         }
         result.is_ok()
     }
 
     pub fn save(&mut self, app: &mut App) {
-        app.sets.save(&self.folder, self.set());
+        self.save_change(app, &Arc::clone(self.set()));
+    }
+
+    fn save_change(&mut self, app: &mut App, old: &FaceSet) {
+        app.sets.save_change(&self.folder, old, self.set());
         self.history.writer = Some((app.table.writer().clone(), app.folder.clone()));
         self.examine();
         app.ctx.request_repaint();
@@ -104,6 +110,8 @@ impl Editing {
         for photo in faces.iter().filter_map(Face::photo) {
             self.found(app, photo);
         }
+        let drawings = faces.iter().filter(|face| face.photo().is_none());
+        self.history.added_drawings.extend(drawings.map(|face| face.id));
         self.edit(app, &say!(editor_step_add, count = faces.len()), |set| {
             for face in faces {
                 set.add_face(face);
@@ -121,6 +129,10 @@ impl Editing {
     pub fn recrop(&mut self, app: &App, id: FaceId, whole: &WholePhoto, crop: Crop) {
         self.cutting.insert(id, crop);
         self.run(app, whole.cutter(&self.folder, vec![crop]), move |editing, app, cut| {
+            let old = editing.set().face(id).and_then(Face::photo);
+            let photos = cut.iter().flatten().chain(old).filter(|photo| photo.cut_from.is_some());
+            let cards = Vec::from_iter(photos.map(|photo| photo.card));
+            editing.history.crops.extend(cards);
             // A later crop, or an undo, may have overtaken this one.
             if editing.cutting.get(&id) == Some(&crop) {
                 editing.cutting.remove(&id);
@@ -214,21 +226,27 @@ impl Editing {
             .add(Button::quiet(say!(editor_redo)).enabled(self.history.draft.to_redo().is_some()));
         let undo =
             ui.add(Button::quiet(say!(undo)).enabled(self.history.draft.to_undo().is_some()));
-        if let Some(step) = self.history.draft.to_undo()
+        let old = Arc::clone(self.set());
+        let old = if let Some(step) = self.history.draft.to_undo()
             && (undo.on_hover_text(say!(editor_undo_hint, step)).clicked() || undo_keys)
         {
             app.notices.say(say!(editor_undone, step));
             self.history.draft.undo();
+            let is_kept = |face: &&Face| {
+                face.photo().is_some() || !self.history.added_drawings.contains(&face.id)
+            };
+            Arc::new(old.only(&old.faces.iter().filter(is_kept).map(|face| face.id).collect()))
         } else if let Some(step) = self.history.draft.to_redo()
             && (redo.on_hover_text(say!(editor_redo_hint, step)).clicked() || redo_keys)
         {
             app.notices.say(say!(editor_redone, step));
             self.history.draft.redo();
+            old
         } else {
             return;
-        }
+        };
         presses::count_each(ui.ctx());
         self.cutting.clear();
-        self.save(app);
+        self.save_change(app, &old);
     }
 }

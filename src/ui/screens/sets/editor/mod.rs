@@ -26,6 +26,7 @@ use std::path::PathBuf;
 use super::dropped;
 use super::print::Print;
 use super::sharing::Sharing;
+use crate::ui::screens::deleted;
 use crate::ui::screens::open_files::FileKind;
 use crate::ui::widgets::rename::Rename;
 use adding::Adding;
@@ -69,6 +70,7 @@ enum Exit {
     Back,
     Play,
     Print,
+    Deleted,
 }
 
 pub struct Editor {
@@ -181,6 +183,7 @@ impl Editor {
         match exit {
             Exit::Back => {}
             Exit::Play => super::play(app, Some(self.editing.set().id)),
+            Exit::Deleted => deleted::open(app),
             Exit::Print => app.open(Print::new(self.editing.open())),
         }
     }
@@ -199,6 +202,9 @@ impl Editor {
         self.adding.dialogs(ui, app, &mut self.editing);
         self.tagging.dialogs(ui, app, &mut self.editing);
         trait_sheet::dialog(ui, app, &mut self.editing);
+        if matches!(self.page, Page::Selecting(_)) && access::take_escape(ui) {
+            self.page = Page::Faces;
+        }
         let mut body = self.top_bar(ui, app);
         let mut side = side_panel(ui, &mut body);
         let [faces, traits] = layout::columns(side.cut_top(height::CHIP), space::GAP);
@@ -227,7 +233,13 @@ impl Editor {
                     return None;
                 }
                 let added = self.adding.panel(ui, app, editing);
-                checkup::ui(ui, editing).or(added)
+                let found = checkup::ui(ui, editing);
+                // Leaving would save a set that nobody has begun.
+                let is_saved = app.sets.at(&editing.folder.file()).is_some();
+                if is_saved && Button::quiet(say!(deleted_title)).wide().pressed(ui) {
+                    self.exit = Some(Exit::Deleted);
+                }
+                found.or(added)
             }),
         };
         self.cards.ui(ui, body, app, editing, &self.adding.arrived).or(from_side).or(to)

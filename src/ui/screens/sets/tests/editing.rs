@@ -359,7 +359,8 @@ fn random_clicks_and_keys_leave_a_set_that_opens() {
     use rand::seq::IndexedRandom;
     use rand::{RngExt, SeedableRng};
     // What opens a file chooser, leaves the editor, or takes long.
-    let avoided = ["photo", "folder", "sheet", "Share", "Print", "Play", "Back", "To ", "Fill"];
+    let avoided =
+        ["photo", "folder", "sheet", "Share", "Print", "Play", "Back", "To ", "Fill", "deleted"];
     let keys = [Key::Enter, Key::Tab, Key::Delete, Key::ArrowLeft, Key::ArrowDown];
     let (mut app, rng) = (editing(&["Bo", "IMG_1"]), &mut rand::rngs::StdRng::seed_from_u64(3));
     for _ in 0..200 {

@@ -1,5 +1,6 @@
 mod covers;
 mod crops;
+mod deleting;
 mod editing;
 mod library;
 mod several;
