@@ -83,6 +83,7 @@ fn main() -> ExitCode {
         let mut args = vec![Path::new("--data-dir"), data.path()];
         args.extend((name != "home").then_some(save.as_path()));
         let _window = display.open(&std::env::current_exe().unwrap(), &args);
+        display.wait_until_still();
         if name.starts_with("show") {
             film(&display, &into.join(name));
         }

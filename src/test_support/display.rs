@@ -61,7 +61,7 @@ impl Display {
         Process(command.env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap())
     }
 
-    /// Runs a program, fits its window to the display, and waits until it stands still.
+    /// Runs a program, and fits its window to the display.
     pub fn open(&self, program: &Path, args: &[&Path]) -> Process {
         let process = self.run(program, args);
         let (id, (width, height)) = (process.0.id(), self.size);
@@ -69,7 +69,6 @@ impl Display {
             "search --sync --onlyvisible --all --pid {id} --name . windowmove 0 0 windowsize {width} {height} windowfocus"
         ));
         self.xdotool("mousemove 0 0");
-        self.wait_until_still();
         process
     }
 
@@ -79,9 +78,15 @@ impl Display {
         assert!(command.stdout(Stdio::null()).status().unwrap().success(), "xdotool {words}");
     }
 
-    pub fn click(&self, x: u32, y: u32) {
-        self.xdotool(&format!("mousemove {x} {y} sleep 0.2 click 1"));
-        self.wait_until_still();
+    /// Takes the pointer away afterwards, so that nothing is left lit.
+    pub fn click(&self, (x, y): (u32, u32)) {
+        self.xdotool(&format!("mousemove {x} {y} click 1 mousemove 0 0"));
+    }
+
+    /// Red, green and blue.
+    pub fn pixel(&self, (x, y): (u32, u32)) -> [u8; 3] {
+        let pixel = &self.rows(y, 1)[4 * x as usize..];
+        [pixel[2], pixel[1], pixel[0]]
     }
 
     /// Some whole rows of the screen, four bytes to a pixel.
@@ -101,7 +106,8 @@ impl Display {
         RgbImage::from_raw(width, height, rgb.collect()).unwrap()
     }
 
-    /// Waits until something has been drawn and has then not changed for a second.
+    /// Waits until something has been drawn and has then not changed for a second. For taking
+    /// pictures: a test waits for what it expects to see.
     pub fn wait_until_still(&self) {
         let began = Instant::now();
         let (mut last, mut changed) = (Vec::new(), began);

@@ -34,6 +34,14 @@ function behaveAsPlainHttp() {
   }
 }
 
+/** Taps come `tapGap` ms apart by the page's reckoning, however fast or slow the machine is. */
+function timeTaps() {
+  let now = 0;
+  window.tapGap = 1000;
+  addEventListener("click", () => (now += window.tapGap), { capture: true });
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
+}
+
 /** As some versions of Safari do, for a page from a home address. */
 function neverOpenSockets() {
   window.WebSocket = class {
@@ -98,6 +106,7 @@ export class Party {
     const context = await this.browser.newContext({ ...screen, deviceScaleFactor });
     context.setDefaultTimeout(PATIENCE_MS);
     await context.addInitScript(behaveAsPlainHttp);
+    await context.addInitScript(timeTaps);
     if (!this.sockets) await context.addInitScript(neverOpenSockets);
     const page = await context.newPage();
     page.on("pageerror", (error) => this.problems.push(error.stack));
@@ -133,18 +142,26 @@ export class Phone {
   }
 
   async tap(...names) {
-    for (const name of names) {
-      // Waits for it to stand still.
-      await this.button(name).hover({ trial: true });
-      const { x, y, width, height } = await this.button(name).boundingBox();
-      const [last, place] = [this.last, { x: x + width / 2, y: y + height / 2 }];
-      // Any sooner in the same place would be a double tap.
-      if (last && Math.hypot(place.x - last.x, place.y - last.y) < 60) {
-        await this.page.waitForTimeout(Math.max(0, last.time + 550 - Date.now()));
-      }
-      await this.button(name)[this.touches ? "tap" : "click"]();
-      this.last = { ...place, time: Date.now() };
-    }
+    for (const name of names) await this.button(name)[this.touches ? "tap" : "click"]();
+  }
+
+  /** The second tap lands on whatever has come under the thumb once `words` show. */
+  async doubleTap(name, words) {
+    // Waits for it to stand still.
+    await this.button(name).hover({ trial: true });
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    const tap = () => this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await tap();
+    await this.sees(words);
+    await this.page.evaluate(() => (window.tapGap = 100));
+    const heard = await this.page.evaluateHandle(() => ({
+      click: new Promise((done) => addEventListener("click", done, { capture: true })),
+    }));
+    await tap();
+    await heard.evaluate(async ({ click }) => {
+      await click;
+      window.tapGap = 1000;
+    });
   }
 
   type(name, words) {

@@ -5,14 +5,6 @@ import { Party } from "./party.js";
 
 const deal = (photos) => ({ Seat: [["Maya", "Tom"], { Faces: { hands: [[0], [21]], photos } }] });
 
-async function doubleTap(phone, name, pause) {
-  await phone.page.waitForTimeout(600);
-  const { x, y, width, height } = await phone.button(name).boundingBox();
-  await phone.page.touchscreen.tap(x + width / 2, y + height / 2);
-  await phone.page.waitForTimeout(pause);
-  await phone.page.touchscreen.tap(x + width / 2, y + height / 2);
-}
-
 test("a double tap acts once, and nothing moves under a thumb", async (t) => {
   const party = await Party.start(t);
   await party.act(deal(true));
@@ -28,9 +20,8 @@ test("a double tap acts once, and nothing moves under a thumb", async (t) => {
   await party.act({ SayYes: "Tom" });
   await maya.tap("I’m ready");
   await tom.tap("I’m ready", "Menu");
-  await doubleTap(tom, "Leave this seat", 100);
+  await tom.doubleTap("Leave this seat", "Leave this seat?");
   await tom.sees("Leave this seat?");
-  await tom.page.waitForTimeout(600);
   await tom.tap("Close");
 
   await maya.tap("More", "My words");
@@ -76,12 +67,12 @@ test("a tap beside a sheet only closes it, and a cleared vote is told", async (t
   await tom.sees("Your vote is in");
   const { x, y } = await tom.button("Menu").boundingBox();
   await tom.tap("Menu");
-  await tom.page.waitForTimeout(600);
   await tom.page.touchscreen.tap(x + 20, y + 20);
   await tom.button("Close").waitFor({ state: "detached" });
-  await tom.page.waitForTimeout(600);
   await tom.tap("Menu", "Step out for a while", "I’m back");
   await tom.button("C Pet C", { pressed: true }).waitFor();
+  // A notice also goes by itself, so the page's timers are stopped.
+  await tom.page.clock.pauseAt(0);
   await party.act({ ClearVote: "Tom" });
   await tom.sees("The host has cleared your vote.");
   await party.act("Next");

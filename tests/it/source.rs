@@ -55,6 +55,25 @@ fn layer(name: &str) -> Vec<(PathBuf, Vec<String>)> {
     sources(&root().join("src").join(name.replace("::", "/")), "rs")
 }
 
+/// `line` of the file at `path`, with each run of `super::` spelt out from the crate's root.
+fn from_root(path: &Path, line: &str) -> String {
+    let file = path.strip_prefix(root().join("src")).unwrap().with_extension("");
+    let names = file.iter().map(|name| name.to_str().unwrap()).filter(|&name| name != "mod");
+    let module = Vec::from_iter(["crate"].into_iter().chain(names));
+    // The longest run first.
+    (1..module.len()).rev().fold(line.to_owned(), |line, up| {
+        line.replace(&"super::".repeat(up), &(module[..module.len() - up].join("::") + "::"))
+    })
+}
+
+#[test]
+fn a_relative_path_does_not_hide_a_layer() {
+    let spelt = |file, line| from_root(&root().join("src").join(file), line);
+    assert_eq!(spelt("games/win.rs", "use super::super::store;"), "use crate::store;");
+    assert_eq!(spelt("ui/theme/mod.rs", "super::state::App"), "crate::ui::state::App");
+    assert_eq!(spelt("ui/theme/felt.rs", "use super::colour;"), "use crate::ui::theme::colour;");
+}
+
 #[test]
 fn each_layer_uses_only_those_above_it() {
     let mut faults = Vec::new();
@@ -67,8 +86,9 @@ fn each_layer_uses_only_those_above_it() {
             CRATES.iter().filter(|(_, users)| !users.iter().any(|it| own.starts_with(it)));
         banned.extend(foreign.map(|(name, _)| format!("{name}::")));
         // These would hide a layer's name from this test.
-        banned.extend(["crate::{", "crate::ui::{"].map(String::from));
+        banned.extend(["crate::{", "crate::*", "crate::ui::{", "crate::ui::*"].map(String::from));
         for (path, lines) in layer(own) {
+            let lines = Vec::from_iter(lines.iter().map(|line| from_root(&path, line)));
             let used = banned.iter().filter(|it| lines.iter().any(|line| line.contains(*it)));
             faults.extend(used.map(|it| format!("{} uses {it}", path.display())));
         }

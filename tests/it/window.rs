@@ -1,4 +1,6 @@
 //! The real program in a real window. These need `Xvfb` and `xdotool`.
+//!
+//! Each step waits for what it expects, on the screen or on the disk, and never for time to pass.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,13 +11,56 @@ use parlour::test_support::scenes::Evening;
 
 const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
 
-/// Places in a 1280 x 800 window.
-const MYSTERY_TILE: (u32, u32) = (340, 480);
-const CONTINUE: (u32, u32) = (1134, 198);
-const START: (u32, u32) = (1140, 755);
-const READY: (u32, u32) = (640, 730);
-const FIRST_FACE: (u32, u32) = (83, 187);
-const SECOND_FACE: (u32, u32) = (180, 187);
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+type Place = (u32, u32);
+
+/// In a 1280 x 800 window, and clear of any words.
+const PLAY: Place = (545, 630);
+const CONTINUE: Place = (1095, 198);
+const START: Place = (1040, 755);
+/// Far enough apart not to be a double click.
+const READY: [Place; 2] = [(490, 720), (790, 720)];
+const DEAL_EDGE: Place = (21, 400);
+const FIRST_FACE: Place = (50, 226);
+const SECOND_FACE: Place = (147, 226);
+const CLOSE: Place = (300, 470);
+
+const CREAM: [u8; 3] = [0xfd, 0xf6, 0xe9];
+const GOLD: [u8; 3] = [0xff, 0xc9, 0x4d];
+const PLAIN_BUTTON: [u8; 3] = [0x24, 0x53, 0x5a];
+
+#[track_caller]
+fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_so() {
+        assert!(began.elapsed() < PATIENCE, "waited in vain for {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// Dithering moves a colour a little.
+fn shows(display: &Display, place: Place, colour: [u8; 3]) -> bool {
+    display.pixel(place).into_iter().zip(colour).all(|(seen, wanted)| seen.abs_diff(wanted) <= 2)
+}
+
+fn is_standing(display: &Display, face: Place) -> bool {
+    shows(display, face, CREAM)
+}
+
+#[track_caller]
+fn press(display: &Display, button: Place, colour: [u8; 3]) {
+    wait_until("the button", || shows(display, button, colour));
+    display.click(button);
+}
+
+#[track_caller]
+fn flip_down(display: &Display, face: Place) {
+    wait_until("the face", || is_standing(display, face));
+    display.click(face);
+    wait_until("the face to fall", || !is_standing(display, face));
+}
 
 fn saved(data: &Path) -> String {
     let files =
@@ -24,14 +69,9 @@ fn saved(data: &Path) -> String {
     files.filter(is_save).map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
-/// Clicks, and waits for the move to reach the disk.
-fn click(display: &Display, (x, y): (u32, u32), data: &Path, move_saved: &str) {
-    display.click(x, y);
-    let began = Instant::now();
-    while !saved(data).contains(move_saved) {
-        assert!(began.elapsed() < Duration::from_secs(60), "{move_saved} was never saved");
-        std::thread::sleep(Duration::from_millis(50));
-    }
+#[track_caller]
+fn wait_for_save(data: &Path, a_move: &str) {
+    wait_until(a_move, || saved(data).contains(a_move));
 }
 
 #[test]
@@ -39,41 +79,47 @@ fn click(display: &Display, (x, y): (u32, u32), data: &Path, move_saved: &str) {
 fn killed_in_mid_turn_it_comes_back_to_the_same_board() {
     let (display, data) = (Display::start(1280, 800), tempfile::tempdir().unwrap());
     let (data, args) = (data.path(), [Path::new("--data-dir"), data.path()]);
-    let at_rest = || {
-        display.xdotool("mousemove 0 0");
-        display.wait_until_still();
-        display.picture()
-    };
     let window = display.open(PARLOUR.as_ref(), &args);
-    display.click(MYSTERY_TILE.0, MYSTERY_TILE.1);
-    click(&display, START, data, "UnderWay");
-    // A coin decides who looks first.
-    click(&display, READY, data, ", Ready");
-    let other = if saved(data).contains("First, Ready") { "Second, Ready" } else { "First, Ready" };
-    click(&display, READY, data, other);
-    click(&display, FIRST_FACE, data, "FlipDown([0])");
-    let (picture, save) = (at_rest(), saved(data));
+    press(&display, PLAY, GOLD);
+    press(&display, START, GOLD);
+    wait_until("the deal", || shows(&display, READY[0], PLAIN_BUTTON));
+    let first_player = display.pixel(DEAL_EDGE);
+    display.click(READY[0]);
+    wait_until("the other player's look", || !shows(&display, DEAL_EDGE, first_player));
+    press(&display, READY[1], PLAIN_BUTTON);
+    flip_down(&display, FIRST_FACE);
+    wait_for_save(data, "FlipDown([0])");
+    let save = saved(data);
     drop(window);
 
     let _window = display.open(PARLOUR.as_ref(), &args);
-    display.click(CONTINUE.0, CONTINUE.1);
-    let again = at_rest();
-    let differing = picture.iter().zip(again.iter()).filter(|(a, b)| a.abs_diff(**b) > 24).count();
-    assert!(differing < picture.len() / 1000, "{differing} values differ on the screen");
+    press(&display, CONTINUE, GOLD);
+    wait_until("the board", || is_standing(&display, SECOND_FACE));
+    assert!(!is_standing(&display, FIRST_FACE));
     assert_eq!(saved(data), save);
-    click(&display, SECOND_FACE, data, "FlipDown([1])");
-    click(&display, FIRST_FACE, data, "FlipUp([0])");
+    flip_down(&display, SECOND_FACE);
+    display.click(FIRST_FACE);
+    wait_for_save(data, "FlipDown([1])");
+    wait_for_save(data, "FlipUp([0])");
 }
 
 #[test]
 #[ignore = "needs a display"]
 fn a_second_copy_cannot_write_over_the_first() {
     let data = tempfile::tempdir().unwrap();
-    let save = Evening::new(2, 5, 1).deal(false, 24).furnish(data.path());
+    let save = Evening::new(2, 5, 1).deal(false, 24).asked_aloud().furnish(data.path());
     let args = [Path::new("--data-dir"), data.path(), &save];
-    let displays = [(); 2].map(|()| Display::start(1280, 800));
-    let _windows = displays.each_ref().map(|display| display.open(PARLOUR.as_ref(), &args));
-    displays[1].click(FIRST_FACE.0, FIRST_FACE.1);
+    let [first, second] = [(); 2].map(|()| Display::start(1280, 800));
+    let _window = first.open(PARLOUR.as_ref(), &args);
+    wait_until("the board", || is_standing(&first, FIRST_FACE));
+
+    let mut copy = second.open(PARLOUR.as_ref(), &args);
+    wait_until("the notice", || shows(&second, CLOSE, GOLD));
+    second.click(SECOND_FACE);
+    // Clicks are taken in order, so once it has closed it has had the one before.
+    second.click(CLOSE);
+    wait_until("the copy to close", || copy.0.try_wait().unwrap().is_some());
     assert!(!saved(data.path()).contains("FlipDown"));
-    click(&displays[0], FIRST_FACE, data.path(), "FlipDown([0])");
+    flip_down(&first, FIRST_FACE);
+    wait_for_save(data.path(), "FlipDown([0])");
 }

@@ -127,13 +127,16 @@ impl Work {
 
     /// Waits until none is going on. Two results are equal if there was no work between them.
     #[cfg(feature = "test-support")]
+    #[track_caller]
     pub fn wait(ctx: &Context, patience: Duration) -> Self {
         let began = std::time::Instant::now();
         loop {
             let work = Self::change(ctx, |_| ());
-            if work.begun == work.ended || began.elapsed() > patience {
+            let running = work.begun - work.ended;
+            if running == 0 {
                 return work;
             }
+            assert!(began.elapsed() < patience, "{running} pieces of work never ended");
             std::thread::sleep(Duration::from_millis(2));
         }
     }

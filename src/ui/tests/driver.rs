@@ -86,11 +86,13 @@ impl Driver {
     }
 
     /// Draws until the work in the background is done and has been shown.
+    #[track_caller]
     pub fn settle(&mut self) {
         let began = Instant::now();
         let (mut quiet_frames, mut seen) = (0, None);
         // A result can take a frame to change the screen, and another to draw that.
-        while quiet_frames < 2 && began.elapsed() < PATIENCE {
+        while quiet_frames < 2 {
+            assert!(began.elapsed() < PATIENCE, "never at rest, among {:?}", self.labels());
             self.harness.step();
             self.app().table.writer().flush();
             let work = Some(Work::wait(&self.harness.ctx, PATIENCE));
