@@ -112,7 +112,7 @@ export function scoreKeeper(series) {
   if (!series) return null;
   /** @param {number} wins */
   const pegs = (wins) =>
-    Array.from({ length: series.target }, (_, at) => h("i", { class: at < wins && "won" }));
+    Array.from({ length: series.holes }, (_, at) => h("i", { class: at < wins && "won" }));
   const rows = series.rows.map(({ person, wins, mine }) =>
     h(
       "li",

@@ -98,7 +98,7 @@ type Scope = "One" | "Both" | "Either";
 
 type Score = { person: Person, rank: number, points: number, mine: boolean, };
 
-type ScoreKeeper = { caption: string, champion: string | null, target: number, rows: Array<Wins>, };
+type ScoreKeeper = { caption: string, champion: string | null, holes: number, rows: Array<Wins>, };
 
 type SeatOffer = { id: string, person: Person, at_table: boolean, on_a_phone: boolean, };
 

@@ -73,6 +73,11 @@ impl Standings {
         self.target.map(|target| if self.finish_tonight { 1 } else { target.into() })
     }
 
+    /// How many holes a row of pegs has. Level leaders play on past the target, and each win shows.
+    pub fn holes(&self) -> Option<usize> {
+        Some(self.rows.iter().map(|row| row.wins).fold(self.target?.into(), usize::max))
+    }
+
     /// Nobody is crowned during a game, whatever is taken back or changed: it may yet level them.
     fn crowned(&self) -> Option<PlayerId> {
         let [leader] = self.leaders()[..] else { return None };

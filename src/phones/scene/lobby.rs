@@ -27,7 +27,7 @@ pub struct Lobby {
 pub struct ScoreKeeper {
     caption: String,
     champion: Option<String>,
-    target: u8,
+    holes: usize,
     rows: Vec<Wins>,
 }
 
@@ -79,7 +79,7 @@ impl ScoreKeeper {
     /// `None` for quick games, which crown nobody.
     pub fn of(table: &TableView, me: PlayerId) -> Option<Self> {
         let standings = &table.standings;
-        let target = standings.target?;
+        let holes = standings.holes()?;
         let wins = |row: &Standing| Wins {
             person: Person::from(&row.player),
             wins: row.wins,
@@ -92,7 +92,7 @@ impl ScoreKeeper {
                 standings.match_point().unwrap_or_else(|| standings.goal())
             ),
             champion: standings.champion_words(Some(me)),
-            target,
+            holes,
             rows: top_and_mine(standings.ranked(), |row| row.player.id == me).map(wins).collect(),
         })
     }

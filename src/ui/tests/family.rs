@@ -2,7 +2,10 @@
 
 use egui_kittest::kittest::Queryable;
 
+use super::rig::Rig;
 use super::*;
+use crate::series::Command;
+use crate::ui::widgets::{avatar, score_keeper};
 
 #[test]
 fn set_up_shows_everybodys_help_without_scrolling() {
@@ -57,4 +60,25 @@ fn nobody_on_the_podium_towers_over_winners_who_share_their_step() {
     let (winners, all) = (heights("Place 1:"), heights("Place "));
     assert!(all.len() > winners.len());
     assert!(all.iter().all(|&height| height <= winners[0] + 0.5), "{all:?}");
+}
+
+#[test]
+fn a_win_past_the_target_has_its_peg() {
+    let mut evening = Evening::new(3, 3, 1);
+    let ids = [0, 1, 2].map(|seat| evening.id(seat));
+    for winners in [&ids[..], &ids, &ids, &ids[..1]] {
+        evening.command(Command::EnterWin { winners: winners.into(), losers: Vec::new() });
+    }
+    let standings = evening.active.series().standings();
+    let colours = Vec::from_iter(standings.active().map(avatar::colour_of));
+    let keeper = Rig::new(standings, |ui, standings| {
+        score_keeper::ui(ui, ui.max_rect(), standings, egui::Align::Min);
+    });
+    let pegs = |colour: &egui::Color32| {
+        let shapes = keeper.harness.output().shapes.iter();
+        shapes
+            .filter(|it| matches!(&it.shape, egui::Shape::Circle(peg) if peg.fill == *colour))
+            .count()
+    };
+    assert_eq!(Vec::from_iter(colours.iter().map(pegs)), [4, 3, 3]);
 }

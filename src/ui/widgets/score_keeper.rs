@@ -5,7 +5,7 @@ use crate::ui::widgets::prelude::*;
 
 const PEG_STEP: f32 = 23.0;
 /// A longer race is written as a number.
-const MOST_PEGS: u8 = 7;
+const MOST_PEGS: usize = 7;
 
 /// A row of `holes` across `rect`. The newest peg slides in from the one before.
 pub fn pegs(ui: &Ui, rect: Rect, id: Id, row: &Standing, holes: usize) {
@@ -25,7 +25,7 @@ pub fn pegs(ui: &Ui, rect: Rect, id: Id, row: &Standing, holes: usize) {
 
 /// One line, with as much detail as there is room for.
 pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings, align: Align) {
-    let holes = standings.target.filter(|&target| target <= MOST_PEGS).map(usize::from);
+    let holes = standings.holes().filter(|&holes| holes <= MOST_PEGS);
     let styles = [Style::Named(holes), Style::Named(None), Style::Faces];
     let in_order: Vec<_> = standings.rows.iter().filter(|row| !row.left || row.wins > 0).collect();
     let goal = Text::small(standings.goal());

@@ -55,7 +55,7 @@ pub fn paint(
     Parts { head, well: top.shrink(space::SNUG), foot }
 }
 
-/// A hole for each win that makes a Champion, at the right of `rect`.
+/// A peg for each win, at the right of `rect`.
 pub fn pegs(ui: &Ui, rect: &mut Rect, wins: usize, holes: usize) {
     let step = (rect.width() / holes as f32).min(width::PEG);
     for at in (0..holes).rev() {

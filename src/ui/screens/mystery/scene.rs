@@ -90,11 +90,11 @@ impl Scene<'_> {
     ) -> tray::Parts {
         let (owner, standings) = (&self.sides[side], &self.table.standings);
         let mut parts = tray::paint(ui, rect, owner, &self.huddle(side), is_active, foot);
-        if let (1, Some(target)) = (self.seats.team(side).count(), standings.target)
+        if let (1, Some(holes)) = (self.seats.team(side).count(), standings.holes())
             && let Some(row) = standings.rows.iter().find(|row| row.player.id == owner.id)
         {
             access::label(ui, parts.head, &row.words());
-            tray::pegs(ui, &mut parts.head, row.wins, target.into());
+            tray::pegs(ui, &mut parts.head, row.wins, holes);
         }
         parts
     }

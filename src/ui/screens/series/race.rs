@@ -25,7 +25,7 @@ pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings) {
     Text::title(heading).colour(ink).lines(1).paint(ui, head, Align2::LEFT_CENTER);
 
     let most = standings.leaders().first().map_or(0, |row| row.wins);
-    let holes = usize::from(standings.target.unwrap_or(USUAL_TARGET)).max(most);
+    let holes = standings.holes().unwrap_or(most.max(USUAL_TARGET.into()));
     let columns = standings.rows.len().div_ceil(MOST_IN_A_COLUMN).clamp(1, 4);
     let lines = standings.rows.len().div_ceil(columns) as f32;
     let height = (inside.height() / lines).clamp(height::LABEL, height::LANE).floor();
