@@ -114,7 +114,7 @@ function stepParts(poll, { me, series }) {
       series?.champion ?? step.headline,
     );
     const winners = poll.scores
-      .filter(({ rank }) => rank === 1)
+      .filter(({ rank, points }) => rank === 1 && points > 0)
       .map(({ person }) => avatar(person, "large"));
     const ending = h(
       "div.middle",

@@ -5,6 +5,7 @@ use egui_kittest::kittest::Queryable;
 use super::rig::Rig;
 use super::*;
 use crate::series::Command;
+use crate::ui::theme::colour;
 use crate::ui::widgets::{avatar, score_keeper};
 
 #[test]
@@ -49,7 +50,9 @@ fn a_second_press_on_guess_cannot_show_the_card() {
 fn nobody_on_the_podium_towers_over_winners_who_share_their_step() {
     let mut polls =
         (0..).map(|seed| Evening::new(5, 5, seed).poll().questions(4).ask(false).reveal());
-    let is_shared = |poll: &Evening| poll.split().scoreboard()[1].rank == 1;
+    let is_shared = |poll: &Evening| {
+        poll.split().scoreboard()[2].rank == 3 && poll.split().scoreboard()[1].rank == 1
+    };
     let evening = polls.find(is_shared).unwrap();
     let mut app = Driver::at(&evening);
     app.click("See who won");
@@ -81,4 +84,21 @@ fn a_win_past_the_target_has_its_peg() {
             .count()
     };
     assert_eq!(Vec::from_iter(colours.iter().map(pegs)), [4, 3, 3]);
+}
+
+#[test]
+fn the_podium_has_no_step_for_a_place_below_the_third() {
+    let mut polls =
+        (0..).map(|seed| Evening::new(5, 5, seed).poll().questions(4).ask(false).reveal());
+    let ranks = |poll: &Evening| Vec::from_iter(poll.split().scoreboard().iter().map(|it| it.rank));
+    let mut app = Driver::at(&polls.find(|poll| ranks(poll) == [1, 1, 3, 3, 5]).unwrap());
+    app.click("See who won");
+    app.expect("share the win");
+    let standing = |place| app.harness.query_all_by_label_contains(place).count();
+    assert_eq!(["Place 1:", "Place 3:", "Place "].map(standing), [2, 2, 4]);
+    let has_step = |metal| {
+        let mut shapes = app.harness.output().shapes.iter();
+        shapes.any(|it| matches!(&it.shape, egui::Shape::Rect(step) if step.fill == metal))
+    };
+    assert_eq!([colour::SILVER, colour::BRONZE].map(has_step), [false, true]);
 }

@@ -10,6 +10,9 @@ use crate::ui::widgets::scoreboard::{self, Score};
 const TALLEST: f32 = 200.0;
 const WIDEST: f32 = 762.0;
 const MOST_ABREAST: usize = 3;
+/// For the first, second and third place: its share of the height, and its metal.
+const STEPS: [(f32, Color32); 3] =
+    [(0.42, colour::GOLD), (0.31, colour::SILVER), (0.22, colour::BRONZE)];
 
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
     let mut rect = ui.max_rect();
@@ -33,15 +36,18 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
         };
         scoreboard::ui(ui, column, ui.scope_id(), &Vec::from_iter(rows.iter().map(score)));
     }
-    let [second, first, third] = layout::columns(layout::centre(rect, WIDEST), space::GAP);
-    let steps = [
-        (first, 0.42, colour::GOLD),
-        (second, 0.31, colour::SILVER),
-        (third, 0.22, colour::BRONZE),
-    ];
+    let mut places = Vec::from_iter(places(&rows));
+    // The winners stand in the middle.
+    places.sort_by_key(|level| level[0].rank != 2);
+    let step_width = (rect.width().min(WIDEST) + space::GAP) / STEPS.len() as f32;
+    let stage = layout::centre(rect, step_width * places.len() as f32 - space::GAP);
+    let spot = |at| layout::cell(stage, places.len(), stage.height(), space::GAP, at);
+    let mut spots = Vec::from_iter(places.iter().enumerate().map(|(at, &level)| (level, spot(at))));
+    spots.sort_by_key(|(level, _)| level[0].rank);
     let risen = motion::settle(motion::elapsed(ui.ctx(), ui.scope_id().with("rise"), 0.7) / 0.7);
     let mut tallest = TALLEST;
-    for (level, (mut spot, height, metal)) in rows.chunk_by(|a, b| a.rank == b.rank).zip(steps) {
+    for (level, mut spot) in spots {
+        let (height, metal) = STEPS[level[0].rank - 1];
         let mut step = spot.cut_bottom(rect.height() * height * (0.5 + 0.5 * risen));
         let round = egui::CornerRadius { nw: 16, ne: 16, sw: 4, se: 4 };
         ui.painter().rect_filled(step, round, metal);
@@ -56,6 +62,11 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
         tallest = stand(ui, spot, scene, level, tallest);
     }
     confetti::paint(ui, ui.max_rect(), ui.scope_id().with("cheer"), 90);
+}
+
+/// Those who share each step. Two who share the win take up second place too.
+fn places(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+    rows.chunk_by(|a, b| a.rank == b.rank).filter(|level| level[0].rank <= STEPS.len())
 }
 
 /// Stands the players who share a place on top of its step. Returns how tall they are, so that
@@ -75,7 +86,7 @@ fn stand(ui: &mut Ui, mut spot: Rect, scene: &Scene<'_>, level: &[Row], tallest:
             .size((height * 0.15).clamp(font_size::LEAST, font_size::HEADING));
         name.lines(1).paint(ui, cell.cut_bottom(height * 0.24), Align2::CENTER_CENTER);
         avatar::paint_bare(ui, cell.shrink(2.0), player);
-        if row.rank == 1 && lines == 1 {
+        if row.rank == 1 && row.points > 0 && lines == 1 {
             avatar::crown(ui, cell.shrink(2.0));
         }
     }
