@@ -1,6 +1,6 @@
-//! One true thing to say of each player, once a championship is over.
+//! One true thing to say of each player, once a championship is over. No title is given twice.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::id::PlayerId;
 use crate::games::mystery::{self, How};
@@ -10,7 +10,7 @@ use crate::series::record::Outcome;
 use crate::series::{Live, Series};
 use crate::words::say;
 
-/// Those before `Winner` go only to whoever did best at them. The rest are for anybody.
+/// Those before `Winner` go only to whoever did best at them. The rest can be said of anybody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Feat {
     /// Faces still up at a right guess.
@@ -37,13 +37,15 @@ pub struct Award {
     pub player: PlayerId,
     pub feat: Feat,
     pub count: usize,
+    /// With more players than titles, some are only told their wins or their games.
+    pub has_title: bool,
 }
 
 impl Award {
-    /// Its name, and what it is for.
-    pub fn words(self) -> (&'static str, String) {
+    /// Its title, and what it is for.
+    pub fn words(self) -> (Option<&'static str>, String) {
         let count = self.count;
-        match self.feat {
+        let (title, deed) = match self.feat {
             Feat::BoldestGuess => (say!(award_guess), say!(award_guess_for, count)),
             Feat::BestSplitter => (say!(award_splitter), say!(award_splitter_for, count)),
             Feat::MindReader => (say!(award_reader), say!(award_reader_for, count)),
@@ -53,7 +55,8 @@ impl Award {
             Feat::FreeSpirit => (say!(award_spirit), say!(award_spirit_for, count)),
             Feat::Winner => (say!(award_winner), say!(award_winner_for, count)),
             Feat::GoodSport => (say!(award_sport), say!(award_sport_for, count)),
-        }
+        };
+        (self.has_title.then_some(title), deed)
     }
 }
 
@@ -140,31 +143,57 @@ fn better(feat: Feat, one: usize, other: usize) -> usize {
     if feat == Feat::QuickestWin { one.min(other) } else { one.max(other) }
 }
 
+/// Gives `feat` to one of those who did best at it. If all have a title, one of them may hand
+/// theirs on to somebody who did as well, so that as many players have one as can.
+fn give(
+    feat: Feat,
+    best_at: &BTreeMap<Feat, Vec<PlayerId>>,
+    given: &mut BTreeMap<PlayerId, Feat>,
+    asked: &mut BTreeSet<PlayerId>,
+) -> bool {
+    let players = || best_at[&feat].iter().copied();
+    let free = players().find(|player| !given.contains_key(player));
+    let taker = free.or_else(|| {
+        players()
+            .find(|&player| asked.insert(player) && give(given[&player], best_at, given, asked))
+    });
+    taker.map(|player| given.insert(player, feat)).is_some()
+}
+
 impl Series {
     /// In seat order.
     pub fn awards(&self) -> Vec<Award> {
         let Feats { counts, .. } = Feats::of(self);
+        let seats = || self.players().map(|player| player.id);
+        let count = |feat, player| counts.get(&feat)?.get(&player).copied();
+        let best_among = |feat, mut players: Vec<PlayerId>| {
+            let counts = players.iter().filter_map(|&player| count(feat, player));
+            let best = counts.reduce(|a, b| better(feat, a, b));
+            players.retain(|&player| best.is_some() && count(feat, player) == best);
+            players
+        };
+        let contested = counts.keys().copied().filter(|&feat| feat < Feat::Winner);
+        let best_at =
+            BTreeMap::from_iter(contested.map(|feat| (feat, best_among(feat, seats().collect()))));
         let mut given = BTreeMap::new();
-        // Each goes to one player first, so that as many differ as can. Then ties share.
-        for most in [1, usize::MAX] {
-            for (&feat, by_player) in
-                counts.iter().filter(|(feat, _)| most > 1 || **feat < Feat::Winner)
-            {
-                let best = by_player.values().copied().reduce(|a, b| better(feat, a, b));
-                let earned = self.players().filter_map(|player| {
-                    let count = *by_player.get(&player.id)?;
-                    let is_due = feat >= Feat::Winner || Some(count) == best;
-                    (is_due && !given.contains_key(&player.id)).then_some(Award {
-                        player: player.id,
-                        feat,
-                        count,
-                    })
-                });
-                let earned = Vec::from_iter(earned.take(most));
-                given.extend(earned.into_iter().map(|award| (award.player, award)));
-            }
+        for &feat in best_at.keys() {
+            give(feat, &best_at, &mut given, &mut BTreeSet::new());
         }
-        let watched = |player| Award { player, feat: Feat::GoodSport, count: 0 };
-        self.players().map(|it| given.remove(&it.id).unwrap_or(watched(it.id))).collect()
+        let usual = |player| match count(Feat::Winner, player) {
+            Some(_) => Feat::Winner,
+            None => Feat::GoodSport,
+        };
+        for feat in [Feat::Winner, Feat::GoodSport] {
+            let left = seats().filter(|&it| !given.contains_key(&it) && usual(it) == feat);
+            let best = best_among(feat, left.collect());
+            given.extend(best.first().map(|&player| (player, feat)));
+        }
+        let award = |player| {
+            let title = given.get(&player).copied();
+            let feat = title.unwrap_or(usual(player));
+            let count = count(feat, player).unwrap_or(0);
+            Award { player, feat, count, has_title: title.is_some() }
+        };
+        seats().map(award).collect()
     }
 }

@@ -321,3 +321,27 @@ fn every_award_is_true_of_a_worked_evening() {
     ];
     assert_eq!(given.collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn no_title_is_given_twice_and_a_tie_is_settled_so_that_most_have_one() {
+    use super::awards::Feat::*;
+    let players = people(&["Maya", "Tom", "Lou", "Ana", "Bo", "Cy"]);
+    let ids = Vec::from_iter(players.iter().map(|player| player.id));
+    let titles = |evening: &Evening| {
+        let awards = evening.series().awards();
+        Vec::from_iter(awards.iter().map(|award| award.has_title.then_some(award.feat)))
+    };
+    // A team of four does all of its feats together.
+    let mut teams = Evening::new("Advent", 0, 5, &players);
+    let cast = Arc::new(Cast::of(standard::set(), |_| true).unwrap());
+    let seats = Seats::teams(&ids[..2], &ids[2..]).unwrap();
+    teams.command(Command::StartMystery { seats, cast }).duel();
+    let expected =
+        [Some(GoodSport), None, Some(BoldestGuess), Some(QuickestWin), Some(Winner), None];
+    assert_eq!(titles(&teams), expected);
+
+    // Maya and Tom each split the room, but only Maya stands alone twice.
+    let mut poll = Evening::new("Party", 0, 5, &players[..4]);
+    poll.poll(&[("Tea?", "ABCC"), ("Jam?", "ABBC")]);
+    assert_eq!(titles(&poll)[..2], [Some(FreeSpirit), Some(BestSplitter)]);
+}

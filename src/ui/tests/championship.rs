@@ -197,7 +197,7 @@ fn a_real_board_is_entered_during_a_game_and_the_apps_own_result_can_be_taken_ba
 #[test]
 fn the_champion_is_the_headline_on_phones_and_reigns_on_the_first_screen() {
     let mut app = Driver::at(&Evening::new(3, 1, 1).games(1));
-    app.expect("Priya: 0 wins. The good sport. Came along to watch");
+    app.expect("Priya: 0 wins. Came along to watch");
     let mut phone = crate::phones::tests::Onlooker::at(app.app().table.clone(), "Maya");
     assert!(phone.has_seen("You are the Champion!") && phone.has_seen(r#""kind":"Lobby""#));
     let mut app = app.restart();

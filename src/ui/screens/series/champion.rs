@@ -33,13 +33,19 @@ fn list(ui: &mut Ui, rect: Rect, standings: &Standings, awards: &[Award]) {
         };
         let (mut cell, (title, deed)) =
             (layout::cell(grid, columns, height, 0.0, at).shrink(height * 0.05), award.words());
-        access::label(ui, cell, &format!("{}. {title}. {deed}", row.words()));
+        let (spoken, heading) = match title {
+            Some(title) => {
+                (format!("{title}. {deed}"), say!(award_to, name = row.player.name, title))
+            }
+            None => (deed.clone(), row.player.name.clone()),
+        };
+        access::label(ui, cell, &format!("{}. {spoken}", row.words()));
         avatar::paint(ui, cell.cut_left(cell.height()), &row.player);
         cell.cut_left(space::GAP);
         cell.cut_right(space::GAP);
         let text_size = (height * 0.32).clamp(font_size::CAPTION, font_size::SOFA).round();
         Text::title(row.wins.to_string()).size(text_size).paint_right(ui, &mut cell);
-        let words = Text::title(say!(award_to, name = row.player.name, title)).size(text_size);
+        let words = Text::title(heading).size(text_size);
         words.colour(avatar::colour_of(&row.player)).lines(1).paint(
             ui,
             cell.cut_top(cell.height() * 0.55),
