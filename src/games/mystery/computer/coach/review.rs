@@ -1,6 +1,6 @@
 //! A finished game, turn by turn: the chance of winning, and what each move cost.
 
-use super::{Advice, Hint, Outlook};
+use super::{Advice, Hint, Outlook, percent};
 use crate::faces::cast::Cast;
 use crate::games::mystery::answer_word;
 use crate::games::mystery::computer::odds::Race;
@@ -47,9 +47,15 @@ impl Played {
 }
 
 impl Turn {
+    /// For a mistake, the side's chance with the better move and with this one.
+    pub fn mistake_for(&self, side: Side) -> Option<[f64; 2]> {
+        let movers = [self.better.as_ref()?.chance, self.chance?];
+        Some(movers.map(|chance| if side == self.side { chance } else { 1.0 - chance }))
+    }
+
     /// The chance that the move gave away. The luck of its answer does not count.
     pub fn cost(&self) -> f64 {
-        self.better.as_ref().zip(self.chance).map_or(0.0, |(better, own)| better.chance - own)
+        self.mistake_for(self.side).map_or(0.0, |[best, own]| best - own)
     }
 }
 
@@ -108,12 +114,35 @@ impl Review {
         turn.checked_sub(1).map_or(&self.start, |earlier| &self.turns[earlier].after)
     }
 
+    /// The side's chance before a turn, or at the end for the one after the last. Where a better
+    /// move was missed it is that move's, which may draw on the player's own card.
+    pub fn chance_before(&self, turn: usize, side: Side) -> f64 {
+        let missed = self.turns.get(turn).and_then(|turn| turn.mistake_for(side));
+        missed.map_or(self.before(turn).chance(side), |[best, _]| best)
+    }
+
+    /// The side's chance against the turns played. A mistake has a point of its own halfway through
+    /// its turn, so that its cost shows however lucky its answer was.
+    pub fn line(&self, side: Side) -> Vec<(f32, f64)> {
+        let points = (0..=self.turns.len()).flat_map(|at| {
+            let mistake = self.turns.get(at).and_then(|turn| turn.mistake_for(side));
+            let halfway = mistake.map(|[_, own]| (at as f32 + 0.5, own));
+            [(at as f32, self.chance_before(at, side))].into_iter().chain(halfway)
+        });
+        points.collect()
+    }
+
     /// The place in [`Self::turns`] of the side's move that cost most, if any cost anything.
     pub fn costliest(&self, side: Side) -> Option<usize> {
         let turns = self.turns.iter().enumerate();
         let mistakes = turns.filter(|(_, turn)| turn.side == side && turn.better.is_some());
         mistakes.max_by(|(_, a), (_, b)| a.cost().total_cmp(&b.cost())).map(|(at, _)| at)
     }
+}
+
+/// By enough to be seen in whole percents.
+fn is_worse(own: f64, best: f64) -> bool {
+    best >= own + LEAST_COST && percent(best) != percent(own)
 }
 
 fn played(end: &View, ending: &Ending, turn: usize) -> Option<Played> {
@@ -171,6 +200,6 @@ fn judge(before: &View, played: Played, after: Outlook, hands: BySide<Hand>) -> 
         }
         Played::Guessed { .. } => Some(0.0),
     };
-    let better = best.filter(|best| chance.is_some_and(|own| best.chance >= own + LEAST_COST));
+    let better = best.filter(|best| chance.is_some_and(|own| is_worse(own, best.chance)));
     Turn { side, played, chance, better, after }
 }

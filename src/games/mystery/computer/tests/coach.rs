@@ -80,6 +80,25 @@ fn the_review_names_the_costliest_move_and_a_better_one() {
 }
 
 #[test]
+fn the_reviews_line_shows_what_each_mistake_cost_whatever_luck_followed() {
+    for seed in 0..20 {
+        let rules = Rules::default();
+        let mut script = Script::new(cast(), rules, rules.deal(cast().all(), &mut rng(seed)));
+        script.play_out(Level::Easy);
+        let review = Review::of(script.views).unwrap();
+        assert!(Side::BOTH.into_iter().any(|side| review.costliest(side).is_some()));
+        for (at, turn) in review.turns.iter().enumerate() {
+            let (Some(better), Some(own)) = (&turn.better, turn.chance) else { continue };
+            assert_ne!(percent(better.chance), percent(own));
+            let fall = [(at as f32, better.chance), (at as f32 + 0.5, own)];
+            assert!(review.line(turn.side).windows(2).any(|pair| pair == fall));
+            let rise = fall.map(|(turns, chance)| (turns, 1.0 - chance));
+            assert!(review.line(turn.side.other()).windows(2).any(|pair| pair == rise));
+        }
+    }
+}
+
+#[test]
 fn the_review_knows_what_a_players_own_card_told_them() {
     let down_to_two = || {
         let mut script = Script::classic(Rules::default(), 3, 4);

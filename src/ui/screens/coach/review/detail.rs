@@ -51,16 +51,14 @@ fn played(study: &Study<'_>, turn: &Turn) -> Note {
     let end = &study.review.end;
     let (said, answer) = turn.played.brief(&end.cast);
     let before = end.rules.variant.counted(study.review.before(study.chosen).left[turn.side].len());
+    let after = study.review.chance_before(study.chosen + 1, turn.side);
+    let left = turn.after.left[turn.side].len();
     let (headline, words) = match &turn.played {
         Played::Asked { question, .. } => {
-            let (left, chance) = (turn.after.left[turn.side].len(), turn.after.chance(turn.side));
-            let words = say!(review_asked, answer, left, before, chance = percent(chance));
+            let words = say!(review_asked, answer, left, before, chance = percent(after));
             (question.sentence(&end.cast), words)
         }
-        Played::Aloud { .. } => {
-            let (left, chance) = (turn.after.left[turn.side].len(), turn.after.chance(turn.side));
-            (said, say!(review_aloud, left, before, chance = percent(chance)))
-        }
+        Played::Aloud { .. } => (said, say!(review_aloud, left, before, chance = percent(after))),
         Played::Guessed { .. } => (said, say!(review_guessed, answer, before)),
         Played::GaveUp => (said, say!(review_gave_up_with, before)),
     };

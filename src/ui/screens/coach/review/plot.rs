@@ -23,9 +23,8 @@ pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
     let scale = plot.cut_left(width::NUMBER);
     plot.cut_right(space::GAP);
 
-    let chances: Vec<_> =
-        (0..=review.turns.len()).map(|at| review.before(at).chance(hero)).collect();
-    let told: Vec<_> = chances.iter().map(|&chance| percent(chance)).collect();
+    let line = review.line(hero);
+    let told: Vec<_> = line.iter().map(|&(_, chance)| percent(chance)).collect();
     access::label(
         ui,
         plot,
@@ -33,12 +32,10 @@ pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
     );
     let step = plot.width() / review.turns.len().max(1) as f32;
     let height = |chance: f32| egui::lerp(plot.bottom()..=plot.top(), chance);
-    let point =
-        |(at, &chance): (usize, &f64)| pos2(plot.left() + at as f32 * step, height(chance as f32));
-    let points: Vec<_> = chances.iter().enumerate().map(point).collect();
-
-    let band =
-        |turn: usize| Rect::from_x_y_ranges(points[turn].x..=points[turn + 1].x, plot.y_range());
+    let along = |turns: f32| plot.left() + turns * step;
+    let band = |turn: usize| {
+        Rect::from_x_y_ranges(along(turn as f32)..=along(turn as f32 + 1.0), plot.y_range())
+    };
     let pointed = (0..review.turns.len()).find(|&turn| ui.rect_contains_pointer(band(turn)));
     for (turn, fill) in [(pointed, colour::WELL), (Some(study.chosen), colour::CONTROL)] {
         if let Some(turn) = turn {
@@ -63,7 +60,7 @@ pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
             Text::strong(say!(review_ahead, name = study.name(side))).size(font_size::CAPTION);
         words.colour(study.colour(side)).lines(1).paint(ui, corners, corner);
     }
-    curve(ui, plot, &points, study);
+    curve(ui, plot, study, &line, |turns, chance| pos2(along(turns), height(chance as f32)));
     let every = (LEAST_LABEL_GAP / step).ceil() as usize;
     for turn in (0..review.turns.len()).step_by(every.max(1)) {
         let middle = pos2(band(turn).center().x, numbers.center().y);
@@ -86,7 +83,15 @@ fn heading(ui: &mut Ui, plot: &mut Rect, study: &Study<'_>) {
 }
 
 /// The line, drawn in from the left, with the ground between it and 50% in the leader's colour.
-fn curve(ui: &Ui, plot: Rect, points: &[Pos2], study: &Study<'_>) {
+fn curve(
+    ui: &Ui,
+    plot: Rect,
+    study: &Study<'_>,
+    line: &[(f32, f64)],
+    place: impl Fn(f32, f64) -> Pos2,
+) {
+    let (review, hero) = (study.review, study.hero);
+    let points = Vec::from_iter(line.iter().map(|&(turns, chance)| place(turns, chance)));
     let id = Id::unique(("review plot", study.game));
     let drawn = motion::settle(motion::elapsed(ui.ctx(), id, motion::SLIDE) / motion::SLIDE);
     let frame = plot.expand(14.0);
@@ -94,7 +99,7 @@ fn curve(ui: &Ui, plot: Rect, points: &[Pos2], study: &Study<'_>) {
     let (painter, level) = (ui.painter().with_clip_rect(shown), plot.center().y);
     let mut ground = Mesh::default();
     let mut fill = |a: Pos2, b: Pos2| {
-        let leader = if a.y + b.y < 2.0 * level { study.hero } else { study.hero.other() };
+        let leader = if a.y + b.y < 2.0 * level { hero } else { hero.other() };
         let first = ground.vertices.len() as u32;
         for corner in [a, b, pos2(b.x, level), pos2(a.x, level)] {
             let lead = (corner.y - level).abs() / plot.height();
@@ -115,13 +120,15 @@ fn curve(ui: &Ui, plot: Rect, points: &[Pos2], study: &Study<'_>) {
     painter.add(ground);
     painter.add(Shape::line(points.to_vec(), Stroke::new(2.5, colour::CREAM)));
     painter.circle(points[0], 5.0, colour::CREAM, (2.0, colour::PANEL));
-    for (turn, &point) in study.review.turns.iter().zip(&points[1..]) {
+    for (after, turn) in (1..).zip(&review.turns) {
+        let point = place(after as f32, review.chance_before(after, hero));
         painter.circle(point, 5.5, study.colour(turn.side), (2.0, colour::PANEL));
     }
-    for turn in Side::BOTH.into_iter().filter_map(|side| study.review.costliest(side)) {
-        let middle = points[turn].lerp(points[turn + 1], 0.5);
-        if shown.contains(middle) {
-            paint_mistake(ui, middle);
+    for turn in Side::BOTH.into_iter().filter_map(|side| review.costliest(side)) {
+        let [_, chance] = review.turns[turn].mistake_for(hero).unwrap_or_default();
+        let point = place(turn as f32 + 0.5, chance);
+        if shown.contains(point) {
+            paint_mistake(ui, point);
         }
     }
 }

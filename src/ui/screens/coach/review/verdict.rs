@@ -19,8 +19,7 @@ fn card(ui: &mut Ui, rect: Rect, study: &Study<'_>, side: Side) -> Option<usize>
     let (name, costliest) = (study.name(side), study.review.costliest(side));
     let (title, words) = match costliest.map(|at| (at, &study.review.turns[at])) {
         Some((at, turn)) => {
-            let best = turn.better.as_ref().map_or(0.0, |better| better.chance);
-            let (from, to) = (percent(best), percent(best - turn.cost()));
+            let [from, to] = turn.mistake_for(side).unwrap_or_default().map(percent);
             let said = turn.played.brief(&study.review.end.cast).0;
             (say!(review_costliest, name), say!(review_cost, number = at + 1, from, to, said))
         }
