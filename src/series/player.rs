@@ -139,7 +139,7 @@ impl Player {
         }
     }
 
-    /// Each level is the same player in every series, so that it has a record like anyone else.
+    /// Each level is the same player in every series.
     pub fn computer(level: Level) -> Self {
         let (number, colour) = match level {
             Level::Easy => (1, Colour::Mint),

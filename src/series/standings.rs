@@ -84,6 +84,12 @@ impl Standings {
         (self.under_way.is_none() && leader.wins >= self.needed()?).then_some(leader.player.id)
     }
 
+    /// The Champion, if that is a person who had another to beat. Only such a title is the family's.
+    pub fn family_champion(&self) -> Option<&Player> {
+        let people = self.rows.iter().filter(|row| row.player.is_human()).count();
+        self.player(self.champion?).filter(|champion| champion.is_human() && people > 1)
+    }
+
     /// Everybody level on top. Nobody, until a game has been won.
     pub fn leaders(&self) -> Vec<&Standing> {
         let most = self.rows.iter().map(|row| row.wins).max().unwrap_or(0).max(1);

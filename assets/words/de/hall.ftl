@@ -20,6 +20,7 @@ hall_best_shared = { $count } liegen gleichauf
 
 hall_career = { $name }: { $titles } Titel, { $form }
 hall_form = { $won } von { $played } gewonnen
+hall_against_computer = Gegen den Computer: { $form }
 hall_titles = Titel
 hall_games_won = Siege
 hall_best_streak = Längste Serie

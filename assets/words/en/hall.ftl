@@ -30,6 +30,7 @@ hall_career =
        *[other] { $name }: { $titles } titles, { $form }
     }
 hall_form = won { $won } of { $played }
+hall_against_computer = Against the computer: { $form }
 hall_titles = Titles
 hall_games_won = Games won
 hall_best_streak = Most in a row

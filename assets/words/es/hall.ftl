@@ -24,6 +24,7 @@ hall_career =
        *[other] { $name }: { $titles } coronas, { $form }
     }
 hall_form = ganó { $won } de { $played }
+hall_against_computer = Contra la máquina: { $form }
 hall_titles = Coronas
 hall_games_won = Victorias
 hall_best_streak = Mejor racha

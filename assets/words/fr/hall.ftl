@@ -28,6 +28,7 @@ hall_form =
         [one] { $won } victoire sur { $played }
        *[other] { $won } victoires sur { $played }
     }
+hall_against_computer = Contre l’ordinateur : { $form }
 hall_titles = Titres
 hall_games_won = Victoires
 hall_best_streak = Meilleure série

@@ -17,7 +17,7 @@ impl WonLost {
         self.won + self.lost
     }
 
-    fn add(&mut self, won: bool) {
+    pub(super) fn add(&mut self, won: bool) {
         *(if won { &mut self.won } else { &mut self.lost }) += 1;
     }
 }
@@ -34,6 +34,8 @@ pub struct Career {
     pub best_streak: usize,
     /// Head to head: the games that both played and just one of the two won.
     pub against: BTreeMap<PlayerId, WonLost>,
+    /// These are in none of the other figures, which are the family's.
+    pub against_computer: WonLost,
 }
 
 impl Career {
@@ -46,6 +48,7 @@ impl Career {
             streak: 0,
             best_streak: 0,
             against: BTreeMap::new(),
+            against_computer: WonLost::default(),
         }
     }
 

@@ -27,7 +27,7 @@ pub use splits::BestSplit;
 pub struct Hall {
     /// The latest first.
     pub titles: Vec<Title>,
-    /// Most titles first, then most wins. Only those who have played.
+    /// Most titles first, then most wins. Only people who have played.
     pub careers: Vec<Career>,
     /// The most even first.
     pub splits: Vec<BestSplit>,
@@ -85,7 +85,7 @@ impl Gathering {
             self.games.insert((outcome.at, game.id), (game.kind(), result));
         }
         let standings = series.own_standings();
-        if let Some(champion) = standings.champion.and_then(|id| series.player(id)).map(as_known)
+        if let Some(champion) = standings.family_champion().map(as_known)
             && self.crowned.insert(((last_outcome.at, last.id), champion.id))
         {
             let standings = standings.clone();
@@ -100,11 +100,17 @@ impl Gathering {
         let today = |player: Player| {
             remembered.iter().find(|known| known.id == player.id).cloned().unwrap_or(player)
         };
-        let careers = players.into_iter().map(|(id, (_, player))| (id, Career::new(today(player))));
+        let (people, computers): (Vec<_>, Vec<_>) =
+            players.into_values().map(|(_, player)| player).partition(Player::is_human);
+        let careers = people.into_iter().map(|player| (player.id, Career::new(today(player))));
         let mut careers: BTreeMap<_, _> = careers.collect();
         for (kind, outcome) in games.values() {
+            let has_computer = computers.iter().any(|it| outcome.players.contains(&it.id));
             for id in &outcome.players {
-                careers.entry(*id).and_modify(|career| career.add(*kind, outcome));
+                careers.entry(*id).and_modify(|career| match has_computer {
+                    true => career.against_computer.add(outcome.winners.contains(id)),
+                    false => career.add(*kind, outcome),
+                });
             }
         }
         for title in &mut hall.titles {
@@ -113,7 +119,10 @@ impl Gathering {
                 title.champion = career.player.clone();
             }
         }
-        hall.careers = careers.into_values().filter(|career| career.all.played() > 0).collect();
+        hall.careers = careers
+            .into_values()
+            .filter(|career| career.all.played() + career.against_computer.played() > 0)
+            .collect();
         hall.careers.sort_by_cached_key(|career| {
             let name = crate::base::text::alphabet_key(&career.player.name);
             (Reverse((career.titles, career.all.won)), career.all.lost, name)

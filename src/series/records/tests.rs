@@ -345,3 +345,25 @@ fn no_title_is_given_twice_and_a_tie_is_settled_so_that_most_have_one() {
     poll.poll(&[("Tea?", "ABCC"), ("Jam?", "ABBC")]);
     assert_eq!(titles(&poll)[..2], [Some(FreeSpirit), Some(BestSplitter)]);
 }
+
+#[test]
+fn games_against_the_computer_are_in_none_of_the_familys_records() {
+    let mut players = people(&["Maya", "Tom"]);
+    players.push(Player::computer(mystery::Level::Easy));
+    let mut family = Evening::new("Advent", 0, 5, &players);
+    // Maya beats Tom twice, and between those loses to the computer. Tom beats it.
+    family.deal(1, 0).duel().deal(0, 2).duel().deal(1, 0).duel().deal(2, 1).duel();
+    let [mut won, mut lost] = [1, 2].map(|day| Evening::new("Practice", day, 1, &players[1..]));
+    won.deal(1, 0).duel();
+    lost.deal(0, 1).duel();
+    assert!([&won, &lost].iter().all(|it| it.series().standings().champion.is_some()));
+
+    let hall = hall(&[&family, &won, &lost], &[]);
+    let form = |won, lost| WonLost { won, lost };
+    let lines = hall.careers.iter().map(|it| {
+        (&*it.player.name, it.all, it.best_streak, it.against.len(), it.against_computer)
+    });
+    let expected = [("Maya", form(2, 0), 2, 1, form(0, 1)), ("Tom", form(0, 2), 0, 1, form(2, 1))];
+    assert_eq!(lines.collect::<Vec<_>>(), expected);
+    assert_eq!((hall.titles.len(), hall.series.len()), (0, 3));
+}

@@ -90,7 +90,7 @@ impl App {
 
     /// Whoever won the latest championship to have been won.
     pub fn reigning_champion(&self) -> Option<&Player> {
-        self.saves.items().iter().find_map(|it| it.standings.player(it.standings.champion?))
+        self.saves.items().iter().find_map(|it| it.standings.family_champion())
     }
 
     /// Reads as far as the series to carry on with before the first frame, and the rest later.

@@ -30,16 +30,17 @@ pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
     layout::scroll(ui, "series", inside, |ui| {
         list::rows(ui, hall.series.len(), row::height(ui), |ui, rect, at| {
             let standings = &hall.series[at];
-            let title = hall.titles.iter().find(|title| title.standings.id == standings.id);
-            let result = match title {
-                Some(title) => {
-                    vec![say!(saves_champion, name = title.champion.name), standings.margin()]
+            let champion = standings.champion.and_then(|id| standings.player(id));
+            // By their name of today.
+            let champion = champion.map(|then| hall.player(then.id_in_records()).unwrap_or(then));
+            let result = match champion {
+                Some(champion) => {
+                    vec![say!(saves_champion, name = champion.name), standings.margin()]
                 }
                 None => vec![standings.score()],
             };
             let leader = standings.leaders().first().map(|row| &row.player);
-            let (face, day) =
-                (title.map(|it| &it.champion).or(leader), records.calendar.day(standings.played));
+            let (face, day) = (champion.or(leader), records.calendar.day(standings.played));
             if row::button(ui, rect, face, [&standings.name, &result.join(" · "), &day]) {
                 series::open(app, records, standings.id);
             }

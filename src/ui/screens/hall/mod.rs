@@ -86,7 +86,7 @@ impl Screen for HallOfFame {
             Text::soft(say!(hall_loading)).put(ui, body, Align2::CENTER_CENTER);
             return;
         };
-        if records.hall.careers.is_empty() {
+        if records.hall.series.is_empty() {
             return champions::empty(ui, body, say!(hall_empty), say!(hall_empty_about));
         }
         layout::column(ui, self.tab as u8, body, |ui| match self.tab {

@@ -52,6 +52,8 @@ fn record(ui: &mut Ui, mut panel: Rect, career: &Career, hall: &Hall) {
     let name = Text::title(&player.name).colour(avatar::colour_of(player)).lines(1);
     name.put_top(ui, &mut top);
     let kinds = career.by_kind.iter().map(|(kind, it)| format!("{}: {}", kind.name(), form(*it)));
+    let practice = Some(career.against_computer).filter(|games| games.played() > 0);
+    let kinds = kinds.chain(practice.map(|games| say!(hall_against_computer, form = form(games))));
     Text::small(kinds.collect::<Vec<_>>().join("  ·  ")).put(ui, top, Align2::LEFT_TOP);
     panel.cut_top(space::PAD);
 
