@@ -15,21 +15,17 @@ pub fn ui(
 ) -> bool {
     let before = arrangement.clone();
     controls::switch(ui, &mut arrangement.has_headings, say!(columns_headings), "");
-    for (at, sample) in
-        samples.iter().enumerate().filter(|(_, sample)| !sample.is_empty()).take(MOST_SHOWN)
-    {
+    let roles = [(Role::Unused, say!(columns_unused)), (Role::Detail, detail), (Role::Main, main)];
+    let filled = samples.iter().enumerate().filter(|(_, sample)| !sample.is_empty());
+    for (at, sample) in filled.take(MOST_SHOWN) {
         let (mut row, letter) = (layout::strip(ui, height::CHIP), arrangement::letter(at));
         let column = say!(sheet_column, letter);
-        layout::right(ui, &letter, &mut row, |ui| {
-            for (role, name) in
-                [(Role::Unused, say!(columns_unused)), (Role::Detail, detail), (Role::Main, main)]
-            {
-                let chip = Button::chip(name, arrangement.roles[at] == role);
-                if chip.named(say!(columns_role, column, role = name)).pressed(ui) {
-                    arrangement.set(at, role);
-                }
+        for (role, name) in roles {
+            let chip = Button::chip(name, arrangement.roles[at] == role);
+            if chip.named(say!(columns_role, column, role = name)).at_right(ui, &mut row) {
+                arrangement.set(at, role);
             }
-        });
+        }
         Text::strong(&letter).paint(ui, row.cut_left(width::ICON), Align2::LEFT_CENTER);
         Text::small(sample).lines(1).put(ui, row, Align2::LEFT_CENTER);
     }

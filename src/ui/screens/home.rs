@@ -20,32 +20,14 @@ impl Screen for Home {
         app.table.set_spotlight(Spotlight::Elsewhere);
         let whole = ui.max_rect();
         let margin = vec2(whole.width() * 0.044, whole.height() * 0.05);
-        let mut body = layout::centre(whole.shrink2(margin), width::PAGE);
-        let mut corner = body.with_max_y(body.top() + height::TOP_BAR);
-        layout::top(ui, "title", &mut body, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add(Text::title("Parlour").size(font_size::HERO));
-            ui.add(Text::soft(say!(home_motto)).size(font_size::LEAD));
-            ui.add_space(space::GAP);
-        });
         let latest = app.series_to_continue().cloned();
-        if let Some(latest) = &latest {
-            let strip = body.cut_top(height::BANNER);
-            layout::column(ui, "latest", strip, |ui| carry_on(ui, app, latest));
-            body.cut_top(space::MARGIN);
-        }
-        let foot = body.cut_bottom(places_height(ui, body.width()));
-        body.cut_bottom(space::MARGIN);
-        let [faces, poll] = layout::columns(body, space::MARGIN);
-        let blurb = say!(home_mystery_blurb);
-        if game_tile(ui, faces, say!(rules_mystery), blurb, latest.is_none(), posters::fan) {
-            Setup::open(app, Plan::QuickMystery);
-        }
-        let blurb = say!(home_split_blurb);
-        if game_tile(ui, poll, say!(rules_split), blurb, false, posters::bars) {
-            Setup::open(app, Plan::QuickSplit);
-        }
-        layout::column(ui, "places", foot, |ui| {
+        layout::column(ui, "home", layout::centre(whole.shrink2(margin), width::PAGE), |ui| {
+            ui.spacing_mut().item_spacing.y = space::MARGIN;
+            heading(ui, app);
+            if let Some(latest) = &latest {
+                carry_on(ui, app, latest);
+            }
+            games(ui, app, latest.is_none());
             layout::wrap(ui, |ui| {
                 for (label, open) in places() {
                     if Button::plain(label).pressed(ui) {
@@ -54,23 +36,40 @@ impl Screen for Home {
                 }
             });
         });
-        layout::right(ui, "corner", &mut corner, |ui| {
-            if Button::quiet(say!(settings_title)).pressed(ui) {
-                app.open(settings::SettingsScreen);
-            }
-            phones::button(ui, app);
-        });
-        if let Some(champion) = app.reigning_champion() {
-            corner.cut_left(corner.width() / 2.5);
-            corner.cut_right(space::PAD);
-            let words = Text::lead(say!(saves_champion, name = champion.name))
-                .colour(colour::GOLD)
-                .lines(1);
-            corner = corner
-                .cut_right((words.width(ui) + avatar_size::LARGE + space::PAD).min(corner.width()));
-            avatar::paint(ui, corner.cut_left(avatar_size::LARGE), champion);
-            words.put(ui, corner.with_min_x(corner.left() + space::GAP), Align2::LEFT_CENTER);
-        }
+    }
+}
+
+fn heading(ui: &mut Ui, app: &mut App) {
+    let mut row = ui.max_rect().cut_top(height::TOP_BAR);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.add(Text::title("Parlour").size(font_size::HERO));
+        ui.add(Text::soft(say!(home_motto)).size(font_size::LEAD));
+    });
+    if Button::quiet(say!(settings_title)).at_right(ui, &mut row) {
+        app.open(settings::SettingsScreen);
+    }
+    layout::right(ui, "phones", &mut row, |ui| phones::button(ui, app));
+    if let Some(champion) = app.reigning_champion() {
+        let words = say!(saves_champion, name = champion.name);
+        let words = Text::lead(words).colour(colour::GOLD).lines(1);
+        let most = row.width() * 0.6 - space::PAD;
+        row.cut_right(space::PAD);
+        row = row.cut_right((avatar_size::LARGE + words.width(ui) + space::PAD).min(most));
+        avatar::paint_left(ui, &mut row, avatar_size::LARGE, Some(champion));
+        words.put(ui, row, Align2::LEFT_CENTER);
+    }
+}
+
+/// They fill what the row of places leaves.
+fn games(ui: &mut Ui, app: &mut App, are_main: bool) {
+    let height = ui.available_height() - space::MARGIN - places_height(ui);
+    let [faces, poll] = layout::columns(layout::strip(ui, height), space::MARGIN);
+    if game_tile(ui, faces, say!(rules_mystery), say!(home_mystery_blurb), are_main, posters::fan) {
+        Setup::open(app, Plan::QuickMystery);
+    }
+    if game_tile(ui, poll, say!(rules_split), say!(home_split_blurb), false, posters::bars) {
+        Setup::open(app, Plan::QuickSplit);
     }
 }
 
@@ -86,20 +85,16 @@ fn places() -> [(&'static str, Open); 7] {
     ]
 }
 
-/// One row or two. Worked out beforehand, so that the first screen is laid out only once.
-fn places_height(ui: &Ui, width: f32) -> f32 {
-    let widths = places().map(|(label, _)| Button::plain(label).natural_size(ui).x + space::GAP);
-    if widths.iter().sum::<f32>() <= width {
-        height::BUTTON
-    } else {
-        2.0 * height::BUTTON + space::GAP
-    }
+/// One row or two.
+fn places_height(ui: &Ui) -> f32 {
+    let widths = places().map(|(label, _)| Button::plain(label).natural_size(ui).x + space::SNUG);
+    let fits = widths.iter().sum::<f32>() - space::SNUG <= ui.available_width();
+    if fits { height::BUTTON } else { 2.0 * height::BUTTON + space::SNUG }
 }
 
 fn carry_on(ui: &mut Ui, app: &mut App, latest: &ListedSeries) {
-    let standings = &latest.standings;
-    let mut inside =
-        layout::edged_panel(ui, ui.max_rect(), colour::GOLD).shrink2(vec2(space::GAP, 0.0));
+    let (standings, strip) = (&latest.standings, layout::strip(ui, height::BANNER));
+    let mut inside = layout::edged_panel(ui, strip, colour::GOLD).shrink2(vec2(space::GAP, 0.0));
     layout::right(ui, "continue", &mut inside, |ui| {
         if Button::gold(say!(home_continue)).pressed(ui) {
             opening::resume(app, latest);

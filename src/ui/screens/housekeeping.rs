@@ -28,13 +28,13 @@ impl<T: Listed> Housekeeping<T> {
             Some(Rename::new(item.clone(), say!(rename), item.name(), T::Document::LONGEST_NAME));
     }
 
-    /// For a row that is laid out from the right.
-    pub fn buttons(&mut self, ui: &mut Ui, app: &mut App, item: &T) {
+    /// They take what they need from the right of `row`.
+    pub fn buttons(&mut self, ui: &mut Ui, row: &mut Rect, app: &mut App, item: &T) {
         let name = item.name();
-        if Button::quiet(say!(rename)).named(say!(library_rename, name)).pressed(ui) {
+        if Button::quiet(say!(rename)).named(say!(library_rename, name)).at_right(ui, row) {
             self.rename(item);
         }
-        if Button::quiet(say!(delete)).named(say!(library_delete, name)).pressed(ui) {
+        if Button::quiet(say!(delete)).named(say!(library_delete, name)).at_right(ui, row) {
             library::delete(app, item);
         }
     }

@@ -27,8 +27,21 @@ mod setup;
 mod split;
 mod tips;
 
+use crate::ui::state::app::App;
+use crate::ui::widgets::top_bar;
+
+/// [`top_bar::page`], for a screen that the way back simply leaves.
+pub fn simple_page(ui: &mut egui::Ui, app: &mut App, title: &str) -> top_bar::Page {
+    let page = top_bar::page(ui, title);
+    if page.back {
+        app.back();
+    }
+    page
+}
+
 /// What nearly every screen needs.
 pub mod prelude {
+    pub use super::simple_page;
     pub use crate::ui::state::app::{App, Screen};
     pub use crate::ui::widgets::prelude::*;
 }

@@ -36,8 +36,7 @@ pub fn field_beside(
     text: &mut String,
 ) -> (Response, Rect) {
     let mut row = layout::strip(ui, height::BUTTON);
-    let spot = row.cut_right(button.natural_size(ui).x);
-    row.cut_right(space::GAP);
+    let spot = row.take_right(button.natural_size(ui).x, space::GAP);
     (layout::column(ui, "name", row, |ui| controls::field(ui, hint, text)), spot)
 }
 

@@ -70,31 +70,26 @@ impl PlayerEditor {
 
     fn form(&mut self, ui: &mut Ui, app: &mut App) {
         let mut head = layout::strip(ui, avatar_size::HUGE);
-        avatar::paint(ui, head.cut_left(head.height()), &self.draft);
-        head.cut_left(space::PAD);
+        avatar::paint(ui, head.take_left(head.height(), space::PAD), &self.draft);
         let name = layout::column(ui, "name", head, |ui| self.name(ui, app));
         self.colours(ui);
         self.faces(ui);
         dialog::buttons(ui, |ui| {
-            if Button::gold(say!(players_save)).enabled(name.is_some()).pressed(ui) {
+            if Button::gold(say!(players_save)).enabled(name.is_some()).closes(ui) {
                 self.draft.name = name.unwrap_or_default();
                 // Refused when they are not in the series on the table, which is no matter.
                 let _ = app.table.command(Command::Update(self.draft.clone()));
                 app.roster.remember(self.draft.clone());
                 self.original = self.draft.clone();
-                ui.close();
             }
-            if Button::plain(say!(cancel)).pressed(ui) {
-                ui.close();
-            }
+            Button::plain(say!(cancel)).closes(ui);
             if let Some(at) = app.roster.players.iter().position(|it| it.id == self.draft.id)
-                && Button::quiet(say!(players_forget)).pressed(ui)
+                && Button::quiet(say!(players_forget)).closes(ui)
             {
                 let player = app.roster.players.remove(at);
                 let news = say!(players_forgotten, name = player.name);
                 app.notices.offer_undo(news, |app| app.roster.remember(player));
                 self.original = self.draft.clone();
-                ui.close();
             }
         });
     }
@@ -121,9 +116,9 @@ impl PlayerEditor {
 
     fn colours(&mut self, ui: &mut Ui) {
         ui.add(Text::caption(say!(players_colour)));
-        let row = layout::strip(ui, avatar_size::MEDIUM);
-        for (at, choice) in Colour::ALL.into_iter().enumerate() {
-            let spot = layout::cell(row, Colour::ALL.len(), row.height(), space::GAP, at);
+        let count = Colour::ALL.len();
+        let spots = layout::grid(ui, count, count, avatar_size::MEDIUM, space::GAP);
+        for (choice, spot) in Colour::ALL.into_iter().zip(spots) {
             ui.painter().circle_filled(spot.center(), spot.height() / 2.0, colour::player(choice));
             if pick(ui, spot, choice.name(), self.draft.colour == choice) {
                 self.draft.colour = choice;
@@ -133,15 +128,13 @@ impl PlayerEditor {
 
     fn faces(&mut self, ui: &mut Ui) {
         let mut row = layout::strip(ui, height::CHIP);
-        let photo = Button::plain(say!(players_use_photo)).small();
-        if layout::right(ui, "photo", &mut row, |ui| photo.pressed(ui)) {
+        if Button::plain(say!(players_use_photo)).small().at_right(ui, &mut row) {
             self.photo_choice = Some(PhotoChoice::default());
         }
         Text::caption(say!(players_borrow_face)).put(ui, row, Align2::LEFT_CENTER);
-        let (rows, side) = (player::looks().count().div_ceil(FACES_IN_A_ROW), avatar_size::LARGE);
-        let grid = layout::strip(ui, rows as f32 * (side + space::GAP) - space::GAP);
-        for (at, (name, look)) in player::looks().enumerate() {
-            let spot = layout::cell(grid, FACES_IN_A_ROW, side, space::GAP, at);
+        let count = player::looks().count();
+        let spots = layout::grid(ui, count, FACES_IN_A_ROW, avatar_size::LARGE, space::GAP);
+        for ((name, look), spot) in player::looks().zip(spots) {
             let chosen = self.draft.portrait() == Portrait::Drawn(look);
             let ring = if chosen { avatar::colour_of(&self.draft) } else { colour::PANEL };
             avatar::paint_portrait(ui, spot, &Portrait::Drawn(look), ring);

@@ -60,9 +60,7 @@ impl PhotoChoice {
                     let request = Request::file(say!(editor_choose_photo));
                     self.chooser.open(request.kind(say!(editor_photos), naming::PICTURE_ENDINGS));
                 }
-                if Button::plain(say!(cancel)).pressed(ui) {
-                    ui.close();
-                }
+                Button::plain(say!(cancel)).closes(ui);
             });
         })
     }

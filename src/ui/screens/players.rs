@@ -15,10 +15,7 @@ pub struct Players {
 impl Screen for Players {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
         PlayerEditor::show(&mut self.editor, ui, app);
-        let page = top_bar::page(ui, say!(players_title));
-        if page.back {
-            app.back();
-        }
+        let page = simple_page(ui, app, say!(players_title));
         let mut inside = layout::panel(ui, layout::centre(page.body, width::PAGE));
         let [mut entry, mut beside] = layout::columns(inside, space::PAD);
         layout::top(ui, "add", &mut entry, |ui| name_entry::ui(ui, app, &[]));
@@ -30,13 +27,12 @@ impl Screen for Players {
         Text::soft(hint).put(ui, beside.cut_top(height::BUTTON), Align2::LEFT_CENTER);
         layout::scroll(ui, "players", inside, |ui| {
             let columns = (ui.available_width() / (TILE + space::GAP)).max(1.0) as usize;
-            for row in app.roster.players.chunks(columns) {
-                let strip = layout::strip(ui, TILE);
-                for (at, player) in row.iter().enumerate() {
-                    let spot = layout::cell(strip, columns, TILE, space::GAP, at);
-                    if avatar::tile(ui, spot, player).clicked() {
-                        self.editor = Some(PlayerEditor::new(player.clone()));
-                    }
+            let players = &app.roster.players;
+            for (player, spot) in
+                players.iter().zip(layout::grid(ui, players.len(), columns, TILE, space::GAP))
+            {
+                if avatar::tile(ui, spot, player) {
+                    self.editor = Some(PlayerEditor::new(player.clone()));
                 }
             }
         });

@@ -75,8 +75,8 @@ pub fn show(ui: &Ui, book: &mut Option<Book>) {
             let number = Text::lead((at + 1).to_string()).colour(colour::INK);
             number.paint(ui, disc, Align2::CENTER_CENTER);
             row.cut_left(space::PAD);
-            Text::lead(heading).put(ui, row.cut_left(page.headings), Align2::LEFT_CENTER);
-            row.cut_left(space::PAD);
+            let column = row.take_left(page.headings, space::PAD);
+            Text::lead(heading).put(ui, column, Align2::LEFT_CENTER);
             Text::body(words).put(ui, row, Align2::LEFT_CENTER);
         }
         dialog::close_button(ui, say!(rules_got_it));

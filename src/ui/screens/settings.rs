@@ -11,10 +11,7 @@ pub struct SettingsScreen;
 
 impl Screen for SettingsScreen {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
-        let page = top_bar::page(ui, say!(settings_title));
-        if page.back {
-            app.back();
-        }
+        let page = simple_page(ui, app, say!(settings_title));
         let [left, right] = layout::columns(layout::centre(page.body, width::PAGE), space::PAD);
         let settings = &mut *app.settings;
         layout::scroll(ui, "left", left, |ui| {
@@ -35,18 +32,10 @@ impl Screen for SettingsScreen {
                     (TextSize::Largest, say!(settings_text_largest)),
                 ];
                 controls::choice(ui, &mut settings.text_size, &sizes);
-                switch(
-                    ui,
-                    &mut settings.full_screen,
-                    say!(settings_full_screen),
-                    say!(settings_full_screen_note),
-                );
-                switch(
-                    ui,
-                    &mut settings.reduced_motion,
-                    say!(settings_motion),
-                    say!(settings_motion_note),
-                );
+                let note = say!(settings_full_screen_note);
+                switch(ui, &mut settings.full_screen, say!(settings_full_screen), note);
+                let note = say!(settings_motion_note);
+                switch(ui, &mut settings.reduced_motion, say!(settings_motion), note);
                 let note = match voice::is_installed() {
                     true => say!(settings_voice_note),
                     false => say!(settings_voice_missing),
@@ -62,7 +51,6 @@ impl Screen for SettingsScreen {
         layout::scroll(ui, "right", right, |ui| {
             layout::section(ui, |ui| {
                 ui.add(Text::caption(say!(keys_title)));
-                ui.spacing_mut().item_spacing.y = space::GAP;
                 keys::list(ui);
             });
             layout::section(ui, |ui| {

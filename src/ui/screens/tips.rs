@@ -8,12 +8,10 @@ pub fn show(ui: &mut Ui, app: &mut App, rect: &mut Rect, tip: Tip, words: &str) 
     if app.settings.tips_seen.contains(&tip) {
         return;
     }
-    let strip = rect.cut_bottom(height::BUTTON);
-    rect.cut_bottom(space::GAP);
+    let strip = rect.take_bottom(height::BUTTON, space::GAP);
     ui.painter().rect_filled(strip, radius::BUTTON, colour::CREAM);
     let mut inside = strip.shrink(space::TIGHT).with_min_x(strip.left() + space::PAD);
-    let enough = Button::plain(say!(tips_enough)).small();
-    if layout::right(ui, "tip", &mut inside, |ui| enough.pressed(ui)) {
+    if Button::plain(say!(tips_enough)).small().at_right(ui, &mut inside) {
         app.settings.tips_seen.insert(tip);
     }
     Text::strong(say!(tip, words)).colour(colour::INK).put(ui, inside, Align2::LEFT_CENTER);

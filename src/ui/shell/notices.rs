@@ -33,8 +33,7 @@ fn strip(ui: &mut Ui, window: &mut Rect, topic: &str, words: &str, button: Optio
     ui.painter().rect_filled(rect, 0.0, colour::BAD);
     access::announce(ui, topic, words);
     let mut inside = rect.shrink2(margin);
-    let pressed =
-        layout::right(ui, topic, &mut inside, |ui| button.is_some_and(|it| it.pressed(ui)));
+    let pressed = button.is_some_and(|button| button.at_right(ui, &mut inside));
     ink(words).paint(ui, inside, Align2::LEFT_CENTER);
     pressed
 }
@@ -58,10 +57,8 @@ fn news(ui: &Ui, app: &mut App) {
         ui.painter().rect_filled(pill, radius::PANEL, colour::CREAM);
         access::announce(ui, "news", &news.words);
         let mut inside = pill.shrink2(margin);
-        layout::right(ui, "buttons", &mut inside, |ui| {
-            closed = close.pressed(ui);
-            undone = undo.is_some_and(|undo| undo.pressed(ui));
-        });
+        closed = close.at_right(ui, &mut inside);
+        undone = undo.is_some_and(|undo| undo.at_right(ui, &mut inside));
         ink(&news.words).paint(ui, inside, Align2::LEFT_CENTER);
     });
     if news.undo.is_none() {

@@ -24,8 +24,7 @@ pub fn paint(ui: &Ui, mut rect: Rect, question: &Question) {
     let text = Text::strong(&question.text).size(font_size::FIELD);
     text.paint(ui, rect, Align2::LEFT_CENTER);
     for (choice, mut spot) in Choice::ALL.into_iter().zip(answers) {
-        letter(ui, spot.cut_left(22.0), choice);
-        spot.cut_left(7.0);
+        letter(ui, spot.take_left(22.0, 7.0), choice);
         spot.cut_right(6.0);
         Text::small(question.listed_answer(choice)).paint(ui, spot, Align2::LEFT_CENTER);
     }

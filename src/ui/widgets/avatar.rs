@@ -26,10 +26,16 @@ pub fn set_reigning(ctx: &egui::Context, champion: Option<PlayerId>) {
 pub fn paint(ui: &Ui, rect: Rect, player: &Player) {
     paint_bare(ui, rect, player);
     if ui.data(|data| data.get_temp(reigning_key())) == Some(Some(player.id_in_records())) {
-        crown(
-            ui,
-            Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem() * 0.84)),
-        );
+        let size = Vec2::splat(rect.size().min_elem() * 0.84);
+        crown(ui, Rect::from_center_size(rect.center(), size));
+    }
+}
+
+/// At the left of `row`, which gives up `side` and a gap for the words that follow.
+pub fn paint_left(ui: &Ui, row: &mut Rect, side: f32, player: Option<&Player>) {
+    let spot = row.take_left(side, space::GAP);
+    if let Some(player) = player {
+        paint(ui, spot, player);
     }
 }
 
@@ -116,11 +122,8 @@ fn paint_robot(ui: &Ui, rect: Rect) {
     painter.line_segment([at(0.5, 0.16), at(0.5, 0.32)], (unit * 0.05, colour::INK));
     painter.circle(at(0.5, 0.15), unit * 0.06, colour::GOLD, (unit * 0.025, colour::INK));
     painter.rect_filled(Rect::from_min_max(at(0.1, 0.46), at(0.9, 0.64)), unit * 0.05, colour::INK);
-    painter.rect_filled(
-        Rect::from_min_max(at(0.18, 0.29), at(0.82, 0.82)),
-        unit * 0.16,
-        colour::INK,
-    );
+    let head = Rect::from_min_max(at(0.18, 0.29), at(0.82, 0.82));
+    painter.rect_filled(head, unit * 0.16, colour::INK);
     for x in [0.37, 0.63] {
         painter.circle_filled(at(x, 0.49), unit * 0.075, colour::CREAM);
     }
@@ -158,25 +161,15 @@ pub fn crown(ui: &Ui, rect: Rect) {
     ui.painter().circle(at(0.0, -0.02), unit * 0.04, colour::BAD, ink);
 }
 
-/// A face over a name, as a button that edits a person.
-pub fn tile(ui: &mut Ui, rect: Rect, player: &Player) -> Response {
-    let sense = if player.is_human() { Sense::click() } else { Sense::hover() };
-    let response = ui.interact(rect, ui.scope_id().with(("tile", player.id)), sense);
-    if player.is_human() {
-        if response.hovered() {
-            ui.painter().rect_filled(rect, radius::BUTTON, colour::WELL);
-        }
-        access::control(
-            ui,
-            &response,
-            &say!(player_edit_named, name = player.name),
-            None,
-            radius::BUTTON,
-        );
-    }
+/// A face over a name. Says whether it was pressed, to edit that person.
+pub fn tile(ui: &Ui, rect: Rect, player: &Player) -> bool {
+    let name = say!(player_edit_named, name = player.name);
+    let tile = Tile::new(&name, Color32::TRANSPARENT).hovered(colour::WELL);
+    let id = ui.scope_id().with(("tile", player.id));
+    let pressed = player.is_human() && tile.put(ui, rect, id).clicked();
     let mut inside = rect.shrink(rect.width() * 0.06);
     let name = Text::lead(&player.name).colour(colour_of(player)).lines(2);
     name.paint(ui, inside.cut_bottom(height::HEADING), Align2::CENTER_CENTER);
     paint(ui, inside, player);
-    response
+    pressed
 }

@@ -116,6 +116,21 @@ impl<'a> Button<'a> {
         ui.add(self).clicked()
     }
 
+    /// In a dialog, which a press closes.
+    pub fn closes(self, ui: &mut Ui) -> bool {
+        let pressed = self.pressed(ui);
+        if pressed {
+            ui.close();
+        }
+        pressed
+    }
+
+    /// The next of a row of buttons that fills `row` from the right. Says whether it was pressed.
+    pub fn at_right(self, ui: &mut Ui, row: &mut Rect) -> bool {
+        let name = self.name.as_ref().unwrap_or(&self.label).clone();
+        layout::right(ui, &name, row, |ui| self.pressed(ui))
+    }
+
     /// Fills `rect`, outside the layout's flow.
     pub fn put(self, ui: &mut Ui, rect: Rect) -> Response {
         let id = ui.next_auto_id();
@@ -173,22 +188,15 @@ impl<'a> Button<'a> {
         };
         let mut face = rect;
         if enabled && matches!(self.style, Style::Gold | Style::Solid(_) | Style::Danger) {
-            ui.painter().rect_filled(
-                rect.with_min_y(rect.top() + 3.0),
-                round,
-                colour::shaded(fill),
-            );
+            let side = rect.with_min_y(rect.top() + 3.0);
+            ui.painter().rect_filled(side, round, colour::shaded(fill));
             let sunk = if response.is_pointer_button_down_on() { 2.0 } else { 0.0 };
             face = rect.with_max_y(rect.bottom() - 3.0).translate(vec2(0.0, sunk));
         }
         ui.painter().rect_filled(face, round, if hovered { colour::hovered(fill) } else { fill });
         if !enabled && self.style != Style::Quiet {
-            ui.painter().rect_stroke(
-                face,
-                round,
-                Stroke::new(1.0, colour::CONTROL),
-                StrokeKind::Inside,
-            );
+            let edge = Stroke::new(1.0, colour::CONTROL);
+            ui.painter().rect_stroke(face, round, edge, StrokeKind::Inside);
         }
         let mut words = face.shrink2(vec2(5.0, 3.0));
         if let Some(player) = self.player {

@@ -41,10 +41,10 @@ pub fn confirm(ui: &Ui, title: &str, detail: &str, yes: Button<'_>) -> Option<bo
     let open = show(ui, title, width::DIALOG, |ui| {
         ui.add(Text::soft(detail));
         buttons(ui, |ui| {
-            confirmed = yes.pressed(ui);
+            confirmed = yes.closes(ui);
             let cancel = ui.add(Button::plain(say!(cancel)));
             access::offer_focus(&cancel);
-            if confirmed || cancel.clicked() {
+            if cancel.clicked() {
                 ui.close();
             }
         });
@@ -54,18 +54,14 @@ pub fn confirm(ui: &Ui, title: &str, detail: &str, yes: Button<'_>) -> Option<bo
 
 /// A last row with nothing but the way out.
 pub fn close_button(ui: &mut Ui, label: &str) {
-    if buttons(ui, |ui| Button::gold(label).pressed(ui)) {
-        ui.close();
-    }
+    buttons(ui, |ui| Button::gold(label).closes(ui));
 }
 
 /// A last row with `button` and "Cancel". Either closes the dialog.
 pub fn accept(ui: &mut Ui, button: Button<'_>) -> bool {
     buttons(ui, |ui| {
-        let accepted = button.pressed(ui);
-        if Button::plain(say!(cancel)).pressed(ui) || accepted {
-            ui.close();
-        }
+        let accepted = button.closes(ui);
+        Button::plain(say!(cancel)).closes(ui);
         accepted
     })
 }
@@ -79,9 +75,5 @@ pub fn keep_open<T>(slot: &mut Option<T>, show: impl FnOnce(&mut T) -> bool) {
 
 /// One of a list of choices, which closes the dialog.
 pub fn choice(ui: &mut Ui, button: Button<'_>) -> bool {
-    let pressed = button.wide().pressed(ui);
-    if pressed {
-        ui.close();
-    }
-    pressed
+    button.wide().closes(ui)
 }

@@ -62,11 +62,8 @@ pub fn badge(ui: &Ui, card: Rect, sign: &str, fill: Color32) {
     let spot =
         Rect::from_center_size(card.right_top() + vec2(-0.36, 0.36) * side, Vec2::splat(side));
     ui.painter().circle_filled(spot.center(), side / 2.0, fill);
-    Text::heading(sign).size(side * 0.62).colour(colour::INK).paint(
-        ui,
-        spot,
-        Align2::CENTER_CENTER,
-    );
+    let sign = Text::heading(sign).size(side * 0.62).colour(colour::INK);
+    sign.paint(ui, spot, Align2::CENTER_CENTER);
 }
 
 impl<'a> FaceGrid<'a> {
@@ -161,12 +158,8 @@ impl<'a> FaceGrid<'a> {
     fn name(&self, ui: &Ui, response: &Response, place: Place) {
         let (round, is_lit) = (card::rounding(response.rect), self.lit.contains(place));
         if response.hovered() && !is_lit {
-            ui.painter().rect_stroke(
-                response.rect,
-                round,
-                (stroke::EDGE, colour::INK),
-                StrokeKind::Middle,
-            );
+            let edge = (stroke::EDGE, colour::INK);
+            ui.painter().rect_stroke(response.rect, round, edge, StrokeKind::Middle);
         }
         let attended = response.hovered() || response.has_focus();
         // Describing every face on every frame is wasted unless somebody is listening.

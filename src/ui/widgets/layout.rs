@@ -12,6 +12,23 @@ pub trait Cut {
     fn cut_bottom(&mut self, height: f32) -> Rect;
     fn cut_left(&mut self, width: f32) -> Rect;
     fn cut_right(&mut self, width: f32) -> Rect;
+
+    /// As [`Self::cut_top`], and then leaves a gap.
+    fn take_top(&mut self, height: f32, gap: f32) -> Rect {
+        (self.cut_top(height), self.cut_top(gap)).0
+    }
+
+    fn take_bottom(&mut self, height: f32, gap: f32) -> Rect {
+        (self.cut_bottom(height), self.cut_bottom(gap)).0
+    }
+
+    fn take_left(&mut self, width: f32, gap: f32) -> Rect {
+        (self.cut_left(width), self.cut_left(gap)).0
+    }
+
+    fn take_right(&mut self, width: f32, gap: f32) -> Rect {
+        (self.cut_right(width), self.cut_right(gap)).0
+    }
 }
 
 impl Cut for Rect {
@@ -192,6 +209,18 @@ pub fn strip(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), height)).1
 }
 
+/// Takes as much of a column as `count` cells need, and gives them in reading order.
+pub fn grid(
+    ui: &mut Ui,
+    count: usize,
+    columns: usize,
+    height: f32,
+    gap: f32,
+) -> impl Iterator<Item = Rect> + use<> {
+    let whole = strip(ui, (count.div_ceil(columns) as f32 * (height + gap) - gap).max(0.0));
+    (0..count).map(move |at| cell(whole, columns, height, gap, at))
+}
+
 /// Lays things out in rows that wrap.
 pub fn wrap<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let rows = Layout::left_to_right(Align::Min).with_main_wrap(true);
@@ -210,10 +239,8 @@ pub fn packed(rect: Rect, count: usize, aspect: f32, highest: f32) -> impl Itera
     };
     let columns = (1..=count).max_by(|&a, &b| height(a).total_cmp(&height(b))).unwrap_or(1);
     let height = height(columns);
-    let grid = Rect::from_center_size(
-        rect.center(),
-        vec2(aspect * columns as f32, lines(columns)) * height,
-    );
+    let size = vec2(aspect * columns as f32, lines(columns)) * height;
+    let grid = Rect::from_center_size(rect.center(), size);
     (0..count).map(move |at| cell(grid, columns, height, 0.0, at))
 }
 

@@ -2,6 +2,7 @@
 
 use crate::ui::widgets::prelude::*;
 
+const PADDING: Vec2 = vec2(14.0, 8.0);
 /// Rows beyond each edge, so that Tab and the arrows always have somewhere to go.
 const SPARE: usize = 3;
 
@@ -20,20 +21,19 @@ pub fn rows(ui: &mut Ui, count: usize, height: f32, mut row: impl FnMut(&mut Ui,
 /// A row's ground. Returns the space inside it.
 pub fn ground(ui: &Ui, rect: Rect, fill: Color32) -> Rect {
     ui.painter().rect_filled(rect, radius::BUTTON, fill);
-    rect.shrink2(vec2(14.0, 8.0))
+    rect.shrink2(PADDING)
 }
 
 /// A row that is one button, to be painted over. Returns whether it was pressed, and the space inside it.
 pub fn button(ui: &mut Ui, rect: Rect, name: &str, selected: Option<bool>) -> (bool, Rect) {
-    let response = ui.interact(rect, ui.scope_id().with("row"), Sense::click());
     let fill = if selected == Some(true) { colour::CONTROL } else { colour::WELL };
-    let inside = ground(ui, rect, if response.hovered() { colour::hovered(fill) } else { fill });
+    let response =
+        Tile::new(name, fill).selected(selected).put(ui, rect, ui.scope_id().with("row"));
     if selected == Some(true) {
         let edge = (2.0, colour::CREAM);
         ui.painter().rect_stroke(rect, radius::BUTTON, edge, egui::StrokeKind::Inside);
     }
-    access::control(ui, &response, name, selected, radius::BUTTON);
-    (response.clicked(), inside)
+    (response.clicked(), rect.shrink2(PADDING))
 }
 
 /// Names a row that has no control, and lets the keyboard reach it and so scroll the list.

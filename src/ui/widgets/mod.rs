@@ -24,6 +24,7 @@ pub mod scoreboard;
 pub mod signs;
 pub mod slider;
 pub mod text;
+pub mod tile;
 pub mod top_bar;
 pub mod tray;
 pub mod two_lines;

@@ -52,17 +52,13 @@ pub fn answers(ui: &mut Ui, rect: Rect, question: &Question, tally: Option<ByCho
         ui.painter().rect_filled(card, radius::PANEL, colour::CREAM);
         card = card.shrink2(vec2(space::GAP, space::TIGHT));
         // The letter has a disc of its own, or "A" and "A bear" would run together.
-        let disc = card.cut_left(card.height().min(card.width() * 0.17));
-        card.cut_left(space::GAP);
+        let disc = card.take_left(card.height().min(card.width() * 0.17), space::GAP);
         ui.painter().circle_filled(disc.center(), disc.width() / 2.0, colour::answer(choice));
         let ink = |words: &str| Text::title(words).colour(colour::INK);
         ink(letter).size(disc.width() * 0.56).paint(ui, disc, Align2::CENTER_CENTER);
         let is_long = crate::base::text::length(answer) > LONG_ANSWER;
-        ink(answer).size(if is_long { font_size::LEAD } else { font_size::SOFA }).paint(
-            ui,
-            card,
-            Align2::LEFT_CENTER,
-        );
+        let words = ink(answer).size(if is_long { font_size::LEAD } else { font_size::SOFA });
+        words.paint(ui, card, Align2::LEFT_CENTER);
     }
 }
 

@@ -23,10 +23,9 @@ pub fn ui(ui: &mut Ui, rect: Rect, voters: &[Voter<'_>]) -> Option<(PlayerId, Op
     let height = (rect.height() / lines.max(1) as f32).clamp(30.0, 64.0).floor();
     let mut entered = None;
     layout::scroll(ui, "papers", rect, |ui| {
-        let grid = layout::strip(ui, height * lines as f32);
-        for (at, voter) in voters.iter().enumerate() {
-            let cell = layout::cell(grid, columns, height, 0.0, at).shrink2(vec2(3.0, 2.0));
-            if let Some(vote) = paper(ui, cell, voter) {
+        for (voter, cell) in voters.iter().zip(layout::grid(ui, voters.len(), columns, height, 0.0))
+        {
+            if let Some(vote) = paper(ui, cell.shrink2(vec2(3.0, 2.0)), voter) {
                 entered = Some((voter.player.id, vote));
             }
         }
@@ -47,21 +46,14 @@ fn paper(ui: &mut Ui, cell: Rect, voter: &Voter<'_>) -> Option<Option<Choice>> {
     let mut entered = None;
     for (choice, spot) in Choice::ALL.into_iter().zip(layout::columns::<3>(buttons, 3.0)) {
         let chosen = voter.ballot == Ballot::Paper(choice);
-        let response =
-            ui.interact(spot, ui.scope_id().with((voter.player.id, choice)), Sense::click());
-        let (fill, ink) = if chosen {
-            (colour::answer(choice), colour::INK)
-        } else {
-            (colour::CONTROL, colour::TEXT)
+        let (fill, ink) = match chosen {
+            true => (colour::answer(choice), colour::INK),
+            false => (colour::CONTROL, colour::TEXT),
         };
-        ui.painter().rect_filled(
-            spot,
-            8.0,
-            if response.hovered() { colour::hovered(fill) } else { fill },
-        );
-        Text::strong(choice.letter()).colour(ink).paint(ui, spot, Align2::CENTER_CENTER);
         let name = say!(vote_enter, name = voter.player.name, letter = choice.letter());
-        access::control(ui, &response, &name, Some(chosen), 8.0);
+        let tile = Tile::new(&name, fill).selected(chosen).radius(radius::SMALL);
+        let response = tile.put(ui, spot, ui.scope_id().with((voter.player.id, choice)));
+        Text::strong(choice.letter()).colour(ink).paint(ui, spot, Align2::CENTER_CENTER);
         if response.clicked() {
             entered = Some(if chosen { None } else { Some(choice) });
         }
@@ -99,10 +91,8 @@ pub fn roll_call(ui: &mut Ui, rect: Rect, voters: &[Voter<'_>]) -> Option<Player
                 say!(vote_again_voted, name)
             }
             Ballot::Paper(choice) => {
-                let paper = Rect::from_center_size(
-                    face.center() + Vec2::splat(radius * 0.6),
-                    Vec2::splat(radius),
-                );
+                let corner = face.center() + Vec2::splat(radius * 0.6);
+                let paper = Rect::from_center_size(corner, Vec2::splat(radius));
                 poll_cards::paint_letter(ui, paper, choice);
                 say!(vote_again_paper, name, letter = choice.letter())
             }

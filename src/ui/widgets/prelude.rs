@@ -7,6 +7,7 @@ pub use egui::{
 pub use super::button::Button;
 pub use super::layout::{self, Cut};
 pub use super::text::Text;
+pub use super::tile::Tile;
 pub use super::{access, avatar, controls, dialog, presses, top_bar};
 pub use crate::ui::theme::size::{
     self, avatar_size, font_size, height, radius, space, stroke, width,

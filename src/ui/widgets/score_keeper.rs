@@ -89,8 +89,7 @@ impl Style {
 
     fn paint(self, ui: &Ui, mut spot: Rect, id: Id, row: &Standing) {
         spot.cut_right(if matches!(self, Self::Faces) { 6.0 } else { 18.0 });
-        let score = spot.cut_right(self.score_width());
-        spot.cut_right(6.0);
+        let score = spot.take_right(self.score_width(), 6.0);
         match self {
             Self::Named(_) => drop(Self::name(row).paint(ui, spot, Align2::LEFT_CENTER)),
             Self::Faces => avatar::paint(ui, spot, &row.player),

@@ -50,12 +50,8 @@ fn paint(ui: &mut Ui, mut rect: Rect, score: &Score<'_>, is_narrow: bool) {
         rank.paint(ui, rect.cut_left(text_size * 1.5), Align2::LEFT_CENTER);
     }
     if !is_narrow {
-        avatar::paint(
-            ui,
-            rect.cut_left((rect.height() - space::TIGHT).min(avatar_size::MEDIUM)),
-            player,
-        );
-        rect.cut_left(space::GAP);
+        let side = (rect.height() - space::TIGHT).min(avatar_size::MEDIUM);
+        avatar::paint_left(ui, &mut rect, side, Some(player));
     }
     let larger = if is_narrow { 1.0 } else { 1.3 };
     Text::heading(points.to_string()).size(text_size * larger).paint_right(ui, &mut rect);

@@ -191,16 +191,14 @@ impl Text {
     pub fn put_top(self, ui: &mut Ui, rect: &mut Rect) {
         let height = self.height(ui, rect.width());
         let at = Align2([self.align, Align::Center]);
-        self.put(ui, rect.cut_top(height), at);
-        rect.cut_top(space::TIGHT);
+        self.put(ui, rect.take_top(height, space::TIGHT), at);
     }
 
     /// As [`Self::put_top`], at the foot.
     pub fn put_bottom(self, ui: &mut Ui, rect: &mut Rect) {
         let height = self.height(ui, rect.width());
         let at = Align2([self.align, Align::Center]);
-        self.put(ui, rect.cut_bottom(height), at);
-        rect.cut_bottom(space::TIGHT);
+        self.put(ui, rect.take_bottom(height, space::TIGHT), at);
     }
 
     /// As [`Self::paint`], for text that stands alone.

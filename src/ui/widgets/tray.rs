@@ -29,12 +29,8 @@ pub fn paint(
     let (painter, own) = (ui.painter(), avatar::colour_of(owner));
     if is_active {
         let ring = rect.expand(stroke::EDGE);
-        painter.rect_stroke(
-            ring,
-            radius::PANEL + stroke::EDGE,
-            (stroke::RING, colour::GOLD),
-            egui::StrokeKind::Outside,
-        );
+        let edge = (stroke::RING, colour::GOLD);
+        painter.rect_stroke(ring, radius::PANEL + stroke::EDGE, edge, egui::StrokeKind::Outside);
     }
     painter.rect_filled(rect, radius::PANEL, colour::floor(own));
     let mut top = rect.with_max_y(rect.bottom() - space::TIGHT);

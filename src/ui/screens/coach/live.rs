@@ -93,14 +93,12 @@ fn show_hint(ui: &mut Ui, hint: &Hint, view: &View) -> bool {
     let width = ui.available_width() - 2.0 * space::GAP;
     let heights = lines.each_ref().map(|it| it.height(ui, width));
     let rect = layout::strip(ui, heights.iter().sum::<f32>() + 2.0 * space::GAP);
-    let response = ui.interact(rect, ui.scope_id().with("hint"), Sense::click());
-    let fill = if response.hovered() { colour::CONTROL } else { colour::WELL };
-    ui.painter().rect_filled(rect, radius::BUTTON, fill);
+    let tile = Tile::new(&spoken, colour::WELL).hovered(colour::CONTROL);
+    let response = tile.put(ui, rect, ui.scope_id().with("hint"));
     let mut inside = rect.shrink(space::GAP);
     for (line, height) in lines.into_iter().zip(heights) {
         line.paint(ui, inside.cut_top(height), Align2::LEFT_TOP);
     }
-    access::control(ui, &response, &spoken, None, radius::BUTTON);
     access::announce(ui, "hint", &spoken);
     response.clicked()
 }

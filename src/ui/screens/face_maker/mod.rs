@@ -18,8 +18,7 @@ impl FaceMaker {
     /// Fills `rect`, and says whether `look` changed.
     pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, look: &mut Look) -> bool {
         let before = *look;
-        let preview = rect.cut_left((rect.size() * vec2(0.3, 0.65)).min_elem());
-        rect.cut_left(space::MARGIN);
+        let preview = rect.take_left((rect.size() * vec2(0.3, 0.65)).min_elem(), space::MARGIN);
         layout::column(ui, "face preview", preview, |ui| self.preview(ui, look));
         let groups: Vec<_> = Group::ALL.iter().map(|&group| (group, group.label())).collect();
         layout::top(ui, "face groups", &mut rect, |ui| {

@@ -24,11 +24,8 @@ impl LastShown {
     pub fn paint(&mut self, ui: &Ui, place: &str, rect: Rect, look: &Look, crop: Rect) {
         let round = (rect.width() * 0.11).min(radius::BUTTON);
         let texture = |look: &Look| {
-            pictures::get(
-                ui,
-                Subject::Portrait(Portrait::Drawn(*look)),
-                rect.width() / crop.width(),
-            )
+            let face = Subject::Portrait(Portrait::Drawn(*look));
+            pictures::get(ui, face, rect.width() / crop.width())
         };
         let fresh = texture(look);
         if fresh.is_some() {
@@ -53,15 +50,16 @@ pub fn part(ui: &mut Ui, part: Part, look: &mut Look, shown: &mut LastShown) {
         for (word, choice) in choices {
             let name = say!(maker_choice, part = part.label(), choice = word);
             let (_, rect) = ui.allocate_space(inside + Vec2::splat(2.0 * space::TIGHT));
-            let response = ui.interact(rect, Id::unique(("face choice", &name)), Sense::click());
             let selected = choice == *look;
             let (fill, ink) = match selected {
                 true => (colour::CREAM, colour::INK),
-                false if response.hovered() => (colour::hovered(colour::CONTROL), colour::TEXT),
                 false => (colour::CONTROL, colour::TEXT),
             };
+            let id = Id::unique(("face choice", &name));
+            if Tile::new(&name, fill).selected(selected).put(ui, rect, id).clicked() {
+                *look = choice;
+            }
             if ui.is_rect_visible(rect) {
-                ui.painter().rect_filled(rect, radius::BUTTON, fill);
                 let mut content = rect.shrink(space::TIGHT);
                 let picture = content.cut_top(width);
                 shown.paint(ui, &name, picture, &choice, crop);
@@ -70,10 +68,6 @@ pub fn part(ui: &mut Ui, part: Part, look: &mut Look, shown: &mut LastShown) {
                     let corner = picture.max - picture.size() * 0.65;
                     avatar::tick(ui, Rect::from_min_max(corner, picture.max));
                 }
-            }
-            access::control(ui, &response, &name, Some(selected), radius::BUTTON);
-            if response.clicked() {
-                *look = choice;
             }
         }
     });

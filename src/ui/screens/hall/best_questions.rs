@@ -6,6 +6,7 @@ use crate::games::split::question::Choice;
 use crate::series::records::BestSplit;
 use crate::ui::screens::packs;
 use crate::ui::screens::prelude::*;
+use crate::ui::widgets::two_lines::TwoLines;
 use crate::ui::widgets::{answers, list};
 
 pub fn ui(ui: &mut Ui, body: Rect, app: &mut App, records: &Records) {
@@ -15,21 +16,19 @@ pub fn ui(ui: &mut Ui, body: Rect, app: &mut App, records: &Records) {
     }
     layout::top(ui, "how", &mut inside, |ui| ui.add(Text::soft(say!(hall_splits_about))));
     layout::scroll(ui, "splits", inside, |ui| {
-        list::rows(ui, splits.len(), row::height(ui) + height::BUTTON, |ui, rect, at| {
+        list::rows(ui, splits.len(), TwoLines::row_height(ui) + height::BUTTON, |ui, rect, at| {
             let split = &splits[at];
             let mut inside = list::ground(ui, rect, colour::WELL);
             let medal = [colour::GOLD, colour::SILVER, colour::BRONZE].get(at).copied();
             let rank = Text::heading((at + 1).to_string()).colour(medal.unwrap_or(colour::SOFT));
             rank.paint(ui, inside.cut_left(width::NUMBER), Align2::LEFT_CENTER);
-            let mut side = inside.cut_right(width::MAIN_BUTTON);
-            inside.cut_right(space::PAD);
+            let mut side = inside.take_right(width::MAIN_BUTTON, space::PAD);
             let asker = records.hall.player(split.asker);
             let name = asker.map_or(say!(player_unknown), |it| &it.name);
             let (day, [a, b, c]) = (records.calendar.day(split.at), split.tally.counts.0);
             let question = answers::words(&split.question);
             access::label(ui, inside, &say!(hall_split, question, a, b, c, name, day));
-            votes(ui, inside.cut_bottom(height::CHIP), split);
-            inside.cut_bottom(space::TIGHT);
+            votes(ui, inside.take_bottom(height::CHIP, space::TIGHT), split);
             Text::lead(&split.question.text).paint(ui, inside, Align2::LEFT_CENTER);
             packs::keep_button(ui, side.cut_bottom(height::CHIP), app, &split.question);
             row::paint(ui, side.cut_top(avatar_size::MEDIUM), asker, name, &day);

@@ -9,14 +9,14 @@ use super::{row, series};
 use crate::series::records::{Career, Hall, Title};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
+use crate::ui::widgets::two_lines::TwoLines;
 use crate::words;
 
 const BESTS_HEIGHT: f32 = 102.0;
 
 pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
     let hall = &records.hall;
-    bests(ui, body.cut_bottom(BESTS_HEIGHT), hall);
-    body.cut_bottom(space::PAD);
+    bests(ui, body.take_bottom(BESTS_HEIGHT, space::PAD), hall);
     let [throne, ..] = layout::columns::<3>(body, space::PAD);
     body.cut_left(throne.width() + space::PAD);
     match hall.titles.first() {
@@ -28,7 +28,7 @@ pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
     let mut inside = layout::panel(ui, body);
     layout::top(ui, "caption", &mut inside, |ui| ui.add(Text::caption(say!(hall_past))));
     layout::scroll(ui, "series", inside, |ui| {
-        list::rows(ui, hall.series.len(), row::height(ui), |ui, rect, at| {
+        list::rows(ui, hall.series.len(), TwoLines::row_height(ui), |ui, rect, at| {
             let standings = &hall.series[at];
             let champion = standings.champion.and_then(|id| standings.player(id));
             // By their name of today.
@@ -110,25 +110,15 @@ fn bests(ui: &mut Ui, rect: Rect, hall: &Hall) {
 fn paint_cup(ui: &Ui, rect: Rect) {
     let (painter, unit) = (ui.painter(), rect.size().min_elem().clamp(0.0, 170.0));
     let at = |x: f32, y: f32| rect.center_bottom() + vec2(x, y - 1.0) * unit;
+    let shade = colour::shaded(colour::GOLD);
     for side in [-1.0, 1.0] {
-        painter.circle_stroke(
-            at(side * 0.34, 0.24),
-            unit * 0.13,
-            (unit * 0.055, colour::shaded(colour::GOLD)),
-        );
+        painter.circle_stroke(at(side * 0.34, 0.24), unit * 0.13, (unit * 0.055, shade));
     }
-    painter.rect_filled(
-        Rect::from_min_max(at(-0.05, 0.55), at(0.05, 0.86)),
-        0.0,
-        colour::shaded(colour::GOLD),
-    );
+    painter.rect_filled(Rect::from_min_max(at(-0.05, 0.55), at(0.05, 0.86)), 0.0, shade);
     let bowl = (0..=24)
         .map(|step| Vec2::angled(step as f32 * PI / 24.0))
         .map(|it| at(it.x * 0.34, it.y * 0.62));
     painter.add(Shape::convex_polygon(bowl.collect(), colour::GOLD, egui::Stroke::NONE));
-    painter.rect_filled(
-        Rect::from_min_max(at(-0.24, 0.84), at(0.24, 1.0)),
-        unit * 0.04,
-        colour::GOLD,
-    );
+    let foot = Rect::from_min_max(at(-0.24, 0.84), at(0.24, 1.0));
+    painter.rect_filled(foot, unit * 0.04, colour::GOLD);
 }

@@ -66,15 +66,10 @@ impl Screen for HallOfFame {
         if let Some(records) = self.loading.take() {
             self.records = Some(records);
         }
-        let mut page = top_bar::page(ui, say!(hall_title));
-        if page.back {
-            app.back();
+        let mut page = simple_page(ui, app, say!(hall_title));
+        if Button::quiet(say!(hall_backup)).at_right(ui, &mut page.bar) {
+            open_backup(app);
         }
-        layout::row_back(ui, "backup", page.bar, |ui| {
-            if Button::quiet(say!(hall_backup)).pressed(ui) {
-                open_backup(app);
-            }
-        });
         let tabs = [
             (Tab::Champions, say!(hall_champions)),
             (Tab::Players, say!(hall_players)),

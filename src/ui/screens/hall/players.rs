@@ -8,14 +8,14 @@ use crate::series::player::Player;
 use crate::series::records::{Career, Hall, WonLost};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
+use crate::ui::widgets::two_lines::TwoLines;
 
 pub fn ui(ui: &mut Ui, mut body: Rect, hall: &Hall, chosen: &mut Option<PlayerId>) {
     let is_chosen = |career: &&Career| Some(career.player.id) == *chosen;
     let Some(shown) = hall.careers.iter().find(is_chosen).or(hall.careers.first()) else { return };
-    let side = layout::panel(ui, body.cut_left(width::SIDEBAR));
-    body.cut_left(space::PAD);
+    let side = layout::panel(ui, body.take_left(width::SIDEBAR, space::PAD));
     layout::scroll(ui, "players", side, |ui| {
-        list::rows(ui, hall.careers.len(), row::height(ui), |ui, rect, at| {
+        list::rows(ui, hall.careers.len(), TwoLines::row_height(ui), |ui, rect, at| {
             let Career { player, titles, all, .. } = &hall.careers[at];
             let name = say!(hall_career, name = player.name, titles, form = form(*all));
             let (pressed, mut inside) =
@@ -47,8 +47,7 @@ fn form(form: WonLost) -> String {
 fn record(ui: &mut Ui, mut panel: Rect, career: &Career, hall: &Hall) {
     let player = &career.player;
     let mut top = panel.cut_top(avatar_size::HUGE);
-    avatar::paint(ui, top.cut_left(top.height()), player);
-    top.cut_left(space::PAD);
+    avatar::paint(ui, top.take_left(top.height(), space::PAD), player);
     let name = Text::title(&player.name).colour(avatar::colour_of(player)).lines(1);
     name.put_top(ui, &mut top);
     let kinds = career.by_kind.iter().map(|(kind, it)| format!("{}: {}", kind.name(), form(*it)));
@@ -95,31 +94,19 @@ fn rivalry(ui: &mut Ui, rect: Rect, player: &Player, (rival, form): (&Player, Wo
     let name = inside.cut_right(inside.width() * 0.3).shrink2(vec2(space::GAP, 0.0));
     Text::strong(&rival.name).lines(1).paint(ui, name, Align2::LEFT_CENTER);
     avatar::paint(ui, inside.cut_right(avatar_size::SMALL), rival);
-    Text::lead(form.won.to_string()).paint(
-        ui,
-        inside.cut_left(width::NUMBER),
-        Align2::CENTER_CENTER,
-    );
-    Text::lead(form.lost.to_string()).paint(
-        ui,
-        inside.cut_right(width::NUMBER),
-        Align2::CENTER_CENTER,
-    );
+    let won = Text::lead(form.won.to_string());
+    won.paint(ui, inside.cut_left(width::NUMBER), Align2::CENTER_CENTER);
+    let lost = Text::lead(form.lost.to_string());
+    lost.paint(ui, inside.cut_right(width::NUMBER), Align2::CENTER_CENTER);
     let bar = inside.shrink2(vec2(0.0, space::GAP));
     let (ours, theirs) =
         bar.split_left_right_at_fraction(form.won as f32 / form.played().max(1) as f32);
     for (part, wins, who) in [(ours, form.won, player), (theirs, form.lost, rival)] {
         if wins > 0 {
-            ui.painter().rect_filled(
-                part.shrink2(vec2(1.5, 0.0)),
-                radius::SMALL,
-                avatar::colour_of(who),
-            );
+            let part = part.shrink2(vec2(1.5, 0.0));
+            ui.painter().rect_filled(part, radius::SMALL, avatar::colour_of(who));
         }
     }
-    list::readable(
-        ui,
-        rect,
-        &format!("{} {}, {} {}", player.name, form.won, rival.name, form.lost),
-    );
+    let spoken = format!("{} {}, {} {}", player.name, form.won, rival.name, form.lost);
+    list::readable(ui, rect, &spoken);
 }

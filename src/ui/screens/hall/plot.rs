@@ -35,11 +35,8 @@ pub fn ui(ui: &mut Ui, mut rect: Rect, lanes: &[Lane], target: Option<u8>) {
         let ends = [at(0, target.into()), at(games, target.into())];
         ui.painter().extend(Shape::dashed_line(&ends, Stroke::new(2.0, colour::GOLD), 8.0, 6.0));
         let spot = Rect::from_two_pos(ends[0] - vec2(0.0, 24.0), ends[1] - vec2(0.0, 4.0));
-        Text::caption(say!(hall_plot_target)).colour(colour::GOLD).paint(
-            ui,
-            spot,
-            Align2::LEFT_CENTER,
-        );
+        let caption = Text::caption(say!(hall_plot_target)).colour(colour::GOLD);
+        caption.paint(ui, spot, Align2::LEFT_CENTER);
     }
     let numbers = foot.cut_top(30.0);
     let every = games.div_ceil((field.width() / 36.0).max(1.0) as usize);
@@ -48,17 +45,11 @@ pub fn ui(ui: &mut Ui, mut rect: Rect, lanes: &[Lane], target: Option<u8>) {
             Rect::from_center_size(pos2(at(game, 0).x, numbers.bottom() - 8.0), vec2(36.0, 20.0));
         Text::small(game.to_string()).paint(ui, spot, Align2::CENTER_CENTER);
     }
-    Text::caption(say!(hall_plot_games)).paint(
-        ui,
-        foot.with_max_x(field.right()),
-        Align2::CENTER_BOTTOM,
-    );
+    let caption = Text::caption(say!(hall_plot_games));
+    caption.paint(ui, foot.with_max_x(field.right()), Align2::CENTER_BOTTOM);
     if lanes.len() > shown.len() {
-        Text::small(say!(hall_plot_more, count = lanes.len() - shown.len())).put(
-            ui,
-            foot,
-            Align2::RIGHT_BOTTOM,
-        );
+        let more = Text::small(say!(hall_plot_more, count = lanes.len() - shown.len()));
+        more.put(ui, foot, Align2::RIGHT_BOTTOM);
     }
 
     let ends: Vec<f32> = shown.iter().map(|lane| at(games, lane.total()).y).collect();
@@ -70,10 +61,8 @@ pub fn ui(ui: &mut Ui, mut rect: Rect, lanes: &[Lane], target: Option<u8>) {
         let points: Vec<_> =
             lane.wins.iter().enumerate().map(|(game, &wins)| at(game, wins) + aside).collect();
         let colour = avatar::colour_of(&lane.player);
-        let mut label = Rect::from_center_size(
-            pos2(labels.center().x + 6.0, heights[place]),
-            LABEL - vec2(12.0, 2.0),
-        );
+        let middle = pos2(labels.center().x + 6.0, heights[place]);
+        let mut label = Rect::from_center_size(middle, LABEL - vec2(12.0, 2.0));
         ui.painter()
             .line_segment([at(games, lane.total()) + aside, label.left_center()], (1.5, colour));
         ui.painter().line(points.clone(), Stroke::new(3.0, colour));
@@ -84,13 +73,9 @@ pub fn ui(ui: &mut Ui, mut rect: Rect, lanes: &[Lane], target: Option<u8>) {
         }
         let (name, numbers) = (&lane.player.name, words::all_of(won.iter().map(usize::to_string)));
         access::label(ui, label, &say!(hall_plot_won, name, numbers, count = won.len()));
-        avatar::paint(ui, label.cut_left(label.height()), &lane.player);
-        label.cut_left(space::TIGHT);
-        Text::strong(&lane.player.name).colour(colour).lines(2).paint(
-            ui,
-            label,
-            Align2::LEFT_CENTER,
-        );
+        avatar::paint(ui, label.take_left(label.height(), space::TIGHT), &lane.player);
+        let name = Text::strong(&lane.player.name).colour(colour).lines(2);
+        name.paint(ui, label, Align2::LEFT_CENTER);
     }
 }
 

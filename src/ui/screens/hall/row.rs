@@ -5,10 +5,6 @@ use crate::ui::screens::prelude::*;
 use crate::ui::widgets::list;
 use crate::ui::widgets::two_lines::TwoLines;
 
-pub fn height(ui: &Ui) -> f32 {
-    TwoLines::row_height(ui)
-}
-
 /// A row that leads further: a face, a title over its detail, and a few words at the end.
 pub fn button(
     ui: &mut Ui,
@@ -24,10 +20,7 @@ pub fn button(
 }
 
 pub fn paint(ui: &Ui, mut rect: Rect, face: Option<&Player>, title: &str, detail: &str) {
-    let spot = rect.cut_left(rect.height());
-    if let Some(player) = face {
-        avatar::paint(ui, spot, player);
-    }
-    rect.cut_left(space::GAP);
+    let side = rect.height();
+    avatar::paint_left(ui, &mut rect, side, face);
     TwoLines::new(Text::strong(title), detail).paint(ui, rect);
 }

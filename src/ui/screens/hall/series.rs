@@ -14,6 +14,7 @@ use crate::ui::screens::series::opening;
 use crate::ui::services::task::Task;
 use crate::ui::state::saves::ListedSeries;
 use crate::ui::widgets::list;
+use crate::ui::widgets::two_lines::TwoLines;
 use crate::words;
 
 pub fn open(app: &mut App, records: &Records, id: SeriesId) {
@@ -54,22 +55,17 @@ impl Screen for OneSeries {
             app.back();
         }
         if let Some(save) = &save {
-            layout::row_back(ui, "bar", page.bar, |ui| {
-                if Button::cream(say!(saves_open))
-                    .named(say!(saves_open_named, name = save.standings.name))
-                    .pressed(ui)
-                {
-                    opening::resume(app, save);
-                }
-                self.housekeeping.buttons(ui, app, save);
-            });
+            let name = say!(saves_open_named, name = save.standings.name);
+            if Button::cream(say!(saves_open)).named(name).at_right(ui, &mut page.bar) {
+                opening::resume(app, save);
+            }
+            self.housekeeping.buttons(ui, &mut page.bar, app, save);
         }
         if let Some(Err(cause)) = &self.story {
             list::empty(ui, page.body, say!(hall_series_not_opened), cause);
         }
         let Some(story) = story else { return };
-        let mut games = layout::panel(ui, page.body.cut_right(width::WIDE_SIDEBAR));
-        page.body.cut_right(space::PAD);
+        let mut games = layout::panel(ui, page.body.take_right(width::WIDE_SIDEBAR, space::PAD));
         let mut inside = layout::panel(ui, page.body);
         Text::lead(&story.headline).put_top(ui, &mut inside);
         plot::ui(ui, inside, &story.lanes, story.series.target);
@@ -91,7 +87,7 @@ impl OneSeries {
             Status::Abandoned | Status::UnderWay | Status::TakenBack(_) => None,
         });
         let games: Vec<_> = games.collect();
-        list::rows(ui, games.len(), row::height(ui), |ui, rect, at| {
+        list::rows(ui, games.len(), TwoLines::row_height(ui), |ui, rect, at| {
             let (game, result) = games[at];
             let winners = result.iter().flat_map(|(_, outcome)| &outcome.winners);
             let winners: Vec<_> = winners.filter_map(|&id| series.player(id)).collect();

@@ -113,15 +113,15 @@ impl QuestionEditor {
         }
         self.with_answers.clone_from(&self.draft);
         for choice in Choice::ALL {
-            let mut row = layout::strip(ui, height::BUTTON);
-            answers::letter(ui, row.cut_left(width::ICON), choice);
-            row.cut_left(space::GAP);
             let edit = TextEdit::singleline(&mut self.draft.answers[choice])
                 .char_limit(2 * MAX_ANSWER_LENGTH);
             let name = say!(packs_answer_field, letter = choice.letter().to_string());
-            let next = layout::column(ui, choice, row, |ui| {
+            let row = ui.horizontal_top(|ui| {
+                let (_, disc) = ui.allocate_space(vec2(width::ICON, height::BUTTON));
+                answers::letter(ui, disc, choice);
                 controls::styled(ui, &name, edit, font_size::BODY)
             });
+            let next = row.inner;
             controls::move_on(&field, &next);
             if wants_focus == Some(Field::Answer(choice)) {
                 next.request_focus();

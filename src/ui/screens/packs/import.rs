@@ -49,9 +49,8 @@ impl Import {
             self.read_file(ui.ctx(), path);
         }
         let mut page = top_bar::page(ui, say!(import_title));
-        let source =
-            page.body.cut_left(page.body.width() * if self.columns.is_some() { 0.5 } else { 0.38 });
-        page.body.cut_left(space::PAD);
+        let share = if self.columns.is_some() { 0.5 } else { 0.38 };
+        let source = page.body.take_left(page.body.width() * share, space::PAD);
         match self.columns {
             Some(_) => self.choose_columns(ui, layout::panel(ui, source)),
             None => self.source(ui, layout::panel(ui, source), &mut app.pasted_questions),
@@ -59,13 +58,10 @@ impl Import {
         self.keep_reading(app);
 
         let mut inside = layout::panel(ui, page.body);
-        let buttons = inside.cut_bottom(height::BUTTON);
-        inside.cut_bottom(space::PAD);
+        let buttons = inside.take_bottom(height::BUTTON, space::PAD);
         preview::ui(ui, inside, &self.preview);
         if let Some(sheet) = self.sheet().filter(|_| self.columns.is_none())
-            && layout::row_back(ui, "columns", page.bar, |ui| {
-                Button::plain(say!(columns_open)).small().pressed(ui)
-            })
+            && Button::plain(say!(columns_open)).small().at_right(ui, &mut page.bar)
         {
             self.columns = Some((sheet.samples(), questions::likely_arrangement(&sheet)));
             self.read_columns(ui.ctx());
@@ -81,8 +77,7 @@ impl Import {
 
     fn choose_columns(&mut self, ui: &mut Ui, mut rect: Rect) {
         let Some((samples, arrangement)) = &mut self.columns else { return };
-        let cancel = rect.cut_bottom(height::BUTTON);
-        rect.cut_bottom(space::GAP);
+        let cancel = rect.take_bottom(height::BUTTON, space::GAP);
         let changed = layout::scroll(ui, "columns", rect, |ui| {
             ui.add(Text::lead(say!(columns_title)));
             columns::ui(ui, samples, arrangement, [say!(columns_question), say!(columns_answer)])
@@ -115,12 +110,10 @@ impl Import {
             ui.add(Text::lead(say!(import_paste)));
             ui.add(Text::small(say!(import_how)));
         });
-        let button = rect.cut_bottom(height::BUTTON);
-        rect.cut_bottom(space::GAP);
+        let button = rect.take_bottom(height::BUTTON, space::GAP);
         let invitation =
             Text::small(if system::takes_drops(ui.ctx()) { say!(import_drop) } else { "" });
-        let about = rect.cut_bottom(invitation.height(ui, rect.width()));
-        rect.cut_bottom(space::GAP);
+        let about = rect.take_bottom(invitation.height(ui, rect.width()), space::GAP);
         layout::scroll(ui, "paste", rect, |ui| {
             let edit = TextEdit::multiline(pasted).min_size(rect.size() - vec2(0.0, space::TIGHT));
             let field = controls::styled(ui, say!(import_field), edit, font_size::BODY);

@@ -44,19 +44,14 @@ impl Screen for PackLibrary {
         }
         self.housekeeping.dialog(ui, app);
         self.questions.dialog(ui, app);
-        let mut page = top_bar::page(ui, say!(packs_title));
-        if page.back {
-            app.back();
-        }
+        let mut page = simple_page(ui, app, say!(packs_title));
         layout::row_back(ui, "bar", page.bar, |ui| deleted::button(ui, app));
-        let side = page.body.cut_left((page.body.width() / 4.0).min(width::SIDEBAR));
-        page.body.cut_left(space::PAD);
+        let side = page.body.take_left((page.body.width() / 4.0).min(width::SIDEBAR), space::PAD);
         let (side, mut main) = (layout::panel(ui, side), layout::panel(ui, page.body));
         if app.packs.is_read() {
             let shown = app.packs.get_or_built_in(self.chosen);
             self.packs(ui, side, app, &shown);
-            self.heading(ui, main.cut_top(height::BUTTON), app, &shown);
-            main.cut_top(space::GAP);
+            self.heading(ui, main.take_top(height::BUTTON, space::GAP), app, &shown);
             layout::column(ui, shown.pack.id, main, |ui| self.questions.ui(ui, main, app, &shown));
         }
     }
@@ -84,8 +79,7 @@ impl PackLibrary {
     }
 
     fn packs(&mut self, ui: &mut Ui, mut side: Rect, app: &App, shown: &ListedPack) {
-        let buttons = side.cut_bottom(2.0 * height::BUTTON + space::GAP);
-        side.cut_bottom(space::GAP);
+        let buttons = side.take_bottom(2.0 * height::BUTTON + space::GAP, space::GAP);
         let all = app.packs.items();
         layout::scroll(ui, "packs", side, |ui| {
             list::rows(ui, all.len(), TwoLines::row_height(ui), |ui, rect, at| {
@@ -112,15 +106,13 @@ impl PackLibrary {
     }
 
     fn heading(&mut self, ui: &mut Ui, mut rect: Rect, app: &mut App, shown: &ListedPack) {
-        layout::right(ui, "housekeeping", &mut rect, |ui| {
-            let copy = if shown.is_own() { say!(packs_copy) } else { say!(packs_copy_to_edit) };
-            if Button::plain(copy).small().pressed(ui) {
-                self.choose(app.packs.add(shown.name(), shown.pack.questions.clone()));
-            }
-            if shown.is_own() {
-                self.housekeeping.buttons(ui, app, shown);
-            }
-        });
+        let copy = if shown.is_own() { say!(packs_copy) } else { say!(packs_copy_to_edit) };
+        if Button::plain(copy).small().at_right(ui, &mut rect) {
+            self.choose(app.packs.add(shown.name(), shown.pack.questions.clone()));
+        }
+        if shown.is_own() {
+            self.housekeeping.buttons(ui, &mut rect, app, shown);
+        }
         Text::heading(shown.name()).lines(2).put(ui, rect, Align2::LEFT_CENTER);
     }
 }

@@ -84,9 +84,8 @@ impl Questions {
             .named(say!(packs_edit_named, question = question.text));
         let remove = Button::quiet(say!(packs_remove))
             .named(say!(packs_remove_named, question = question.text));
-        let mut side =
-            inside.cut_right(edit.natural_size(ui).x + space::GAP + remove.natural_size(ui).x);
-        inside.cut_right(space::GAP);
+        let buttons = edit.natural_size(ui).x + space::GAP + remove.natural_size(ui).x;
+        let mut side = inside.take_right(buttons, space::GAP);
         answers::paint(ui, inside, question);
         if let Err(flaw) = question.checked() {
             mark_as_faulty(ui, rect);

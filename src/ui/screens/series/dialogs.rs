@@ -28,14 +28,10 @@ impl RealGame {
                     say!(lobby_lost, name)
                 });
             }
-            if dialog::accept(
-                ui,
-                Button::gold(say!(lobby_win_add)).enabled(!self.winners.is_empty()),
-            ) {
-                app.command(Command::EnterWin {
-                    winners: self.winners.clone(),
-                    losers: self.losers.clone(),
-                });
+            let add = Button::gold(say!(lobby_win_add)).enabled(!self.winners.is_empty());
+            if dialog::accept(ui, add) {
+                let (winners, losers) = (self.winners.clone(), self.losers.clone());
+                app.command(Command::EnterWin { winners, losers });
             }
         })
     }
@@ -64,12 +60,8 @@ fn pick(
 /// Returns whether it stays open.
 pub fn take_back(ui: &Ui, app: &mut App, table: &TableView, game: &Past) -> bool {
     let detail = say!(history_take_back_means, result = game.outcome.words(|id| table.name(id)));
-    let answer = dialog::confirm(
-        ui,
-        say!(history_take_back_sure),
-        &detail,
-        Button::danger(say!(history_take_back)),
-    );
+    let yes = Button::danger(say!(history_take_back));
+    let answer = dialog::confirm(ui, say!(history_take_back_sure), &detail, yes);
     if answer == Some(true) {
         app.command(Command::TakeBack(game.id));
     }

@@ -18,18 +18,15 @@ pub fn ui(ui: &mut Ui, app: &mut App, table: &TableView) -> Option<Past> {
         let (number, past) = (count - at, &table.history[count - at - 1]);
         let column = rect.cut_left(Text::soft(count.to_string()).width(ui) + space::GAP);
         Text::soft(number.to_string()).paint(ui, column, Align2::LEFT_CENTER);
-        layout::right(ui, "buttons", &mut rect, |ui| {
-            let replay =
-                Button::quiet(say!(history_replay)).named(say!(history_replay_game, number));
-            if past.kind != GameKind::Away && replay.pressed(ui) {
-                hall::open_game(app, &table.path, past.id);
-            }
-            let back =
-                Button::quiet(say!(history_take_back)).named(say!(history_take_back_game, number));
-            if (at == 0 || past.kind == GameKind::Away) && back.pressed(ui) {
-                doubted = Some(past.clone());
-            }
-        });
+        let replay = Button::quiet(say!(history_replay)).named(say!(history_replay_game, number));
+        if past.kind != GameKind::Away && replay.at_right(ui, &mut rect) {
+            hall::open_game(app, &table.path, past.id);
+        }
+        let back =
+            Button::quiet(say!(history_take_back)).named(say!(history_take_back_game, number));
+        if (at == 0 || past.kind == GameKind::Away) && back.at_right(ui, &mut rect) {
+            doubted = Some(past.clone());
+        }
         row(ui, rect, table, past);
     });
     dialog::close_button(ui, say!(close));
@@ -37,11 +34,8 @@ pub fn ui(ui: &mut Ui, app: &mut App, table: &TableView) -> Option<Past> {
 }
 
 fn row(ui: &mut Ui, mut rect: Rect, table: &TableView, past: &Past) {
-    let face = rect.cut_left(avatar_size::SMALL);
-    rect.cut_left(space::GAP);
-    if let Some(&winner) = past.outcome.winners.first() {
-        avatar::paint(ui, face, table.player(winner));
-    }
+    let winner = past.outcome.winners.first().map(|&id| table.player(id));
+    avatar::paint_left(ui, &mut rect, avatar_size::SMALL, winner);
     let (when, date) = day_of(past.outcome.at);
     let about = say!(history_game_and_day, game = past.kind.name(), when, date);
     TwoLines::new(Text::strong(past.outcome.words(|id| table.name(id))), about).put(ui, rect);

@@ -22,17 +22,12 @@ pub fn open(app: &mut App) {
 impl Screen for SavedGames {
     fn ui(&mut self, ui: &mut Ui, app: &mut App) {
         self.housekeeping.dialog(ui, app);
-        let page = top_bar::page(ui, say!(saves_title));
-        if page.back {
-            app.back();
-        }
+        let mut page = simple_page(ui, app, say!(saves_title));
         let body = layout::centre(page.body, width::PAGE);
-        layout::row_back(ui, "bar", page.bar, |ui| {
-            if Button::quiet(say!(saves_finished)).pressed(ui) {
-                hall::open(app);
-            }
-            deleted::button(ui, app);
-        });
+        if Button::quiet(say!(saves_finished)).at_right(ui, &mut page.bar) {
+            hall::open(app);
+        }
+        layout::row_back(ui, "bar", page.bar, |ui| deleted::button(ui, app));
         let saves = app.saves.items().iter();
         let listed: Vec<_> = saves.filter(|it| it.standings.is_open()).cloned().collect();
         if listed.is_empty() {
@@ -60,13 +55,11 @@ impl SavedGames {
     fn row(&mut self, ui: &mut Ui, rect: Rect, app: &mut App, save: &ListedSeries) {
         let (standings, name) = (&save.standings, &save.standings.name);
         let mut inside = layout::panel(ui, rect).expand2(vec2(0.0, space::TIGHT));
-        layout::right(ui, "buttons", &mut inside, |ui| {
-            let button = Button::cream(say!(saves_resume)).named(say!(saves_resume_named, name));
-            if button.pressed(ui) {
-                opening::resume(app, save);
-            }
-            self.housekeeping.buttons(ui, app, save);
-        });
+        let button = Button::cream(say!(saves_resume)).named(say!(saves_resume_named, name));
+        if button.at_right(ui, &mut inside) {
+            opening::resume(app, save);
+        }
+        self.housekeeping.buttons(ui, &mut inside, app, save);
         let facts = [say!(saves_games, count = standings.games), last_played(standings.played)];
         let lines = TwoLines::new(Text::lead(name), facts.join(" · "));
         let above = inside.cut_top(lines.height(ui));

@@ -11,13 +11,8 @@ pub fn ui(ui: &mut Ui, rect: Rect, standings: &Standings) {
     let mut inside = layout::panel(ui, rect).shrink2(vec2(space::GAP, 0.0));
     let mut head = inside.cut_top(height::TITLE);
     if standings.target.is_some() {
-        avatar::crown(
-            ui,
-            Rect::from_center_size(
-                head.cut_right(avatar_size::LARGE).center() + vec2(0.0, height::TITLE),
-                Vec2::splat(avatar_size::HUGE),
-            ),
-        );
+        let middle = head.cut_right(avatar_size::LARGE).center() + vec2(0.0, height::TITLE);
+        avatar::crown(ui, Rect::from_center_size(middle, Vec2::splat(avatar_size::HUGE)));
     }
     let heading = standings.goal_heading();
     access::announce(ui, "race", &heading);

@@ -166,8 +166,7 @@ impl Screen for Setup {
             }
         });
         let mut body = layout::centre(page.body, width::PAGE);
-        let mut foot = body.cut_bottom(height::MAIN_BUTTON);
-        body.cut_bottom(space::PAD);
+        let mut foot = body.take_bottom(height::MAIN_BUTTON, space::PAD);
         let [left, right] = layout::columns(body, space::PAD);
         self.people.ui(ui, left, app, |ui, players| {
             if self.plan.is_mystery() {
@@ -186,8 +185,7 @@ impl Screen for Setup {
             }
             self.poster(ui, app);
         });
-        let button = foot.cut_right(width::MAIN_BUTTON);
-        foot.cut_right(space::PAD);
+        let button = foot.take_right(width::MAIN_BUTTON, space::PAD);
         let summary = self.summary(app, &players);
         let words = match &summary {
             Ok(summary) => Text::lead(summary),

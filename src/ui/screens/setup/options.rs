@@ -156,20 +156,13 @@ fn help(ui: &mut Ui, players: &[Player], house: &mut HouseRules) {
     ];
     for player in players.iter().filter(|player| player.is_human()) {
         let (mut row, help) = (layout::strip(ui, height::CHIP), house.help_of(player.id));
-        layout::right(ui, &player.name, &mut row, |ui| {
-            for (level, label) in levels.into_iter().rev() {
-                let chip = Button::chip(label, level == help).named(say!(
-                    setup_help_for,
-                    level = label,
-                    name = player.name
-                ));
-                if chip.pressed(ui) {
-                    house.help.insert(player.id, level);
-                }
+        for (level, label) in levels.into_iter().rev() {
+            let name = say!(setup_help_for, level = label, name = player.name);
+            if Button::chip(label, level == help).named(name).at_right(ui, &mut row) {
+                house.help.insert(player.id, level);
             }
-        });
-        avatar::paint(ui, row.cut_left(avatar_size::SMALL), player);
-        row.cut_left(space::GAP);
+        }
+        avatar::paint_left(ui, &mut row, avatar_size::SMALL, Some(player));
         Text::strong(&player.name).lines(1).paint(ui, row, Align2::LEFT_CENTER);
     }
 }

@@ -192,10 +192,8 @@ impl People {
         if inside.height() > posters::LEAST_HEIGHT
             && inside.width() > avatar_size::LARGE * self.chosen.len() as f32
         {
-            self.line_up(
-                ui,
-                inside.cut_bottom(inside.height().min(posters::LARGEST.y - space::MARGIN)),
-            );
+            let height = inside.height().min(posters::LARGEST.y - space::MARGIN);
+            self.line_up(ui, inside.cut_bottom(height));
         }
     }
 
@@ -220,7 +218,7 @@ impl People {
         let height = (width + height::HEADING).min(rect.height());
         let mut row = Rect::from_center_size(rect.center(), vec2(width * count, height));
         for mut player in self.chosen() {
-            if avatar::tile(ui, row.cut_left(width), &player).clicked() {
+            if avatar::tile(ui, row.cut_left(width), &player) {
                 // A stand-in who is given a name becomes somebody.
                 if !self.known.iter().any(|it| it.id == player.id) {
                     player.id = PlayerId::random(&mut rand::rng());

@@ -37,6 +37,7 @@ impl Sides {
     /// Two rows of faces. A press moves somebody to the other.
     pub fn teams_ui(&mut self, ui: &mut Ui, players: &[Player]) {
         ui.add(Text::caption(say!(setup_teams)));
+        let find = |id: &PlayerId| players.iter().find(|player| player.id == *id);
         let mut moved = None;
         ui.columns_const(|columns: &mut [Ui; 2]| {
             for (side, ui) in Side::BOTH.into_iter().zip(columns) {
@@ -44,13 +45,9 @@ impl Sides {
                 frame.inner_margin(space::GAP).show(ui, |ui| {
                     layout::wrap(ui, |ui| {
                         ui.set_min_size(vec2(ui.available_width(), height::BUTTON));
-                        for player in self.teams[side]
-                            .iter()
-                            .flat_map(|id| players.iter().find(|it| it.id == *id))
-                        {
-                            let chip = Button::player(player, false)
-                                .named(say!(setup_move, name = player.name));
-                            if chip.pressed(ui) {
+                        for player in self.teams[side].iter().filter_map(find) {
+                            let name = say!(setup_move, name = player.name);
+                            if Button::player(player, false).named(name).pressed(ui) {
                                 moved = Some((side, player.id));
                             }
                         }

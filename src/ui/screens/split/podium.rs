@@ -26,8 +26,7 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
     rect.cut_bottom(space::PAD);
     let rows = scene.view.scoreboard();
     if rows.len() > 3 {
-        let column = layout::panel(ui, rect.cut_right(width::SIDEBAR));
-        rect.cut_right(space::PAD);
+        let column = layout::panel(ui, rect.take_right(width::SIDEBAR, space::PAD));
         let score = |row: &Row| Score {
             player: scene.table.player(row.player),
             rank: Some(row.rank),

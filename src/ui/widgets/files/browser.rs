@@ -101,7 +101,7 @@ impl Browser {
             let has_all = self.ticked.len() == count;
             let (label, other) = if has_all { (none, all) } else { (all, none) };
             let button = Button::plain(label).wide_enough_for(other).small();
-            if layout::right(ui, "tick", &mut row, |ui| button.pressed(ui)) {
+            if button.at_right(ui, &mut row) {
                 self.ticked = if has_all { BTreeSet::new() } else { files.collect() };
                 self.typed.clear();
             }
@@ -160,8 +160,8 @@ impl Browser {
     fn foot(&self, ui: &mut Ui) -> bool {
         let mut row = layout::strip(ui, height::BUTTON);
         let main = if self.is_saving() { say!(files_save) } else { say!(files_choose) };
-        let done = layout::right(ui, "main", &mut row, |ui| Button::gold(main).pressed(ui));
-        if layout::right(ui, "cancel", &mut row, |ui| Button::plain(say!(cancel)).pressed(ui)) {
+        let done = Button::gold(main).at_right(ui, &mut row);
+        if Button::plain(say!(cancel)).at_right(ui, &mut row) {
             ui.close();
         }
         let status = match (&self.problem, &self.request.want) {

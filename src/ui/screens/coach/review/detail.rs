@@ -18,8 +18,7 @@ struct Note {
 pub fn ui(ui: &mut Ui, study: &Study<'_>) {
     let mut inside = layout::panel(ui, ui.max_rect());
     let Some(turn) = study.review.turns.get(study.chosen) else { return };
-    let board = inside.cut_left((inside.height() * 1.25).min(inside.width() * 0.3));
-    inside.cut_left(space::PAD);
+    let board = inside.take_left((inside.height() * 1.25).min(inside.width() * 0.3), space::PAD);
     paint_board(ui, board, study, turn);
     let notes = [played(study, turn), judged(study, turn)];
     let spoken = notes.each_ref().map(Note::spoken).join(" ");

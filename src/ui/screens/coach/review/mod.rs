@@ -71,10 +71,7 @@ impl Screen for ReviewScreen {
             self.chosen = self.most_telling(&review);
             self.review = Some(review);
         }
-        let page = top_bar::page(ui, say!(review_title));
-        if page.back {
-            app.back();
-        }
+        let page = simple_page(ui, app, say!(review_title));
         let Some(review) = &self.review else {
             if !self.thinking.is_running() {
                 let sorry = Text::lead(say!(review_not_replayed));
@@ -86,12 +83,9 @@ impl Screen for ReviewScreen {
         let hero = if players.first.is_human() { Side::First } else { Side::Second };
         let study = Study { game: self.game, review, players, hero, chosen: self.chosen };
         let mut body = page.body;
-        let list = body.cut_right((body.width() * 0.3).min(width::SIDEBAR));
-        body.cut_right(space::PAD);
-        let verdicts = body.cut_top(verdict::HEIGHT);
-        body.cut_top(space::GAP);
-        let details = body.cut_bottom(body.height() * 0.44);
-        body.cut_bottom(space::GAP);
+        let list = body.take_right((body.width() * 0.3).min(width::SIDEBAR), space::PAD);
+        let verdicts = body.take_top(verdict::HEIGHT, space::GAP);
+        let details = body.take_bottom(body.height() * 0.44, space::GAP);
 
         let picked = [
             layout::column(ui, "verdicts", verdicts, |ui| verdict::ui(ui, &study)),

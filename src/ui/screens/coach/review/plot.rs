@@ -18,18 +18,14 @@ pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
     let mut plot = layout::panel(ui, ui.max_rect());
     heading(ui, &mut plot, study);
     plot.cut_top(space::GAP);
-    let numbers = plot.cut_bottom(NUMBERS_HEIGHT);
-    plot.cut_bottom(space::GAP);
+    let numbers = plot.take_bottom(NUMBERS_HEIGHT, space::GAP);
     let scale = plot.cut_left(width::NUMBER);
     plot.cut_right(space::GAP);
 
     let line = review.line(hero);
     let told: Vec<_> = line.iter().map(|&(_, chance)| percent(chance)).collect();
-    access::label(
-        ui,
-        plot,
-        &say!(review_plot_spoken, name = study.name(hero), chances = told.join(", ")),
-    );
+    let spoken = say!(review_plot_spoken, name = study.name(hero), chances = told.join(", "));
+    access::label(ui, plot, &spoken);
     let step = plot.width() / review.turns.len().max(1) as f32;
     let height = |chance: f32| egui::lerp(plot.bottom()..=plot.top(), chance);
     let along = |turns: f32| plot.left() + turns * step;
@@ -44,15 +40,10 @@ pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
     }
     for chance in [1.0, 0.5, 0.0] {
         ui.painter().hline(plot.x_range(), height(chance), (1.0, colour::LINE));
-        let spot = Rect::from_center_size(
-            pos2(scale.center().x - 6.0, height(chance)),
-            vec2(scale.width(), height::LABEL),
-        );
-        Text::small(percent(chance.into())).size(font_size::CAPTION).paint(
-            ui,
-            spot,
-            Align2::RIGHT_CENTER,
-        );
+        let middle = pos2(scale.center().x - 6.0, height(chance));
+        let spot = Rect::from_center_size(middle, vec2(scale.width(), height::LABEL));
+        let figure = Text::small(percent(chance.into())).size(font_size::CAPTION);
+        figure.paint(ui, spot, Align2::RIGHT_CENTER);
     }
     let corners = plot.shrink2(vec2(8.0, 5.0)).with_max_x(plot.center().x);
     for (side, corner) in [(hero, Align2::LEFT_TOP), (hero.other(), Align2::LEFT_BOTTOM)] {

@@ -22,35 +22,31 @@ pub fn ui(ui: &mut Ui, study: &Study<'_>) -> Option<usize> {
 
 fn row(ui: &mut Ui, study: &Study<'_>, at: usize, turn: &Turn) -> bool {
     let (rect, is_chosen) = (layout::strip(ui, height::BUTTON), at == study.chosen);
-    let response = ui.interact(rect, ui.scope_id().with(at), Sense::click());
-    if is_chosen || response.hovered() {
-        let fill = if is_chosen { colour::CONTROL } else { colour::WELL };
-        ui.painter().rect_filled(rect, radius::BUTTON, fill);
-    }
+    let (said, answer) = turn.played.brief(&study.review.end.cast);
+    let (number, name, played) = (at + 1, study.name(turn.side), format!("{said} {answer}"));
+    let spoken = match turn.better {
+        Some(_) => say!(review_turn_mistake, number, name, played = played.trim_end()),
+        None => say!(review_turn, number, name, played = played.trim_end()),
+    };
+    let tile = match is_chosen {
+        true => Tile::new(&spoken, colour::CONTROL).hovered(colour::CONTROL),
+        false => Tile::new(&spoken, Color32::TRANSPARENT).hovered(colour::WELL),
+    };
+    let response = tile.selected(is_chosen).put(ui, rect, ui.scope_id().with(at));
     // Once for each choice, so that the list can still be scrolled away from it.
     let followed = ui.scope_id().with("followed");
     if is_chosen && ui.data(|data| data.get_temp(followed)) != Some(at) {
         ui.data_mut(|data| data.insert_temp(followed, at));
         response.scroll_to_me(None);
     }
-    let (said, answer) = turn.played.brief(&study.review.end.cast);
     let mut inside = rect.shrink2(vec2(space::GAP, space::TIGHT));
-    Text::small((at + 1).to_string()).paint(ui, inside.cut_left(width::MARK), Align2::LEFT_CENTER);
-    avatar::paint(
-        ui,
-        inside.cut_left(avatar_size::SMALL).shrink(space::TIGHT),
-        study.players[turn.side],
-    );
+    Text::small(number.to_string()).paint(ui, inside.cut_left(width::MARK), Align2::LEFT_CENTER);
+    let face = inside.cut_left(avatar_size::SMALL).shrink(space::TIGHT);
+    avatar::paint(ui, face, study.players[turn.side]);
     Text::strong(answer).size(font_size::SMALL).paint_right(ui, &mut inside);
     if turn.better.is_some() {
         paint_mistake(ui, inside.cut_right(width::MARK).center());
     }
     Text::body(&said).size(font_size::SMALL).paint(ui, inside, Align2::LEFT_CENTER);
-    let (number, name, played) = (at + 1, study.name(turn.side), format!("{said} {answer}"));
-    let spoken = match turn.better {
-        Some(_) => say!(review_turn_mistake, number, name, played = played.trim_end()),
-        None => say!(review_turn, number, name, played = played.trim_end()),
-    };
-    access::control(ui, &response, &spoken, Some(is_chosen), radius::BUTTON);
     response.clicked() || response.gained_focus()
 }

@@ -26,19 +26,16 @@ fn card(ui: &mut Ui, rect: Rect, study: &Study<'_>, side: Side) -> Option<usize>
         None => clean_sheet(study, side),
     };
     let spoken = format!("{title}. {words}");
-    let (mut fill, mut pressed) = (colour::PANEL, false);
-    if costliest.is_some() {
-        let response = ui.interact(rect, ui.scope_id().with(side), Sense::click());
-        access::control(ui, &response, &spoken, None, radius::PANEL);
-        pressed = response.clicked();
-        fill = if response.hovered() { colour::WELL } else { fill };
+    let pressed = if costliest.is_some() {
+        let tile = Tile::new(&spoken, colour::PANEL).hovered(colour::WELL).radius(radius::PANEL);
+        tile.put(ui, rect, ui.scope_id().with(side)).clicked()
     } else {
+        layout::panel(ui, rect);
         access::label(ui, rect, &spoken);
-    }
-    ui.painter().rect_filled(rect, radius::PANEL, fill);
+        false
+    };
     let mut inside = rect.shrink(space::GAP);
-    avatar::paint(ui, inside.cut_left(avatar_size::MEDIUM), study.players[side]);
-    inside.cut_left(space::GAP);
+    avatar::paint_left(ui, &mut inside, avatar_size::MEDIUM, Some(study.players[side]));
     let title = Text::strong(title).colour(study.colour(side)).lines(1);
     title.paint(ui, inside.cut_top(height::LINE), Align2::LEFT_CENTER);
     Text::body(words).size(font_size::SMALL).paint(ui, inside, Align2::LEFT_CENTER);

@@ -20,11 +20,8 @@ pub fn ui(ui: &mut Ui, body: Rect, sides: &BySide<Player>, replay: &BoardReplay,
         }
         tray::ink(say!(replay_looking_for)).paint_right(ui, &mut parts.head);
         let (name, count) = (&player.name, (cast.all() - scene.down[side]).len());
-        access::label(
-            ui,
-            parts.head,
-            &say!(replay_board, name, sought = sought.names(cast), count),
-        );
+        let spoken = say!(replay_board, name, sought = sought.names(cast), count);
+        access::label(ui, parts.head, &spoken);
         let (lit, colour) =
             (if is_acting { scene.lit } else { Faces::NONE }, avatar::colour_of(player));
         layout::column(ui, side, parts.well, |ui| {

@@ -66,10 +66,7 @@ impl Screen for Watching {
         self.game = self.loading.take().or(self.game.take());
         self.export(ui, app);
         let game = self.game.as_ref().and_then(|game| game.as_ref().ok());
-        let mut page = top_bar::page(ui, game.map_or("", |game| game.record.kind().name()));
-        if page.back {
-            app.back();
-        }
+        let mut page = simple_page(ui, app, game.map_or("", |game| game.record.kind().name()));
         if let Some(Err(cause)) = &self.game {
             list::empty(ui, page.body, say!(replay_not_shown), cause);
         }
@@ -99,16 +96,13 @@ impl Screen for Watching {
             day.as_ref().map_or(series.name.clone(), |day| format!("{} · {day}", series.name));
         Text::soft(when).lines(1).put(ui, page.bar, Align2::LEFT_CENTER);
         let last = replay.words().len() - 1;
-        self.step = controls(ui, page.body.cut_bottom(height::BUTTON), self.step, last);
-        page.body.cut_bottom(space::GAP);
+        self.step =
+            controls(ui, page.body.take_bottom(height::BUTTON, space::GAP), self.step, last);
         let caption = page.body.cut_bottom(height::TITLE);
         layout::edged_panel(ui, caption, colour::LINE);
         let words = replay.words()[self.step];
-        Text::lead(words).paint(
-            ui,
-            caption.shrink2(vec2(space::PAD, space::TIGHT)),
-            Align2::CENTER_CENTER,
-        );
+        let caption = caption.shrink2(vec2(space::PAD, space::TIGHT));
+        Text::lead(words).paint(ui, caption, Align2::CENTER_CENTER);
         access::announce(ui, "step", words);
         page.body.cut_bottom(space::GAP);
         match replay {

@@ -11,8 +11,7 @@ use crate::ui::widgets::reveal::Reveal;
 use crate::ui::widgets::scoreboard::{self, Score};
 
 pub fn ui(ui: &mut Ui, mut rect: Rect, series: &Series, scene: &PollStep, is_end: bool) {
-    let side = layout::panel(ui, rect.cut_right(width::NARROW_SIDEBAR));
-    rect.cut_right(space::PAD);
+    let side = layout::panel(ui, rect.take_right(width::NARROW_SIDEBAR, space::PAD));
     match &scene.question {
         Some(question) => {
             Text::heading(&question.text).put_top(ui, &mut rect);
@@ -59,10 +58,8 @@ fn leaders(ui: &Ui, rect: Rect, series: &Series, scoreboard: &[Row], is_end: boo
     let on_top = scoreboard.iter().filter(|row| row.rank == 1 && row.points > 0);
     let leaders: Vec<_> = on_top.filter_map(|row| series.player(row.player)).take(6).collect();
     let width = (rect.width() / leaders.len().max(1) as f32).min(avatar_size::POSTER);
-    let row = Rect::from_center_size(
-        rect.center(),
-        vec2(width * leaders.len() as f32, width + height::TALL_HEADING),
-    );
+    let size = vec2(width * leaders.len() as f32, width + height::TALL_HEADING);
+    let row = Rect::from_center_size(rect.center(), size);
     for (at, player) in leaders.iter().enumerate() {
         let mut spot = layout::cell(row, leaders.len(), row.height(), 0.0, at).shrink(space::GAP);
         let name = Text::heading(&player.name).colour(avatar::colour_of(player)).lines(1);
