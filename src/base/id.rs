@@ -48,6 +48,14 @@ id_type!(PlayerId);
 id_type!(SeriesId);
 id_type!(GameId);
 
+impl GameId {
+    /// For a second game that would otherwise have this id.
+    #[must_use]
+    pub fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
 impl PlayerId {
     /// For the players that come with the program.
     pub fn fixed(number: u64) -> Self {

@@ -7,9 +7,8 @@ use serde_json::json;
 
 use super::output::{Outcome, Output, count};
 use crate::base::text;
-use crate::series::Series;
 use crate::series::standings::Standings;
-use crate::store::document;
+use crate::store::saves;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +17,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: Output) -> Outcome {
-    let loaded = document::read::<Series>(&args.save)?;
+    let loaded = saves::read(&args.save)?;
     for warning in &loaded.warnings {
         out.warn(warning);
     }

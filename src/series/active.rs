@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use rand::Rng;
 
 use super::record::{Outcome, Record, SavedMove, Status};
-use super::save::Totals;
 use super::{Action, Actor, Live, Refusal, Sent, Series};
-use crate::base::id::{PlayerId, SeriesId};
+use crate::base::id::PlayerId;
 use crate::games::mystery::Assist;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -139,24 +137,6 @@ impl ActiveSeries {
 
     pub(super) fn is_person(&self, id: PlayerId) -> bool {
         self.series.people().any(|person| person == id)
-    }
-
-    /// Keeps a run of quick games short, so that saving a move never grows dear. The oldest
-    /// games come back as a series of their own, and still count in this one's standings.
-    pub fn retire_old_games(&mut self, rng: &mut impl Rng) -> Option<Series> {
-        const MOST_GAMES: usize = 20;
-        const KEPT: usize = 4;
-        let series = &mut self.series;
-        if series.target.is_some() || series.games.len() <= MOST_GAMES {
-            return None;
-        }
-        let games = series.games.drain(..series.games.len() - KEPT).collect();
-        let mut old = Series { id: SeriesId::random(rng), games, ..series.clone() };
-        let last_result = old.finished().next_back().map(|(_, outcome)| outcome.at);
-        old.played = last_result.unwrap_or(old.started);
-        series.earlier = old.totals(std::mem::take(&mut series.earlier));
-        old.earlier = Totals::default();
-        Some(old)
     }
 
     /// Leaves the last game unscored.

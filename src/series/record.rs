@@ -16,6 +16,9 @@ use crate::games::{Edition, split};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub id: GameId,
+    /// The id that it began with, if two copies of it were played on in different ways.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fork_of: Option<GameId>,
     #[serde(default)]
     pub edition: Edition,
     pub status: Status,
@@ -81,7 +84,13 @@ pub enum GameKind {
 
 impl Record {
     pub fn new(setup: Setup, status: Status, rng: &mut impl rand::Rng) -> Self {
-        Self { id: GameId::random(rng), edition: Edition::LATEST, status, setup, moves: Vec::new() }
+        let id = GameId::random(rng);
+        Self { id, fork_of: None, edition: Edition::LATEST, status, setup, moves: Vec::new() }
+    }
+
+    /// What every copy of the series knows it by.
+    pub fn original(&self) -> GameId {
+        self.fork_of.unwrap_or(self.id)
     }
 
     /// The result, if the game counts.

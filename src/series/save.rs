@@ -7,9 +7,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::house::HouseRules;
+use super::merge::Edits;
 use super::player::Player;
 use super::record::{Outcome, Record, Setup, Status};
-use crate::base::id::{PlayerId, SeriesId};
+use crate::base::id::{GameId, PlayerId, SeriesId};
 use crate::base::version::Version;
 use crate::words::say;
 
@@ -31,10 +32,15 @@ pub struct Series {
     pub finish_tonight: bool,
     pub house: HouseRules,
     pub members: Vec<Member>,
-    /// The games that have moved to other files.
+    #[serde(default, skip_serializing_if = "Edits::is_empty")]
+    pub edits: Edits,
+    /// The rank of the latest title that was won while this series had no Champion.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub after_title: Option<Timestamp>,
+    /// The games that format 2 moved to other files, until they have all been found.
     #[serde(default, skip_serializing_if = "Totals::is_empty")]
     pub earlier: Totals,
-    /// Only the last can be under way. Shared, so that a copy for the writer costs little.
+    /// Only the last is in play. Shared, so that a copy for the writer costs little.
     pub games: Vec<Arc<Record>>,
 }
 
@@ -43,10 +49,13 @@ pub struct Series {
 pub struct Totals {
     pub games: usize,
     pub wins: BTreeMap<PlayerId, usize>,
+    /// The game that came next.
+    #[serde(default)]
+    pub before: Option<GameId>,
 }
 
 impl Totals {
-    fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.games == 0
     }
 }
@@ -77,6 +86,8 @@ impl Series {
             finish_tonight: false,
             house,
             members: players.into_iter().map(|player| Member { player, left: false }).collect(),
+            edits: Edits::default(),
+            after_title: None,
             earlier: Totals::default(),
             games: Vec::new(),
         }
@@ -110,7 +121,22 @@ impl Series {
         self.games.iter().filter_map(|game| Some((&**game, game.outcome()?)))
     }
 
-    /// `earlier`, with this file's own games added.
+    /// What is left of `earlier`, once those of its games that are here have been taken off.
+    pub(super) fn missing_games(&self) -> Totals {
+        let mut missing = self.earlier.clone();
+        let next = self.games.iter().position(|game| Some(game.original()) == missing.before);
+        for game in &self.games[..next.unwrap_or(0)] {
+            if let Status::Finished(outcome) | Status::TakenBack(outcome) = &game.status {
+                missing.games = missing.games.saturating_sub(1);
+                for &winner in &outcome.winners {
+                    missing.wins.entry(winner).and_modify(|wins| *wins = wins.saturating_sub(1));
+                }
+            }
+        }
+        missing
+    }
+
+    /// `earlier`, with the games that are here added.
     pub(super) fn totals(&self, mut earlier: Totals) -> Totals {
         for (_, outcome) in self.finished() {
             earlier.games = earlier.games.saturating_add(1);
@@ -124,6 +150,21 @@ impl Series {
 
     pub fn under_way(&self) -> Option<&Record> {
         self.games.last().map(|game| &**game).filter(|game| game.status == Status::UnderWay)
+    }
+
+    /// A game that was under way in another copy, and can be played now that no other is.
+    pub fn waiting(&self) -> Option<&Record> {
+        let waits =
+            |game: &&Arc<Record>| game.status == Status::UnderWay && game.check_edition().is_ok();
+        self.games.iter().rfind(waits).filter(|_| self.under_way().is_none()).map(|game| &**game)
+    }
+
+    /// Makes a game the last, if it is under way.
+    pub(super) fn make_current(&mut self, id: GameId) {
+        let is_it = |game: &Arc<Record>| game.id == id && game.status == Status::UnderWay;
+        if let Some(at) = self.games.iter().position(is_it) {
+            self.games[at..].rotate_left(1);
+        }
     }
 
     /// Refuses a save that parses but makes no sense.

@@ -1,6 +1,6 @@
 //! The score keeper and the Champion.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -24,7 +24,12 @@ pub struct Standings {
     /// The finished ones.
     pub games: usize,
     pub under_way: Option<GameKind>,
+    /// Whether a game from another copy of the series is waiting to be played on.
+    pub has_waiting_game: bool,
     pub champion: Option<PlayerId>,
+    /// Greatest for the latest title: its time, unless a clock would put it before an earlier one.
+    pub title_rank: Option<Timestamp>,
+    pub after_title: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,16 +41,16 @@ pub struct Standing {
 
 impl Series {
     pub fn standings(&self) -> Standings {
-        self.standings_after(self.earlier.clone())
+        self.standings_after(self.missing_games())
     }
 
-    /// By the games in this file alone.
+    /// By the games that can still be found.
     pub fn own_standings(&self) -> Standings {
         self.standings_after(Totals::default())
     }
 
     fn standings_after(&self, earlier: Totals) -> Standings {
-        let Totals { games, wins } = self.totals(earlier);
+        let Totals { games, wins, .. } = self.totals(earlier);
         let rows = self.members.iter().map(|member| Standing {
             player: member.player.clone(),
             wins: wins.get(&member.player.id).copied().unwrap_or(0),
@@ -60,9 +65,17 @@ impl Series {
             rows: rows.collect(),
             games,
             under_way: self.under_way().map(|game| game.kind()),
+            has_waiting_game: self.waiting().is_some(),
             champion: None,
+            title_rank: None,
+            after_title: self.after_title,
         };
         standings.champion = standings.crowned();
+        if standings.champion.is_some() {
+            let won = self.finished().next_back().map(|(_, outcome)| outcome.at);
+            let next = |rank: Timestamp| rank.checked_add(SignedDuration::from_nanos(1)).ok();
+            standings.title_rank = won.max(self.after_title.and_then(next));
+        }
         standings
     }
 }
@@ -120,7 +133,8 @@ impl Standings {
 
     /// Whether there is something to come back to.
     pub fn is_open(&self) -> bool {
-        self.under_way.is_some() || (self.target.is_some() && self.champion.is_none())
+        let has_more = self.target.is_some() || self.has_waiting_game;
+        self.under_way.is_some() || (has_more && self.champion.is_none())
     }
 }
 

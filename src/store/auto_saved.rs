@@ -8,7 +8,7 @@ use super::document::{self, Document};
 use super::folder::DataFolder;
 use super::own_file::OwnFile;
 use super::writer::Writer;
-use super::{conflict, disk, trash};
+use super::{conflict, disk, repair, trash};
 use crate::words::say;
 
 pub struct AutoSaved<T> {
@@ -22,7 +22,7 @@ impl<T: Document + Clone + Default + PartialEq> AutoSaved<T> {
     /// Always gives something to go on with, and a warning for whatever went wrong.
     pub fn open(path: &Path, data: &DataFolder) -> (Self, Vec<String>) {
         let fresh = || Some(OwnFile::new(path.to_owned()));
-        let (file, value, mut warnings) = match OwnFile::open(path).map_err(document::set_aside) {
+        let (file, value, mut warnings) = match repair::open(path).map_err(repair::set_aside) {
             Ok((file, loaded)) => (Some(file), loaded.value, loaded.warnings),
             Err(error) if error.is_missing() => (fresh(), T::default(), Vec::new()),
             Err(error) => {

@@ -81,7 +81,6 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Resul
         faults::check(path, WriteStep::Flush)?;
         file.sync_all()?;
         drop(file);
-        faults::check(path, WriteStep::Rename)?;
         rename(&temporary, path)
     };
     attempt().map_err(|error| {
@@ -92,6 +91,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Resul
 
 /// Renames for good: patient with virus scanners, and flushed where the system allows it.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    faults::check(to, WriteStep::Rename)?;
     let mut retries = if cfg!(windows) { 10 } else { 0 };
     while let Err(error) = fs::rename(from, to) {
         if retries == 0 || error.kind() == io::ErrorKind::NotFound {
@@ -138,12 +138,17 @@ pub fn visible_in(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// The `*.ron` files in a folder, and those of which only the good copy is left.
+/// The `*.ron` files in a folder, and those of which only the good copy or later parts are left.
 pub fn ron_files(folder: &Path) -> Vec<PathBuf> {
-    let ends_in = |path: &Path, ending| path.extension().is_some_and(|it| it == ending);
-    let main = |path: PathBuf| if ends_in(&path, "bak") { path.with_extension("") } else { path };
-    let files: BTreeSet<_> = visible_in(folder).into_iter().map(main).collect();
-    files.into_iter().filter(|path| ends_in(path, "ron")).collect()
+    let files: BTreeSet<_> = visible_in(folder).into_iter().map(main_file).collect();
+    files.into_iter().filter(|path| path.extension().is_some_and(|it| it == "ron")).collect()
+}
+
+/// The document that a good copy or a folder of parts belongs to. Any other path stays as it is.
+pub fn main_file(path: PathBuf) -> PathBuf {
+    let name = path.to_string_lossy();
+    let is_extra = name.ends_with(".ron.bak") || name.ends_with(".ron.parts");
+    if is_extra { path.with_extension("") } else { path }
 }
 
 #[cfg(test)]

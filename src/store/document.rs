@@ -6,7 +6,9 @@ use serde::Serialize;
 
 use super::disk;
 use super::error::{Cause, FileError};
+use super::library::ItemFile;
 use super::migrate::Format;
+use super::own_file::OwnFile;
 use super::source::{self, Parsed};
 use crate::base::text;
 use crate::words::say;
@@ -86,53 +88,30 @@ pub fn good_copy(path: &Path) -> PathBuf {
     disk::beside(path, "", ".bak")
 }
 
+/// Where a document that has outgrown one file goes on.
+pub fn parts_folder(path: &Path) -> PathBuf {
+    disk::beside(path, "", ".parts")
+}
+
+/// What moves, and is removed, along with a document.
+pub fn extras(path: &Path) -> [PathBuf; 2] {
+    [parts_folder(path), good_copy(path)]
+}
+
 /// Whether there is anything for [`read`] to try.
 pub fn exists(path: &Path) -> bool {
     path.exists() || good_copy(path).exists()
 }
 
-/// Writes the file, whatever it holds now, and then its good copy.
+/// Replaces the file, and then its good copy. Waits for the disk.
 pub fn save<T: Document>(path: &Path, value: &T) -> Result<(), FileError> {
-    let bytes = to_bytes(value, MAX_BYTES).map_err(|cause| FileError::new(path, cause))?;
-    disk::write_through(path, &bytes)?;
-    disk::write(&good_copy(path), &bytes)
+    let file = OwnFile::read(path).map_or_else(|_| OwnFile::new(path.to_owned()), |(file, _)| file);
+    file.save_now(value)
 }
 
 /// Reads the file, or its good copy if it is damaged or missing. Changes nothing on disk.
 pub fn read<T: Document>(path: &Path) -> Result<Loaded<T>, FileError> {
     Ok(Reading::of(path)?.loaded)
-}
-
-/// As [`read`], for a file that will be written again, with the bytes that the value came from.
-///
-/// What a write would destroy is kept aside, and the good copy replaces a file that is no good.
-pub(super) fn open<T: Document>(path: &Path) -> Result<(Loaded<T>, Vec<u8>), FileError> {
-    let Reading { mut loaded, bytes, fault } = Reading::<T>::of(path)?;
-    let ending = if fault.is_some() { "damaged" } else { "as-typed" };
-    if path.exists() && !loaded.warnings.is_empty() {
-        // If the disk refuses, the file is not known as ours, so the next save keeps both.
-        let Ok(kept) = keep_aside(path, ending) else { return Ok((loaded, Vec::new())) };
-        let warning = loaded.warnings.remove(0);
-        let kept = kept.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        loaded.warnings.insert(0, say!(file_kept_as, warning, kept));
-    }
-    if fault.is_some() {
-        let _ = disk::write_through(path, &bytes);
-    }
-    Ok((loaded, bytes))
-}
-
-/// Moves a file that is beyond repair out of the way, and names its new place in the error.
-pub(super) fn set_aside(mut error: FileError) -> FileError {
-    let new_place = names_aside(&error.path, "damaged").find(|name| !name.exists());
-    if let Some(new_place) = new_place
-        && error.is_damage()
-        && disk::rename(&error.path, &new_place).is_ok()
-    {
-        let _ = disk::rename(&good_copy(&error.path), &good_copy(&new_place));
-        error.path = new_place;
-    }
-    error
 }
 
 /// A copy, so that no kill can leave the place empty. The same bytes are kept only once.
@@ -149,19 +128,20 @@ pub(super) fn keep_aside(path: &Path, ending: &str) -> Result<PathBuf, FileError
     unreachable!("the names never run out")
 }
 
-fn names_aside(path: &Path, ending: &str) -> impl Iterator<Item = PathBuf> {
+pub(super) fn names_aside(path: &Path, ending: &str) -> impl Iterator<Item = PathBuf> {
     (1_u64..).map(move |number| disk::beside(path, "", &format!(".{ending}-{number}")))
 }
 
-struct Reading<T> {
-    loaded: Loaded<T>,
-    bytes: Vec<u8>,
+/// A document, with the bytes that it came from.
+pub(super) struct Reading<T> {
+    pub loaded: Loaded<T>,
+    pub bytes: Vec<u8>,
     /// Why the good copy stood in, if it did.
-    fault: Option<FileError>,
+    pub fault: Option<FileError>,
 }
 
 impl<T: Document> Reading<T> {
-    fn of(path: &Path) -> Result<Self, FileError> {
+    pub fn of(path: &Path) -> Result<Self, FileError> {
         let read = |path: &Path| {
             let bytes = disk::read(path, MAX_BYTES)?;
             Ok::<_, FileError>(Self { loaded: load(path, &bytes)?, bytes, fault: None })

@@ -1,9 +1,8 @@
-//! A household's series, face sets and question packs: finding, opening and deleting them.
+//! A household's series, face sets and question packs: finding, reading and deleting them.
 //!
-//! All of it waits for the disk, and it mends what it can, so it is for the one window that has
-//! the data folder.
+//! Reading changes nothing. It notes what is amiss in a [`Survey`], for `repair` to mend.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::fmt::Display;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
@@ -12,30 +11,42 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use sha2::{Digest, Sha256};
 
-use super::document::{self, Document, Loaded};
+use super::document::{Document, Loaded};
 use super::error::FileError;
 use super::folder::DataFolder;
-use super::lock::Lock;
-use super::own_file::OwnFile;
-use super::pictures::{self, Picture};
+use super::pictures::Picture;
 use super::trash;
 use super::{conflict, disk};
-use crate::base::text;
-use crate::words::say;
 
 /// A kind of document of which a household has many.
 pub trait Item: Document + Clone + PartialEq {
     type Id: Copy + Eq + Hash + Display;
+    type Key: Eq + Hash;
+    type File: ItemFile<Self>;
     const LONGEST_NAME: usize;
     /// The name of its file, for a kind that has a folder to each item.
     const FILE_IN_FOLDER: Option<&str> = None;
 
     fn folder(data: &DataFolder) -> PathBuf;
     fn id(&self) -> Self::Id;
+    /// Two that share any of these are copies of one item.
+    fn keys(&self) -> Vec<Self::Key>;
     fn name(&self) -> &str;
     /// The same contents as an item of its own.
     #[must_use]
     fn copied_as(self, name: String, rng: &mut StdRng) -> Self;
+
+    /// Under the name that is `wanted`, with a number if it is taken and that matters.
+    #[must_use]
+    fn named_apart(self, _wanted: &str, _taken: &[&String]) -> Self {
+        self
+    }
+
+    /// This item with all that another copy of it has. `None` if that would lose something.
+    fn merged(&self, theirs: &Self) -> Option<Self>;
+
+    /// Of several copies, which have these names, the least takes in the others.
+    fn rank_among(&self, _names: &[String]) -> impl Ord + use<Self> {}
 
     /// Refuses a file before it is read.
     fn check_place(_file: &Path) -> Result<(), FileError> {
@@ -46,13 +57,101 @@ pub trait Item: Document + Clone + PartialEq {
         BTreeSet::new()
     }
 
+    /// Mends what an older release left amiss between files. Returns those that it changed.
+    fn upgrade(_data: &DataFolder) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
     /// Called once every item has been read, with the pictures that they use.
     fn tidy(_data: &DataFolder, _used: &BTreeSet<Picture>) {}
 }
 
-pub struct Stored<T> {
+/// Where one item is saved.
+pub trait ItemFile<T>: Sized {
+    fn new(path: PathBuf) -> Self;
+    /// Changes nothing on disk.
+    fn read(path: &Path) -> Result<(Self, Loaded<T>), FileError>;
+    fn path(&self) -> &Path;
+    /// Waits for the disk.
+    fn save_now(&self, value: &T) -> Result<(), FileError>;
+
+    /// Each document that the item is made of.
+    fn files(path: &Path) -> Vec<PathBuf> {
+        vec![path.to_owned()]
+    }
+
+    /// The conflict copies that do not lie beside `path`.
+    fn copies_of_parts(_path: &Path) -> Vec<PathBuf> {
+        Vec::new()
+    }
+}
+
+pub struct Stored<T: Item> {
     pub value: T,
-    pub file: OwnFile<T>,
+    pub file: T::File,
+}
+
+/// Finds the item that another is a copy of.
+pub struct Index<T: Item> {
+    /// Each item's file and name.
+    items: Vec<(PathBuf, String)>,
+    places: HashMap<T::Key, usize>,
+    ids: HashSet<T::Id>,
+}
+
+impl<T: Item> Default for Index<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), places: HashMap::new(), ids: HashSet::new() }
+    }
+}
+
+impl<T: Item> Index<T> {
+    /// Returns the file of the item that it is a copy of, if there is one.
+    pub fn add(&mut self, path: &Path, item: &T) -> Option<PathBuf> {
+        let known = self.place_of(item);
+        self.ids.insert(item.id());
+        for key in item.keys() {
+            self.places.entry(key).or_insert(known.unwrap_or(self.items.len()));
+        }
+        if known.is_none() {
+            self.items.push((path.to_owned(), item.name().to_owned()));
+        }
+        Some(self.items[known?].0.clone())
+    }
+
+    pub fn find(&self, item: &T) -> Option<&Path> {
+        Some(&self.items[self.place_of(item)?].0)
+    }
+
+    pub fn has_id(&self, id: T::Id) -> bool {
+        self.ids.contains(&id)
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.items.iter().map(|(path, _)| path)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.items.iter().map(|(_, name)| name)
+    }
+
+    fn place_of(&self, item: &T) -> Option<usize> {
+        item.keys().iter().find_map(|key| self.places.get(key).copied())
+    }
+}
+
+/// What reading a whole library found.
+pub struct Survey<T: Item> {
+    pub index: Index<T>,
+    /// Those that did not open, or only with a warning.
+    pub(super) unsound: Vec<PathBuf>,
+    /// Each after its original. They are not handed over as items.
+    pub(super) conflict_copies: Vec<(PathBuf, PathBuf)>,
+    /// By an item's file, the others that hold the same item under an id of their own.
+    pub(super) duplicates: BTreeMap<PathBuf, Vec<PathBuf>>,
+    pub(super) pictures: BTreeSet<Picture>,
+    /// Whether every file opened, so that those are all the pictures that are used.
+    pub(super) is_complete: bool,
 }
 
 /// Where a new item is saved.
@@ -78,59 +177,57 @@ pub fn paths<T: Item>(data: &DataFolder) -> Vec<PathBuf> {
     paths
 }
 
-/// One file alone, or else a warning that says why not.
-pub fn open<T: Item>(path: &Path) -> Loaded<Option<Stored<T>>> {
-    match T::check_place(path).and_then(|()| OwnFile::open(path)) {
-        Ok((file, Loaded { value, warnings })) => {
-            Loaded { value: Some(Stored { value, file }), warnings }
-        }
-        Err(error) => {
-            // A set's pictures are still its owner's, so its folder is left as it is.
-            let error =
-                if T::FILE_IN_FOLDER.is_some() { error } else { document::set_aside(error) };
-            let warning = say!(file_not_opened, kind = T::kind(), cause = error.to_string());
-            Loaded { value: None, warnings: vec![warning] }
-        }
-    }
+/// As [`paths`], and then the conflict copies of their parts.
+pub fn paths_with_all_copies<T: Item>(data: &DataFolder) -> Vec<PathBuf> {
+    let paths = paths::<T>(data);
+    let copies: Vec<_> = paths.iter().flat_map(|path| T::File::copies_of_parts(path)).collect();
+    [paths, copies].concat()
+}
+
+pub fn read<T: Item>(path: &Path) -> Result<Loaded<Stored<T>>, FileError> {
+    T::check_place(path)?;
+    let (file, Loaded { value, warnings }) = T::File::read(path)?;
+    Ok(Loaded { value: Stored { value, file }, warnings })
 }
 
 /// Hands over each item as it is read, so that they are never all in memory.
-pub fn open_each<T: Item>(data: &DataFolder, mut take: impl FnMut(Loaded<Option<Stored<T>>>)) {
-    let (mut ids, mut used, mut read_all) = (HashSet::new(), BTreeSet::new(), true);
-    for path in paths::<T>(data) {
-        let mut loaded = open::<T>(&path);
-        if let Some(Stored { value, .. }) = &loaded.value {
-            pictures::recover(data, &value.pictures(&path, data));
-            if is_conflict_copy(&path, value) {
-                loaded = adopt(data, &path, value.clone());
-            }
+pub fn read_each<T: Item>(data: &DataFolder, mut take: impl FnMut(Stored<T>)) -> Survey<T> {
+    let mut survey = Survey {
+        index: Index::default(),
+        unsound: Vec::new(),
+        conflict_copies: Vec::new(),
+        duplicates: BTreeMap::new(),
+        pictures: BTreeSet::new(),
+        is_complete: true,
+    };
+    for path in paths_with_all_copies::<T>(data) {
+        let loaded = read::<T>(&path);
+        if !loaded.as_ref().is_ok_and(|loaded| loaded.warnings.is_empty()) {
+            survey.unsound.push(path.clone());
         }
-        if let Some(Stored { value, file }) = &mut loaded.value {
-            // A file or a folder that was copied by hand is an item of its own.
-            let home = home::<T>(data, value.id());
-            if (home != file.path() && home.exists()) || ids.contains(&value.id()) {
-                let rng = &mut rng_for(thing::<T>(file.path()));
-                *value = value.clone().copied_as(value.name().to_owned(), rng);
-            }
-            ids.insert(value.id());
-            used.extend(value.pictures(file.path(), data));
+        survey.is_complete &= loaded.is_ok();
+        let Ok(Loaded { value: Stored { mut value, file }, .. }) = loaded else { continue };
+        survey.pictures.extend(value.pictures(&path, data));
+        let original = conflict::original_of(&path).and_then(|named| match T::FILE_IN_FOLDER {
+            Some(_) => Some(named),
+            None => survey.index.find(&value).map(Path::to_owned),
+        });
+        if let Some(original) = original {
+            survey.conflict_copies.push((original, path));
+            continue;
         }
-        read_all &= loaded.value.is_some();
-        take(loaded);
+        // A file or a folder that was copied by hand has an id of its own.
+        let home = home::<T>(data, value.id());
+        if (home != path && home.exists()) || survey.index.has_id(value.id()) {
+            let name = value.name().to_owned();
+            value = value.copied_as(name, &mut rng_for(thing::<T>(&path)));
+        }
+        if let Some(first) = survey.index.add(&path, &value) {
+            survey.duplicates.entry(first).or_default().push(path);
+        }
+        take(Stored { value, file });
     }
-    if read_all {
-        T::tidy(data, &used);
-    }
-}
-
-/// Every item that opens, and every warning.
-pub fn open_all<T: Item>(data: &DataFolder) -> Loaded<Vec<Stored<T>>> {
-    let (mut value, mut warnings) = (Vec::new(), Vec::new());
-    open_each(data, |loaded| {
-        value.extend(loaded.value);
-        warnings.extend(loaded.warnings);
-    });
-    Loaded { value, warnings }
+    survey
 }
 
 /// Returns its place in the trash.
@@ -144,47 +241,7 @@ fn thing<T: Item>(file: &Path) -> &Path {
 }
 
 /// Gives the same id each time, so that a copy stays chosen.
-fn rng_for(path: &Path) -> StdRng {
+pub(super) fn rng_for(path: &Path) -> StdRng {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     StdRng::from_seed(Sha256::digest(name).into())
-}
-
-fn is_conflict_copy<T: Item>(path: &Path, value: &T) -> bool {
-    conflict::original_of(path).is_some_and(|original| {
-        T::FILE_IN_FOLDER.is_some()
-            || document::read::<T>(&original).is_ok_and(|it| it.value.id() == value.id())
-    })
-}
-
-/// Makes a conflict copy an item of its own, under a name that says what it is.
-fn adopt<T: Item>(data: &DataFolder, path: &Path, value: T) -> Loaded<Option<Stored<T>>> {
-    let room = T::LONGEST_NAME.saturating_sub(text::length(&say!(file_conflict_name, name = "")));
-    let name = say!(file_conflict_name, name = text::clip(value.name(), room));
-    let mut copy = value.clone().copied_as(name, &mut rng_for(path));
-    if document::exists(&home::<T>(data, copy.id())) {
-        copy = value.clone().copied_as(copy.name().to_owned(), &mut rand::make_rng());
-    }
-    let home = home::<T>(data, copy.id());
-    let moved = || {
-        let _lock = Lock::take(path)?;
-        let places = value.pictures(path, data).into_iter().zip(copy.pictures(&home, data));
-        for ((_, from), (_, to)) in places {
-            if from.is_file() && !from.is_symlink() && !to.exists() {
-                disk::copy(&from, &to)?;
-            }
-        }
-        document::save(&home, &copy)?;
-        trash::put(data, path)
-    };
-    let (kind, name) = (T::kind(), value.name());
-    match moved() {
-        Ok(_) => {
-            let warning = say!(file_conflict_listed, kind, name, copy = copy.name());
-            Loaded { warnings: vec![warning], ..open(&home) }
-        }
-        Err(error) => {
-            let warning = say!(file_conflict_not_listed, kind, name, cause = error.to_string());
-            Loaded { value: None, warnings: vec![warning] }
-        }
-    }
 }

@@ -1,34 +1,49 @@
-//! A file that Parlour writes again and again, and never over what something else put there.
+//! The one way that a document is written: never over what something else put there.
 
 use std::hash::{DefaultHasher, Hasher};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use super::document::{self, Document, Loaded, MAX_BYTES};
+use parking_lot::Mutex;
+
+use super::document::{self, Document, Loaded, MAX_BYTES, Reading};
 use super::error::FileError;
+use super::library::ItemFile;
 use super::writer::{Finding, Ticket, Work, Writer};
 use super::{conflict, disk};
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct OwnFile<T> {
     path: PathBuf,
-    /// A fingerprint of what was last read or written. Only the writer's thread looks.
-    known: Arc<Mutex<Option<u64>>>,
+    /// What was last read or written. Only whoever writes looks.
+    known: Arc<Mutex<Option<Known>>>,
     holds: PhantomData<fn(T)>,
 }
 
-impl<T: Document + Clone> OwnFile<T> {
+#[derive(Clone, Copy, Debug)]
+struct Known {
+    fingerprint: u64,
+    /// Whether it has something that was passed over, which a write would destroy.
+    has_slips: bool,
+}
+
+impl<T> Clone for OwnFile<T> {
+    fn clone(&self) -> Self {
+        Self { path: self.path.clone(), known: Arc::clone(&self.known), holds: PhantomData }
+    }
+}
+
+impl<T: Document> OwnFile<T> {
     /// One that does not exist yet.
     pub fn new(path: PathBuf) -> Self {
         Self { path, known: Arc::default(), holds: PhantomData }
     }
 
-    /// Mends the file from its good copy if need be, and keeps what a save would destroy.
-    pub fn open(path: &Path) -> Result<(Self, Loaded<T>), FileError> {
-        let (loaded, bytes) = document::open(path)?;
-        let known = Arc::new(Mutex::new(Some(fingerprint(&bytes))));
-        Ok((Self { known, ..Self::new(path.to_owned()) }, loaded))
+    pub(super) fn of(path: &Path, reading: Reading<T>) -> (Self, Loaded<T>) {
+        let has_slips = reading.fault.is_none() && !reading.loaded.warnings.is_empty();
+        let known = Some(Known { fingerprint: fingerprint(&reading.bytes), has_slips });
+        (Self { known: Arc::new(Mutex::new(known)), ..Self::new(path.to_owned()) }, reading.loaded)
     }
 
     pub fn path(&self) -> &Path {
@@ -36,7 +51,10 @@ impl<T: Document + Clone> OwnFile<T> {
     }
 
     pub fn save(&self, writer: &Writer, value: Arc<T>) -> Ticket {
-        self.save_after(writer, value, || Ok(()))
+        let (file, again) = ((self.clone(), Arc::clone(&value)), (self.clone(), value));
+        let write: Work = Box::new(move |tell| file.0.write(&file.1, tell));
+        let good_copy: Work = Box::new(move |_| again.0.write_good_copy(&again.1));
+        writer.run_steps(self.path.clone(), vec![write, good_copy])
     }
 
     /// For when something else has deleted files.
@@ -46,47 +64,59 @@ impl<T: Document + Clone> OwnFile<T> {
         }
     }
 
-    /// As [`Self::save`], but only once `first` has succeeded.
-    pub(super) fn save_after(
-        &self,
-        writer: &Writer,
-        value: Arc<T>,
-        first: impl Fn() -> Result<(), FileError> + Send + 'static,
-    ) -> Ticket {
-        let (file, for_copy) = (self.clone(), Arc::clone(&value));
-        let write: Work = Box::new(move |tell| {
-            first()?;
-            file.write(&value, tell)
-        });
-        let path = self.path.clone();
-        let good_copy: Work = Box::new(move |_| {
-            disk::write(&document::good_copy(&path), document::to_text(&*for_copy).as_bytes())
-        });
-        writer.run_steps(self.path.clone(), vec![write, good_copy])
-    }
-
-    fn write(&self, value: &T, tell: &dyn Fn(Finding)) -> Result<(), FileError> {
+    pub(super) fn write(&self, value: &T, tell: &dyn Fn(Finding)) -> Result<(), FileError> {
         let path = &self.path;
         let bytes = document::to_bytes(value, MAX_BYTES).map_err(|it| FileError::new(path, it))?;
-        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
-        match disk::read(path, MAX_BYTES) {
-            Ok(found) if found == bytes || Some(fingerprint(&found)) == *known => {}
-            Ok(found) => {
-                match document::load::<T>(path, &found) {
-                    Err(error) if error.is_damage() => drop(document::keep_aside(path, "damaged")?),
-                    _ => disk::write(&conflict::name_for_copy(path), &found)?,
+        let holding = |bytes| Some(Known { fingerprint: fingerprint(bytes), has_slips: false });
+        let mut known = self.known.lock();
+        let found = disk::read(path, MAX_BYTES);
+        match found.as_deref() {
+            Ok(found) if found == bytes => {}
+            Ok(found) => match known.filter(|known| known.fingerprint == fingerprint(found)) {
+                Some(known) if known.has_slips => drop(document::keep_aside(path, "as-typed")?),
+                Some(_) => {}
+                None => {
+                    match document::load::<T>(path, found) {
+                        Err(error) if error.is_damage() => {
+                            document::keep_aside(path, "damaged")?;
+                        }
+                        _ => disk::write(&conflict::name_for_copy(path), found)?,
+                    }
+                    *known = holding(found);
+                    tell(Finding::Changed(path.clone()));
                 }
-                *known = Some(fingerprint(&found));
-                tell(Finding::Changed(path.clone()));
-            }
+            },
             Err(error) if error.is_damage() => drop(document::keep_aside(path, "damaged")?),
-            Err(error) if !error.is_missing() => return Err(error),
+            Err(error) if !error.is_missing() => return found.map(drop),
             Err(_) if known.take().is_some() => tell(Finding::Deleted),
             Err(_) => {}
         }
         disk::write_through(path, &bytes)?;
-        *known = Some(fingerprint(&bytes));
+        *known = holding(&bytes);
         Ok(())
+    }
+
+    pub(super) fn write_good_copy(&self, value: &T) -> Result<(), FileError> {
+        disk::write(&document::good_copy(&self.path), document::to_text(value).as_bytes())
+    }
+}
+
+impl<T: Document> ItemFile<T> for OwnFile<T> {
+    fn new(path: PathBuf) -> Self {
+        Self::new(path)
+    }
+
+    fn read(path: &Path) -> Result<(Self, Loaded<T>), FileError> {
+        Ok(Self::of(path, Reading::of(path)?))
+    }
+
+    fn path(&self) -> &Path {
+        &self.path
+    }
+
+    fn save_now(&self, value: &T) -> Result<(), FileError> {
+        self.write(value, &|_| ())?;
+        self.write_good_copy(value)
     }
 }
 

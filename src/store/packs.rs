@@ -1,5 +1,6 @@
 //! Question packs, and questions from any file that may hold them.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ use super::error::FileError;
 use super::folder::DataFolder;
 use super::library::Item;
 use super::migrate::Format;
+use super::own_file::OwnFile;
 use super::{disk, sheets};
 use crate::base::text;
 use crate::games::split::pack::{MAX_NAME_LENGTH, MAX_QUESTIONS, Pack, PackId};
@@ -40,6 +42,8 @@ impl Document for Pack {
 
 impl Item for Pack {
     type Id = PackId;
+    type Key = PackId;
+    type File = OwnFile<Self>;
     const LONGEST_NAME: usize = MAX_NAME_LENGTH;
 
     fn folder(data: &DataFolder) -> PathBuf {
@@ -50,12 +54,33 @@ impl Item for Pack {
         self.id
     }
 
+    fn keys(&self) -> Vec<PackId> {
+        vec![self.id]
+    }
+
     fn name(&self) -> &str {
         &self.name
     }
 
     fn copied_as(self, name: String, rng: &mut StdRng) -> Self {
         Self { id: PackId::random(rng), name, ..self }
+    }
+
+    fn named_apart(self, wanted: &str, taken: &[&String]) -> Self {
+        Self { name: text::numbered(wanted, MAX_NAME_LENGTH, taken), ..self }
+    }
+
+    /// Where each has questions of its own, they may be two wordings of the same ones.
+    fn merged(&self, theirs: &Self) -> Option<Self> {
+        let holds = |more: &Self, fewer: &Self| {
+            let questions: HashSet<_> = more.questions.iter().collect();
+            fewer.questions.iter().all(|question| questions.contains(question))
+        };
+        let is_behind = self.id == theirs.id && (self.id == PackId::KEPT || holds(theirs, self));
+        let mut both = self.clone();
+        let fits = holds(self, theirs)
+            || (is_behind && both.add(theirs.questions.iter().cloned()).without_room == 0);
+        fits.then_some(both)
     }
 }
 

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
+
+use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::error::FileError;
 use crate::words::say;
@@ -55,7 +57,7 @@ struct Shared {
 
 impl Shared {
     fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+        self.queue.lock()
     }
 
     fn flush(&self) {
@@ -64,7 +66,7 @@ impl Shared {
         queue.flushing = true;
         let ticket = queue.issued;
         self.changed.notify_all();
-        drop(self.changed.wait_while(queue, |queue| queue.done < ticket));
+        self.changed.wait_while(&mut queue, |queue| queue.done < ticket);
     }
 
     fn run(&self) {
@@ -78,19 +80,19 @@ impl Shared {
             if wrote {
                 (self.on_written)();
                 let resting = |queue: &mut Queue| !queue.flushing && !queue.closed;
-                drop(self.changed.wait_timeout_while(self.queue(), REST, resting));
+                self.changed.wait_while_for(&mut self.queue(), resting, REST);
             }
         }
     }
 
     fn next_batch(&self) -> Option<(Vec<Job>, bool, Ticket)> {
         let idle = |queue: &mut Queue| queue.done == queue.issued && !queue.closed;
-        let queue = self.queue();
-        let (mut queue, is_quiet) = if queue.jobs.is_empty() {
-            (self.changed.wait_while(queue, idle).ok()?, false)
+        let mut queue = self.queue();
+        let is_quiet = if queue.jobs.is_empty() {
+            self.changed.wait_while(&mut queue, idle);
+            false
         } else {
-            let (queue, wait) = self.changed.wait_timeout_while(queue, QUIET, idle).ok()?;
-            (queue, wait.timed_out())
+            self.changed.wait_while_for(&mut queue, idle, QUIET).timed_out()
         };
         let all_steps = std::mem::take(&mut queue.flushing) || is_quiet;
         let batch = queue.jobs.extract_if(.., |job| job.is_new || all_steps).collect();
@@ -127,7 +129,10 @@ struct Owner(Arc<Shared>);
 impl Drop for Owner {
     fn drop(&mut self) {
         self.0.flush();
-        self.0.queue().closed = true;
+        let mut queue = self.0.queue();
+        // A write that keeps failing still holds its file's lock.
+        queue.jobs.clear();
+        queue.closed = true;
         self.0.changed.notify_all();
     }
 }

@@ -146,6 +146,15 @@ impl Table {
         self.change(|state| state.take(path))
     }
 
+    /// Changes a series that is on the table or put aside, and leaves it where it is.
+    pub fn amend<T>(
+        &self,
+        path: &Path,
+        change: impl FnOnce(&mut OpenSeries, &Writer) -> T,
+    ) -> Option<T> {
+        self.change(|state| Some(change(state.open_at(path)?, &self.writer)))
+    }
+
     /// Writes again each series in memory whose file something else has deleted.
     pub fn save_missing(&self) {
         self.state().save_missing(&self.writer);

@@ -61,7 +61,8 @@ impl State {
         )
     }
 
-    pub fn sit(&mut self, series: OpenSeries) {
+    pub fn sit(&mut self, mut series: OpenSeries) {
+        series.active.take_up_waiting_game();
         self.aside.extend(self.current.replace(series));
         (self.view, self.unannounced) = (None, None);
     }
@@ -74,6 +75,11 @@ impl State {
         let put_aside = self.aside.iter().position(|open| open.path() == path);
         let current = self.current.take_if(|open| open.path() == path);
         current.or_else(|| Some(self.aside.swap_remove(put_aside?)))
+    }
+
+    pub fn open_at(&mut self, path: &Path) -> Option<&mut OpenSeries> {
+        self.outdate_view();
+        self.current.iter_mut().chain(&mut self.aside).find(|open| open.path() == path)
     }
 
     pub fn save_missing(&mut self, writer: &Writer) {

@@ -245,6 +245,7 @@ impl Host {
         series.games.extend(setup.map(|setup| {
             Record {
                 id: game_id,
+                fork_of: None,
                 edition: crate::games::Edition::LATEST,
                 status,
                 setup,

@@ -108,7 +108,8 @@ pub fn spoiled(bytes: &[u8], rng: &mut impl rand::Rng) -> Vec<u8> {
 /// A household's own sets, in order of name.
 #[cfg(test)]
 pub fn all_in(data: &crate::store::folder::DataFolder) -> Vec<crate::store::sets::OpenSet> {
-    let stored = crate::store::library::open_all(data).value.into_iter();
+    let stored =
+        crate::store::repair::open_all::<crate::faces::set::FaceSet>(data).value.into_iter();
     let open =
         stored.map(|it| crate::store::sets::SetFolder::of_file(it.file.path()).with(it.value));
     let mut sets: Vec<_> = open.collect();

@@ -3,7 +3,7 @@ backup_file_kind = Parlour-Sicherungen
 backup_working = Moment…
 
 backup_make_title = Alles gut aufgehoben
-backup_make_about = Eine Datei für alles: Spieler, Turniere, Galerien samt Fotos und Fragenboxen. Leg sie auf einen USB-Stick oder einen anderen Computer.
+backup_make_about = Eine Datei für alles: Spieler, Spielstände, Galerien samt Fotos und Fragenboxen. Leg sie auf einen USB-Stick oder einen anderen Computer.
 backup_make = Sichern…
 backup_make_where = Sicherung speichern
 backup_made = Gespeichert als { $file }. Inhalt: { $things }.
@@ -18,7 +18,7 @@ backup_pictures_gone =
 backup_too_many_files = In eine Sicherung passen höchstens { $most } Dateien; kopiere stattdessen den Datenordner
 
 backup_restore_title = Eine Sicherung laden
-backup_restore_about = Der Inhalt der Sicherung kommt zu dem dazu, was schon hier ist. Nichts geht verloren. Ein Turnier, das an beiden Orten weiterging, gibt es danach zweimal.
+backup_restore_about = Der Inhalt der Sicherung kommt zu dem dazu, was schon hier ist. Nichts geht verloren. Ein Turnier, das an beiden Orten weiterging, bekommt die Spiele von beiden.
 backup_restore = Laden…
 backup_restore_which = Sicherung wählen
 backup_confirm_title = Diese Sicherung laden?
@@ -30,17 +30,21 @@ backup_updated = Aktualisiert: { $things }.
 backup_nothing_new = Alles aus dieser Sicherung war schon hier.
 backup_player_twice = Den Namen { $was } gab es hier schon. Die Person aus der Sicherung heißt jetzt { $name }.
 backup_item_twice = Die { $kind } „{ $was }“ ist hier anders, darum bleiben beide. Die aus der Sicherung heißt „{ $name }“.
-backup_series_twice = Das Turnier „{ $was }“ ging an beiden Orten weiter, darum bleiben beide. Das aus der Sicherung heißt „{ $name }“.
 
 backup_not_one = Das ist keine Parlour-Sicherung
 backup_part_missing = Ein Teil davon fehlt
 backup_part_damaged = Eine { $kind } darin ist beschädigt ({ $detail })
 
 backup_players = { $count } Spieler
-backup_series =
+backup_championships =
     { $count ->
         [one] 1 Turnier
        *[other] { $count } Turniere
+    }
+backup_quick_runs =
+    { $count ->
+        [one] 1 Reihe von Einzelspielen
+       *[other] { $count } Reihen von Einzelspielen
     }
 backup_sets =
     { $count ->

@@ -1,4 +1,4 @@
-file_kind_series = Turnierdatei
+file_kind_series = Spielstanddatei
 file_kind_players = Spielerliste
 file_kind_settings = Optionsdatei
 file_kind_set = Galerie
@@ -51,6 +51,7 @@ file_changed_elsewhere = Eine Datei wurde von außen geändert, während Parlour
 file_conflict_name = { $name } (Konfliktkopie)
 file_conflict_listed = Die { $kind } „{ $name }“ wurde an zwei Orten geändert. Die andere Fassung heißt jetzt „{ $copy }“.
 file_conflict_not_listed = Die { $kind } „{ $name }“ hat eine Konfliktkopie, die sich nicht in die Liste aufnehmen ließ. { $cause }
+file_copies_merged = Die { $kind } „{ $name }“ gab es zweimal. Beide Fassungen sind jetzt vereint, nichts ging verloren.
 file_conflict_taken_in = Die { $kind } wurde an zwei Orten geändert, beide Fassungen sind jetzt vereint. Die Konfliktkopie liegt unter { $file }
 
 file_writer_panicked = In Parlour ist etwas schiefgegangen

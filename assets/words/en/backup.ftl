@@ -7,7 +7,7 @@ backup_working = Working…
 ## Backing up
 
 backup_make_title = Keep it all safe
-backup_make_about = One file holds your players, every championship, your face sets with their photos, and your question packs. Put it on a memory stick, or on another computer.
+backup_make_about = One file holds your players, every saved game, your face sets with their photos, and your question packs. Put it on a memory stick, or on another computer.
 backup_make = Back up…
 backup_make_where = Save the backup
 backup_made = Saved as { $file }. It holds { $things }.
@@ -24,7 +24,7 @@ backup_too_many_files = a backup holds at most { $most } files; copy the data fo
 ## Restoring
 
 backup_restore_title = Bring a backup in
-backup_restore_about = What is in the backup joins what is here, and nothing is lost on either side. A championship that went on in both places is kept twice.
+backup_restore_about = What is in the backup joins what is here, and nothing is lost on either side. A championship that went on in both places gets the games of both.
 backup_restore = Restore…
 backup_restore_which = Choose a backup
 backup_confirm_title = Restore this backup?
@@ -36,7 +36,6 @@ backup_updated = Brought { $things } up to date.
 backup_nothing_new = Everything in that backup was here already.
 backup_player_twice = There was a { $was } here already. The backup’s is now { $name }.
 backup_item_twice = The { $kind } “{ $was }” is different here, so both are kept. The backup’s is “{ $name }”.
-backup_series_twice = “{ $was }” went on in both places, so both are kept. The backup’s is “{ $name }”.
 
 ## Why a backup is refused. Each follows its name and a colon.
 
@@ -51,10 +50,15 @@ backup_players =
         [one] { $count } player
        *[other] { $count } players
     }
-backup_series =
+backup_championships =
     { $count ->
         [one] 1 championship
        *[other] { $count } championships
+    }
+backup_quick_runs =
+    { $count ->
+        [one] 1 run of quick games
+       *[other] { $count } runs of quick games
     }
 backup_sets =
     { $count ->

@@ -2,7 +2,7 @@
 
 ## The kinds of file. Each fills $kind below, after "a" or "the".
 
-file_kind_series = saved championship
+file_kind_series = saved game
 file_kind_players = list of players
 file_kind_settings = settings file
 file_kind_set = face set
@@ -65,6 +65,7 @@ file_changed_elsewhere = Something else changed a file while Parlour had it open
 file_conflict_name = { $name } (conflict copy)
 file_conflict_listed = The { $kind } “{ $name }” was changed in two places. The other version is now listed as “{ $copy }”.
 file_conflict_not_listed = The { $kind } “{ $name }” has a conflict copy that could not be listed. { $cause }
+file_copies_merged = The { $kind } “{ $name }” was here in two copies. They are now one, with all that either had.
 file_conflict_taken_in = The { $kind } was changed in two places, and the two are now one. The conflict copy is kept as { $file }
 
 ## More causes, each a clause about “it”

@@ -1,4 +1,4 @@
-file_kind_series = torneo guardado
+file_kind_series = juego guardado
 file_kind_players = listado de jugadores
 file_kind_settings = archivo de ajustes
 file_kind_set = álbum de caras
@@ -51,6 +51,7 @@ file_changed_elsewhere = Algo cambió un archivo mientras Parlour lo tenía abie
 file_conflict_name = { $name } (copia en conflicto)
 file_conflict_listed = El { $kind } «{ $name }» se cambió en dos sitios. La otra versión aparece ahora como «{ $copy }».
 file_conflict_not_listed = El { $kind } «{ $name }» tiene una copia en conflicto que no se pudo añadir a la lista. { $cause }
+file_copies_merged = Había dos copias del { $kind } «{ $name }». Ahora son una, con todo lo que tenía cada una.
 file_conflict_taken_in = El { $kind } se cambió en dos sitios, y las dos versiones ya son una. La copia en conflicto se conserva como { $file }
 
 file_writer_panicked = algo falló dentro de Parlour

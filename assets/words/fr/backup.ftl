@@ -3,7 +3,7 @@ backup_file_kind = Sauvegardes Parlour
 backup_working = En cours…
 
 backup_make_title = Tout mettre à l’abri
-backup_make_about = Un seul fichier contient tes joueurs, tous les championnats, tes castings avec leurs photos et tes paquets de questions. Range-le sur une clé USB ou un autre ordinateur.
+backup_make_about = Un seul fichier contient tes joueurs, toutes les parties, tes castings avec leurs photos et tes paquets de questions. Range-le sur une clé USB ou un autre ordinateur.
 backup_make = Sauvegarder…
 backup_make_where = Enregistrer la sauvegarde
 backup_made = Sauvegarde enregistrée sous { $file }. Elle contient { $things }.
@@ -18,7 +18,7 @@ backup_pictures_gone =
 backup_too_many_files = une sauvegarde est limitée à { $most } fichiers ; copie plutôt le dossier de données
 
 backup_restore_title = Récupérer une sauvegarde
-backup_restore_about = Son contenu s’ajoute à ce qui est ici, et rien ne se perd. Si un championnat a continué des deux côtés, les deux versions sont gardées.
+backup_restore_about = Son contenu s’ajoute à ce qui est ici, et rien ne se perd. Si un championnat a continué des deux côtés, il reçoit les parties des deux.
 backup_restore = Restaurer…
 backup_restore_which = Choisir une sauvegarde
 backup_confirm_title = Restaurer cette sauvegarde ?
@@ -30,7 +30,6 @@ backup_updated = Mise à jour : { $things }.
 backup_nothing_new = Tout le contenu de cette sauvegarde était déjà ici.
 backup_player_twice = Le nom { $was } était déjà pris. Celui de la sauvegarde devient { $name }.
 backup_item_twice = Le { $kind } « { $was } » est différent ici : les deux sont gardés. Celui de la sauvegarde s’appelle « { $name } ».
-backup_series_twice = « { $was } » a continué des deux côtés : les deux versions sont gardées. Celle de la sauvegarde s’appelle « { $name } ».
 
 backup_not_one = ce n’est pas une sauvegarde Parlour
 backup_part_missing = il en manque un morceau
@@ -41,10 +40,15 @@ backup_players =
         [one] { $count } joueur
        *[other] { $count } joueurs
     }
-backup_series =
+backup_championships =
     { $count ->
         [one] { $count } championnat
        *[other] { $count } championnats
+    }
+backup_quick_runs =
+    { $count ->
+        [one] { $count } série de parties rapides
+       *[other] { $count } séries de parties rapides
     }
 backup_sets =
     { $count ->

@@ -1,4 +1,4 @@
-file_kind_series = championnat enregistré
+file_kind_series = jeu enregistré
 file_kind_players = fichier des joueurs
 file_kind_settings = fichier de réglages
 file_kind_set = casting
@@ -51,6 +51,7 @@ file_changed_elsewhere = Un fichier ouvert dans Parlour a été modifié ailleur
 file_conflict_name = { $name } (copie en conflit)
 file_conflict_listed = Le { $kind } « { $name } » a été modifié à deux endroits. L’autre version s’appelle maintenant « { $copy } ».
 file_conflict_not_listed = Le { $kind } « { $name } » a une copie en conflit, impossible à ajouter à la liste. { $cause }
+file_copies_merged = Le { $kind } « { $name } » existait en deux exemplaires. Ils sont réunis, sans rien perdre.
 file_conflict_taken_in = Le { $kind } a été modifié à deux endroits, et les deux versions ont été réunies. La copie en conflit est gardée sous { $file }
 
 file_writer_panicked = Parlour a rencontré un problème

@@ -127,7 +127,7 @@ impl Gathering {
             let name = crate::base::text::alphabet_key(&career.player.name);
             (Reverse((career.titles, career.all.won)), career.all.lost, name)
         });
-        hall.titles.sort_by_key(|title| (Reverse(title.at), title.standings.id));
+        hall.titles.sort_by_key(|title| (Reverse(title.standings.title_rank), title.standings.id));
         hall.series.sort_by_key(|series| (Reverse(series.played), series.id));
         splits::keep_best(&mut hall.splits);
         hall

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::{LABEL, Label, PLAYERS, SETTINGS};
+use super::{LABEL, Label, PLAYERS, Packed, SETTINGS};
 use crate::faces::set::FaceSet;
 use crate::games::split::pack::Pack;
 use crate::series::Series;
@@ -23,6 +23,8 @@ const MOST_GROWTH: u64 = 1 << 30;
 pub struct Contents {
     archive: Archive,
     files: BTreeMap<String, usize>,
+    /// What players call each series, set and pack.
+    item_names: Vec<String>,
 }
 
 impl Contents {
@@ -35,16 +37,16 @@ impl Contents {
         let size = std::fs::metadata(path).map_err(|error| FileError::new(path, error))?.len();
         let archive = Archive::open(path, size + MOST_GROWTH)?;
         let files = archive.files().map(|(index, name)| (name, index)).collect();
-        let mut contents = Self { archive, files };
+        let mut contents = Self { archive, files, item_names: Vec::new() };
         let label = contents.optional::<Label>(LABEL)?.ok_or_else(not_ours)?;
         if !label.files.iter().all(|name| contents.files.contains_key(name)) {
             return Err(FileError::refused(path, say!(backup_part_missing)));
         }
         contents.optional::<Roster>(PLAYERS)?;
         contents.optional::<Settings>(SETTINGS)?;
-        contents.each("series/", |_, _: Series| Ok(()))?;
-        contents.each("sets/", |_, _: FaceSet| Ok(()))?;
-        contents.each("packs/", |_, _: Pack| Ok(()))?;
+        contents.check::<Series>()?;
+        contents.check::<FaceSet>()?;
+        contents.check::<Pack>()?;
         for name in [contents.under("cards/"), contents.under("photos/")].concat() {
             contents.picture(&name)?;
         }
@@ -88,17 +90,22 @@ impl Contents {
         })
     }
 
-    /// One at a time, so that a large backup takes little memory.
-    pub fn each<T: Document>(
-        &mut self,
-        folder: &str,
-        mut take: impl FnMut(&mut Self, T) -> Result<(), FileError>,
-    ) -> Result<(), FileError> {
-        for name in self.under(folder) {
-            if let Some(value) = self.optional(&name)? {
-                take(self, value)?;
-            }
+    fn check<T: Packed>(&mut self) -> Result<(), FileError> {
+        for file in self.under(T::FOLDER) {
+            let name = self.optional::<T>(&file)?.map(|item| item.name().to_owned());
+            self.item_names.extend(name);
         }
         Ok(())
+    }
+
+    /// The files of one kind, each before its copies. They are never all in memory.
+    pub(super) fn originals_first<T: Packed>(&mut self) -> Result<Vec<String>, FileError> {
+        let mut ranked = Vec::new();
+        for file in self.under(T::FOLDER) {
+            let rank = self.optional::<T>(&file)?.map(|item| item.rank_among(&self.item_names));
+            ranked.push((rank, file.len(), file));
+        }
+        ranked.sort();
+        Ok(ranked.into_iter().map(|(.., file)| file).collect())
     }
 }

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{Counts, LABEL, Label, PLAYERS, SETTINGS};
+use super::{Counts, LABEL, Label, PLAYERS, Packed, SETTINGS};
 use crate::base::version::Version;
 use crate::faces::set::FaceSet;
 use crate::games::split::pack::Pack;
@@ -18,7 +18,7 @@ use crate::store::disk;
 use crate::store::document::{self, Document};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
-use crate::store::library::{self, Item};
+use crate::store::library::{self, Index};
 use crate::store::pictures::{self, Picture};
 use crate::store::roster::Roster;
 use crate::store::sets::MAX_WHOLE_BYTES;
@@ -64,26 +64,28 @@ impl Packer<'_> {
             self.note_pictures(pictures::of_roster(&roster, folder));
         }
         self.copy::<Settings>(&folder.settings(), SETTINGS)?;
-        self.made.counts.series = self.items::<Series>(folder, "series")?;
-        self.made.counts.packs = self.items::<Pack>(folder, "packs")?;
-        self.made.counts.sets = self.items::<FaceSet>(folder, "sets")?;
-        Ok(())
+        self.items::<Series>(folder)?;
+        self.items::<Pack>(folder)?;
+        self.items::<FaceSet>(folder)
     }
 
-    /// Returns how many there are.
-    fn items<T: Item>(&mut self, data: &DataFolder, under: &str) -> io::Result<usize> {
-        let mut count = 0;
-        for path in library::paths::<T>(data) {
-            if let Err(error) = T::check_place(&path) {
-                self.made.left_out.push(error.to_string());
-            } else if let Some(item) =
-                self.copy::<T>(&path, &format!("{under}/{}.ron", count + 1))?
-            {
-                count += 1;
-                self.note_pictures(item.pictures(&path, data));
+    /// Copies that are yet to be merged go in too, and are not counted.
+    fn items<T: Packed>(&mut self, data: &DataFolder) -> io::Result<()> {
+        let mut index = Index::default();
+        for (path, number) in library::paths_with_all_copies::<T>(data).iter().zip(1..) {
+            match library::read::<T>(path) {
+                Ok(loaded) => {
+                    let item = loaded.value.value;
+                    self.document(&format!("{}{number}.ron", T::FOLDER), &item)?;
+                    self.note_pictures(item.pictures(path, data));
+                    if index.add(path, &item).is_none() {
+                        item.count_in(&mut self.made.counts);
+                    }
+                }
+                Err(error) => self.made.left_out.push(error.to_string()),
             }
         }
-        Ok(count)
+        Ok(())
     }
 
     fn note_pictures(&mut self, pictures: BTreeSet<Picture>) {

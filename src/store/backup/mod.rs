@@ -5,9 +5,7 @@
 
 mod contents;
 mod make;
-mod merge;
 mod restore;
-mod series;
 #[cfg(test)]
 mod tests;
 
@@ -15,8 +13,12 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use super::library::Item;
 use super::migrate::Format;
 use crate::base::version::Version;
+use crate::faces::set::FaceSet;
+use crate::games::split::pack::Pack;
+use crate::series::Series;
 use crate::words;
 use crate::words::say;
 pub use make::make;
@@ -49,21 +51,58 @@ impl Document for Label {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
     pub players: usize,
-    pub series: usize,
+    pub championships: usize,
+    pub quick_runs: usize,
     pub sets: usize,
     pub packs: usize,
 }
 
 impl Counts {
-    /// "4 players, 2 series and 1 face set". `None` if there is nothing.
+    /// "4 players, 2 championships and 1 face set". `None` if there is nothing.
     pub fn words(self) -> Option<String> {
         let parts = [
             (self.players, say!(backup_players, count = self.players)),
-            (self.series, say!(backup_series, count = self.series)),
+            (self.championships, say!(backup_championships, count = self.championships)),
+            (self.quick_runs, say!(backup_quick_runs, count = self.quick_runs)),
             (self.sets, say!(backup_sets, count = self.sets)),
             (self.packs, say!(backup_packs, count = self.packs)),
         ];
         let some = parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words);
         Some(words::all_of(some)).filter(|words| !words.is_empty())
+    }
+}
+
+/// A kind of item that a backup holds.
+trait Packed: Item {
+    /// Inside the zip.
+    const FOLDER: &str;
+
+    fn count_in(&self, counts: &mut Counts);
+}
+
+impl Packed for Series {
+    const FOLDER: &str = "series/";
+
+    fn count_in(&self, counts: &mut Counts) {
+        match self.target {
+            Some(_) => counts.championships += 1,
+            None => counts.quick_runs += 1,
+        }
+    }
+}
+
+impl Packed for FaceSet {
+    const FOLDER: &str = "sets/";
+
+    fn count_in(&self, counts: &mut Counts) {
+        counts.sets += 1;
+    }
+}
+
+impl Packed for Pack {
+    const FOLDER: &str = "packs/";
+
+    fn count_in(&self, counts: &mut Counts) {
+        counts.packs += 1;
     }
 }

@@ -1,16 +1,22 @@
 //! Restoring a backup. It only ever adds, so doing it twice, or after a failure, does no harm.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::contents::Contents;
-use super::series::Saves;
-use super::{Counts, PLAYERS, SETTINGS, merge};
+use super::{Counts, PLAYERS, Packed, SETTINGS};
+use crate::faces::set::FaceSet;
+use crate::games::split::pack::Pack;
+use crate::series::Series;
 use crate::store::document::{self, Document};
-use crate::store::error::FileError;
+use crate::store::error::{Cause, FileError};
 use crate::store::folder::DataFolder;
-use crate::store::pictures;
+use crate::store::library::{self, Index, ItemFile};
+use crate::store::merge::{self, Incoming, Merged};
+use crate::store::own_file::OwnFile;
 use crate::store::roster::Roster;
 use crate::store::settings::Settings;
+use crate::store::{conflict, disk, pictures, repair};
 use crate::words::say;
 
 #[derive(Debug, Default)]
@@ -34,42 +40,91 @@ impl Restored {
     }
 }
 
-pub fn restore(from: &Path, folder: &DataFolder) -> Result<Restored, FileError> {
+pub fn restore(from: &Path, data: &DataFolder) -> Result<Restored, FileError> {
     let mut contents = Contents::open(from)?;
-    let mut done = Restored { roster: own(&folder.players())?, ..Restored::default() };
-    let mut saves = Saves::in_folder(folder);
-    if done.roster.players.is_empty() && saves.is_empty() {
-        let ours: Settings = own(&folder.settings())?;
+    let (players, roster) = own::<Roster>(&data.players())?;
+    let mut done = Restored { roster, ..Restored::default() };
+    if done.roster.players.is_empty() && library::paths::<Series>(data).is_empty() {
+        let (file, ours) = own::<Settings>(&data.settings())?;
         // The window suits this computer's screen.
         let (window, full_screen) = (ours.window, ours.full_screen);
-        let theirs = contents.optional::<Settings>(SETTINGS)?;
-        if let Some(theirs) = theirs {
-            document::save(&folder.settings(), &Settings { window, full_screen, ..theirs })?;
+        if let Some(theirs) = contents.optional::<Settings>(SETTINGS)? {
+            file.save_now(&Settings { window, full_screen, ..theirs })?;
         }
     }
-
-    contents.each("series/", |contents, series| {
-        contents.unpack(pictures::of_series(&series, folder))?;
-        saves.merge(series, &mut done)
-    })?;
-    let mut sets = merge::own_sets(folder);
-    contents
-        .each("sets/", |contents, set| merge::set(set, &mut sets, contents, folder, &mut done))?;
-    let mut packs = merge::own_packs(folder);
-    contents.each("packs/", |_, pack| merge::pack(pack, &mut packs, folder, &mut done))?;
+    items::<Series>(&mut contents, data, &mut done)?;
+    items::<FaceSet>(&mut contents, data, &mut done)?;
+    items::<Pack>(&mut contents, data, &mut done)?;
 
     let known = done.roster.players.len();
-    merge::players(contents.optional::<Roster>(PLAYERS)?.unwrap_or_default(), &mut done);
-    contents.unpack(pictures::of_roster(&done.roster, folder))?;
+    for player in contents.optional::<Roster>(PLAYERS)?.unwrap_or_default().players {
+        let was = player.name.clone();
+        match done.roster.add_unknown(player) {
+            Some(name) if name == was => done.added.players += 1,
+            Some(name) => done.twice.push(say!(backup_player_twice, was, name)),
+            None => {}
+        }
+    }
+    contents.unpack(pictures::of_roster(&done.roster, data))?;
     if done.roster.players.len() > known {
-        document::save(&folder.players(), &done.roster)?;
+        players.save_now(&done.roster)?;
     }
     Ok(done)
 }
 
-fn own<T: Document + Default>(path: &Path) -> Result<T, FileError> {
-    match document::read(path) {
-        Err(error) if error.is_missing() => Ok(T::default()),
-        read => Ok(read?.value),
+fn items<T: Packed>(
+    contents: &mut Contents,
+    data: &DataFolder,
+    done: &mut Restored,
+) -> Result<(), FileError> {
+    let mut index = repaired::<T>(data);
+    let (_turn, mut counted) = (data.take_turn(), BTreeSet::new());
+    for name in contents.originals_first::<T>()? {
+        let Some(theirs) = contents.optional::<T>(&name)? else { continue };
+        let ours = index.find(&theirs).map(Path::to_owned);
+        let incoming = Incoming {
+            item: &theirs,
+            name_apart: theirs.name(),
+            bring_pictures: &mut |to| contents.unpack(theirs.pictures(to, data)),
+        };
+        let (merged, path) =
+            match (merge::take_in(data, &mut index, ours.as_deref(), incoming), ours) {
+                // The next repair takes it in, once the other program has let go.
+                (Err(FileError { cause: Cause::InUse, .. }), Some(path)) => {
+                    disk::write(
+                        &conflict::name_for_copy(&path),
+                        document::to_text(&theirs).as_bytes(),
+                    )?;
+                    (Merged::Updated, path)
+                }
+                (merged, _) => merged?,
+            };
+        match merged {
+            Merged::Added if counted.insert(path.clone()) => theirs.count_in(&mut done.added),
+            Merged::Updated if counted.insert(path) => theirs.count_in(&mut done.updated),
+            Merged::KeptApart(name) => {
+                done.twice.push(say!(
+                    backup_item_twice,
+                    kind = T::kind(),
+                    was = theirs.name(),
+                    name
+                ));
+            }
+            Merged::Known | Merged::Added | Merged::Updated => {}
+        }
+    }
+    Ok(())
+}
+
+/// So that each item is in one place to merge with.
+fn repaired<T: Packed>(data: &DataFolder) -> Index<T> {
+    repair::library(data, library::read_each::<T>(data, drop));
+    library::read_each::<T>(data, drop).index
+}
+
+fn own<T: Document + Default>(path: &Path) -> Result<(OwnFile<T>, T), FileError> {
+    match OwnFile::read(path) {
+        Err(error) if error.is_missing() => Ok((OwnFile::new(path.to_owned()), T::default())),
+        read => read.map(|(file, loaded)| (file, loaded.value)),
     }
 }

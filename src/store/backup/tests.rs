@@ -4,7 +4,6 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use jiff::SignedDuration;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -21,7 +20,6 @@ use crate::series::records::tests::{Evening, people};
 use crate::series::{Command, Series};
 use crate::store::disk::{WriteStep, faults};
 use crate::store::folder::DataFolder;
-use crate::store::lock::Lock;
 use crate::store::roster::Roster;
 use crate::store::sets::SetFolder;
 use crate::store::settings::Settings;
@@ -163,39 +161,6 @@ fn a_series_that_went_on_in_one_place_is_brought_up_to_date_and_never_set_back()
 }
 
 #[test]
-fn a_series_that_went_on_in_both_places_is_kept_twice_and_no_more() {
-    let ((here, mut ours), (there, mut theirs)) = (Home::used(), Home::used());
-    theirs.now += SignedDuration::from_hours(1);
-    here.save(ours.duel().wins(&[0]));
-    there.save(theirs.duel().wins(&[1]));
-    assert!(here.take(&there)[0].ends_with("both are kept. The backup’s is “Advent 2”."));
-    there.save(theirs.wins(&[1]));
-    assert_eq!(here.take(&there), ["Brought 1 championship up to date."]);
-    there.take(&here);
-    assert_eq!(here.take(&there), NOTHING_NEW);
-
-    let games = |home: &Home| home.series().into_iter().map(|(_, it)| it.games).collect::<Vec<_>>();
-    let (ours, theirs) = (&ours.series().games[..], &theirs.series().games[..]);
-    assert_eq!(games(&here), [ours, theirs]);
-    assert_eq!(games(&there), [theirs, ours]);
-}
-
-#[test]
-fn a_title_survives_on_either_side_and_an_open_series_is_not_written_to() {
-    let ((here, mut ours), (there, mut theirs)) = (Home::used(), Home::used());
-    there.save(theirs.command(Command::Abandon).command(Command::FinishTonight(true)));
-    let open = Lock::take(&library::home::<Series>(&here.data, ours.series().id)).unwrap();
-    here.take(&there);
-    assert_eq!(here.series()[0].1, *ours.series());
-    assert!(here.series()[1].1.standings().champion.is_some());
-    drop(open);
-    here.save(ours.command(Command::Abandon).wins(&[1]));
-    there.take(&here);
-    assert_eq!(there.series()[0].1, *theirs.series());
-    assert_eq!(there.series()[1].1.games, ours.series().games);
-}
-
-#[test]
 fn a_used_folder_keeps_all_that_it_had_and_gains_the_rest() {
     let ((here, _), (there, _)) = (Home::used(), Home::used());
     let mut namesake = people(&["Lou", "Al", "maya"]);
@@ -225,11 +190,31 @@ fn a_used_folder_keeps_all_that_it_had_and_gains_the_rest() {
     let after = here.files();
     before.retain(|path, bytes| after[path] != *bytes && path.extension().unwrap() == "ron");
     assert_eq!(before.len(), 2, "only the players and the kept questions have changed");
-    assert_eq!(merge::own_packs(&here.data)[0].1.questions, pack().questions[..2]);
+    let kept = library::read::<Pack>(&library::home::<Pack>(&here.data, PackId::KEPT)).unwrap();
+    assert_eq!(kept.value.value.questions, pack().questions[..2]);
     let copy = crate::test_support::sets::all_in(&here.data).remove(1);
     assert_eq!(copy.set.faces, set.faces);
     assert_eq!(fs::read(copy.folder().unwrap().whole(PhotoId(2))).unwrap(), b"a whole photo");
     assert_eq!(here.take(&there), NOTHING_NEW);
+}
+
+#[test]
+fn no_title_or_dedication_is_lost_in_a_restore() {
+    let [bare, here, there] = ["", "", "For Gran"].map(|dedication| {
+        let (home, mut set) = (Home::used().0, set());
+        set.cover.dedication = dedication.into();
+        SetFolder::home(&home.data, set.id).save(&set).unwrap();
+        home
+    });
+    assert_eq!(here.take(&there), ["Brought 1 face set up to date."]);
+    assert_eq!(here.take(&bare), NOTHING_NEW);
+    let mut other = set();
+    other.cover.dedication = "For Tom".into();
+    SetFolder::home(&there.data, other.id).save(&other).unwrap();
+    here.take(&there);
+    assert_eq!(here.take(&there), NOTHING_NEW);
+    let sets = crate::test_support::sets::all_in(&here.data).into_iter();
+    assert_eq!(Vec::from_iter(sets.map(|it| it.set.cover.dedication)), ["For Gran", "For Tom"]);
 }
 
 #[test]
@@ -272,10 +257,7 @@ fn what_is_no_backup_of_ours_is_refused_with_the_cause() {
         (b"hello".to_vec(), "not a Parlour backup"),
         (zipped(&[("set.ron", "")]), "not a Parlour backup"),
         (zipped(&[(LABEL, "(version: 2)")]), "a newer Parlour"),
-        (
-            zipped(&[A_LABEL, ("series/1.ron", &nested)]),
-            "a saved championship inside it is damaged",
-        ),
+        (zipped(&[A_LABEL, ("series/1.ron", &nested)]), "a saved game inside it is damaged"),
         (zipped(&[A_LABEL, ("cards/1.jpg", &" ".repeat(33 << 20))]), "larger than 32 MB"),
     ] {
         let home = Home::empty();

@@ -3,6 +3,7 @@
 mod phrase;
 mod series;
 mod set;
+pub(super) mod titles;
 
 use serde::de::DeserializeOwned;
 

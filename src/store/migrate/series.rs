@@ -37,24 +37,29 @@ impl Format for Series {
     const VERSION: u32 = 3;
 
     fn from_older(old: &mut Source) -> Result<Self, Cause> {
-        if old.version > 1 {
-            return old.read();
-        }
-        old.retire("phrase");
-        let mut series: Self = old.read()?;
-        for (game, was) in series.games.iter_mut().zip(old.peek::<Version1>()?.games) {
-            if let Setup::Mystery { cast, .. } = &mut Arc::make_mut(game).setup
-                && let Setup1::Mystery { cast: was } = was.setup
-            {
-                let mut phrases = was.features.iter();
-                Arc::make_mut(cast).reword(|it| {
-                    let choice = it.tag.value();
-                    let built_in = wording::built_in(&it.name, it.drawn, choice.is_some());
-                    let question = phrases.next().map(|was| was.question(built_in, choice));
-                    (question.unwrap_or_default(), own_note(&it.note, it.drawn))
-                });
-            }
+        let mut series = if old.version == 1 { from_version_1(old)? } else { old.read()? };
+        if series.earlier.games > 0 {
+            series.earlier.before = series.games.first().map(|game| game.id);
         }
         Ok(series)
     }
+}
+
+fn from_version_1(old: &mut Source) -> Result<Series, Cause> {
+    old.retire("phrase");
+    let mut series: Series = old.read()?;
+    for (game, was) in series.games.iter_mut().zip(old.peek::<Version1>()?.games) {
+        if let Setup::Mystery { cast, .. } = &mut Arc::make_mut(game).setup
+            && let Setup1::Mystery { cast: was } = was.setup
+        {
+            let mut phrases = was.features.iter();
+            Arc::make_mut(cast).reword(|it| {
+                let choice = it.tag.value();
+                let built_in = wording::built_in(&it.name, it.drawn, choice.is_some());
+                let question = phrases.next().map(|was| was.question(built_in, choice));
+                (question.unwrap_or_default(), own_note(&it.note, it.drawn))
+            });
+        }
+    }
+    Ok(series)
 }

@@ -18,13 +18,14 @@ use super::document::{self, Document, Loaded};
 use super::error::FileError;
 use super::folder::DataFolder;
 use super::library::Item;
+use super::own_file::OwnFile;
 use super::pictures::{self, Picture};
 use super::trash;
 use crate::art::photo::card::Jpeg;
 use crate::faces::cast::{Cast, Portrait};
 use crate::faces::photo::PhotoId;
 use crate::faces::set::{FaceSet, MAX_NAME, SetId};
-use crate::faces::standard;
+use crate::faces::{naming, standard};
 use crate::words::say;
 pub use batch::PictureBatch;
 pub use folder::{MAX_WHOLE_BYTES, SET_FILE, SetFolder, card_in};
@@ -55,6 +56,8 @@ impl Document for FaceSet {
 
 impl Item for FaceSet {
     type Id = SetId;
+    type Key = SetId;
+    type File = OwnFile<Self>;
     const LONGEST_NAME: usize = MAX_NAME;
     const FILE_IN_FOLDER: Option<&str> = Some(SET_FILE);
 
@@ -66,12 +69,30 @@ impl Item for FaceSet {
         self.id
     }
 
+    fn keys(&self) -> Vec<SetId> {
+        vec![self.id]
+    }
+
     fn name(&self) -> &str {
         &self.name
     }
 
     fn copied_as(self, name: String, rng: &mut StdRng) -> Self {
         self.copied(&name, rng)
+    }
+
+    fn named_apart(self, wanted: &str, taken: &[&String]) -> Self {
+        Self { name: naming::apart(wanted, taken), ..self }
+    }
+
+    /// A cover that only one has is kept. Two that differ in more, but for their names, stay two.
+    fn merged(&self, theirs: &Self) -> Option<Self> {
+        let has_no_cover = self.cover.is_empty() && self.id == theirs.id;
+        let cover = if has_no_cover { &theirs.cover } else { &self.cover };
+        let both =
+            Self { id: self.id, name: self.name.clone(), cover: cover.clone(), ..theirs.clone() };
+        let is_alike = both == Self { cover: cover.clone(), ..self.clone() };
+        (is_alike && (theirs.cover.is_empty() || theirs.cover == *cover)).then_some(both)
     }
 
     fn check_place(file: &Path) -> Result<(), FileError> {

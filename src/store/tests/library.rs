@@ -3,15 +3,11 @@
 use std::time::{Duration, SystemTime};
 
 use super::*;
-use crate::base::id::SeriesId;
 use crate::faces::photo::PhotoId;
-use crate::series::Command;
-use crate::series::records::Gathering;
 use crate::store::auto_saved::AutoSaved;
 use crate::store::folder::DataFolder;
 use crate::store::library::{self, Item};
 use crate::store::trash;
-use crate::table::{OpenSeries, Table};
 
 fn home() -> (DataFolder, TempDir) {
     let top = TempDir::new().unwrap();
@@ -27,30 +23,54 @@ fn with_one<T: Kind + Item>() -> (DataFolder, PathBuf, T, TempDir) {
 
 fn names<T: Item>(data: &DataFolder) -> Vec<String> {
     let mut names: Vec<_> =
-        library::open_all::<T>(data).value.iter().map(|it| it.value.name().to_owned()).collect();
+        repair::open_all::<T>(data).value.iter().map(|it| it.value.name().to_owned()).collect();
     names.sort();
     names
 }
 
 #[test]
-fn each_sync_tools_conflict_copy_is_listed_as_one() {
+fn each_sync_tools_conflict_copy_is_merged_by_a_repair_and_not_by_reading() {
     fn check<T: Kind + Item>() {
         for added in [" (conflicted copy)", ".sync-conflict-20261225-ABC", "-LAPTOP", " 2", " (1)"]
         {
-            let (data, path, value, _top) = with_one::<T>();
+            let ((data, _top), (older, value)) = (home(), T::pair());
+            let path = library::home::<T>(&data, value.id());
+            document::save(&path, &value).unwrap();
             let stem = path.file_stem().unwrap().to_str().unwrap();
-            fs::copy(&path, path.with_file_name(format!("{stem}{added}.ron"))).unwrap();
-            assert_eq!(library::open_all::<T>(&data).warnings.len(), 1);
-            assert_eq!(
-                names::<T>(&data),
-                [value.name(), &format!("{} (conflict copy)", value.name())]
-            );
-            assert!(library::open_all::<T>(&data).warnings.is_empty());
+            let copy = path.with_file_name(format!("{stem}{added}.ron"));
+            document::save(&copy, &older).unwrap();
+            let mut listed = 0;
+            library::read_each::<T>(&data, |_| listed += 1);
+            assert!(listed == 1 && copy.exists());
+            assert!(repair::open_all::<T>(&data).warnings[0].contains("now one"));
+            assert!(names::<T>(&data) == [value.name()] && !copy.exists());
+            assert!(repair::open_all::<T>(&data).warnings.is_empty());
         }
     }
     check::<Series>();
     check::<FaceSet>();
     check::<Pack>();
+}
+
+#[test]
+fn a_conflict_copy_that_cannot_be_merged_is_listed_beside_its_original() {
+    let (data, path, mut pack, _top) = with_one::<Pack>();
+    pack.questions[0].text = "Worst thing in the shed?".into();
+    document::save(&path.with_extension("sync-conflict.ron"), &pack).unwrap();
+    assert_eq!(names::<Pack>(&data), [pack.name.clone(), format!("{} (conflict copy)", pack.name)]);
+}
+
+#[test]
+fn reading_leaves_a_damaged_file_for_the_repair() {
+    let (data, path, pack, _top) = with_one::<Pack>();
+    fs::write(&path, "oh no").unwrap();
+    let survey = library::read_each::<Pack>(&data, |stored| assert_eq!(stored.value, pack));
+    assert_eq!(
+        (fs::read(&path).unwrap(), fs::read_dir(data.packs()).unwrap().count()),
+        (b"oh no".into(), 2)
+    );
+    assert!(repair::library(&data, survey).warnings[0].contains("last good copy"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), document::to_text(&pack));
 }
 
 #[test]
@@ -74,8 +94,7 @@ fn two_packs_typed_with_one_id_are_two_packs() {
     for name in ["animals.ron", "food.ron"] {
         document::save(&data.packs().join(name), &pack).unwrap();
     }
-    let ids =
-        || Vec::from_iter(library::open_all::<Pack>(&data).value.iter().map(|it| it.value.id));
+    let ids = || Vec::from_iter(repair::open_all::<Pack>(&data).value.iter().map(|it| it.value.id));
     assert!(ids()[0] != ids()[1] && ids() == ids());
 }
 
@@ -101,29 +120,6 @@ fn the_photos_of_old_games_go_to_the_trash() {
     assert!(
         !data.photos().join(&name).exists() && data.trash().join("pictures").join(name).exists()
     );
-}
-
-#[test]
-fn quick_games_move_on_to_new_files_and_all_still_count() {
-    let ((data, _top), table) = (home(), Table::new(None));
-    let series = Series { target: None, ..Evening::new(2, 5, 1).active.series().clone() };
-    let (path, winner) = (library::home::<Series>(&data, series.id), series.members[0].player.id);
-    table.sit(OpenSeries::new(series, path.clone()));
-    let mut most_games = 0;
-    for game in 0..100 {
-        // Games that cannot be put in a file of their own must not leave this one.
-        let _fault = (15..30).contains(&game).then(|| faults::fail(data.root(), WriteStep::Write));
-        table.command(Command::EnterWin { winners: vec![winner], losers: Vec::new() }).unwrap();
-        table.writer().flush();
-        most_games = most_games.max(document::read::<Series>(&path).unwrap().value.games.len());
-    }
-    assert_eq!((most_games, table.view().unwrap().standings.games), (20, 100));
-    let (mut gathering, mut ids) = (Gathering::default(), Vec::<SeriesId>::new());
-    for stored in library::open_all::<Series>(&data).value {
-        gathering.add(&stored.value);
-        ids.push(stored.value.id);
-    }
-    assert_eq!((gathering.finish(&[]).careers[0].all.won, ids.len()), (100, 6));
 }
 
 #[test]

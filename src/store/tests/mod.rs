@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use super::disk::{WriteStep, faults};
 use super::document::{self, Document};
 use super::error::Cause;
-use super::own_file::OwnFile;
+use super::repair;
 use super::roster::Roster;
 use super::settings::{Settings, TextSize, Tip};
 use super::writer::{Finding, Writer};
@@ -134,7 +134,7 @@ fn damage_falls_back_to_the_good_copy<T: Kind>() {
     let value = T::pair().1;
     let (path, folder) = saved(&value);
     fs::write(&path, "(version: 1, oh no").unwrap();
-    let loaded = OwnFile::<T>::open(&path).unwrap().1;
+    let loaded = repair::open::<T>(&path).unwrap().1;
     assert_eq!(loaded.value, value);
     assert!(loaded.warnings[0].contains("last good copy"));
     assert_eq!(fs::read(folder.path().join("file.ron.damaged-1")).unwrap(), b"(version: 1, oh no");
@@ -144,7 +144,7 @@ fn damage_falls_back_to_the_good_copy<T: Kind>() {
 fn a_newer_file_is_left_alone<T: Kind>() {
     let (path, _folder) = saved(&T::pair().0);
     fs::write(&path, "(version: 99, shape: Unknown)").unwrap();
-    assert!(matches!(OwnFile::<T>::open(&path).unwrap_err().cause, Cause::Newer(99)));
+    assert!(matches!(repair::open::<T>(&path).unwrap_err().cause, Cause::Newer(99)));
     assert_eq!(fs::read(&path).unwrap(), b"(version: 99, shape: Unknown)");
 }
 
@@ -152,14 +152,14 @@ fn a_missing_file_comes_back_from_its_good_copy<T: Kind>() {
     let value = T::pair().1;
     let (path, _folder) = saved(&value);
     fs::remove_file(&path).unwrap();
-    let loaded = OwnFile::<T>::open(&path).unwrap().1;
+    let loaded = repair::open::<T>(&path).unwrap().1;
     assert!(loaded.value == value && loaded.warnings[0].contains("was missing"));
     assert_eq!(fs::read_to_string(&path).unwrap(), document::to_text(&value));
 }
 
 /// Opens the file, lets `meanwhile` happen, and saves the kind's new self.
 fn save_anew<T: Kind>(path: &Path, meanwhile: impl FnOnce()) -> (Writer, Vec<String>) {
-    let ((file, loaded), writer) = (OwnFile::<T>::open(path).unwrap(), Writer::start(|| ()));
+    let ((file, loaded), writer) = (repair::open::<T>(path).unwrap(), Writer::start(|| ()));
     meanwhile();
     file.save(&writer, Arc::new(T::pair().1));
     writer.flush();

@@ -37,7 +37,7 @@ fn as_set(path: &Path) -> Result<Vec<String>, FileError> {
 fn as_backup(path: &Path) -> Result<Vec<String>, FileError> {
     let home = TempDir::new().unwrap();
     let restored = backup::restore(path, &DataFolder::new(Some(home.path().into())))?;
-    assert!(restored.added.series > 0, "{path:?}");
+    assert!(restored.added.championships > 0, "{path:?}");
     Ok(restored.twice)
 }
 

@@ -13,13 +13,13 @@ use crate::base::text;
 use crate::faces::photo::PhotoId;
 use crate::faces::set::FaceSet;
 use crate::games::split::pack::Pack;
-use crate::series::Series;
 use crate::series::standings::Standings;
 use crate::store::disk;
 use crate::store::document::{self, Document};
 use crate::store::folder::DataFolder;
 use crate::store::pictures;
 use crate::store::roster::Roster;
+use crate::store::saves;
 use crate::store::sets::SetFolder;
 use crate::store::settings::Settings;
 
@@ -70,9 +70,7 @@ pub(super) fn owned_pictures(entries: &[Entry]) -> BTreeSet<PhotoId> {
 }
 
 fn gather(data: &DataFolder, folder: &Path, entries: &mut Vec<Entry>) {
-    let is_good_copy = |path: &Path| path.to_string_lossy().ends_with(".ron.bak");
-    let main = |path: PathBuf| if is_good_copy(&path) { path.with_extension("") } else { path };
-    for place in BTreeSet::from_iter(disk::visible_in(folder).into_iter().map(main)) {
+    for place in BTreeSet::from_iter(disk::visible_in(folder).into_iter().map(disk::main_file)) {
         let is_set = document::exists(&SetFolder::new(&place).file());
         if place.is_dir() && !place.is_symlink() && !is_set {
             gather(data, &place, entries);
@@ -128,7 +126,7 @@ fn identify(data: &DataFolder, place: &Path) -> Option<(Content, BTreeSet<PhotoI
     } else if let Some(card) = read::<DeletedCard>(place) {
         let pictures = card.pictures().collect();
         Some((Content::Card(card), pictures))
-    } else if let Some(series) = read::<Series>(place) {
+    } else if let Ok(series) = saves::read(place).map(|loaded| loaded.value) {
         if is_spare(&series.id) {
             return spare(&series.name);
         }

@@ -42,7 +42,7 @@ pub fn delete(data: &DataFolder, path: &Path) -> Result<PathBuf, FileError> {
 fn put_in(bin: &Path, path: &Path) -> Result<PathBuf, FileError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let place = disk::free_path(&bin.join(format!("{}-{name}", Timestamp::now().as_second())));
-    move_with_good_copy(path, &place)?;
+    move_whole(path, &place)?;
     Ok(place)
 }
 
@@ -52,16 +52,12 @@ fn stamp(place: &Path) -> Option<(Timestamp, &str)> {
     Some((Timestamp::from_second(seconds.parse().ok()?).ok()?, name))
 }
 
-/// The good copy goes first: left behind by a kill, it would bring the file back.
-fn move_with_good_copy(from: &Path, to: &Path) -> Result<(), FileError> {
-    let copy = document::good_copy(from);
-    if copy.exists() {
-        relocate(&copy, &document::good_copy(to))?;
-        if !from.exists() {
-            return Ok(());
-        }
-    }
-    relocate(from, to)
+/// What belongs to a file goes first: left behind by a kill, it would bring the file back.
+fn move_whole(from: &Path, to: &Path) -> Result<(), FileError> {
+    let extras = document::extras(from).into_iter().zip(document::extras(to));
+    let extras = Vec::from_iter(extras.filter(|(from, _)| from.exists()));
+    extras.iter().try_for_each(|(from, to)| relocate(from, to))?;
+    if from.exists() || extras.is_empty() { relocate(from, to) } else { Ok(()) }
 }
 
 pub(super) fn relocate(from: &Path, to: &Path) -> Result<(), FileError> {

@@ -37,7 +37,7 @@ pub fn purge(data: &DataFolder, entries: &[Entry]) -> Result<(), FileError> {
         }
     }
     entries.iter().try_for_each(|entry| {
-        remove(&document::good_copy(&entry.place)).and_then(|()| remove(&entry.place))
+        document::extras(&entry.place).iter().chain([&entry.place]).try_for_each(|it| remove(it))
     })
 }
 
@@ -52,7 +52,8 @@ impl Usage {
     fn of(data: &DataFolder, trash: &[Entry]) -> Self {
         let mut usage = Self::default();
         let players = pictures::of_saved_roster(data);
-        let unread_series = usage.add::<Series>(data, &library::paths::<Series>(data));
+        let unread_series =
+            usage.add::<Series>(data, &library::paths_with_all_copies::<Series>(data));
         if unread_series.is_empty() && players.is_some() {
             usage.folders.insert(data.photos());
         }
@@ -74,8 +75,8 @@ impl Usage {
     fn add<T: Item>(&mut self, data: &DataFolder, files: &[PathBuf]) -> Vec<PathBuf> {
         let mut unread = Vec::new();
         for file in files {
-            match T::check_place(file).and_then(|()| document::read::<T>(file)) {
-                Ok(loaded) => self.used.extend(loaded.value.pictures(file, data)),
+            match library::read::<T>(file) {
+                Ok(loaded) => self.used.extend(loaded.value.value.pictures(file, data)),
                 Err(_) => unread.push(file.clone()),
             }
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::cards::DeletedCard;
 use super::entry::{former_name, owned_pictures};
-use super::{Content, Entry, list, move_with_good_copy, remove};
+use super::{Content, Entry, list, move_whole, remove};
 use crate::art::photo::card::{self, Jpeg};
 use crate::art::photo::find::Search;
 use crate::art::photo::{self, Original, Studied};
@@ -15,12 +15,11 @@ use crate::faces::photo::{Cut, Photo, PhotoId};
 use crate::faces::set::{Face, FaceSet, Picture, SetId};
 use crate::faces::{health, naming};
 use crate::games::split::pack::Pack;
-use crate::series::Series;
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::library::{self, Item};
 use crate::store::sets::{MAX_WHOLE_BYTES, SetFolder};
-use crate::store::{disk, document, pictures};
+use crate::store::{disk, document, pictures, saves};
 use crate::words::say;
 
 #[derive(Debug, Default)]
@@ -117,7 +116,7 @@ impl<'a> Restorer<'a> {
 
     fn move_back(&mut self, entry: &'a Entry, to: &Path, name: &str) -> Result<PathBuf, FileError> {
         let home = disk::free_path(&to.join(former_name(&entry.place)));
-        move_with_good_copy(&entry.place, &home)?;
+        move_whole(&entry.place, &home)?;
         self.returned.push(entry);
         self.done.news.push(say!(deleted_back, name));
         Ok(home)
@@ -125,7 +124,7 @@ impl<'a> Restorer<'a> {
 
     /// Beside a twin from a backup it is a conflict copy, and is merged as one.
     fn series(&mut self, entry: &'a Entry) -> Result<(), FileError> {
-        let series = document::read::<Series>(&entry.place)?.value;
+        let series = saves::read(&entry.place)?.value;
         self.move_back(entry, &self.data.series(), &series.name)?;
         self.used.extend(pictures::of_series(&series, self.data));
         Ok(())

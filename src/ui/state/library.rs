@@ -9,10 +9,11 @@ use egui::Context;
 use super::app::App;
 use super::notices::Notices;
 use super::trash;
-use crate::store::document::Loaded;
 use crate::store::folder::DataFolder;
-use crate::store::library::{self, Item, Stored};
+use crate::store::library::{self, Item, ItemFile, Stored};
+use crate::store::repair::{self, Repaired};
 use crate::store::writer::Writer;
+use crate::ui::services::pictures;
 use crate::ui::services::task::Task;
 use crate::words::say;
 
@@ -47,13 +48,14 @@ pub trait Listed: From<Stored<Self::Document>> + Clone + Send + 'static {
 }
 
 /// What arrives while a library is read.
-enum Reading<T> {
-    File(Option<T>, Vec<String>),
+enum Reading<T: Listed> {
+    Item(T),
+    Repaired(Repaired<T::Document>),
     /// Every file that there is.
     End(HashSet<PathBuf>),
 }
 
-pub struct Library<T> {
+pub struct Library<T: Listed> {
     ctx: Context,
     pub(super) folder: DataFolder,
     pub(super) writer: Writer,
@@ -66,6 +68,8 @@ pub struct Library<T> {
     settled: HashSet<PathBuf>,
     /// Each warning is given once, not whenever the library is read.
     told: HashSet<String>,
+    /// Other copies of items that are open, each after its item's file.
+    pub(super) unmerged: Vec<(PathBuf, T::Document)>,
 }
 
 impl<T: Listed> Library<T> {
@@ -81,6 +85,7 @@ impl<T: Listed> Library<T> {
             is_read: false,
             settled: HashSet::new(),
             told: HashSet::new(),
+            unmerged: Vec::new(),
         }
     }
 
@@ -126,7 +131,13 @@ impl<T: Listed> Library<T> {
 
     /// Waits for the disk, for what the first screen needs.
     pub(super) fn read_now(&mut self, path: &Path, notices: &mut Notices) {
-        self.take_in(library::open(path).into(), notices);
+        let loaded = library::read::<T::Document>(path).ok();
+        if loaded.as_ref().is_none_or(|loaded| !loaded.warnings.is_empty()) {
+            self.warn_once(repair::item::<T::Document>(path), notices);
+        }
+        if let Some(loaded) = loaded {
+            self.insert(loaded.value.into());
+        }
         self.settled.insert(path.to_owned());
     }
 
@@ -139,12 +150,19 @@ impl<T: Listed> Library<T> {
             std::thread::sleep(delay);
             writer.flush();
             drop(writer);
-            let mut paths = HashSet::new();
-            library::open_each::<T::Document>(&folder, |loaded| {
-                paths.extend(loaded.value.as_ref().map(|it| it.file.path().to_owned()));
-                reporter.send(loaded.into());
-            });
-            Reading::End(paths)
+            let read = || {
+                let mut paths = HashSet::new();
+                let survey = library::read_each::<T::Document>(&folder, |stored| {
+                    paths.insert(stored.file.path().to_owned());
+                    reporter.send(Reading::Item(stored.into()));
+                });
+                (paths, survey)
+            };
+            let (paths, survey) = read();
+            let repaired = repair::library(&folder, survey);
+            let is_stale = !repaired.changed.is_empty();
+            reporter.send(Reading::Repaired(repaired));
+            Reading::End(if is_stale { read().0 } else { paths })
         });
     }
 
@@ -156,17 +174,17 @@ impl<T: Listed> Library<T> {
 
     fn take_in(&mut self, reading: Reading<T>, notices: &mut Notices) {
         match reading {
-            Reading::File(item, warnings) => {
-                for warning in warnings {
-                    if self.told.insert(warning.clone()) {
-                        notices.warn(warning);
-                    }
-                }
-                if let Some(item) = item
-                    && !item.path().is_some_and(|path| self.settled.contains(path))
-                {
+            Reading::Item(item) => {
+                if !item.path().is_some_and(|path| self.settled.contains(path)) {
                     self.insert(item);
                 }
+            }
+            Reading::Repaired(Repaired { warnings, changed, unmerged }) => {
+                self.warn_once(warnings, notices);
+                changed.iter().for_each(|path| _ = self.settled.remove(path));
+                self.unmerged.extend(unmerged);
+                // Some may have come back from the trash.
+                pictures::retry(&self.ctx);
             }
             Reading::End(paths) => {
                 let exists = |path: &Path| paths.contains(path) || self.settled.contains(path);
@@ -175,6 +193,11 @@ impl<T: Listed> Library<T> {
                 self.revision += 1;
             }
         }
+    }
+
+    fn warn_once(&mut self, mut warnings: Vec<String>, notices: &mut Notices) {
+        warnings.retain(|warning| self.told.insert(warning.clone()));
+        notices.warn_of_all(warnings);
     }
 
     /// Lists an item, in place of its older self. Saving it is up to the caller.
@@ -199,12 +222,6 @@ impl<T: Listed> Library<T> {
         self.settled.insert(path.to_owned());
         self.items.retain(|item| item.path() != Some(path));
         self.revision += 1;
-    }
-}
-
-impl<T: Listed> From<Loaded<Option<Stored<T::Document>>>> for Reading<T> {
-    fn from(Loaded { value, warnings }: Loaded<Option<Stored<T::Document>>>) -> Self {
-        Self::File(value.map(T::from), warnings)
     }
 }
 

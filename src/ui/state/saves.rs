@@ -4,13 +4,16 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 use super::app::App;
 use super::library::{Library, Listed};
 use crate::base::id::SeriesId;
 use crate::series::player::Player;
 use crate::series::standings::Standings;
 use crate::series::{Command, Series};
-use crate::store::library::{self, Stored};
+use crate::store::library::{self, ItemFile, Stored};
+use crate::store::saves::SaveFile;
 use crate::table::OpenSeries;
 use crate::ui::services::task::HEAD_START;
 use crate::words::say;
@@ -54,7 +57,10 @@ impl Listed for ListedSeries {
             rename_aside(app, series, &name);
         } else {
             app.in_background(
-                move |_| OpenSeries::open(&self.path),
+                move |data| {
+                    let _turn = data.take_turn();
+                    OpenSeries::open(&self.path)
+                },
                 move |app, opened| match opened {
                     Ok((series, warnings)) => {
                         app.notices.warn_of_all(warnings);
@@ -88,9 +94,15 @@ impl App {
         open.min_by_key(|it| self.settings.recency(it.standings.id))
     }
 
-    /// Whoever won the latest championship to have been won.
+    /// Whoever won the latest championship to have been won, whatever the clock said.
     pub fn reigning_champion(&self) -> Option<&Player> {
-        self.saves.items().iter().find_map(|it| it.standings.family_champion())
+        let all = self.saves.items().iter().map(|it| &it.standings);
+        let titles = all.filter_map(|it| Some((it.title_rank, it.family_champion()?)));
+        Some(titles.max_by_key(|(rank, _)| *rank)?.1)
+    }
+
+    fn latest_title_rank(&self) -> Option<Timestamp> {
+        self.saves.items().iter().filter_map(|it| it.standings.title_rank).max()
     }
 
     /// Reads as far as the series to carry on with before the first frame, and the rest later.
@@ -115,22 +127,39 @@ impl App {
                 break;
             }
         }
-        if paths.len() > self.saves.items().len() || self.folder.photos().exists() {
+        let has_copies = |path: &PathBuf| !SaveFile::copies_of_parts(path).is_empty();
+        if paths.len() > self.saves.items().len()
+            || self.folder.photos().exists()
+            || paths.iter().any(has_copies)
+        {
             self.saves.read_after(HEAD_START);
         }
     }
 
-    /// Keeps the list true to the series on the table.
+    /// Keeps the list, and the series that are open, true to each other.
     pub(super) fn follow_table(&mut self) {
+        for (path, theirs) in std::mem::take(&mut self.saves.unmerged) {
+            if self.table.amend(&path, |open, writer| open.merge(&theirs, writer)) == Some(true) {
+                // Now that it holds nothing new, the copy can go.
+                self.saves.read_again();
+            }
+        }
         let Some(view) = self.table.view() else { return };
+        let standings = &view.standings;
         let listed = self.saves.at(&view.path).map(|it| &*it.standings);
-        if listed == Some(&view.standings) {
-            return;
+        if listed != Some(standings) {
+            if listed.is_none_or(|it| it.played != standings.played) {
+                self.settings.note_played(standings.id);
+            }
+            let (path, standings) = (view.path.clone(), standings.clone().into());
+            self.saves.put(ListedSeries { path, standings });
         }
-        if listed.is_none_or(|it| it.played != view.standings.played) {
-            self.settings.note_played(view.standings.id);
+        if standings.target.is_some()
+            && standings.champion.is_none()
+            && let Some(rank) = self.latest_title_rank().max(standings.after_title)
+            && standings.after_title != Some(rank)
+        {
+            self.table.amend(&view.path, |open, writer| open.follow_title(rank, writer));
         }
-        let standings = view.standings.clone().into();
-        self.saves.put(ListedSeries { path: view.path.clone(), standings });
     }
 }

@@ -42,12 +42,12 @@ pub fn restore(app: &mut App, places: Vec<PathBuf>) {
         let mut entries = trash::list(data);
         entries.retain(|entry| places.contains(&entry.place));
         let restored = trash::restore(data, &entries);
-        let sets = restored.sets.iter().filter_map(|file| library::open::<FaceSet>(file).value);
+        let sets = restored.sets.iter().filter_map(|file| library::read::<FaceSet>(file).ok());
         (Vec::from_iter(sets), restored)
     };
     work_and_list(app, work, |app, (sets, Restored { news, problems, .. })| {
         for set in sets {
-            app.sets.put(set.into());
+            app.sets.put(set.value.into());
         }
         app.saves.look_for_new();
         app.packs.look_for_new();

@@ -1,7 +1,10 @@
 //! What players see when the disk lets them down.
 
+use std::sync::Arc;
+
 use super::*;
-use crate::series::Series;
+use crate::series::record::Status;
+use crate::series::{Command, Series};
 use crate::store::disk::{WriteStep, faults};
 use crate::store::{document, library};
 
@@ -62,17 +65,37 @@ fn a_data_folder_that_is_deleted_in_mid_play_is_written_again() {
 }
 
 #[test]
-fn a_save_that_changes_on_disk_is_kept_twice() {
-    let evening = Evening::new(2, 5, 1).deal(false, 24);
+fn a_save_that_changes_on_disk_joins_the_one_on_the_table() {
+    let mut evening = Evening::new(2, 5, 1).deal(false, 24);
     let mut app = Driver::at(&evening);
-    evening.turns(2).save_in(app.home.path());
+    evening.command(Command::EnterWin { winners: vec![evening.id(1)], losers: Vec::new() });
+    evening.save_in(app.home.path());
     app.click("Ada:");
-    app.expect("both versions are kept");
-    for label in ["Menu", "Home", "Saved games"] {
-        app.click(label);
+    app.click("Dismiss");
+    app.expect("They are now one");
+    assert_eq!((app.table().standings.games, app.standing().len()), (1, 23));
+    assert_eq!(library::paths::<Series>(&app.app().folder).len(), 1);
+}
+
+#[test]
+fn the_crown_goes_to_the_latest_champion_whatever_the_clock_said() {
+    let evening = Evening::new(2, 1, 1);
+    let mut earlier = Evening::new(2, 1, 2).crowned().active.series().clone();
+    earlier.played += jiff::SignedDuration::from_hours(900);
+    if let Status::Finished(outcome) = &mut Arc::make_mut(&mut earlier.games[0]).status {
+        outcome.at = earlier.played;
     }
-    assert_eq!(app.app().saves.items().len(), 2);
-    app.expect("(conflict copy)");
+    let home = Arc::new(tempfile::TempDir::new().unwrap());
+    let path = evening.furnish(home.path());
+    document::save(&path.with_file_name(format!("{}.ron", earlier.id)), &earlier).unwrap();
+    let mut app = Driver::start(home, size::USUAL_WINDOW, None);
+    app.click("Continue");
+    app.wait_until("the earlier title", |app| app.app().reigning_champion().is_some());
+    app.settle();
+    app.app().command(Command::EnterWin { winners: vec![evening.id(1)], losers: Vec::new() });
+    let mut app = app.restart();
+    app.wait_until("every save", |app| app.app().saves.read_once());
+    assert_eq!(app.app().reigning_champion().unwrap().name, "Grandpa");
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::time::{Duration, SystemTime};
 
 use super::*;
 use crate::store::disk::{WriteStep, faults};
-use crate::store::library;
+use crate::store::{library, repair};
 
 fn names(home: &Home) -> Vec<String> {
     make::all_in(&home.data).into_iter().map(|open| open.set.name).collect()
@@ -65,12 +65,12 @@ fn a_damaged_set_falls_back_on_its_good_copy_or_is_reported() {
     let family = home.family(2);
     let file = family.folder().unwrap().file();
     fs::write(&file, "(version: 1, id").unwrap();
-    let listed = library::open_all::<FaceSet>(&home.data);
+    let listed = repair::open_all::<FaceSet>(&home.data);
     assert!(listed.value[0].value == family.set && listed.warnings.len() == 1);
     for path in [document::good_copy(&file), file] {
         fs::write(path, "").unwrap();
     }
-    let listing = library::open_all::<FaceSet>(&home.data);
+    let listing = repair::open_all::<FaceSet>(&home.data);
     assert!(listing.value.is_empty() && listing.warnings[0].contains("damaged"));
 }
 
@@ -100,7 +100,7 @@ fn a_conflict_copy_becomes_a_set_with_the_pictures_that_only_it_names() {
     let fewer = FaceSet { faces: family.set.faces[..1].into(), ..family.set.clone() };
     folder.save(&fewer).unwrap();
     folder.tidy(&home.data, &fewer, SystemTime::now() + Duration::from_secs(9));
-    assert!(library::open_all::<FaceSet>(&home.data).warnings[0].contains("changed in two places"));
+    assert!(repair::open_all::<FaceSet>(&home.data).warnings[0].contains("changed in two places"));
     assert_eq!(names(&home), ["Family", "Family (conflict copy)"]);
     let copy = make::all_in(&home.data).remove(1);
     assert!(copy.set.faces == family.set.faces && copy.lost_cards().is_empty());
@@ -115,7 +115,7 @@ fn a_misspelt_trait_or_choice_is_named() {
     tags.insert("glases".into(), crate::faces::traits::Tag::Yes);
     tags.insert("hair".into(), crate::faces::traits::Tag::Value("blck".into()));
     family.folder().unwrap().save(&family.set).unwrap();
-    let warning = library::open_all::<FaceSet>(&home.data).warnings.remove(0);
+    let warning = repair::open_all::<FaceSet>(&home.data).warnings.remove(0);
     assert!(warning.contains("“glases”") && warning.contains("“blck”"), "{warning}");
 }
 
@@ -125,7 +125,7 @@ fn what_a_killed_import_left_goes_after_a_day() {
     let home = Home::new();
     home.put(&format!("data/sets/killed/photos/{}.jpg", "1".repeat(32)), b"x");
     let folder = home.data.sets().join("killed");
-    assert!(library::open_all::<FaceSet>(&home.data).warnings.is_empty() && folder.exists());
+    assert!(repair::open_all::<FaceSet>(&home.data).warnings.is_empty() && folder.exists());
     fs::File::open(&folder)
         .unwrap()
         .set_modified(SystemTime::now() - Duration::from_hours(25))

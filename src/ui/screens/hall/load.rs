@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use crate::base::id::SeriesId;
 use crate::series::Series;
 use crate::series::records::{Gathering, Hall};
-use crate::store::{document, library};
+use crate::store::{library, saves};
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
 
@@ -37,7 +37,7 @@ pub fn records(app: &App) -> Task<Records> {
         writer.flush();
         let (mut gathering, mut paths) = (Gathering::default(), BTreeMap::new());
         for path in library::paths::<Series>(&folder) {
-            if let Ok(loaded) = document::read::<Series>(&path)
+            if let Ok(loaded) = saves::read(&path)
                 && !paths.contains_key(&loaded.value.id)
             {
                 gathering.add(&loaded.value);
@@ -61,7 +61,7 @@ pub fn series<T: Send + 'static>(
     let writer = app.table.writer().clone();
     Task::start(&app.ctx, move || {
         writer.flush();
-        let loaded = document::read::<Series>(&path).map_err(|error| error.to_string())?;
+        let loaded = saves::read(&path).map_err(|error| error.to_string())?;
         prepare(loaded.value, Calendar(TimeZone::system()))
     })
 }

@@ -48,6 +48,7 @@ fn open(app: &mut App, path: PathBuf) {
         if !is_own && document::read::<Pack>(&path).is_ok() {
             return Ok(Contents::Pack(path));
         }
+        let _turn = data.take_turn();
         let (open, warnings) = OpenSeries::open(&path)?;
         pictures::recover(&data, &pictures::of_series(open.series(), &data));
         Ok(Contents::Series(open.into(), warnings))

@@ -375,7 +375,7 @@ fn random_clicks_and_keys_leave_a_set_that_opens() {
             app.key(keys[rng.random_range(0..keys.len())]);
         }
     }
-    assert!(crate::store::library::open_all::<FaceSet>(&app.app().folder).warnings.is_empty());
+    assert!(crate::store::repair::open_all::<FaceSet>(&app.app().folder).warnings.is_empty());
     assert!(saved_sets(&mut app)[0].lost_cards().is_empty());
 }
 

@@ -107,7 +107,7 @@ fn a_card_becomes_a_players_face_and_a_backup_keeps_it() {
 
     let file = fs::File::open(app.app().folder.photos().join(card.file_name())).unwrap();
     file.set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
-    crate::store::library::open_all::<crate::series::Series>(&app.app().folder);
+    crate::store::repair::open_all::<crate::series::Series>(&app.app().folder);
     assert!(app.app().folder.photos().join(card.file_name()).is_file(), "tidying leaves it");
 }
 
