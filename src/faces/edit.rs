@@ -61,23 +61,40 @@ impl FaceSet {
     /// traits that were not finished among `traits_then`.
     pub fn put_back(
         &mut self,
-        mut face: Face,
+        face: Face,
         position: usize,
         traits_then: &[Trait],
         rng: &mut impl Rng,
     ) -> Face {
+        let mut then =
+            Self { traits: traits_then.into(), faces: vec![face], ..Self::empty("", rng) };
+        for old in traits_then {
+            if let Some(now) = self.successor(old, traits_then) {
+                then.change_trait(&old.name, Trait { finished: old.finished, ..now.clone() });
+            }
+        }
+        let mut face = then.faces.remove(0);
         if self.face(face.id).is_some() {
             face.id = FaceId::random(rng);
         }
         face.name = naming::apart(&face.name, self.faces.iter().map(|other| &other.name));
         face.tags.retain(|name, tag| self.trait_named(name).is_some_and(|of| of.allows(tag)));
         let was_settled = |name: &String| {
-            traits_then.iter().any(|of| of.name == *name && of.finished)
-                && !face.unasked.contains(name)
+            then.trait_named(name).is_some_and(|of| of.finished) && !face.unasked.contains(name)
         };
         face.unasked = self.unsettled(&face).filter(|name| !was_settled(name)).collect();
         self.faces.insert(position.min(self.faces.len()), face.clone());
         face
+    }
+
+    /// What has become of one of `traits_then`. Under a new name, it is known by what it asks.
+    fn successor(&self, old: &Trait, traits_then: &[Trait]) -> Option<&Trait> {
+        let is_new = |of: &&Trait| traits_then.iter().all(|then| then.name != of.name);
+        let asks_the_same = |of: &&Trait| {
+            (old.drawn.is_some() || !old.question.is_empty())
+                && (&of.question, of.drawn) == (&old.question, old.drawn)
+        };
+        self.trait_named(&old.name).or(self.traits.iter().filter(is_new).find(asks_the_same))
     }
 
     /// The finished traits that neither a face's picture nor its tags settle.

@@ -134,6 +134,19 @@ fn a_card_meets_a_taken_name_and_a_new_trait() {
 }
 
 #[test]
+fn a_card_keeps_a_trait_that_was_renamed_and_respelt_meanwhile() {
+    let home = Home::new();
+    home.remove_bea();
+    let values = vec!["Leodis".into(), "York".into()];
+    let renamed = Trait { name: "home".into(), values, ..home.original.traits[1].clone() };
+    home.edit(|set| set.change_trait("town", renamed));
+    restore(&home.data, &home.cards());
+    let set = home.only_set().set;
+    assert_eq!(set.describe(&set.faces[0]), ["cat", "home: Leodis"]);
+    assert!(set.faces[0].unasked.is_empty());
+}
+
+#[test]
 fn a_card_waits_while_its_set_is_full() {
     let home = Home::new();
     home.remove_bea();

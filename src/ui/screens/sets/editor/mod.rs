@@ -233,13 +233,12 @@ impl Editor {
                     return None;
                 }
                 let added = self.adding.panel(ui, app, editing);
-                let found = checkup::ui(ui, editing);
                 // Leaving would save a set that nobody has begun.
                 let is_saved = app.sets.at(&editing.folder.file()).is_some();
-                if is_saved && Button::quiet(say!(deleted_title)).wide().pressed(ui) {
+                if Button::quiet(say!(deleted_title)).wide().enabled(is_saved).pressed(ui) {
                     self.exit = Some(Exit::Deleted);
                 }
-                found.or(added)
+                checkup::ui(ui, editing).or(added)
             }),
         };
         self.cards.ui(ui, body, app, editing, &self.adding.arrived).or(from_side).or(to)
