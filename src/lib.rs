@@ -26,5 +26,5 @@ pub fn run_cli() -> ExitCode {
 
 /// Runs `parlour`, the window, with this process's arguments.
 pub fn run_window() -> ExitCode {
-    ui::main()
+    import::reader::run_if_asked().unwrap_or_else(ui::main)
 }

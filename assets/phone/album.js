@@ -6,15 +6,19 @@ import { notify, set, state } from "./state.js";
 import { photoPicker, upload } from "./upload.js";
 import { say } from "./words.js";
 
-/** @type {ChosenPhoto[]} */
+/** For every set, since those on their way outlast its page. @type {ChosenPhoto[]} */
 let photos = [];
 let isSending = false;
 
-/** @param {File[]} files */
-function choose(files) {
+/**
+ * @param {string} album
+ * @param {File[]} files
+ */
+function choose(album, files) {
   /** @type {(file: File) => ChosenPhoto} */
   const chosen = (file) => {
-    return { file, picture: URL.createObjectURL(file), name: "", stage: "naming", news: "" };
+    const [picture, key] = [URL.createObjectURL(file), Math.random().toString(36).slice(2)];
+    return { album, key, file, picture, name: "", stage: "naming", news: "" };
   };
   photos = [...files.map(chosen), ...photos];
   set();
@@ -22,7 +26,8 @@ function choose(files) {
 
 /** @param {ChosenPhoto} photo */
 async function sendOne(photo) {
-  const address = `/photo?name=${encodeURIComponent(photo.name)}`;
+  const { album, key, name } = photo;
+  const address = `/photo?${new URLSearchParams({ set: album, key, name })}`;
   const refusal = await upload(address, photo.file, (percent) => {
     photo.news = say("page_photo_sending", { percent });
     set();
@@ -30,12 +35,14 @@ async function sendOne(photo) {
   photo.stage = refusal ? (refusal.isFinal ? "refused" : "naming") : "sent";
   photo.news = refusal?.why ?? say("page_photo_sent");
   // The list is no longer on the screen.
-  if (refusal && state.view?.scene.kind !== "Album") notify(refusal.why);
+  const scene = state.view?.scene;
+  if (refusal && !(scene?.kind === "Album" && scene.id === album)) notify(refusal.why);
   set();
 }
 
-async function send() {
-  for (const photo of photos.filter((it) => it.stage === "naming")) {
+/** @param {ChosenPhoto[]} ready */
+async function send(ready) {
+  for (const photo of ready) {
     Object.assign(photo, { stage: "sending", news: say("page_photo_waiting") });
   }
   set();
@@ -80,9 +87,13 @@ function row(photo, maxlength) {
  * @param {Album} scene
  * @returns {Page}
  */
-export function albumPage({ set: name, longest_name }) {
-  const isReady = photos.some((it) => it.stage === "naming");
-  const rows = photos.map((photo) => row(photo, longest_name));
+export function albumPage({ id, set: name, longest_name }) {
+  const own = photos.filter((photo) => photo.album === id);
+  const ready = own.filter((photo) => photo.stage === "naming");
+  const isReady = ready.length > 0;
+  const rows = own.map((photo) => row(photo, longest_name));
+  /** @param {File[]} files */
+  const take = (files) => choose(id, files);
   return {
     key: "album",
     main: h(
@@ -90,10 +101,10 @@ export function albumPage({ set: name, longest_name }) {
       {},
       h("div.heading", {}, h("h1.title", {}, say("page_album_title", { set: name }))),
       h("p.soft", {}, say("page_album_how")),
-      photoPicker(say("page_choose_photos"), choose, { multiple: true }, isReady ? "" : "gold"),
-      photoPicker(say("page_take_selfie"), choose, { capture: "user" }),
+      photoPicker(say("page_choose_photos"), take, { multiple: true }, isReady ? "" : "gold"),
+      photoPicker(say("page_take_selfie"), take, { capture: "user" }),
       h("ul.album", {}, rows),
     ),
-    dock: isReady && gold(say("page_send_photos"), send),
+    dock: isReady && gold(say("page_send_photos"), () => send(ready)),
   };
 }

@@ -23,6 +23,10 @@ type Wire = { send(text: string): void; close(): void };
 type Unanswered = { stamp: Stamp; action: PhoneMove };
 type Way = "Traits" | "Name" | "Point" | "Words" | "Guess";
 type ChosenPhoto = {
+  /** The id of its set. */
+  album: string;
+  /** Lets the computer know it again, if its answer was lost. */
+  key: string;
   file: File;
   picture: string;
   name: string;

@@ -1,10 +1,13 @@
 // Choosing a photo with a plain file input, and sending it. Neither needs https.
 
 import { h } from "./dom.js";
+import { state } from "./state.js";
 import { say } from "./words.js";
 
 const MOST_MEGABYTES = 128;
-const BUSY = 503;
+const INTERRUPTED = 503;
+/** Too large, unreadable, or not wanted in the set: sending the same again cannot help. */
+const FINAL = [409, 413, 422];
 const TRIES = 20;
 const PAUSE_MS = 1500;
 
@@ -51,12 +54,15 @@ export async function upload(address, file, progress = () => {}) {
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
     return { why: say("page_photo_too_large", { megabytes: MOST_MEGABYTES }), isFinal: true };
   }
-  for (let tries = 0; tries < TRIES; tries++) {
+  for (let tries = 0; tries < TRIES;) {
     const { status, responseText } = await post(address, file, progress);
     if (status === 204) return null;
-    // A computer that refuses before the whole photo has gone may seem not to answer.
-    if (status !== 0 && status !== BUSY) return { why: responseText, isFinal: true };
+    if (status !== 0 && status !== INTERRUPTED) {
+      return { why: responseText, isFinal: FINAL.includes(status) };
+    }
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    // A phone that is locked or out of reach carries on when it is back.
+    if (state.connected && !document.hidden) tries++;
   }
   return { why: say("page_photo_lost"), isFinal: false };
 }

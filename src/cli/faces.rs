@@ -11,7 +11,7 @@ use crate::base::text;
 use crate::faces::health::{self, called};
 use crate::faces::photo::PhotoId;
 use crate::faces::set::{Face, FaceSet, MAX_FACES};
-use crate::import::{self, Import, Sources, Stopped};
+use crate::import::{self, Import, Reader, Sources, Stopped};
 use crate::sheets::traits;
 use crate::store::error::FileError;
 use crate::store::sets::{self, OpenSet, PictureBatch, SetFolder, shared};
@@ -75,8 +75,13 @@ pub fn import(args: ImportArgs, out: Output) -> Outcome {
 
     let batch = PictureBatch::new(&folder);
     let search = if args.everyone { Search::Everyone } else { Search::Nearest };
-    let import =
-        Import { search, room: MAX_FACES, cancel: &AtomicBool::new(false), on_file: &|_| () };
+    let import = Import {
+        reader: &Reader::InProcess,
+        search,
+        room: MAX_FACES,
+        cancel: &AtomicBool::new(false),
+        on_file: &|_| (),
+    };
     let imported = import.run(sources, &batch).map_err(|stopped| match stopped {
         Stopped::Disk(error) => error.to_string(),
         other => format!("{}: {other}", args.source.display()),

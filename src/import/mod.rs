@@ -2,30 +2,36 @@
 
 mod budget;
 mod filter;
+pub mod reader;
 mod sources;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use parking_lot::Mutex;
 
+use crate::art::photo::card::{self, Jpeg};
 use crate::art::photo::find::Search;
-use crate::art::photo::{self, Original, Studied};
+use crate::art::photo::{self, Studied};
 use crate::faces::crop::Crop;
+use crate::faces::photo::PhotoId;
 use crate::faces::set::{Doubt, Face, FaceId, MAX_FACES, Picture};
+use crate::store::disk;
 use crate::store::error::FileError;
 use crate::store::sets::PictureBatch;
 use crate::words::say;
 use budget::Budget;
-use sources::Source;
+pub use reader::Reader;
 pub use sources::{Skipped, Sources, set_name_for};
 
 const MEMORY: u64 = 380 << 20;
 
 /// One import: what to look for, and the line to whoever is watching.
 pub struct Import<'a> {
+    pub reader: &'a Reader,
     /// [`Search::Everyone`] makes a card for each person, not one for each file.
     pub search: Search,
     /// How many more faces the set can hold.
@@ -125,13 +131,12 @@ impl Work<'_> {
             let position = total - sources.pictures.len();
             let Some(source) = sources.pictures.pop_front() else { break };
             let bytes = sources.read(&source).map_err(|cause| cause.to_string());
-            let original = bytes.as_ref().map_err(String::clone);
-            let original = original.and_then(|it| Original::open(it).map_err(|e| e.to_string()));
-            let share = self.budget.take(original.as_ref().map_or(0, Original::memory));
+            let Import { reader, search, .. } = *self.import;
+            let opened = bytes.as_ref().map_err(String::clone).and_then(|it| reader.open(it));
+            let share = self.budget.take(opened.as_ref().map_or(0, |opened| opened.memory));
             drop(sources);
-            let studied =
-                original.and_then(|it| it.study(self.import.search).map_err(|e| e.to_string()));
-            let stored = studied.map(|studied| self.store(&source, studied));
+            let studied = opened.and_then(|opened| opened.study(search));
+            let stored = studied.map(|studied| cards(&source.name, &studied, search, self.batch));
             drop((bytes, share));
             match stored {
                 Ok(Ok(one)) => {
@@ -150,30 +155,43 @@ impl Work<'_> {
         }
         Ok(())
     }
+}
 
-    fn store(&self, source: &Source, studied: Studied) -> Result<Imported, FileError> {
-        let Studied { picture, faces: found } = studied;
-        let crops = match self.import.search {
-            _ if found.is_empty() => &[Crop::unguided(photo::extent(&picture))],
-            Search::Nearest => &found[..1],
-            Search::Everyone => &found[..],
+/// Cuts the cards of one picture, which shows the person called `name`.
+pub fn cards(
+    name: &str,
+    studied: &Studied,
+    search: Search,
+    batch: &PictureBatch,
+) -> Result<Imported, FileError> {
+    let Studied { picture, faces: found } = studied;
+    let crops = match search {
+        _ if found.is_empty() => &[studied.first_crop()],
+        Search::Nearest => &found[..1],
+        Search::Everyone => &found[..],
+    };
+    // A group photo's file is named after none of the people in it.
+    let name = if crops.len() == 1 { name } else { "" };
+    let face = |(photo, &crop): (_, &Crop)| {
+        // A face that the card's edge cuts through counts too.
+        let wider = |other: &Crop| Crop { size: crop.size + 0.35 * other.size, ..crop };
+        let shown = found.iter().filter(|it| wider(it).holds(**it, photo::extent(picture)));
+        let doubt = match shown.count() {
+            0 => Some(Doubt::NoFace),
+            1 => None,
+            _ => Some(Doubt::TwoFaces),
         };
-        // A group photo's file is named after none of the people in it.
-        let name = if crops.len() == 1 { source.name.clone() } else { "".into() };
-        let face = |(photo, &crop): (_, &Crop)| {
-            // A face that the card's edge cuts through counts too.
-            let wider = |other: &Crop| Crop { size: crop.size + 0.35 * other.size, ..crop };
-            let shown = found.iter().filter(|it| wider(it).holds(**it, photo::extent(&picture)));
-            let doubt = match shown.count() {
-                0 => Some(Doubt::NoFace),
-                1 => None,
-                _ => Some(Doubt::TwoFaces),
-            };
-            Face { doubt, ..Face::new(name.clone(), Picture::Photo(photo), &mut rand::rng()) }
-        };
-        let photos = self.batch.cut(&picture, None, crops)?;
-        let faces: Vec<_> = photos.into_iter().zip(crops).map(face).collect();
-        let in_company = Vec::from_iter((found.len() > crops.len()).then(|| faces[0].id));
-        Ok(Imported { faces, in_company, ..Imported::default() })
-    }
+        Face { doubt, ..Face::new(name.into(), Picture::Photo(photo), &mut rand::rng()) }
+    };
+    let photos = batch.cut(picture, None, crops)?;
+    let faces: Vec<_> = photos.into_iter().zip(crops).map(face).collect();
+    let in_company = Vec::from_iter((found.len() > crops.len()).then(|| faces[0].id));
+    Ok(Imported { faces, in_company, ..Imported::default() })
+}
+
+/// Stores a card of the nearest face among the games' `photos`, for a player.
+pub fn portrait(studied: &Studied, photos: &Path) -> Result<PhotoId, FileError> {
+    let Jpeg { id, bytes } = card::cut(&studied.picture, studied.first_crop());
+    disk::write(&photos.join(id.file_name()), &bytes)?;
+    Ok(id)
 }

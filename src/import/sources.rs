@@ -30,7 +30,6 @@ pub struct Skipped {
 enum Place {
     File(PathBuf),
     Zipped { archive: usize, entry: usize },
-    Sent(Vec<u8>),
 }
 
 pub struct Source {
@@ -92,14 +91,6 @@ impl Sources {
         Ok(sources)
     }
 
-    /// One picture that came from a phone, of the person called `name`.
-    pub fn sent(name: &str, bytes: Vec<u8>) -> Self {
-        let mut sources = Self::default();
-        let source = sources.source(String::new(), Place::Sent(bytes));
-        sources.pictures.push_back(Source { name: name.into(), ..source });
-        sources
-    }
-
     /// The person's name and the file's contents, if there is just one picture and nothing else.
     pub fn only_picture(&mut self) -> Option<(String, Vec<u8>)> {
         if self.pictures.len() != 1 || !self.skipped.is_empty() {
@@ -159,7 +150,6 @@ impl Sources {
         let head = match &place {
             Place::File(path) => archive::head(path, photo::HEAD),
             &Place::Zipped { archive, entry } => self.archives[archive].head(entry, photo::HEAD),
-            Place::Sent(bytes) => Ok(bytes.clone()),
         };
         match head.map(|head| photo::recognise(&head)) {
             Ok(Ok(_)) => {
@@ -180,7 +170,6 @@ impl Sources {
             &Place::Zipped { archive, entry } => {
                 (label.clone(), self.archives[archive].size(entry))
             }
-            Place::Sent(bytes) => (label.clone(), bytes.len() as u64),
         };
         let (folder, file) = path.rsplit_once('/').unwrap_or(("", &path));
         let is_readable = |part: &str| !part.contains(char::REPLACEMENT_CHARACTER);
@@ -199,7 +188,6 @@ impl Sources {
         match &source.place {
             Place::File(path) => disk::read(path, MAX_FILE_BYTES).map_err(|error| error.cause),
             &Place::Zipped { archive, entry } => self.archives[archive].read(entry, MAX_FILE_BYTES),
-            Place::Sent(bytes) => Ok(bytes.clone()),
         }
     }
 }

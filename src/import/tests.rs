@@ -64,7 +64,13 @@ fn a_cancelled_import_leaves_the_library_as_it_was() {
     for folder in [family.folder().unwrap(), &SetFolder::new(home.data.sets().join("new"))] {
         let cancel = &AtomicBool::new(false);
         let on_file = &|_: &[_]| cancel.store(true, Relaxed);
-        let import = Import { search: Search::Nearest, room: 9, cancel, on_file };
+        let import = Import {
+            reader: &Reader::InProcess,
+            search: Search::Nearest,
+            room: 9,
+            cancel,
+            on_file,
+        };
         let result = import.run(Sources::gather(&paths).unwrap(), &PictureBatch::new(folder));
         assert!(matches!(result, Err(Stopped::Cancelled)));
         assert_eq!(snapshot(home.data.root()), before);

@@ -15,8 +15,12 @@ pub const WRONG_CODES_IN_ALL: Rate = Rate { burst: 30, one_per: Duration::from_s
 /// Leaves file handles for saving, of the 256 that macOS gives a program.
 pub const CONNECTIONS: usize = 200;
 pub const CONNECTIONS_EACH: usize = 64;
-/// Photos on their way at once. A phone that finds no place tries again.
+/// Photos that are spooled to disk at once. The others wait their turn.
 pub const UPLOADS: usize = 4;
+/// After Done, a phone may go on sending for this long after its last photo, or its last try.
+pub const GRACE: Duration = Duration::from_mins(15);
+/// How much of a photo's key is kept.
+pub const KEY_LENGTH: usize = 32;
 /// Reading this much counts as a sign of life.
 pub const UPLOAD_PROGRESS_BYTES: usize = 64 << 10;
 pub const PHONES: usize = 64;

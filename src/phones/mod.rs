@@ -17,7 +17,7 @@ mod session;
 #[cfg(test)]
 pub mod tests;
 
-pub use room::{Guest, PhoneNumber, Room};
+pub use room::{Arrival, Guest, PhoneNumber, Room};
 pub use saved::Opened;
 #[cfg(test)]
 pub use saved::SavedRoom;

@@ -1,11 +1,13 @@
-//! Finding this computer's address on the home network.
+//! The networks that this computer is on, and telling one from another.
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::Ipv4Addr;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use netdev::Interface;
 use netdev::interface::types::InterfaceType;
+use serde::{Deserialize, Serialize};
 
 use crate::words::say;
 
@@ -36,12 +38,30 @@ const NOT_HOME: &[&str] = &[
     "bluetooth",
 ];
 
+/// How the hardware addresses begin that many routers share: none at all, VRRP's and HSRP's.
+const SHARED_MACS: &[&[u8]] =
+    &[&[0; 6], &[0, 0, 0x5e, 0], &[0, 0, 0x0c, 0x07, 0xac], &[0, 0, 0x0c, 0x9f]];
+
+/// Lists this computer's networks, as [`find`] does.
+pub type Finder = Arc<dyn Fn() -> Vec<Network> + Send + Sync>;
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Network {
     pub kind: Medium,
     pub ip: Ipv4Addr,
     /// The system's name for the adapter.
     pub adapter: String,
+    /// `None` if it cannot be told from another network with the same addresses.
+    pub id: Option<NetworkId>,
+}
+
+/// A café can have the same addresses as home, but not the same router.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct NetworkId {
+    /// Its hardware address.
+    pub router: String,
+    /// The subnet's first address, since one router may also run a guest network.
+    pub subnet: Ipv4Addr,
 }
 
 /// The likeliest to reach a phone comes first.
@@ -71,44 +91,32 @@ impl Network {
 
 /// Every address that this computer has, the likeliest first. It can take a moment.
 pub fn find() -> Vec<Network> {
-    // Tests press every button, and must open no port beyond this computer.
-    if cfg!(test) {
-        return vec![Network {
-            kind: Medium::Cable,
-            ip: Ipv4Addr::LOCALHOST,
-            adapter: "lo".into(),
-        }];
-    }
     let adapters = netdev::get_interfaces();
     let working = adapters.iter().filter(|it| it.is_up() && it.is_running() && !it.is_loopback());
     ranked(working.map(|adapter| (adapter, adapter.is_physical())))
 }
 
-/// Where phones are best served: at the `last` address if it is still there, and else at home.
-pub fn choose(networks: &[Network], last: Option<IpAddr>) -> Option<&Network> {
-    let same = networks.iter().find(|network| Some(network.ip.into()) == last);
-    same.or_else(|| networks.iter().find(|network| network.is_home()))
-}
-
-/// Looks at the addresses now and then, for as long as it lives.
+/// Looks at the networks now and then, until they change or it is dropped.
 pub struct Monitor {
     found: Receiver<Vec<Network>>,
     _stop: Sender<()>,
 }
 
 impl Monitor {
-    /// Calls `wake`, on another thread, once `ip` has gone and there is another to move to.
+    /// Calls `wake`, on another thread, once the networks are no longer the `known` ones.
     pub fn start(
-        ip: Ipv4Addr,
-        find: impl Fn() -> Vec<Network> + Send + 'static,
+        known: Vec<Network>,
+        find: Finder,
         every: Duration,
         wake: impl FnOnce() + Send + 'static,
     ) -> Self {
         let ((stop, stopped), (report, found)) = (channel(), channel());
-        let _ = std::thread::Builder::new().name("addresses".into()).spawn(move || {
+        let _ = std::thread::Builder::new().name("networks".into()).spawn(move || {
+            let mut last_look = SystemTime::now();
             while stopped.recv_timeout(every) == Err(RecvTimeoutError::Timeout) {
-                let networks = find();
-                if choose(&networks, Some(ip.into())).is_some_and(|best| best.ip != ip) {
+                let gap = std::mem::replace(&mut last_look, SystemTime::now()).elapsed();
+                let networks = still_there(find(), gap.unwrap_or_default());
+                if networks != known {
                     let _ = report.send(networks);
                     return wake();
                 }
@@ -117,9 +125,16 @@ impl Monitor {
         Self { found, _stop: stop }
     }
 
-    pub fn new_addresses(&self) -> Option<Vec<Network>> {
+    pub fn change(&self) -> Option<Vec<Network>> {
         self.found.try_recv().ok()
     }
+}
+
+/// A computer that has slept may have been carried off, so a network with no id counts as left.
+fn still_there(mut networks: Vec<Network>, since_last_look: Duration) -> Vec<Network> {
+    const SLEEP: Duration = Duration::from_mins(1);
+    networks.retain(|network| network.id.is_some() || since_last_look < SLEEP);
+    networks
 }
 
 fn ranked<'a>(adapters: impl Iterator<Item = (&'a Interface, bool)>) -> Vec<Network> {
@@ -129,14 +144,19 @@ fn ranked<'a>(adapters: impl Iterator<Item = (&'a Interface, bool)>) -> Vec<Netw
         let about = format!("{name} {}", adapter.description.as_deref().unwrap_or_default());
         let about = about.to_lowercase();
         let foreign = adapter.is_tun() || NOT_HOME.iter().any(|part| about.contains(part));
-        for ip in adapter.ipv4_addrs().into_iter().filter(|ip| !ip.is_link_local()) {
+        let router = adapter.gateway.as_ref().map(|gateway| gateway.mac_addr);
+        let router =
+            router.filter(|mac| !SHARED_MACS.iter().any(|it| mac.octets().starts_with(it)));
+        for net in adapter.ipv4.iter().filter(|net| !net.addr().is_link_local()) {
+            let ip = net.addr();
+            let id = router.map(|mac| NetworkId { router: mac.to_string(), subnet: net.network() });
             let kind = match adapter.if_type {
                 _ if foreign || !ip.is_private() => Medium::Elsewhere,
                 InterfaceType::Wireless80211 => Medium::WiFi,
                 _ if is_hardware => Medium::Cable,
                 _ => Medium::Unsure,
             };
-            found.push(Network { kind, ip, adapter: name.clone() });
+            found.push(Network { kind, ip, adapter: name.clone(), id });
         }
     }
     found.sort();

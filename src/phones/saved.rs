@@ -1,4 +1,4 @@
-//! What outlasts a restart: the address, the room code, and which phone has which seat.
+//! What outlasts a restart: the networks, the address, the room code, and which phone has which seat.
 
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::keys::{Code, Fingerprint};
+use super::network::NetworkId;
 use super::{PhoneNumber, limits};
 use crate::base::id::PlayerId;
 use crate::base::version::Version;
@@ -18,10 +19,13 @@ use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRoom {
-    pub version: Version<1>,
+    pub version: Version<2>,
     pub address: Option<SocketAddr>,
     /// The host switched phones on in the window, and has not switched them off.
     pub left_on: bool,
+    /// Where the host has agreed to phones. Version 1 kept none, so the host is asked.
+    #[serde(default)]
+    pub networks: Vec<NetworkId>,
     pub code: Code,
     pub locked: bool,
     pub phones: Vec<Pass>,
@@ -75,7 +79,9 @@ impl Pass {
     }
 }
 
-impl Format for SavedRoom {}
+impl Format for SavedRoom {
+    const VERSION: u32 = 2;
+}
 
 impl Document for SavedRoom {
     fn kind() -> &'static str {
@@ -100,7 +106,15 @@ impl Document for SavedRoom {
 impl Default for SavedRoom {
     fn default() -> Self {
         let (code, phones) = (Code::random(), Vec::new());
-        Self { version: Version, address: None, left_on: false, code, locked: false, phones }
+        Self {
+            version: Version,
+            address: None,
+            left_on: false,
+            networks: Vec::new(),
+            code,
+            locked: false,
+            phones,
+        }
     }
 }
 

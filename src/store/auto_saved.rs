@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::document::{self, Document};
 use super::folder::DataFolder;
 use super::own_file::OwnFile;
-use super::writer::Writer;
+use super::writer::{Ticket, Writer};
 use super::{conflict, disk, repair, trash};
 use crate::words::say;
 
@@ -56,11 +56,10 @@ impl<T: Document + Clone + Default + PartialEq> AutoSaved<T> {
         warnings
     }
 
-    pub fn save_if_changed(&mut self, writer: &Writer) {
-        if let Some(file) = self.file.as_ref().filter(|_| self.value != *self.saved) {
-            self.saved = Arc::new(self.value.clone());
-            file.save(writer, Arc::clone(&self.saved));
-        }
+    pub fn save_if_changed(&mut self, writer: &Writer) -> Option<Ticket> {
+        let file = self.file.as_ref().filter(|_| self.value != *self.saved)?;
+        self.saved = Arc::new(self.value.clone());
+        Some(file.save(writer, Arc::clone(&self.saved)))
     }
 
     pub fn save_if_missing(&self, writer: &Writer) {

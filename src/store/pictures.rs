@@ -9,10 +9,6 @@ use super::folder::DataFolder;
 use super::roster::Roster;
 use super::sets::SetFolder;
 use super::{disk, document, trash};
-use crate::art::photo::card::{self, Jpeg};
-use crate::art::photo::find::Search;
-use crate::art::photo::{self, Original, Studied};
-use crate::faces::crop::Crop;
 use crate::faces::photo::{Photo, PhotoId};
 use crate::faces::set::FaceSet;
 use crate::series::Series;
@@ -57,16 +53,6 @@ fn among_games_photos(
     folder: &DataFolder,
 ) -> BTreeSet<Picture> {
     ids.map(|id| (card_name(id), folder.photos().join(id.file_name()))).collect()
-}
-
-/// Stores a card of the nearest face in a picture file among the games' `photos`, for a player.
-pub fn keep_portrait(bytes: &[u8], photos: &Path) -> Result<PhotoId, String> {
-    let studied = Original::open(bytes).and_then(|original| original.study(Search::Nearest));
-    let Studied { picture, faces } = studied.map_err(|problem| problem.to_string())?;
-    let crop = faces.first().copied().unwrap_or(Crop::unguided(photo::extent(&picture)));
-    let Jpeg { id, bytes } = card::cut(&picture, crop);
-    disk::write(&photos.join(id.file_name()), &bytes).map_err(|error| error.to_string())?;
-    Ok(id)
 }
 
 pub fn of_set(set: &FaceSet, folder: &SetFolder) -> BTreeSet<Picture> {

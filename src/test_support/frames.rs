@@ -23,7 +23,13 @@ impl Frames {
         let ctx = Context::default();
         let options = Options { paced: true, ..Options::isolated(data, Some(save)) };
         let mut shell = Shell::new(&ctx, options);
-        Self::at_rest(ctx, Box::new(move |ui| shell.frame(ui)))
+        Self::at_rest(
+            ctx,
+            Box::new(move |ui| {
+                shell.logic();
+                shell.frame(ui)
+            }),
+        )
     }
 
     /// What `examples/empty_window.rs` draws.

@@ -3,6 +3,7 @@
 pub mod computer;
 pub mod display;
 pub mod frames;
+mod intake;
 pub mod phones;
 pub mod scenes;
 pub mod sets;

@@ -10,6 +10,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::Deserialize;
 
+use super::intake::Intake;
 use crate::art::drawn;
 use crate::base::id::{GameId, SeriesId};
 use crate::base::scramble::Secret;
@@ -20,17 +21,18 @@ use crate::faces::set::{FaceSet, MAX_FACES};
 use crate::faces::{random, standard};
 use crate::games::mystery::{self, BySide, Help, Level, Variant};
 use crate::games::split;
+pub use crate::import::Reader;
 pub use crate::phones::limits;
-use crate::phones::{Guest, Opened, Room, Server};
+use crate::phones::{Guest, Server};
 use crate::series::house::HouseRules;
 use crate::series::player::Player;
 use crate::series::record::{Record, Setup, Status};
 use crate::series::{Action, Seats, Series};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
-use crate::store::roster::Roster;
+use crate::store::library;
+use crate::store::own_file::OwnFile;
 use crate::store::sets::SetFolder;
-use crate::store::{document, library};
 use crate::table::robot::Robot;
 use crate::table::{GameView, OpenSeries, Table};
 
@@ -38,12 +40,11 @@ pub struct Host {
     pub(crate) server: Server,
     pub(crate) table: Table,
     folder: DataFolder,
-    roster: Roster,
+    intake: Intake,
     /// For the first side of the next deal.
     help: Help,
     /// For the first faces of the next deal with photos.
     card_names: Vec<String>,
-    album: Option<Arc<FaceSet>>,
     _robot: Robot,
 }
 
@@ -80,7 +81,6 @@ pub enum Act {
     ChangeCode,
     /// Takes photos for a new set, which has room for this many.
     OpenAlbum(usize),
-    /// Saves the set.
     CloseAlbum,
     /// A language’s tag.
     Speak(String),
@@ -88,21 +88,23 @@ pub enum Act {
 
 impl Host {
     pub fn start(folder: &Path, heartbeat: Duration) -> Self {
+        Self::with_reader(folder, heartbeat, &Reader::InProcess)
+    }
+
+    pub fn with_reader(folder: &Path, heartbeat: Duration, reader: &Reader) -> Self {
         let (folder, table) = (DataFolder::new(Some(folder.into())), Table::new(Some(1)));
-        let roster = document::read::<Roster>(&folder.players()).map(|it| it.value);
-        let roster = roster.unwrap_or_default();
-        let room = Room::new(table.clone(), Opened::from(&folder), roster.players.clone(), || ());
+        let intake = Intake::start(&table, &folder);
         let address = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
-        let server = Server::start(room, address, folder.photos(), heartbeat).expect("a free port");
+        let server = Server::start(intake.room.clone(), address, &folder, reader, heartbeat)
+            .expect("a free port");
         Self {
             server,
             _robot: Robot::start(table.clone(), false),
             table,
             folder,
-            roster,
+            intake,
             help: Help::Hints,
             card_names: Vec::new(),
-            album: None,
         }
     }
 
@@ -144,9 +146,13 @@ impl Host {
 
     /// Waits until all is on disk, and so until any result has been announced.
     pub fn save(&mut self) {
-        self.server.room().share_roster(&mut self.roster);
-        document::save(&self.folder.players(), &self.roster).unwrap();
+        self.intake.lock().take_in(self.server.room(), self.table.writer());
         self.table.writer().flush();
+    }
+
+    /// As a window that is busy: nothing from phones is saved while this is held.
+    pub fn stall(&self) -> impl Sized {
+        self.intake.lock()
     }
 
     pub fn act(&mut self, act: Act) {
@@ -192,23 +198,16 @@ impl Host {
             Act::OpenAlbum(spare) => {
                 let mut set = FaceSet::empty("Our family", &mut rand::rng());
                 set.faces = random::more(&set, MAX_FACES - spare, &mut rand::rng());
-                room.open_album(
-                    &SetFolder::home(&self.folder, set.id),
-                    self.album.insert(set.into()),
-                );
+                let folder = SetFolder::home(&self.folder, set.id);
+                let file = OwnFile::new(folder.file());
+                self.intake.lock().sets.insert(folder.clone(), (file, set.clone()));
+                room.open_album(&folder, &set);
             }
             Act::Speak(tag) => {
                 crate::words::Language::best([tag]).speak(crate::words::Reach::Program);
                 room.tell_phones();
             }
-            Act::CloseAlbum => {
-                let mut set = Arc::unwrap_or_clone(self.album.take().expect("an album"));
-                room.close_album()
-                    .into_iter()
-                    .flat_map(|it| it.faces)
-                    .for_each(|it| set.add_face(it));
-                SetFolder::home(&self.folder, set.id).save(&set).expect("room for a set");
-            }
+            Act::CloseAlbum => room.close_album(),
         }
     }
 
@@ -219,16 +218,19 @@ impl Host {
     }
 
     fn seat(&mut self, names: &[String], game: Game) {
-        self.server.room().share_roster(&mut self.roster);
+        let mut household = self.intake.lock();
+        self.server.room().share_roster(&mut household.roster);
         let mut players = Vec::new();
         for name in names {
-            let known = self.roster.players.iter().find(|player| player.name == *name).cloned();
+            let known =
+                household.roster.players.iter().find(|player| player.name == *name).cloned();
             let bot = Level::ALL.map(Player::computer).into_iter().find(|bot| bot.name == *name);
             let new = || Player::new(name, &players, &mut seeded(name));
             players.push(known.or(bot).unwrap_or_else(new));
         }
         let people = players.iter().filter(|player| player.is_human());
-        people.for_each(|player| self.roster.remember(player.clone()));
+        people.for_each(|player| household.roster.remember(player.clone()));
+        drop(household);
         let rng = &mut seeded(&names.join("&"));
         let (id, game_id) = (SeriesId::random(rng), GameId::random(rng));
         let setup = match game {

@@ -1,6 +1,7 @@
 // Photos sent from phones: for a face set, and as a player's own face.
 
 import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
 import { readFileSync, readdirSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
@@ -79,6 +80,41 @@ test("two phones send photos to a set, and each limit is told", async (t) => {
   const set = readFileSync(path.join(folder, "set.ron"), "utf8");
   assert.ok(set.includes('"Gran & <b>Bo</b>"') && set.includes('"Zoë"'));
   assert.equal(readdirSync(path.join(folder, "cards")).length, 2);
+});
+
+test("photos on their way outlast a lost line and Done, and stay with their set", async (t) => {
+  const party = await Party.start(t);
+  const phone = await party.guest("Maya");
+  await party.act({ OpenAlbum: 5 });
+  const steps = new EventEmitter();
+  const [arrived, done] = [once(steps, "arrived"), once(steps, "done")];
+  const keys = [];
+  await phone.page.route("**/photo?*", async (route) => {
+    keys.push(new URL(route.request().url()).searchParams.get("key"));
+    if (keys.length > 1) return route.continue();
+    // The first one gets through, and its answer does not.
+    await route.fetch({ postData: readFileSync(first) });
+    steps.emit("arrived");
+    await done;
+    await route.abort();
+  });
+  await phone.page.getByLabel("Choose photos").setInputFiles([first, second]);
+  await phone.tap("Send");
+  await arrived;
+  await party.act("CloseAlbum");
+  await phone.sees("Hello, Maya!");
+  const sets = path.join(party.folder, "sets");
+  const file = path.join(sets, readdirSync(sets)[0], "set.ron");
+
+  await party.act({ OpenAlbum: 5 });
+  await phone.sees("Add faces to Our family");
+  assert.equal(await phone.page.getByRole("listitem").count(), 0);
+  const last = phone.page.waitForResponse((reply) => keys.length === 3 && reply.status() === 204);
+  steps.emit("done");
+  await last;
+  assert.ok(keys[0] === keys[1] && keys[1] !== keys[2]);
+  assert.equal(readFileSync(file, "utf8").match(/Photo\(/g).length, 2);
+  assert.equal(await phone.page.getByRole("listitem").count(), 0);
 });
 
 test("a player sends a photo as their own face", async (t) => {

@@ -17,6 +17,8 @@ photo_cut_off = Das Bild ist unvollständig, die Datei endet zu früh
 photo_damaged = Das Bild ist beschädigt oder unvollständig
 photo_too_large = Das Bild ist zu groß: { $width } × { $height } Pixel, erlaubt sind { $megapixels } Megapixel
 photo_too_long = Das Bild ist zu lang: { $pixels } Pixel, erlaubt sind { $most }
+photo_reader_died = Das Lesen ist fehlgeschlagen: Es ist beschädigt oder braucht mehr Speicher, als da ist
+photo_no_reader = Parlour konnte nicht anfangen, es zu lesen ({ $cause })
 
 printout_no_faces = Die Galerie hat keine Gesichter zum Drucken
 printout_failed = Das PDF ließ sich nicht erstellen ({ $cause })

@@ -1,5 +1,13 @@
 phones_no_home_network = Dieser Computer ist wohl in keinem Heimnetz. Verbinde ihn mit dem WLAN und versuch es noch mal.
 phones_back_on = Handys sind wieder zugelassen und finden ihre Plätze von selbst.
+phones_trust_title = Handys in diesem Netz benutzen?
+phones_trust_means = Parlour kennt dieses Netz nicht ({ $address }). Andere darin könnten die Namen und Fotos sehen, die an die Handys gehen, denn nichts ist verschlüsselt. Sag zu Hause oder bei Freunden Ja, aber nicht im Café oder Hotel.
+phones_trust_remembered = Parlour merkt sich ein Ja.
+phones_trust_each_time = Parlour kann dieses Netz nicht von anderen unterscheiden und fragt deshalb jedes Mal.
+phones_trust = Ja, ich vertraue ihm
+phones_forget_networks = Vertraute Netze vergessen
+phones_networks_forgotten = Parlour fragt in jedem Netz wieder nach.
+phones_paused = Die Handys pausieren, bis dieser Computer wieder in einem Netz ist.
 
 phones_title = Handys
 phones_away = Handys: { $count } weg
@@ -71,4 +79,5 @@ upload_closed = Der Computer nimmt gerade keine Fotos an.
 upload_repeat = Das Foto ist schon in der Galerie.
 upload_unread = Nicht hinzugefügt: { $cause }.
 upload_too_large = Die Datei ist zu groß. Erlaubt sind { $megabytes } MB.
-upload_busy = Der Computer ist mit anderen Fotos beschäftigt. Versuch es gleich noch mal.
+upload_interrupted = Das Foto wurde unterwegs abgebrochen. Schick es noch einmal.
+upload_unsaved = Der Computer konnte das nicht speichern: { $cause }.

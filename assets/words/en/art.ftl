@@ -21,6 +21,8 @@ photo_cut_off = the picture is cut off: its file ends too soon
 photo_damaged = the picture is damaged or cut off
 photo_too_large = it is too large: { $width } x { $height } pixels, where the limit is { $megapixels } megapixels
 photo_too_long = it is too long: { $pixels } pixels, where the limit is { $most }
+photo_reader_died = reading it failed: it is damaged, or needs more memory than there is
+photo_no_reader = Parlour could not start reading it ({ $cause })
 
 ## Why nothing is printed. Each follows the name of a file or a flag, and a colon.
 

@@ -4,6 +4,14 @@
 
 phones_no_home_network = This computer does not seem to be on a home network. Connect it to the Wi-Fi, then try again.
 phones_back_on = Phones are back on, and will find their seats by themselves.
+phones_trust_title = Use phones on this network?
+phones_trust_means = Parlour does not know this network ({ $address }). Others on it could see the names and photos that phones get, since nothing is encrypted. Say yes at home or among friends, and not in a café or hotel.
+phones_trust_remembered = Parlour will remember a yes.
+phones_trust_each_time = Parlour cannot tell this network from others, so it will ask each time.
+phones_trust = Yes, I trust it
+phones_forget_networks = Forget trusted networks
+phones_networks_forgotten = Parlour will ask again on every network.
+phones_paused = Phones are paused until this computer is back on a network.
 
 ## The host’s panel
 
@@ -79,4 +87,5 @@ upload_closed = The computer is not taking photos now.
 upload_repeat = That photo is in the set already.
 upload_unread = Not added: { $cause }.
 upload_too_large = That file is too large. The limit is { $megabytes } MB.
-upload_busy = The computer is busy with other photos. Try again.
+upload_interrupted = The photo was cut off on its way. Send it again.
+upload_unsaved = The computer has not been able to save that: { $cause }.

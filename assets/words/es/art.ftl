@@ -17,6 +17,8 @@ photo_cut_off = la imagen está incompleta: el archivo termina antes de tiempo
 photo_damaged = la imagen está dañada o incompleta
 photo_too_large = es demasiado grande: { $width } x { $height } píxeles, y el límite es de { $megapixels } megapíxeles
 photo_too_long = la imagen es demasiado larga: { $pixels } píxeles, y el límite es de { $most }
+photo_reader_died = no se pudo leer: está dañada o necesita más memoria de la que hay
+photo_no_reader = Parlour no pudo empezar a leerla ({ $cause })
 
 printout_no_faces = el álbum no tiene caras que imprimir
 printout_failed = no se pudo crear el PDF ({ $cause })

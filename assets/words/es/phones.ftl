@@ -1,5 +1,13 @@
 phones_no_home_network = Parece que este equipo no está en una red doméstica. Conéctalo a la red wifi y prueba otra vez.
 phones_back_on = Los teléfonos están activados de nuevo y volverán solos a sus asientos.
+phones_trust_title = ¿Usar teléfonos en esta red?
+phones_trust_means = Parlour no conoce esta red ({ $address }). Otras personas conectadas podrían ver los nombres y las fotos que reciben los teléfonos, porque nada va cifrado. Di que sí en casa o entre amigos, pero no en una cafetería ni en un hotel.
+phones_trust_remembered = Parlour recordará un sí.
+phones_trust_each_time = Parlour no puede distinguir esta red de otras, así que preguntará cada vez.
+phones_trust = Sí, es de confianza
+phones_forget_networks = Olvidar las redes de confianza
+phones_networks_forgotten = Parlour volverá a preguntar en cada red.
+phones_paused = Los teléfonos están en pausa hasta que este equipo vuelva a tener red.
 
 phones_title = Teléfonos
 phones_away =
@@ -75,4 +83,5 @@ upload_closed = Parlour no está recibiendo fotos ahora.
 upload_repeat = Esa foto ya está en el álbum.
 upload_unread = No se añadió: { $cause }.
 upload_too_large = El archivo es demasiado grande. El límite es de { $megabytes } MB.
-upload_busy = Parlour está ocupado con otras fotos. Prueba otra vez.
+upload_interrupted = La foto se cortó por el camino. Envíala otra vez.
+upload_unsaved = El equipo no pudo guardarlo: { $cause }.

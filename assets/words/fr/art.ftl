@@ -17,6 +17,8 @@ photo_cut_off = l’image est incomplète : le fichier s’arrête trop tôt
 photo_damaged = l’image est abîmée ou incomplète
 photo_too_large = l’image est trop grande : { $width } x { $height } pixels, pour une limite de { $megapixels } mégapixels
 photo_too_long = l’image est trop longue : { $pixels } pixels, pour une limite de { $most }
+photo_reader_died = sa lecture a échoué : elle est abîmée, ou demande plus de mémoire qu’il n’y en a
+photo_no_reader = Parlour n’a pas pu commencer à la lire ({ $cause })
 
 printout_no_faces = le casting n’a aucun visage à imprimer
 printout_failed = impossible de créer le PDF ({ $cause })

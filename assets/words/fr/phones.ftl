@@ -1,5 +1,13 @@
 phones_no_home_network = Cet ordinateur ne semble pas être sur un réseau domestique. Connecte-le au Wi-Fi, puis réessaie.
 phones_back_on = Les téléphones sont réactivés : ils retrouveront leur place tout seuls.
+phones_trust_title = Utiliser les téléphones sur ce réseau ?
+phones_trust_means = Parlour ne connaît pas ce réseau ({ $address }). D’autres personnes pourraient y voir les noms et les photos envoyés aux téléphones, car rien n’est chiffré. Dis oui à la maison ou chez des amis, mais pas au café ni à l’hôtel.
+phones_trust_remembered = Parlour se souviendra d’un oui.
+phones_trust_each_time = Parlour ne peut pas distinguer ce réseau des autres, et demandera donc à chaque fois.
+phones_trust = Oui, j’ai confiance
+phones_forget_networks = Oublier les réseaux de confiance
+phones_networks_forgotten = Parlour redemandera sur chaque réseau.
+phones_paused = Les téléphones sont en pause jusqu’à ce que cet ordinateur retrouve un réseau.
 
 phones_title = Téléphones
 phones_away =
@@ -75,4 +83,5 @@ upload_closed = L’ordinateur n’accepte pas de photos pour l’instant.
 upload_repeat = Cette photo est déjà dans le casting.
 upload_unread = Photo refusée : { $cause }.
 upload_too_large = Ce fichier est trop gros. La limite est de { $megabytes } Mo.
-upload_busy = L’ordinateur s’occupe d’autres photos. Réessaie.
+upload_interrupted = La photo a été coupée en route. Renvoie-la.
+upload_unsaved = L’ordinateur n’a pas pu l’enregistrer : { $cause }.

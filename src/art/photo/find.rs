@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use fast_image_resize::FilterType;
 use image::{GrayImage, Luma, Rgb, RgbImage, imageops};
 use rustface::{Detector, ImageData};
+use serde::{Deserialize, Serialize};
 
 use super::{extent, pixels};
 use crate::faces::crop::{Crop, Extent};
@@ -28,7 +29,7 @@ thread_local! {
     };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Search {
     /// Quick, for a portrait. The largest face comes first, and small ones may be missed.
     Nearest,

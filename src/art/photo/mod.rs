@@ -75,6 +75,16 @@ impl<'a> Original<'a> {
         }
     }
 
+    /// Refuses what takes more memory than [`MAX_OTHER_PIXELS`] of PNG, which only a HEIC can.
+    pub fn capped(self) -> Result<Self, Problem> {
+        let Header { width, height, bytes_per_pixel, .. } = self.header;
+        let most_pixels = MAX_OTHER_PIXELS * 8 / bytes_per_pixel;
+        if u64::from(width) * u64::from(height) > most_pixels {
+            return Err(Problem::TooManyPixels { width, height, most_pixels });
+        }
+        Ok(self)
+    }
+
     /// About how many bytes [`Self::study`] needs at its peak.
     pub fn memory(&self) -> u64 {
         let pixels = u64::from(self.header.width) * u64::from(self.header.height);
@@ -115,6 +125,13 @@ impl<'a> Original<'a> {
             };
         }
         Ok(Studied { picture, faces })
+    }
+}
+
+impl Studied {
+    /// Of the first face, or where a head is likeliest if none was found.
+    pub fn first_crop(&self) -> Crop {
+        self.faces.first().copied().unwrap_or(Crop::unguided(extent(&self.picture)))
     }
 }
 

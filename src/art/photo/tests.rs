@@ -293,3 +293,14 @@ fn a_tilted_head_is_found_and_straightened() {
         assert!((found.turn + turn).abs() < 20.0 && (found.x - 0.5).abs() < 0.1, "{found:?}");
     }
 }
+
+#[test]
+fn only_a_heic_has_fewer_pixels_under_the_cap() {
+    let capped = |format, bytes_per_pixel, width| {
+        let header =
+            Header { width, height: 10_000, most_pixels: MAX_PHONE_PIXELS, bytes_per_pixel };
+        Original { bytes: &[], format, header }.capped().is_ok()
+    };
+    assert!(capped(Format::Jpeg, 1, 21_000) && capped(Format::Heic, 8, 7_000));
+    assert!(!capped(Format::Heic, 8, 7_001));
+}

@@ -1,4 +1,7 @@
+use netdev::NetworkDevice;
+
 use super::*;
+use crate::phones::tests::made_up;
 
 fn adapter(name: &str, address: &str, if_type: InterfaceType) -> Interface {
     let ipv4 = vec![format!("{address}/24").parse().unwrap()];
@@ -28,20 +31,37 @@ fn the_home_network_comes_before_vpns_containers_and_public_addresses() {
 }
 
 #[test]
-fn the_monitor_reports_only_once_the_address_has_gone_and_there_is_another() {
-    let at =
-        |last, kind| Network { kind, ip: Ipv4Addr::new(127, 0, 0, last), adapter: String::new() };
-    let moved = vec![at(3, Medium::WiFi)];
-    let lists = [
-        vec![at(2, Medium::WiFi), at(1, Medium::Cable)],
-        Vec::new(),
-        vec![at(9, Medium::Elsewhere)],
-        moved.clone(),
-    ];
-    let (lists, (wake, woken)) = (std::sync::Mutex::new(lists.into_iter()), channel());
-    let find = move || lists.lock().unwrap().next().unwrap();
-    let monitor =
-        Monitor::start(Ipv4Addr::LOCALHOST, find, Duration::ZERO, move || wake.send(()).unwrap());
+fn a_network_is_known_by_its_router_and_never_by_its_address_alone() {
+    let id = |address, router: Option<&str>| {
+        let mut wifi = adapter("wlan0", address, InterfaceType::Wireless80211);
+        let device =
+            |mac: &str| NetworkDevice { mac_addr: mac.parse().unwrap(), ..NetworkDevice::new() };
+        wifi.gateway = router.map(device);
+        ranked([(&wifi, true)].into_iter()).remove(0).id
+    };
+    let home = id("192.168.1.20", Some("02:11:22:33:44:55"));
+    assert!(home.is_some());
+    assert_eq!(id("192.168.1.77", Some("02:11:22:33:44:55")), home, "a new lease");
+    assert_ne!(id("192.168.1.20", Some("02:66:77:88:99:aa")), home, "a café");
+    assert_ne!(id("192.168.179.20", Some("02:11:22:33:44:55")), home, "the guest network");
+    for shared in [None, Some("00:00:00:00:00:00"), Some("00:00:5e:00:01:01")] {
+        assert_eq!(id("192.168.1.20", shared), None);
+    }
+}
+
+#[test]
+fn the_monitor_reports_another_router_at_the_same_address() {
+    let (home, cafe) = (vec![made_up(1, Some("home"))], vec![made_up(1, Some("café"))]);
+    let lists = parking_lot::Mutex::new([home.clone(), home.clone(), cafe.clone()].into_iter());
+    let (find, (wake, woken)) = (Arc::new(move || lists.lock().next().unwrap()), channel());
+    let monitor = Monitor::start(home, find, Duration::ZERO, move || wake.send(()).unwrap());
     woken.recv().unwrap();
-    assert_eq!(monitor.new_addresses(), Some(moved));
+    assert_eq!(monitor.change(), Some(cafe));
+}
+
+#[test]
+fn after_sleep_only_a_network_with_an_id_is_taken_for_the_same() {
+    let both = vec![made_up(1, Some("home")), made_up(2, None)];
+    assert_eq!(still_there(both.clone(), Duration::from_secs(2)), both);
+    assert_eq!(still_there(both.clone(), Duration::from_hours(1)), both[..1]);
 }

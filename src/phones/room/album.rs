@@ -1,125 +1,202 @@
-//! Photos that phones send: for the face set that the host has open, or as a player's own face.
+//! Photos that phones send for a face set.
+//!
+//! The room cuts the cards, and the window puts them into the set, since it may be editing that.
 
-use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::sync::mpsc::{Sender, channel};
+use std::time::Instant;
 
-use super::{PhoneNumber, Room};
+use super::{NotTaken, PhoneNumber, Room};
 use crate::art::photo::find::Search;
 use crate::base::text;
-use crate::faces::set::{FaceSet, MAX_FACES, MAX_NAME, SetId};
-use crate::import::Sources;
-use crate::import::{Import, Imported, Stopped};
-use crate::series::player::Player;
-use crate::store::pictures;
-use crate::store::sets::PictureBatch;
-use crate::store::sets::SetFolder;
-use crate::words::say;
+use crate::faces::photo::Photo;
+use crate::faces::set::{Face, FaceSet, MAX_FACES, MAX_NAME, SetId};
+use crate::import::{self, Imported, Reader};
+use crate::phones::limits;
+use crate::store::sets::{PictureBatch, SetFolder};
 
-/// The set that is taking photos.
-pub struct Album {
+#[derive(Default)]
+pub struct Albums {
+    /// The one that the phones' page offers.
+    open: Option<SetId>,
+    /// Each set that has taken photos in this run.
+    all: BTreeMap<SetId, Album>,
+    arrivals: Vec<Arrival>,
+}
+
+struct Album {
     folder: SetFolder,
-    set: Arc<FaceSet>,
-    /// Stored in the folder, and not yet in the set.
-    arrived: Vec<Imported>,
+    name: String,
+    is_full: bool,
+    /// When each phone was last seen sending.
+    senders: BTreeMap<PhoneNumber, Instant>,
+    /// The keys of the photos that have joined the set.
+    landed: BTreeSet<(PhoneNumber, String)>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotTaken {
-    #[error("{}", say!(upload_closed))]
-    Closed,
-    #[error("{}", say!(phone_no_seat))]
-    NoSeat,
-    #[error("{}", say!(faces_long_name, most = MAX_NAME))]
-    LongName,
-    #[error("{}", say!(faces_too_many, most = MAX_FACES))]
-    Full,
-    #[error("{}", say!(upload_repeat))]
-    Repeat,
-    #[error("{}", say!(upload_unread, cause = .0))]
-    Unread(String),
+/// What a phone says about the photo that it is sending.
+#[derive(Default, serde::Deserialize)]
+#[serde(default)]
+pub struct About {
+    /// The open one, if left out.
+    pub set: Option<SetId>,
+    pub name: String,
+    /// The same whenever one photo is sent again.
+    pub key: Option<String>,
 }
 
-impl Album {
-    fn has_room(&self) -> Result<(), NotTaken> {
-        let is_full = self.set.faces.len() + self.arrived.len() >= MAX_FACES;
-        if is_full { Err(NotTaken::Full) } else { Ok(()) }
+/// A photo on its way to a set.
+pub struct Upload {
+    room: Room,
+    phone: PhoneNumber,
+    set: SetId,
+    folder: SetFolder,
+    name: String,
+    key: Option<(PhoneNumber, String)>,
+}
+
+/// A card whose pictures are stored, and whose phone is waiting. Dropping it refuses it.
+pub struct Arrival {
+    pub folder: SetFolder,
+    imported: Imported,
+    reply: Sender<Result<(), NotTaken>>,
+}
+
+impl Arrival {
+    /// Calls `add` unless `set` is full or has this card. `add` must start the set's saving.
+    pub fn add_to(self, set: &FaceSet, add: impl FnOnce(Imported)) {
+        let is_known = |new| set.faces.iter().any(|old| old.has_photo_of(new));
+        let outcome = if set.faces.len() >= MAX_FACES {
+            Err(NotTaken::Full)
+        } else if self.imported.faces.iter().any(is_known) {
+            Err(NotTaken::Repeat)
+        } else {
+            add(self.imported);
+            Ok(())
+        };
+        let _ = self.reply.send(outcome);
     }
 }
 
 impl Room {
     /// Every phone that is in the room offers to send photos. Called again as the set changes.
-    pub fn open_album(&self, folder: &SetFolder, set: &Arc<FaceSet>) {
-        if self.state().album.as_ref().is_none_or(|album| !Arc::ptr_eq(&album.set, set)) {
-            self.change(|state| {
-                let arrived = state.album.take().map(|album| album.arrived).unwrap_or_default();
-                state.album = Some(Album { folder: folder.clone(), set: Arc::clone(set), arrived });
-            });
+    pub fn open_album(&self, folder: &SetFolder, set: &FaceSet) {
+        let (mut state, is_full) = (self.state(), set.faces.len() >= MAX_FACES);
+        let album = state.albums.all.entry(set.id).or_insert_with(|| Album {
+            folder: folder.clone(),
+            name: String::new(),
+            is_full,
+            senders: BTreeMap::new(),
+            landed: BTreeSet::new(),
+        });
+        (album.folder, album.is_full) = (folder.clone(), is_full);
+        let is_renamed = std::mem::replace(&mut album.name, set.name.clone()) != set.name;
+        if state.albums.open.replace(set.id) != Some(set.id) || is_renamed {
+            drop(state);
+            self.tell_phones();
         }
     }
 
-    pub fn take_photos(&self) -> Vec<Imported> {
-        self.state().album.iter_mut().flat_map(|album| album.arrived.drain(..)).collect()
+    /// The page stops offering it. Phones that are sending may finish.
+    pub fn close_album(&self) {
+        self.change(|state| state.albums.open = None);
     }
 
-    /// Returns the photos that have not been taken.
-    pub fn close_album(&self) -> Vec<Imported> {
-        self.change(|state| state.album.take()).map(|album| album.arrived).unwrap_or_default()
+    /// No photo is taken from now on. Returns those that were waiting.
+    pub fn end_albums(&self) -> Vec<Arrival> {
+        std::mem::take(&mut self.state().albums).arrivals
+    }
+
+    pub fn take_arrivals(&self) -> Vec<Arrival> {
+        std::mem::take(&mut self.state().albums.arrivals)
     }
 
     /// The set that is taking photos, and its name.
     pub(in crate::phones) fn album(&self) -> Option<(SetId, String)> {
-        self.state().album.as_ref().map(|album| (album.set.id, album.set.name.clone()))
+        let albums = &self.state().albums;
+        albums.open.and_then(|id| Some((id, albums.all.get(&id)?.name.clone())))
     }
 
-    /// Where a photo with this name would go. Asked before it has been sent.
-    pub(in crate::phones) fn album_for(&self, name: &str) -> Result<SetFolder, NotTaken> {
-        let state = self.state();
-        let album = state.album.as_ref().ok_or(NotTaken::Closed)?;
-        album.has_room()?;
-        text::fits(name, MAX_NAME).then(|| album.folder.clone()).ok_or(NotTaken::LongName)
-    }
-
-    /// Slow: the same import as the window's.
-    pub(in crate::phones) fn add_photo(&self, name: &str, bytes: Vec<u8>) -> Result<(), NotTaken> {
-        let folder = self.album_for(name)?;
-        let (batch, cancel) = (PictureBatch::new(&folder), &AtomicBool::new(false));
-        let import = Import { search: Search::Nearest, room: 1, cancel, on_file: &|_| () };
-        let imported = import.run(Sources::sent(name, bytes), &batch).map_err(|why| match why {
-            Stopped::NothingRead(mut skipped) if !skipped.is_empty() => {
-                NotTaken::Unread(skipped.remove(0).reason)
-            }
-            other => NotTaken::Unread(other.to_string()),
-        })?;
-        self.change(|state| {
-            let album = state.album.as_mut().filter(|album| album.folder == folder);
-            let album = album.ok_or(NotTaken::Closed)?;
-            album.has_room()?;
-            let mut known = album.arrived.iter().flat_map(|it| &it.faces).chain(&album.set.faces);
-            if known.any(|old| imported.faces.iter().any(|new| old.has_photo_of(new))) {
-                return Err(NotTaken::Repeat);
-            }
-            album.arrived.push(imported);
-            batch.commit();
-            Ok(())
-        })
-    }
-
-    pub(in crate::phones) fn player_of(&self, number: PhoneNumber) -> Result<Player, NotTaken> {
-        let (mut state, view) = (self.state(), self.table().view());
-        let id = state.phone(number).and_then(|phone| phone.player());
-        id.and_then(|id| state.person(id, view.as_deref())).ok_or(NotTaken::NoSeat)
-    }
-
-    /// Slow. `photos` is the folder of the games' photos.
-    pub(in crate::phones) fn use_own_photo(
+    /// Asked before the photo has been sent.
+    pub(in crate::phones) fn begin_upload(
         &self,
-        number: PhoneNumber,
-        bytes: &[u8],
-        photos: &Path,
-    ) -> Result<(), NotTaken> {
-        let photo = Some(pictures::keep_portrait(bytes, photos).map_err(NotTaken::Unread)?);
-        let player = self.player_of(number)?;
-        self.set_face(Player { photo, ..player }).map_err(|it| NotTaken::Unread(it.to_string()))
+        phone: PhoneNumber,
+        About { set, name, key }: About,
+        now: Instant,
+    ) -> Result<Upload, NotTaken> {
+        let albums = &mut self.state().albums;
+        let set = set.or(albums.open).ok_or(NotTaken::Closed)?;
+        let album = albums.all.get_mut(&set).ok_or(NotTaken::Closed)?;
+        let is_sending = album.senders.get(&phone).is_some_and(|&at| now < at + limits::GRACE);
+        let key = key.map(|key| (phone, text::clip(&key, limits::KEY_LENGTH).to_owned()));
+        let name = text::tidy(&name);
+        if albums.open != Some(set) && !is_sending {
+            Err(NotTaken::Closed)
+        } else if album.is_full && !key.as_ref().is_some_and(|key| album.landed.contains(key)) {
+            Err(NotTaken::Full)
+        } else if !text::fits(&name, MAX_NAME) {
+            Err(NotTaken::LongName)
+        } else {
+            album.senders.insert(phone, now);
+            Ok(Upload { room: self.clone(), phone, set, folder: album.folder.clone(), name, key })
+        }
+    }
+}
+
+impl Upload {
+    /// Slow. It returns once the card is in the set on disk.
+    pub fn finish(self, reader: &Reader, file: &File) -> Result<(), NotTaken> {
+        let has_landed = |album: &mut Album| self.key.iter().any(|key| album.landed.contains(key));
+        if self.album(has_landed)? {
+            return self.flush();
+        }
+        let studied = reader.study_upload(file).map_err(NotTaken::Unread)?;
+        let batch = PictureBatch::new(&self.folder);
+        let imported = import::cards(&self.name, &studied, Search::Nearest, &batch)?;
+        let photos: Vec<_> = imported.faces.iter().filter_map(Face::photo).cloned().collect();
+        self.hand_over(imported)?;
+        batch.commit();
+        self.album(|album| album.landed.extend(self.key.clone()))?;
+        let saved = self.flush();
+        // An editor that closed just before the card joined the set has tidied its pictures away.
+        if !photos.iter().all(|photo| self.is_stored(photo)) {
+            let batch = PictureBatch::new(&self.folder);
+            import::cards(&self.name, &studied, Search::Nearest, &batch)?;
+            batch.commit();
+        }
+        saved
+    }
+
+    fn hand_over(&self, imported: Imported) -> Result<(), NotTaken> {
+        let (reply, outcome) = channel();
+        let arrival = Arrival { folder: self.folder.clone(), imported, reply };
+        self.room.change(|state| {
+            // Once albums have ended, nobody would take it.
+            let is_wanted = state.albums.all.contains_key(&self.set);
+            state.albums.arrivals.extend(is_wanted.then_some(arrival));
+        });
+        outcome.recv().unwrap_or(Err(NotTaken::Closed))
+    }
+
+    fn flush(&self) -> Result<(), NotTaken> {
+        self.room.table().writer().flush();
+        self.room.all_saved()
+    }
+
+    fn is_stored(&self, photo: &Photo) -> bool {
+        self.folder.card(photo.card).exists()
+            && photo.cut_from.is_none_or(|cut| self.folder.whole(cut.whole).exists())
+    }
+
+    fn album<T>(&self, act: impl FnOnce(&mut Album) -> T) -> Result<T, NotTaken> {
+        self.room.state().albums.all.get_mut(&self.set).map(act).ok_or(NotTaken::Closed)
+    }
+}
+
+/// However long this photo took, the phone's next one is still welcome.
+impl Drop for Upload {
+    fn drop(&mut self) {
+        let _ = self.album(|album| album.senders.insert(self.phone, Instant::now()));
     }
 }

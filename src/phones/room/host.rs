@@ -4,6 +4,7 @@ use super::state::Phone;
 use super::{PhoneNumber, Room};
 use crate::base::id::PlayerId;
 use crate::phones::keys::Code;
+use crate::phones::network::Network;
 use crate::phones::saved::Seat;
 use crate::series::player::Player;
 use crate::words::say;
@@ -50,6 +51,31 @@ impl Room {
     /// Whether phones come back on by themselves if the program is restarted this evening.
     pub fn set_left_on(&self, left_on: bool) {
         self.change(|state| state.left_on = left_on);
+    }
+
+    /// Keeps the seats on their phones while the port is closed, as when the Wi-Fi drops out.
+    pub fn set_paused(&self, paused: bool) {
+        self.change(|state| state.paused = paused);
+    }
+
+    /// Whether the host has said yes to phones on this network.
+    pub fn trusts(&self, network: &Network) -> bool {
+        network.id.as_ref().is_some_and(|id| self.state().networks.contains(id))
+    }
+
+    /// One that could not be known again is not remembered.
+    pub fn trust(&self, network: &Network) {
+        if !self.trusts(network) {
+            self.change(|state| state.networks.extend(network.id.clone()));
+        }
+    }
+
+    pub fn trusts_any(&self) -> bool {
+        !self.state().networks.is_empty()
+    }
+
+    pub fn forget_networks(&self) {
+        self.change(|state| state.networks.clear());
     }
 
     /// For a change that the room cannot see, such as the language.

@@ -3,12 +3,14 @@
 mod album;
 mod door;
 mod host;
+mod not_taken;
 mod people;
 mod seats;
 mod state;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::{Mutex, MutexGuard};
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
@@ -16,9 +18,10 @@ use super::Opened;
 use crate::series::player::Player;
 use crate::table::{Table, Watch};
 use crate::words::say;
-pub use album::NotTaken;
+pub use album::{About, Arrival};
 pub use door::{Line, TurnedAway};
 pub use host::Guest;
+pub use not_taken::NotTaken;
 pub use people::Offer;
 pub use seats::{Seated, Sight};
 use state::State;
@@ -75,8 +78,13 @@ impl Room {
         self.0.changes.subscribe()
     }
 
+    /// Says why not, if the disk has refused something.
+    pub(super) fn all_saved(&self) -> Result<(), NotTaken> {
+        self.table().writer().trouble().map_or(Ok(()), |cause| Err(NotTaken::Unsaved(cause)))
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.state.lock()
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {

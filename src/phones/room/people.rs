@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::state::State;
-use super::{PhoneNumber, Room};
+use super::{NotTaken, PhoneNumber, Room};
 use crate::base::id::PlayerId;
 use crate::base::text;
 use crate::phones::picture::Picture;
 use crate::series::player::Player;
 use crate::series::{Command, Refusal};
+use crate::store::auto_saved::AutoSaved;
 use crate::store::roster::Roster;
 use crate::table::{GameView, TableView};
 
@@ -44,19 +45,44 @@ impl State {
 }
 
 impl Room {
-    /// Puts the names that guests have added into the roster, and takes on the host's changes.
-    pub fn share_roster(&self, roster: &mut Roster) {
+    /// Saves the names and faces from phones in the roster, and takes on the host's changes.
+    pub fn share_roster(&self, roster: &mut AutoSaved<Roster>) {
         let state = self.state();
         if state.for_roster.is_empty() && state.roster == roster.players {
             return;
         }
         drop(state);
+        let writer = self.table().writer();
         self.change(|state| {
-            for player in state.for_roster.drain(..) {
-                roster.remember(player);
-            }
+            state.for_roster.iter().for_each(|player| roster.remember(player.clone()));
+            let ticket = roster.save_if_changed(writer).unwrap_or_default();
+            state.being_saved.extend(state.for_roster.drain(..).map(|player| (player.id, ticket)));
             state.roster.clone_from(&roster.players);
         });
+    }
+
+    /// Whether this phone's player has a name or face that has yet to be written.
+    /// [`Self::changes`] wakes when that may have ended.
+    pub(in crate::phones) fn is_saving(&self, number: PhoneNumber) -> bool {
+        let (mut state, writer) = (self.state(), self.table().writer());
+        let Some(own) = state.phone(number).and_then(|phone| phone.player()) else { return false };
+        state.for_roster.iter().any(|player| player.id == own)
+            || state.being_saved.get(&own).is_some_and(|&ticket| !writer.is_done(ticket))
+    }
+
+    /// Says once why not, if that write has failed.
+    pub(in crate::phones) fn take_failure(&self, number: PhoneNumber) -> Option<NotTaken> {
+        let mut state = self.state();
+        let own = state.phone(number)?.player()?;
+        state.being_saved.get(&own).filter(|&&ticket| self.table().writer().is_done(ticket))?;
+        state.being_saved.remove(&own);
+        self.all_saved().err()
+    }
+
+    pub(in crate::phones) fn player_of(&self, number: PhoneNumber) -> Result<Player, NotTaken> {
+        let (mut state, view) = (self.state(), self.table().view());
+        let id = state.phone(number).and_then(|phone| phone.player());
+        id.and_then(|id| state.person(id, view.as_deref())).ok_or(NotTaken::NoSeat)
     }
 
     /// Takes on this player's drawing and photo, in the roster and in the series on the table.
@@ -66,14 +92,12 @@ impl Room {
             let remembered = state.person(player.id, None).unwrap_or_else(|| player.clone());
             state.for_roster.retain(|other| other.id != player.id);
             state.for_roster.push(Player { face, photo, ..remembered });
-        });
-        let view = self.table().view();
-        match view.as_ref().and_then(|view| view.standings.player(player.id)) {
-            Some(member) => {
-                self.table().command(Command::Update(Player { face, photo, ..member.clone() }))
-            }
-            None => Ok(()),
-        }
+            // Under the lock, so that the series is written no later than the roster.
+            let view = self.table().view();
+            let member = view.as_ref().and_then(|view| view.standings.player(player.id));
+            let update = member.map(|it| Command::Update(Player { face, photo, ..it.clone() }));
+            update.map_or(Ok(()), |update| self.table().command(update))
+        })
     }
 
     /// Every seat that a phone could have.

@@ -7,14 +7,16 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::PhoneNumber;
-use super::album::Album;
+use super::album::Albums;
 use crate::base::id::PlayerId;
 use crate::phones::allowance::Allowance;
 use crate::phones::keys::Code;
+use crate::phones::network::NetworkId;
 use crate::phones::saved::{Pass, SavedRoom};
 use crate::phones::{Opened, limits};
 use crate::series::player::Player;
 use crate::store::auto_saved::AutoSaved;
+use crate::store::writer::Ticket;
 use crate::table::Table;
 
 pub struct State {
@@ -22,14 +24,19 @@ pub struct State {
     pub locked: bool,
     pub address: Option<SocketAddr>,
     pub left_on: bool,
+    pub networks: Vec<NetworkId>,
     /// Whether a server is taking connections for this room.
     pub serving: bool,
+    /// The port is closed for want of a network, and the seats wait for their phones.
+    pub paused: bool,
     pub phones: Vec<Phone>,
     pub roster: Vec<Player>,
     /// Added or changed on phones, and not yet in the roster.
     pub for_roster: Vec<Player>,
+    /// Those that have gone to the roster, until their phones have heard how the write went.
+    pub being_saved: BTreeMap<PlayerId, Ticket>,
     pub names_added: usize,
-    pub album: Option<Album>,
+    pub albums: Albums,
     pub lines_opened: u64,
     pub wrong_codes: Allowance,
     pub wrong_codes_from: BTreeMap<IpAddr, Allowance>,
@@ -78,12 +85,15 @@ impl State {
             locked: saved.locked,
             address: saved.address,
             left_on: saved.left_on,
+            networks: saved.networks.clone(),
             serving: false,
+            paused: false,
             phones: saved.phones.iter().cloned().map(Phone::new).collect(),
             roster,
             for_roster: Vec::new(),
+            being_saved: BTreeMap::new(),
             names_added: 0,
-            album: None,
+            albums: Albums::default(),
             lines_opened: 0,
             wrong_codes: Allowance::new(limits::WRONG_CODES_IN_ALL, Instant::now()),
             wrong_codes_from: BTreeMap::new(),
@@ -107,12 +117,13 @@ impl State {
             version: self.saved.version,
             address: self.address,
             left_on: self.left_on,
+            networks: self.networks.clone(),
             code: self.code.clone(),
             locked: self.locked,
             phones: self.phones.iter().map(|phone| phone.pass.clone()).collect(),
         };
         self.saved.save_if_changed(table.writer());
-        let remote = if self.serving { self.seated() } else { BTreeSet::new() };
+        let remote = if self.serving || self.paused { self.seated() } else { BTreeSet::new() };
         if remote != self.remote {
             table.set_remote(remote.clone());
             self.remote = remote;

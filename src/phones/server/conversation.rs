@@ -28,12 +28,14 @@ async fn exchange(
 ) -> Result<std::convert::Infallible, End> {
     let mut changes = line.room().changes();
     changes.mark_changed();
+    let (room, number) = (line.room().clone(), line.number());
     let mut session = Session::new(line);
     // The beat starts here, since a browser slows the timers of a page that is out of sight.
     let mut beats = tokio::time::interval_at(tokio::time::Instant::now() + heartbeat, heartbeat);
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut unanswered = 0;
     let mut next_view = Instant::now();
+    let mut replies = Vec::new();
     loop {
         let changed = async {
             tokio::time::sleep_until(next_view.into()).await;
@@ -58,11 +60,24 @@ async fn exchange(
             }
         };
         changes.mark_unchanged();
+        replies.extend(reply);
+        // A new name or face is neither shown nor confirmed until it is on disk.
+        if room.is_saving(number) {
+            continue;
+        }
+        if let Some(unsaved) = room.take_failure(number) {
+            // Play goes on, as it does in the window.
+            replies.push(ToPhone::Refused {
+                count: None,
+                why: unsaved.to_string(),
+                may_insist: false,
+            });
+        }
         if let Some(view) = session.news()? {
             wire.send(view).await?;
             next_view = Instant::now() + BETWEEN_VIEWS;
         }
-        if let Some(reply) = reply {
+        for reply in replies.drain(..) {
             wire.send(reply.to_json()).await?;
         }
     }

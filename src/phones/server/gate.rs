@@ -6,15 +6,16 @@ use std::net::{IpAddr, SocketAddr};
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::extract::connect_info::Connected;
 use axum::serve::{IncomingStream, Listener};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::time::{Instant, Sleep};
+use tokio::time::Sleep;
 
+use super::idle::IdleLimit;
 use crate::phones::limits;
 
 pub struct Gate {
@@ -24,18 +25,19 @@ pub struct Gate {
     each: HashMap<IpAddr, Arc<Semaphore>>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Ends {
     pub phone: IpAddr,
     pub here: SocketAddr,
+    pub idle: IdleLimit,
 }
 
 /// Fails once nothing has been written for a while. A socket's heartbeats keep it going, and so
 /// does a photo that is coming in.
 pub struct Connection {
     stream: TcpStream,
-    patience: Duration,
-    deadline: Pin<Box<Sleep>>,
+    idle: IdleLimit,
+    timer: Pin<Box<Sleep>>,
     /// Since the deadline last moved.
     bytes_read: usize,
     _places: [OwnedSemaphorePermit; 2],
@@ -52,20 +54,21 @@ impl Gate {
         })
     }
 
+    fn ends(&self, phone: IpAddr, here: SocketAddr) -> Ends {
+        Ends { phone, here, idle: IdleLimit::new(self.patience, Instant::now()) }
+    }
+
     /// When all places are taken, the next connection waits. One address too many is dropped.
     async fn try_accept(&mut self) -> Option<(Connection, Ends)> {
         let place = self.in_all.clone().acquire_owned().await.ok()?;
         let (stream, from) = Listener::accept(&mut self.listener).await;
-        let ends = Ends { phone: from.ip(), here: stream.local_addr().ok()? };
+        let ends = self.ends(from.ip(), stream.local_addr().ok()?);
         self.each.retain(|_, places| places.available_permits() < limits::CONNECTIONS_EACH);
         let fresh = || Arc::new(Semaphore::new(limits::CONNECTIONS_EACH));
         let own = self.each.entry(ends.phone).or_insert_with(fresh).clone().try_acquire_owned();
         stream.set_nodelay(true).ok()?;
-        let (patience, deadline) = (self.patience, Box::pin(tokio::time::sleep(self.patience)));
-        Some((
-            Connection { stream, patience, deadline, bytes_read: 0, _places: [place, own.ok()?] },
-            ends,
-        ))
+        let (idle, timer) = (ends.idle.clone(), Box::pin(tokio::time::sleep(self.patience)));
+        Some((Connection { stream, idle, timer, bytes_read: 0, _places: [place, own.ok()?] }, ends))
     }
 }
 
@@ -82,13 +85,13 @@ impl Listener for Gate {
     }
 
     fn local_addr(&self) -> io::Result<Ends> {
-        self.listener.local_addr().map(|here| Ends { phone: here.ip(), here })
+        self.listener.local_addr().map(|here| self.ends(here.ip(), here))
     }
 }
 
 impl Connected<IncomingStream<'_, Gate>> for Ends {
     fn connect_info(stream: IncomingStream<'_, Gate>) -> Self {
-        *stream.remote_addr()
+        stream.remote_addr().clone()
     }
 }
 
@@ -97,16 +100,15 @@ type Polled<T> = Poll<io::Result<T>>;
 impl Connection {
     fn renew(&mut self) {
         self.bytes_read = 0;
-        self.deadline.as_mut().reset(Instant::now() + self.patience);
+        self.idle.renew(Instant::now());
     }
 
     fn unless_late<T>(&mut self, cx: &mut Context<'_>, polled: Polled<T>) -> Polled<T> {
-        match polled {
-            Poll::Pending => {
-                self.deadline.as_mut().poll(cx).map(|()| Err(io::ErrorKind::TimedOut.into()))
-            }
-            ready => ready,
-        }
+        let (Poll::Pending, Some(deadline)) = (&polled, self.idle.deadline()) else {
+            return polled;
+        };
+        self.timer.as_mut().reset(deadline.into());
+        self.timer.as_mut().poll(cx).map(|()| Err(io::ErrorKind::TimedOut.into()))
     }
 }
 

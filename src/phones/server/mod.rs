@@ -3,17 +3,15 @@
 mod conversation;
 mod gate;
 mod guard;
+mod idle;
 mod page;
 mod relay;
 mod routes;
-
 mod upload;
 mod wire;
 
-use crate::words::say;
 use std::io;
 use std::net::{IpAddr, SocketAddr, TcpListener};
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -21,6 +19,9 @@ use std::time::Duration;
 use tokio::sync::{Mutex, Semaphore, oneshot};
 
 use super::{Room, limits};
+use crate::import::Reader;
+use crate::store::folder::DataFolder;
+use crate::words::say;
 use gate::{Ends, Gate};
 
 /// PARL on a telephone's keys.
@@ -50,10 +51,11 @@ pub fn listen(address: SocketAddr) -> Result<TcpListener, CannotServe> {
 #[derive(Clone)]
 struct Site {
     room: Room,
-    photos: PathBuf,
+    folder: DataFolder,
+    reader: Reader,
     heartbeat: Duration,
     relays: relay::Relays,
-    /// A place for each photo that is held in memory.
+    /// A place for each photo that is being spooled or read.
     uploads: Arc<Semaphore>,
     /// Photos are unpacked one at a time, since one may take hundreds of megabytes.
     reading: Arc<Mutex<()>>,
@@ -71,7 +73,8 @@ impl Server {
     pub fn start(
         room: Room,
         address: SocketAddr,
-        photos: PathBuf,
+        folder: &DataFolder,
+        reader: &Reader,
         heartbeat: Duration,
     ) -> Result<Self, CannotServe> {
         let at = |port| listen(SocketAddr::new(address.ip(), port));
@@ -81,15 +84,21 @@ impl Server {
         };
         let ((relays, reading), uploads) =
             (Default::default(), Semaphore::new(limits::UPLOADS).into());
-        let site = Site { room, photos, heartbeat, relays, uploads, reading };
+        let (folder, reader) = (folder.clone(), reader.clone());
+        let site = Site { room, folder, reader, heartbeat, relays, uploads, reading };
         Self::run(listener?, site).map_err(|cause| CannotServe { address, cause })
     }
 
     /// As [`Self::start`], on a port that is easy to type if the room has had none.
-    pub fn start_on(room: Room, ip: IpAddr, photos: PathBuf) -> Result<Self, CannotServe> {
+    pub fn start_on(
+        room: Room,
+        ip: IpAddr,
+        folder: &DataFolder,
+        reader: &Reader,
+    ) -> Result<Self, CannotServe> {
         let port = room.last_address().map_or(USUAL_PORT, |last| last.port());
         let at = |port| {
-            Self::start(room.clone(), SocketAddr::new(ip, port), photos.clone(), limits::HEARTBEAT)
+            Self::start(room.clone(), SocketAddr::new(ip, port), folder, reader, limits::HEARTBEAT)
         };
         at(port).or_else(|_| at(0))
     }
@@ -112,7 +121,11 @@ impl Server {
             }
         };
         let thread = std::thread::Builder::new().name("phones".into());
-        let thread = thread.spawn(move || runtime.block_on(serve))?;
+        let thread = thread.spawn(move || {
+            runtime.block_on(serve);
+            // A photo that is being read still lands, and closing the port does not wait for it.
+            runtime.shutdown_background();
+        })?;
         room.set_serving(Some(address));
         Ok(Self { room, address, running: Some((stop, thread)) })
     }

@@ -3,11 +3,12 @@
 //! The phone opens a line, posts its messages to it, and keeps one request waiting for news.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 
 use super::routes::Admitted;
@@ -27,7 +28,7 @@ struct Relay {
 
 impl Relays {
     fn all(&self) -> MutexGuard<'_, BTreeMap<u64, Relay>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     fn of(&self, phone: &Admitted, id: u64) -> Result<Relay, StatusCode> {

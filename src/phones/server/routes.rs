@@ -114,7 +114,7 @@ async fn picture(
         Picture::Robot => (SVG, include_bytes!("../../../assets/phone/robot.svg").into()),
         Picture::Trait(of, tag) => (SVG, drawn::trait_icon_svg(of, &tag).into_bytes()),
         Picture::Portrait(Portrait::Photo(id)) => {
-            let (photos, writer) = (site.photos.clone(), site.room.table().writer().clone());
+            let (photos, writer) = (site.folder.photos(), site.room.table().writer().clone());
             let read = tokio::task::spawn_blocking(move || {
                 card_in(&photos, id).or_else(|| {
                     // A photo that no game has used before is still being copied.

@@ -1,85 +1,145 @@
 //! The routes that take a photo, whose bytes are the whole body of the request.
 
-use axum::body::Body;
-use axum::extract::{Query, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use std::fs::File;
+use std::future::poll_fn;
+use std::io::{self, Write};
+use std::pin::Pin;
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::body::{Body, Bytes, HttpBody};
+use axum::extract::{ConnectInfo, Query, State};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
 
 use super::Site;
+use super::gate::Ends;
+use super::idle::IdleLimit;
 use super::routes::Admitted;
 use crate::art::photo::MAX_FILE_BYTES;
-use crate::base::text;
-use crate::phones::room::NotTaken;
-use crate::words::say;
+use crate::import;
+use crate::phones::room::{About, NotTaken};
+use crate::series::player::Player;
+use crate::store::error::FileError;
 
-#[derive(Deserialize)]
-pub struct About {
-    #[serde(default)]
-    name: String,
-}
-
-/// For the set that the host has open.
+/// For a face set.
 pub async fn photo(
     State(site): State<Site>,
-    _: Admitted,
+    ConnectInfo(ends): ConnectInfo<Ends>,
+    phone: Admitted,
     Query(about): Query<About>,
-    headers: HeaderMap,
     body: Body,
-) -> Result<Response, NotTaken> {
-    let (room, name) = (site.room.clone(), text::tidy(&about.name));
-    room.album_for(&name)?;
-    take(&site, &headers, body, move |bytes| room.add_photo(&name, bytes)).await
+) -> Result<StatusCode, NotTaken> {
+    let upload = site.room.begin_upload(phone.number, about, Instant::now());
+    let reader = site.reader.clone();
+    let keep = upload.map(|upload| move |file: &File| upload.finish(&reader, file));
+    take(&site, &ends.idle, body, keep).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// As the face of the phone's own player.
 pub async fn face(
     State(site): State<Site>,
+    ConnectInfo(ends): ConnectInfo<Ends>,
     phone: Admitted,
-    headers: HeaderMap,
     body: Body,
-) -> Result<Response, NotTaken> {
-    let (room, photos) = (site.room.clone(), site.photos.clone());
-    room.player_of(phone.number)?;
-    take(&site, &headers, body, move |bytes| room.use_own_photo(phone.number, &bytes, &photos))
-        .await
+) -> Result<StatusCode, NotTaken> {
+    let (room, reader, photos) = (site.room.clone(), site.reader.clone(), site.folder.photos());
+    let keep = move |file: &File| {
+        let studied = reader.study_upload(file).map_err(NotTaken::Unread)?;
+        let photo = Some(import::portrait(&studied, &photos)?);
+        let changed = room.set_face(Player { photo, ..room.player_of(phone.number)? });
+        changed.map_err(|refusal| NotTaken::Unread(refusal.to_string()))
+    };
+    take(&site, &ends.idle, body, site.room.player_of(phone.number).map(|_| keep)).await?;
+    let mut changes = site.room.changes();
+    while site.room.is_saving(phone.number) {
+        let _ = ends.idle.paused(changes.changed()).await;
+    }
+    site.room.all_saved().map(|()| StatusCode::NO_CONTENT)
 }
 
+/// Spools the body to disk, and then runs `keep` on it.
 async fn take(
     site: &Site,
-    headers: &HeaderMap,
+    idle: &IdleLimit,
     body: Body,
-    keep: impl FnOnce(Vec<u8>) -> Result<(), NotTaken> + Send + 'static,
-) -> Result<Response, NotTaken> {
-    let too_large = || {
-        let why = say!(upload_too_large, megabytes = MAX_FILE_BYTES >> 20);
-        Ok((StatusCode::PAYLOAD_TOO_LARGE, why).into_response())
-    };
-    let stated = headers.get(header::CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse().ok());
-    if stated.is_some_and(|length: u64| length > MAX_FILE_BYTES) {
-        return too_large();
+    keep: Result<impl FnOnce(&File) -> Result<(), NotTaken> + Send + 'static, NotTaken>,
+) -> Result<(), NotTaken> {
+    if body.size_hint().lower() > MAX_FILE_BYTES {
+        return Err(NotTaken::TooLarge);
     }
-    let Ok(place) = site.uploads.clone().try_acquire_owned() else {
-        return Ok((StatusCode::SERVICE_UNAVAILABLE, say!(upload_busy)).into_response());
+    let mut chunks = Chunks { body, bytes: 0 };
+    let outcome = async {
+        let keep = keep?;
+        let place = idle.paused(site.uploads.clone().acquire_owned()).await;
+        let file = spool(site, idle, &mut chunks).await?;
+        let turn = idle.paused(site.reading.clone().lock_owned()).await;
+        let work = move || {
+            let _held = (place, turn);
+            keep(&file)
+        };
+        blocking(idle, work).await
     };
-    let Ok(bytes) = axum::body::to_bytes(body, MAX_FILE_BYTES as usize).await else {
-        return too_large();
-    };
-    let reading = site.reading.clone().lock_owned().await;
-    let kept = tokio::task::spawn_blocking(move || {
-        let _held = (place, reading);
-        keep(bytes.into())
-    });
-    kept.await.unwrap_or(Err(NotTaken::Closed))?;
-    Ok(StatusCode::NO_CONTENT.into_response())
+    let outcome = outcome.await;
+    // A browser that is answered before it has sent everything sees no answer.
+    while let Ok(Some(_)) = chunks.next().await {}
+    outcome
 }
 
+/// The file has no name, so not even a kill leaves it behind. The system's folder for such files
+/// may be in memory.
+async fn spool(site: &Site, idle: &IdleLimit, chunks: &mut Chunks) -> Result<Arc<File>, NotTaken> {
+    let folder = site.folder.root().to_owned();
+    let failed = |error: io::Error| FileError::new(site.folder.root(), error);
+    let create =
+        move || std::fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(&folder));
+    let file = Arc::new(blocking(idle, create).await.map_err(failed)?);
+    while let Some(chunk) = chunks.next().await? {
+        let file = Arc::clone(&file);
+        blocking(idle, move || (&*file).write_all(&chunk)).await.map_err(failed)?;
+    }
+    Ok(file)
+}
+
+async fn blocking<T: Send + 'static>(
+    idle: &IdleLimit,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    match idle.paused(tokio::task::spawn_blocking(work)).await.map_err(|it| it.try_into_panic()) {
+        Ok(result) => result,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // The server is stopping, and this request with it.
+        Err(Err(_)) => std::future::pending().await,
+    }
+}
+
+/// A body, as far as the limit.
+struct Chunks {
+    body: Body,
+    bytes: u64,
+}
+
+impl Chunks {
+    async fn next(&mut self) -> Result<Option<Bytes>, NotTaken> {
+        let frame = poll_fn(|cx| Pin::new(&mut self.body).poll_frame(cx)).await.transpose();
+        let frame = frame.map_err(|_| NotTaken::Interrupted)?;
+        let chunk = frame.and_then(|frame| frame.into_data().ok());
+        self.bytes += chunk.as_ref().map_or(0, Bytes::len) as u64;
+        if self.bytes > MAX_FILE_BYTES { Err(NotTaken::TooLarge) } else { Ok(chunk) }
+    }
+}
+
+/// upload.js goes by the status.
 impl IntoResponse for NotTaken {
     fn into_response(self) -> Response {
         let status = match self {
             Self::Closed | Self::NoSeat => StatusCode::FORBIDDEN,
             Self::Full | Self::Repeat => StatusCode::CONFLICT,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::LongName | Self::Unread(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Interrupted => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Unsaved(_) => StatusCode::INSUFFICIENT_STORAGE,
         };
         (status, self.to_string()).into_response()
     }

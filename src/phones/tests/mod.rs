@@ -2,16 +2,21 @@
 
 mod bad_input;
 mod room;
+mod saving;
 mod types;
 
+use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr};
 use std::time::Instant;
 
 use tempfile::TempDir;
 
-use super::room::Line;
+use super::network::{Medium, Network, NetworkId};
+use super::room::About;
+pub use super::room::Line;
 use super::saved::Device;
 use super::{Room, limits};
+use crate::import::Reader;
 use crate::test_support::phones::{Act, Game, Host};
 
 const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
@@ -65,7 +70,22 @@ impl Onlooker {
     }
 }
 
-/// As the route does. A refusal is in words.
-pub fn send_photo(room: &Room, name: &str, bytes: Vec<u8>) -> Result<(), String> {
-    room.add_photo(name, bytes).map_err(|why| why.to_string())
+/// As the route does. What it returns does the rest, and waits for the window. A refusal is in words.
+pub fn begin_photo(
+    phone: &Line,
+    name: &str,
+    bytes: &[u8],
+) -> impl FnOnce() -> Result<(), String> + use<> {
+    let about = About { name: name.into(), ..About::default() };
+    let upload = phone.room().begin_upload(phone.number(), about, Instant::now());
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(bytes).unwrap();
+    let finish = move || upload?.finish(&Reader::InProcess, &file);
+    move || finish().map_err(|why| why.to_string())
+}
+
+/// A Wi-Fi at 127.0.0.`host`, behind a router of this name.
+pub fn made_up(host: u8, router: Option<&str>) -> Network {
+    let id = router.map(|name| NetworkId { router: name.into(), subnet: [127, 0, 0, 0].into() });
+    Network { kind: Medium::WiFi, ip: [127, 0, 0, host].into(), adapter: String::new(), id }
 }

@@ -7,6 +7,7 @@ use crate::phones::Opened;
 use crate::phones::message::{Disconnect, Refusal};
 use crate::phones::room::{Sight, TurnedAway};
 use crate::series::player::Player;
+use crate::store::auto_saved::AutoSaved;
 use crate::store::disk::{WriteStep, faults};
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
@@ -61,7 +62,7 @@ fn the_seat_of_a_phone_from_another_evening_is_free() {
 #[test]
 fn a_file_that_cannot_be_used_is_kept_and_explained() {
     let twice = SAMPLE.replace("number: 2", "number: 1");
-    let newer = SAMPLE.replace("version: 1", "version: 2");
+    let newer = SAMPLE.replace("version: 1", "version: 3");
     let cuts = (0..SAMPLE.len() - 2).step_by(29).map(|end| SAMPLE[..end].to_owned());
     for text in cuts.chain([twice, newer, "(".repeat(10_000)]) {
         let (opened, folder) = opened(&text);
@@ -117,14 +118,16 @@ fn a_full_room_makes_way_only_at_the_cost_of_a_phone_that_has_gone() {
 
 #[test]
 fn added_names_reach_the_roster_and_are_limited() {
-    let (room, maya, _folder) = sample_room();
+    let (room, maya, folder) = sample_room();
     let line = connect(&room);
     for number in 0..limits::NEW_NAMES {
         line.add_name(&format!("Guest {number}")).unwrap();
         line.stand();
     }
     assert_eq!(line.add_name("One more"), Err(Refusal::TooManyNames));
-    let mut roster = Roster { players: vec![maya], ..Roster::default() };
+    let data = DataFolder::new(Some(folder.path().into()));
+    let (mut roster, _) = AutoSaved::<Roster>::open(&data.players(), &data);
+    roster.players.push(maya);
     room.share_roster(&mut roster);
     assert_eq!(roster.players.len(), 1 + limits::NEW_NAMES);
     roster.players.truncate(2);

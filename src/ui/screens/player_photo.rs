@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use crate::art::photo::MAX_FILE_BYTES;
+use crate::art::photo::find::Search;
 use crate::faces::photo::PhotoId;
 use crate::faces::set::Face;
 use crate::faces::{health, naming};
+use crate::import::{self, Reader};
+use crate::store::disk;
 use crate::store::sets::SetFolder;
-use crate::store::{disk, pictures};
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
 use crate::ui::widgets::files::{Chooser, Request};
@@ -36,7 +38,8 @@ impl PhotoChoice {
         }
         if self.chooser.is_open() {
             if let Some(file) = self.chooser.chosen(ui) {
-                self.keeping = Task::start(ui.ctx(), move || keep_file(&file, &photos));
+                let reader = app.reader.clone();
+                self.keeping = Task::start(ui.ctx(), move || keep_file(&reader, &file, &photos));
             }
             return true;
         }
@@ -87,9 +90,10 @@ fn pick(ui: &mut Ui, cards: &[(&Face, PhotoId, SetFolder)]) -> Option<(PhotoId, 
     pressed
 }
 
-fn keep_file(file: &Path, photos: &Path) -> Result<PhotoId, String> {
+fn keep_file(reader: &Reader, file: &Path, photos: &Path) -> Result<PhotoId, String> {
     let bytes = disk::read(file, MAX_FILE_BYTES).map_err(|error| error.to_string())?;
-    pictures::keep_portrait(&bytes, photos)
+    let studied = reader.open(&bytes)?.study(Search::Nearest)?;
+    import::portrait(&studied, photos).map_err(|error| error.to_string())
 }
 
 /// Copied, so that no change to the set can harm it.

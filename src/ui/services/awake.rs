@@ -4,29 +4,44 @@ use std::sync::mpsc::{Sender, channel};
 
 use crate::words::say;
 
-#[derive(Default)]
-pub struct Awake(Option<Sender<()>>);
+pub struct Awake {
+    /// Starts a request, which lasts as long as what it returns.
+    request: fn() -> Sender<()>,
+    held: Option<Sender<()>>,
+}
 
 impl Awake {
+    pub fn system() -> Self {
+        Self { request: hold, held: None }
+    }
+
+    /// Asks the system for nothing.
+    #[cfg(feature = "test-support")]
+    pub fn isolated() -> Self {
+        Self { request: || channel().0, held: None }
+    }
+
     /// Never waits.
     pub fn set(&mut self, is_wanted: bool) {
-        if !is_wanted {
-            self.0 = None;
-        } else if self.0.is_none() {
-            let (hold, let_go) = channel();
-            self.0 = Some(hold);
-            let _ = std::thread::Builder::new().name("awake".into()).spawn(move || {
-                // Apart, since a desktop may offer one and not the other.
-                let _held = (!cfg!(test)).then(|| [true, false].map(ask));
-                let _ = let_go.recv();
-            });
+        if is_wanted != self.held.is_some() {
+            self.held = is_wanted.then(self.request);
         }
     }
 
     #[cfg(test)]
     pub fn is_held(&self) -> bool {
-        self.0.is_some()
+        self.held.is_some()
     }
+}
+
+fn hold() -> Sender<()> {
+    let (hold, let_go) = channel();
+    let _ = std::thread::Builder::new().name("awake".into()).spawn(move || {
+        // Apart, since a desktop may offer one and not the other.
+        let _held = [true, false].map(ask);
+        let _ = let_go.recv();
+    });
+    hold
 }
 
 fn ask(for_screen: bool) -> Option<keepawake::KeepAwake> {

@@ -6,3 +6,39 @@ pub mod pictures;
 pub mod sound;
 pub mod task;
 pub mod voice;
+
+use std::sync::Arc;
+
+use crate::import::Reader;
+use crate::phones::network::{self, Finder};
+use awake::Awake;
+use sound::Speaker;
+use voice::Voice;
+
+/// What the window uses of the computer, beyond its data folder.
+pub struct Services {
+    pub voice: Voice,
+    pub speaker: Speaker,
+    pub awake: Awake,
+    pub networks: Finder,
+    pub reader: Reader,
+}
+
+impl Services {
+    pub fn system() -> Self {
+        Self {
+            voice: Voice::system(),
+            speaker: Speaker::system(),
+            awake: Awake::system(),
+            networks: Arc::new(network::find),
+            reader: Reader::own_program(),
+        }
+    }
+
+    /// Silent, on no network, and starting no process.
+    #[cfg(feature = "test-support")]
+    pub fn isolated() -> Self {
+        let (voice, speaker, awake) = (Voice::default(), Speaker::default(), Awake::isolated());
+        Self { voice, speaker, awake, networks: Arc::new(Vec::new), reader: Reader::InProcess }
+    }
+}

@@ -11,9 +11,8 @@ use egui::{IconData, ViewportBuilder, vec2};
 use crate::store::document;
 use crate::store::folder::DataFolder;
 use crate::store::settings::Settings;
+use crate::ui::services::Services;
 use crate::ui::services::files::system;
-use crate::ui::services::sound::Speaker;
-use crate::ui::services::voice::Voice;
 use crate::ui::shell::Options;
 use crate::ui::shell::crash;
 use crate::ui::shell::window::Window;
@@ -61,8 +60,7 @@ pub fn main() -> ExitCode {
         language,
         reach: Reach::Program,
         paced: true,
-        voice: Voice::system(),
-        speaker: Speaker::system(),
+        services: Services::system(),
     };
     crash::guard(options.folder.log(), || open(options))
 }

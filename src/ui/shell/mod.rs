@@ -17,10 +17,9 @@ use crate::table::{Table, Watch};
 use crate::ui::screens::phones;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::{self, home::Home};
-use crate::ui::services::pictures;
-use crate::ui::services::sound::Speaker;
-use crate::ui::services::voice::Voice;
+use crate::ui::services::{Services, pictures};
 use crate::ui::state::app::Navigation;
+use crate::ui::state::intake;
 use crate::ui::theme;
 use crate::ui::widgets::avatar;
 use crate::words::{Language, Reach};
@@ -36,8 +35,7 @@ pub struct Options {
     pub reach: Reach,
     /// Whether the computer pauses as a person would.
     pub paced: bool,
-    pub voice: Voice,
-    pub speaker: Speaker,
+    pub services: Services,
 }
 
 #[cfg(feature = "test-support")]
@@ -52,8 +50,7 @@ impl Options {
             language: Language::best(["en"]),
             reach: Reach::Thread,
             paced: false,
-            voice: Voice::default(),
-            speaker: Speaker::default(),
+            services: Services::isolated(),
         }
     }
 }
@@ -79,7 +76,7 @@ impl Shell {
         let table = Table::new(options.seed);
         let for_table = ctx.clone();
         let watch = table.watch(move || for_table.request_repaint());
-        let mut app = App::new(ctx, options.folder, table.clone(), options.voice, options.speaker);
+        let mut app = App::new(ctx, options.folder, table.clone(), options.services);
         crate::ui::state::phones::start(&mut app, options.phones);
         if let Some(file) = options.file {
             screens::open_files::open(&mut app, vec![file]);
@@ -97,11 +94,21 @@ impl Shell {
         }
     }
 
+    /// All that goes on whether or not the window is drawn. It comes before each frame.
+    pub fn logic(&mut self) {
+        self.app.receive();
+        self.navigate();
+        for (_, screen) in &mut self.screens {
+            screen.logic(&mut self.app);
+        }
+        intake::save_arrivals(&mut self.app);
+        self.app.save_changes();
+    }
+
     pub fn frame(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         access::watch_input(&ctx);
         self.follow_settings(&ctx);
-        self.app.receive();
         avatar::set_reigning(&ctx, self.app.reigning_champion().map(Player::id_in_records));
         // A rematch needs the series' face set. The first screen needs none.
         if self.screens.len() > 1 {
@@ -121,7 +128,7 @@ impl Shell {
             layout::column(ui, *number, window, |ui| screen.ui(ui, &mut self.app));
         }
         screens::keys::ui(ui);
-        phones::ui(ui, &self.app);
+        phones::ui(ui, &mut self.app);
         self.navigate();
         self.app.save_changes();
         top_bar::note_typing(&ctx);
@@ -175,6 +182,10 @@ impl Shell {
 }
 
 impl eframe::App for Shell {
+    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
+        Shell::logic(self);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
     }
@@ -183,8 +194,13 @@ impl eframe::App for Shell {
 /// On exit and on panic alike, nothing is left unwritten.
 impl Drop for Shell {
     fn drop(&mut self) {
+        // Finished work may hold a panic to pass on, and a second one would abort.
+        if !std::thread::panicking() {
+            self.logic();
+        }
         self.screens.clear();
         self.app.set_history = None;
+        intake::quit(&mut self.app);
         self.app.save_changes();
         self.app.table.writer().flush();
     }

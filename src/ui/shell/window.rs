@@ -25,6 +25,12 @@ impl Window {
 }
 
 impl eframe::App for Window {
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        if let Self::First { shell, .. } = self {
+            shell.logic();
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         match self {
             Self::First { shell, .. } => shell.frame(ui),

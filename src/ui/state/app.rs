@@ -12,16 +12,17 @@ use super::saves::ListedSeries;
 use super::set_history::SetHistory;
 use super::sets::ListedSet;
 use super::trash::Trash;
+use crate::import::Reader;
 use crate::series::{Action, Command, Refusal};
 use crate::store::auto_saved::AutoSaved;
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
 use crate::store::settings::Settings;
 use crate::table::{Playing, Table};
-use crate::ui::services::pictures;
 use crate::ui::services::sound::{Sound, Speaker};
 use crate::ui::services::task::Task;
 use crate::ui::services::voice::Voice;
+use crate::ui::services::{Services, pictures};
 
 /// Something to be done later, on the window's thread.
 pub type Deferred = Box<dyn FnOnce(&mut App) + Send>;
@@ -29,6 +30,9 @@ pub type Deferred = Box<dyn FnOnce(&mut App) + Send>;
 /// One page of the app. It has the whole of `ui.max_rect()`.
 pub trait Screen {
     fn ui(&mut self, ui: &mut Ui, app: &mut App);
+
+    /// Takes in finished work, even while another screen is on top or the window is hidden.
+    fn logic(&mut self, _app: &mut App) {}
 
     /// Takes files that were dropped on the window, or gives them back for the app to open.
     fn dropped(&mut self, files: Vec<PathBuf>, _app: &mut App) -> Option<Vec<PathBuf>> {
@@ -54,6 +58,7 @@ pub struct App {
     pub trash: Trash,
     pub notices: Notices,
     pub phones: Phones,
+    pub reader: Reader,
     /// How many backups have been restored, so that a screen can tell when it is stale.
     pub restores: u32,
     /// Questions that were pasted and not yet added, kept while the program runs.
@@ -68,13 +73,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(
-        ctx: &Context,
-        folder: DataFolder,
-        table: Table,
-        voice: Voice,
-        speaker: Speaker,
-    ) -> Self {
+    pub fn new(ctx: &Context, folder: DataFolder, table: Table, services: Services) -> Self {
+        let Services { voice, speaker, awake, networks, reader } = services;
         pictures::look_in(ctx, folder.photos());
         let (settings, about_settings) = AutoSaved::open(&folder.settings(), &folder);
         let (roster, about_roster) = AutoSaved::open(&folder.players(), &folder);
@@ -89,7 +89,8 @@ impl App {
             table,
             trash: Trash::default(),
             notices: Notices::default(),
-            phones: Phones::default(),
+            phones: Phones::new(networks, awake),
+            reader,
             restores: 0,
             pasted_questions: String::new(),
             set_history: None,

@@ -1,6 +1,7 @@
 //! What all screens share. It knows no screen.
 
 pub mod app;
+pub mod intake;
 pub mod library;
 pub mod notices;
 pub mod packs;

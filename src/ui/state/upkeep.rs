@@ -1,7 +1,7 @@
 //! Keeping what is in memory and what is on disk true to each other.
 
 use super::app::{App, Deferred};
-use super::phones;
+use super::{intake, phones};
 use crate::store::auto_saved::AutoSaved;
 use crate::store::document;
 use crate::store::folder::DataFolder;
@@ -24,7 +24,7 @@ impl App {
         });
     }
 
-    /// Takes in all that has happened since the last frame.
+    /// Takes in all that has happened since the last call.
     pub fn receive(&mut self) {
         while let Some(then) = self.errands.take() {
             then(self);
@@ -34,6 +34,7 @@ impl App {
         self.packs.receive(&mut self.notices);
         self.follow_table();
         phones::receive(self);
+        intake::receive(self);
         for finding in self.table.writer().take_findings() {
             match finding {
                 Finding::Changed(path) => self.show_both_versions(document::shown(&path)),

@@ -9,8 +9,11 @@ use std::time::{Duration, Instant};
 use egui::{Key, Vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
+use parking_lot::Mutex;
 use tempfile::TempDir;
 
+use crate::phones::network::Network;
+use crate::phones::tests::made_up;
 use crate::table::TableView;
 use crate::ui::Options;
 use crate::ui::Shell;
@@ -27,6 +30,8 @@ pub struct Driver {
     pub harness: Harness<'static, Shell>,
     voice: Receiver<String>,
     said: Vec<String>,
+    /// What the app finds when it looks. At first, one made-up network on loopback.
+    pub networks: Arc<Mutex<Vec<Network>>>,
     /// Dropped last, so that the app has finished writing.
     pub home: Arc<TempDir>,
 }
@@ -56,11 +61,22 @@ impl Driver {
     }
 
     pub fn start(home: Arc<TempDir>, window: Vec2, file: Option<&Path>) -> Self {
-        let (speak, voice) = channel();
-        let options = Options { voice: Voice(Some(speak)), ..Options::isolated(home.path(), file) };
+        Self::on_networks(home, window, file, vec![made_up(1, Some("home"))])
+    }
+
+    fn on_networks(
+        home: Arc<TempDir>,
+        window: Vec2,
+        file: Option<&Path>,
+        networks: Vec<Network>,
+    ) -> Self {
+        let ((speak, voice), networks) = (channel(), Arc::new(Mutex::new(networks)));
+        let (mut options, for_app) = (Options::isolated(home.path(), file), Arc::clone(&networks));
+        options.services.voice = Voice(Some(speak));
+        options.services.networks = Arc::new(move || for_app.lock().clone());
         let harness = Harness::builder().with_size(window).with_step_dt(1.0).allow_missing_glyphs();
         let harness = harness.build_eframe(|creation| Shell::new(&creation.egui_ctx, options));
-        let mut driver = Self { harness, voice, said: Vec::new(), home };
+        let mut driver = Self { harness, voice, said: Vec::new(), networks, home };
         driver.settle();
         driver
     }
@@ -68,7 +84,8 @@ impl Driver {
     /// Quits, and opens the app again on the same data.
     pub fn restart(self) -> Self {
         drop(self.harness);
-        Self::start(self.home, size::USUAL_WINDOW, None)
+        let networks = self.networks.lock().clone();
+        Self::on_networks(self.home, size::USUAL_WINDOW, None, networks)
     }
 
     pub fn app(&mut self) -> &mut App {

@@ -6,6 +6,7 @@ mod moves;
 mod requests;
 mod seats;
 mod secrets;
+mod uploads;
 
 use std::time::{Duration, Instant};
 

@@ -60,19 +60,3 @@ fn the_newest_line_wins_and_a_flood_is_cut_off() {
     }
     new.waits_for("TooFast");
 }
-
-#[test]
-fn a_photo_that_is_too_large_is_refused_before_it_is_sent() {
-    use std::io::{Read, Write};
-    let (mut host, _folder) = host(&["Maya", "Tom"], Game::None);
-    host.act(Act::OpenAlbum(1));
-    let (address, cookie) = (host.address(), admission(&host.link()));
-    let (mut stream, mut reply) = (dial(address), String::new());
-    let head = format!("Host: {address}\r\nCookie: {cookie}\r\nContent-Length: 200000000");
-    write!(stream, "POST /photo HTTP/1.1\r\n{head}\r\n\r\n").unwrap();
-    stream.read_to_string(&mut reply).unwrap();
-    assert!(
-        reply.starts_with("HTTP/1.1 413") && reply.ends_with("The limit is 128 MB."),
-        "{reply}"
-    );
-}

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::art::photo::find::Search;
 use crate::faces::set::MAX_FACES;
-use crate::import::{Import, Imported, Sources, Stopped};
+use crate::import::{Import, Imported, Reader, Sources, Stopped};
 use crate::test_support::sets as make;
 
 pub struct Home {
@@ -55,7 +55,13 @@ pub fn png(number: u8) -> Vec<u8> {
 
 pub fn import(paths: &[PathBuf], batch: &PictureBatch) -> Result<Imported, Stopped> {
     let cancel = &AtomicBool::new(false);
-    let import = Import { search: Search::Nearest, room: MAX_FACES, cancel, on_file: &|_| () };
+    let import = Import {
+        reader: &Reader::InProcess,
+        search: Search::Nearest,
+        room: MAX_FACES,
+        cancel,
+        on_file: &|_| (),
+    };
     import.run(Sources::gather(paths)?, batch)
 }
 

@@ -28,12 +28,12 @@ pub fn addresses(ui: &mut Ui, app: &mut App) {
             let address = format!("{}: {}", network.name(), network.ip);
             let label = if network.is_home() { address } else { say!(phones_not_home, address) };
             if Button::chip(label, is_current).pressed(ui) && !is_current {
-                chosen = Some(network.ip);
+                chosen = Some(network.clone());
             }
         }
     });
-    if let Some(ip) = chosen {
-        phones::switch_on(app, ip);
+    if let Some(network) = chosen {
+        phones::choose(app, network);
     }
 }
 

@@ -6,12 +6,15 @@ pub mod invitation;
 mod panel;
 #[cfg(test)]
 mod tests;
+mod trust;
 
 use crate::ui::screens::prelude::*;
 
 /// Called every frame, over whichever screen is showing.
-pub fn ui(ui: &mut Ui, app: &App) {
-    if let Some(server) = &app.phones.server {
+pub fn ui(ui: &mut Ui, app: &mut App) {
+    if app.phones.asking.is_some() {
+        trust::ask_host(ui, app);
+    } else if let Some(server) = &app.phones.server {
         guests::ask_host(ui, server.room());
     }
 }

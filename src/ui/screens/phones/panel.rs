@@ -28,7 +28,10 @@ impl Screen for Panel {
         if page.back {
             app.back();
         }
-        let Some(server) = &app.phones.server else { return while_off(ui, page.body, app) };
+        let Some(server) = &app.phones.server else {
+            layout::row_back(ui, "bar", page.bar, |ui| buttons_while_off(ui, app));
+            return while_off(ui, page.body, app);
+        };
         let room = server.room().clone();
 
         layout::row_back(ui, "bar", page.bar, |ui| {
@@ -39,7 +42,7 @@ impl Screen for Panel {
                 room.change_code();
             }
             if Button::quiet(say!(phones_cannot_connect)).pressed(ui) {
-                phones::survey(app, Purpose::ListAddresses);
+                phones::survey(app, Purpose::Refresh);
                 self.helping = true;
             }
         });
@@ -77,6 +80,18 @@ impl Screen for Panel {
                 room.set_locked(locked);
             }
         });
+    }
+}
+
+fn buttons_while_off(ui: &mut Ui, app: &mut App) {
+    if app.phones.is_wanted && Button::quiet(say!(phones_switch_off)).pressed(ui) {
+        app.phones.switch_off();
+    }
+    if let Some(room) = app.phones.room().filter(|room| room.trusts_any())
+        && Button::quiet(say!(phones_forget_networks)).pressed(ui)
+    {
+        room.forget_networks();
+        app.notices.say(say!(phones_networks_forgotten));
     }
 }
 

@@ -73,9 +73,11 @@ impl Adding {
         F: FnOnce(&Importer<'_>) -> Result<ImportNews, Stopped> + Send + 'static,
     {
         let (ctx, folder, room) = (app.ctx.clone(), editing.folder.clone(), editing.room());
+        let reader = app.reader.clone();
         (self.photos_read, self.photos_in_all) = (0, 0);
         self.import = Task::reporting(&app.ctx, move |reporter| {
-            run(&Importer { ctx, folder, room, reporter }).unwrap_or_else(ImportNews::Stopped)
+            run(&Importer { ctx, reader, folder, room, reporter })
+                .unwrap_or_else(ImportNews::Stopped)
         });
     }
 

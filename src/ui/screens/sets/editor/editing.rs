@@ -143,8 +143,8 @@ impl Editing {
     }
 
     pub fn replace_photo(&mut self, app: &App, id: FaceId, file: PathBuf) {
-        let folder = self.folder.clone();
-        let read = move || importing::one_photo(&folder, file);
+        let (reader, folder) = (app.reader.clone(), self.folder.clone());
+        let read = move || importing::one_photo(&reader, &folder, file);
         self.run(app, read, move |editing, app, photo| {
             editing.cutting.remove(&id);
             editing.use_photo(app, id, say!(editor_step_photo), photo);

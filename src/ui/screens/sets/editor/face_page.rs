@@ -113,7 +113,9 @@ impl FacePage {
             (self.source, self.whole, self.held) = (source, None, None);
             self.looking = Task::default();
             let (ctx, folder, photo) = (app.ctx.clone(), editing.folder.clone(), photo.clone());
-            self.reading = Task::start(&app.ctx, move || WholePhoto::read(&ctx, &folder, &photo));
+            let reader = app.reader.clone();
+            self.reading =
+                Task::start(&app.ctx, move || WholePhoto::read(&ctx, &reader, &folder, &photo));
         }
         if let Some(whole) = self.reading.take() {
             self.whole = whole;

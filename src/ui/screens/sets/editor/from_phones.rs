@@ -1,6 +1,5 @@
-//! The code that guests scan to send their photos. They can send them for as long as this lives.
+//! The code that guests scan to send their photos. Their page offers that for as long as this lives.
 
-use super::adding::Adding;
 use super::prelude::*;
 use crate::phones::Room;
 use crate::ui::screens::phones::invitation::Invitation;
@@ -13,30 +12,23 @@ pub struct FromPhones {
 }
 
 impl FromPhones {
-    pub fn open(app: &mut App) -> Box<Self> {
+    pub fn open(app: &mut App, editing: &mut Editing) -> Box<Self> {
+        // A photo may land after the editor has closed, and must find its set in the library.
+        editing.save(app);
         if app.phones.server.is_none() {
             phones::survey(app, Purpose::SwitchOn);
         }
         Box::default()
     }
 
-    pub fn receive(&mut self, app: &mut App, editing: &mut Editing, adding: &mut Adding) {
-        let Some(room) = app.phones.server.as_ref().map(|it| it.room().clone()) else { return };
-        for imported in room.take_photos() {
-            adding.add(app, editing, imported);
-        }
-        room.open_album(&editing.folder, editing.set());
-        self.room = Some(room);
-    }
-
-    /// Takes in what has been promised to a phone, and lets no more come.
-    pub fn close(&mut self, app: &mut App, editing: &mut Editing, adding: &mut Adding) {
-        for imported in self.room.take().iter().flat_map(Room::close_album) {
-            adding.add(app, editing, imported);
+    /// Keeps the phones' page true to the set.
+    pub fn offer(&mut self, app: &App, editing: &Editing) {
+        if let Some(room) = app.phones.room() {
+            self.room.insert(room.clone()).open_album(&editing.folder, editing.set());
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, mut side: Rect, app: &App) -> Option<Go> {
+    pub fn ui(&mut self, ui: &mut Ui, mut side: Rect, app: &mut App) -> Option<Go> {
         let done = Button::cream(say!(done)).named(say!(editor_phones_done)).wide();
         let is_done = layout::bottom(ui, "done", &mut side, |ui| done.pressed(ui));
         Text::lead(say!(editor_phones_scan)).centred().put_top(ui, &mut side);
@@ -49,8 +41,14 @@ impl FromPhones {
                     }
                 }
                 (Some(server), _) => self.invitation.ui(ui, side, &app.phones, server),
-                (None, Some(problem)) => controls::problem(ui, problem),
-                (None, None) => {}
+                (None, problem) => {
+                    if let Some(problem) = problem {
+                        controls::problem(ui, problem);
+                    }
+                    if Button::plain(say!(phones_switch_on)).wide().pressed(ui) {
+                        phones::survey(app, Purpose::SwitchOn);
+                    }
+                }
             }
         });
         is_done.then_some(Go::Cards)
@@ -59,6 +57,6 @@ impl FromPhones {
 
 impl Drop for FromPhones {
     fn drop(&mut self) {
-        self.room.iter().for_each(|room| drop(room.close_album()));
+        self.room.iter().for_each(Room::close_album);
     }
 }

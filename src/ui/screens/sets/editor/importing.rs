@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::group::GroupPage;
 use super::prelude::*;
-use crate::art::photo::find::{self, Search};
-use crate::art::photo::{Original, Studied};
-use crate::import::{self, Import, Imported, Sources, Stopped};
+use crate::art::photo::Studied;
+use crate::art::photo::find::Search;
+use crate::import::{self, Import, Imported, Reader, Skipped, Sources, Stopped};
 use crate::store::sets::PictureBatch;
 use crate::ui::services::task::Reporter;
 
@@ -24,6 +24,7 @@ pub enum ImportNews {
 
 pub struct Importer<'a> {
     pub ctx: egui::Context,
+    pub reader: Reader,
     pub folder: SetFolder,
     /// How many more faces the set can take.
     pub room: usize,
@@ -37,10 +38,10 @@ impl Importer<'_> {
         let cancel = &self.reporter.cancelled;
         if let Some((name, bytes)) = sources.only_picture()
             && let Ok(Studied { picture, faces }) =
-                Original::open(&bytes).and_then(|original| original.study(Search::Everyone))
+                self.reader.open(&bytes).and_then(|opened| opened.study(Search::Everyone))
         {
             if faces.len() >= least {
-                let whole = WholePhoto::new(&self.ctx, picture, None);
+                let whole = WholePhoto::new(&self.ctx, &self.reader, picture, None);
                 return Ok(ImportNews::Group(GroupPage::new(whole, faces, name)));
             }
             // The quick search of an ordinary import might miss what this one found.
@@ -54,7 +55,13 @@ impl Importer<'_> {
         self.reporter.send(ImportNews::Named(import::set_name_for(files)));
         self.reporter.send(ImportNews::Counted(sources.pictures.len()));
         let on_file = &|faces: &[Face]| self.reporter.send(ImportNews::PhotoRead(faces.to_vec()));
-        let import = Import { search: Search::Nearest, room: self.room, cancel, on_file };
+        let import = Import {
+            reader: &self.reader,
+            search: Search::Nearest,
+            room: self.room,
+            cancel,
+            on_file,
+        };
         let imported = import.run(sources, &batch)?;
         batch.commit();
         Ok(ImportNews::Faces(imported))
@@ -62,9 +69,11 @@ impl Importer<'_> {
 
     /// Looks again at what `photo` was cut from, for those who have no card in `set` yet.
     pub fn others(&self, set: &FaceSet, photo: &Photo) -> Result<ImportNews, Stopped> {
-        let whole = WholePhoto::read(&self.ctx, &self.folder, photo);
+        let whole = WholePhoto::read(&self.ctx, &self.reader, &self.folder, photo);
         let whole = whole.ok_or(Stopped::NothingRead(Vec::new()))?;
-        let mut found = find::faces(&whole.pixels, Search::Everyone);
+        let unread =
+            |reason| Stopped::NothingRead(vec![Skipped { file: set.name.clone(), reason }]);
+        let mut found = self.reader.everyone(&whole.pixels).map_err(unread)?;
         for taken in set.photos().filter_map(|photo| whole.crop_of(photo)) {
             found.retain(|&crop| !taken.is_about(crop, whole.extent()));
         }
@@ -73,10 +82,10 @@ impl Importer<'_> {
 }
 
 /// A new photo for a face that is in the set already.
-pub fn one_photo(folder: &SetFolder, file: PathBuf) -> Result<Photo, String> {
+pub fn one_photo(reader: &Reader, folder: &SetFolder, file: PathBuf) -> Result<Photo, String> {
     let sources = Sources::gather(&[file]).map_err(|error| error.to_string())?;
     let (batch, cancel) = (PictureBatch::new(folder), &AtomicBool::new(false));
-    let import = Import { search: Search::Nearest, room: 1, cancel, on_file: &|_| () };
+    let import = Import { reader, search: Search::Nearest, room: 1, cancel, on_file: &|_| () };
     let imported = import.run(sources, &batch).map_err(|stopped| match stopped {
         Stopped::NoRoom { .. } => say!(editor_several_pictures).into(),
         other => other.to_string(),

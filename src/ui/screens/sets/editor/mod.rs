@@ -130,13 +130,13 @@ impl Editor {
         self.page = match to {
             Go::Cards => {
                 if matches!(self.page, Page::Faces) {
-                    self.close_to_phones(app);
+                    self.from_phones = None;
                 }
                 Page::Faces
             }
             Go::Select => Page::Selecting(Selection::default()),
             Go::Phones => {
-                self.from_phones = Some(FromPhones::open(app));
+                self.from_phones = Some(FromPhones::open(app, &mut self.editing));
                 Page::Faces
             }
             Go::Face(id) => {
@@ -174,7 +174,7 @@ impl Editor {
 
     /// Left open under another screen, it would later save its old copy over newer changes.
     fn leave(&mut self, app: &mut App, exit: Exit) {
-        self.close_to_phones(app);
+        self.from_phones = None;
         app.back();
         if exit != Exit::Back {
             self.editing.put_aside(app);
@@ -185,12 +185,6 @@ impl Editor {
             Exit::Play => super::play(app, Some(self.editing.set().id)),
             Exit::Deleted => deleted::open(app),
             Exit::Print => app.open(Print::new(self.editing.open())),
-        }
-    }
-
-    fn close_to_phones(&mut self, app: &mut App) {
-        if let Some(mut from_phones) = self.from_phones.take() {
-            from_phones.close(app, &mut self.editing, &mut self.adding);
         }
     }
 
@@ -300,10 +294,15 @@ impl Screen for Reopen {
 }
 
 impl Screen for Editor {
-    fn ui(&mut self, ui: &mut Ui, app: &mut App) {
+    fn logic(&mut self, app: &mut App) {
         self.editing.receive(app);
+        let own = app.phones.arrivals.extract_if(.., |it| it.folder == self.editing.folder);
+        for arrival in Vec::from_iter(own) {
+            let set = self.editing.set().clone();
+            arrival.add_to(&set, |imported| _ = self.adding.add(app, &mut self.editing, imported));
+        }
         if let Some(from_phones) = &mut self.from_phones {
-            from_phones.receive(app, &mut self.editing, &mut self.adding);
+            from_phones.offer(app, &self.editing);
         }
         match self.adding.receive(app, &mut self.editing) {
             // Asking for names can wait for someone who is busy on another page.
@@ -311,6 +310,9 @@ impl Screen for Editor {
             Some(to) => self.go(app, to),
             None => {}
         }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, app: &mut App) {
         own_traits::dialog(ui, app, &mut self.editing, &mut self.ticking);
         let (rect, editing) = (ui.max_rect(), &mut self.editing);
         let to = match &mut self.page {

@@ -8,6 +8,7 @@ use image::RgbImage;
 
 use super::prelude::*;
 use crate::art::photo;
+use crate::import::Reader;
 use crate::store::sets::PictureBatch;
 
 /// Every graphics card takes a texture of this size.
@@ -18,25 +19,31 @@ pub struct WholePhoto {
     pub texture: TextureHandle,
     /// Its name in the set's folder, if it is there.
     pub id: Option<PhotoId>,
+    reader: Reader,
 }
 
 impl WholePhoto {
     pub const ALL: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
     /// Not for the UI thread.
-    pub fn new(ctx: &Context, pixels: RgbImage, id: Option<PhotoId>) -> Self {
+    pub fn new(ctx: &Context, reader: &Reader, pixels: RgbImage, id: Option<PhotoId>) -> Self {
         let shown = photo::at_most(&pixels, SHOWN_SIDE);
         let image = ColorImage::from_rgb([shown.width() as usize, shown.height() as usize], &shown);
         let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-        Self { texture: ctx.load_texture("whole photo", image, smooth), pixels: pixels.into(), id }
+        Self {
+            texture: ctx.load_texture("whole photo", image, smooth),
+            pixels: pixels.into(),
+            id,
+            reader: reader.clone(),
+        }
     }
 
     /// Where the whole photo is gone or was never shared, the card is all there is.
-    pub fn read(ctx: &Context, folder: &SetFolder, photo: &Photo) -> Option<Self> {
+    pub fn read(ctx: &Context, reader: &Reader, folder: &SetFolder, photo: &Photo) -> Option<Self> {
         let id = photo.cut_from.map(|cut| cut.whole);
         match id.and_then(|id| folder.picture(id)) {
-            Some(pixels) => Some(Self::new(ctx, pixels, id)),
-            None => Some(Self::new(ctx, folder.picture(photo.card)?, None)),
+            Some(pixels) => Some(Self::new(ctx, reader, pixels, id)),
+            None => Some(Self::new(ctx, reader, folder.picture(photo.card)?, None)),
         }
     }
 
@@ -63,9 +70,9 @@ impl WholePhoto {
 
     /// Looks for the head at a place, and gives `otherwise` if there is none.
     pub fn find_head(&self, ctx: &Context, place: (f32, f32), otherwise: Crop) -> Task<Crop> {
-        let pixels = Arc::clone(&self.pixels);
+        let (reader, pixels) = (self.reader.clone(), Arc::clone(&self.pixels));
         Task::start(ctx, move || {
-            let found = photo::find::at(&pixels, place).unwrap_or(otherwise);
+            let found = reader.head_at(&pixels, place).ok().flatten().unwrap_or(otherwise);
             Crop { brighter: otherwise.brighter, ..found }
         })
     }

@@ -132,7 +132,10 @@ impl Print {
             set.cover.title.clear();
         }
         if let Some(folder) = self.open.folder() {
-            app.sets.save(folder, &Arc::new(self.open.set.clone()));
+            // A photo from a phone may have joined the set since this screen opened.
+            let latest = app.sets.at(&folder.file()).map_or(&self.open.set, |listed| &listed.set);
+            let set = FaceSet { cover: self.open.set.cover.clone(), ..latest.clone() };
+            app.sets.save(folder, &Arc::new(set));
         }
     }
 

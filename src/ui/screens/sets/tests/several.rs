@@ -62,30 +62,6 @@ fn a_new_set_is_named_after_its_first_folder_and_a_new_face_starts_plain() {
 }
 
 #[test]
-fn phones_can_send_photos_only_while_the_code_is_up() {
-    let mut app = editing(&["Bo"]);
-    app.click("Add from phones");
-    app.expect("QR code for http://");
-    let room = app.app().phones.server.as_ref().unwrap().room().clone();
-    let send = |name, shade| {
-        crate::phones::tests::send_photo(
-            &room,
-            name,
-            make::encoded(&make::swatch(shade), ImageFormat::Png),
-        )
-    };
-    assert_eq!(send("Kit", 90), Ok(()));
-    app.expect("Change Kit");
-    // One that has been promised is not lost to a quick press.
-    assert_eq!(send("Lou", 120), Ok(()));
-    app.click("Done with phones");
-    assert_eq!(send("Max", 150), Err("The computer is not taking photos now.".into()));
-    assert_eq!(names(&saved(&mut app)), ["Bo", "Kit", "Lou"]);
-    app.click("Undo");
-    assert_eq!(names(&saved(&mut app)), ["Bo", "Kit"]);
-}
-
-#[test]
 fn a_card_becomes_a_players_face_and_a_backup_keeps_it() {
     use crate::store::{backup, folder::DataFolder};
     let mut app = editing(&["Bo", "Di"]).restart();

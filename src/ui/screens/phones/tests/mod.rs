@@ -1,15 +1,16 @@
 //! The host's panel, with phones that join its room directly.
 
+mod hidden;
+mod networks;
+
 use crate::games::mystery::{Move, Side};
 use crate::games::split::question::Choice;
 use crate::phones::Room;
-use crate::phones::network::{Medium, Network};
-use crate::phones::tests::{connect, name_on};
+use crate::phones::tests::{Line, connect, name_on};
 use crate::series::player::Colour;
 use crate::series::{Action, Actor, Sent};
 use crate::test_support::scenes::Evening;
 use crate::ui::screens::prelude::colour;
-use crate::ui::state::phones::{self, Purpose};
 use crate::ui::tests::driver::Driver;
 
 fn switched_on() -> (Driver, Room) {
@@ -17,6 +18,7 @@ fn switched_on() -> (Driver, Room) {
     driver.click("Phones");
     assert!(driver.app().phones.server.is_none(), "no port is open until the host says so");
     driver.click("Switch phones on");
+    driver.click("Yes, I trust it");
     let room = driver.app().phones.server.as_ref().unwrap().room().clone();
     (driver, room)
 }
@@ -35,7 +37,7 @@ fn the_panel_shows_how_to_join_and_what_to_try_when_nobody_does() {
     driver.click("Lock the room");
     assert!(room.is_locked() && driver.sees("Locked: no new phone can join"));
     driver.click("Can’t connect?");
-    driver.control("Cable: 127.0.0.1");
+    driver.control("Wi-Fi: 127.0.0.1");
     driver.click("Close");
     driver.click("Switch phones off");
     assert!(driver.app().phones.server.is_none());
@@ -108,7 +110,7 @@ fn phones_come_back_after_a_restart_unless_they_were_switched_off() {
 
 #[test]
 fn the_page_has_the_windows_colours() {
-    let css = include_str!("../../../../assets/phone/base.css");
+    let css = include_str!("../../../../../assets/phone/base.css");
     let css: String = css.split_whitespace().collect();
     let named = [
         ("felt", colour::FELT),
@@ -127,16 +129,17 @@ fn the_page_has_the_windows_colours() {
     }
 }
 
-#[test]
-fn a_new_address_gets_a_new_code_to_scan_also_after_a_restart() {
-    for purpose in [Purpose::Move, Purpose::Resume] {
-        let (mut driver, _) = switched_on();
-        let other =
-            Network { kind: Medium::WiFi, ip: [127, 0, 0, 2].into(), adapter: String::new() };
-        phones::act_on(driver.app(), purpose, vec![other]);
-        driver.expect("QR code for http://127.0.0.2:");
-        driver.expect("scan again");
+/// With the panel open, and Maya's phone in her seat.
+fn seated_in_a_game() -> (Driver, Line) {
+    let evening = Evening::new(2, 5, 1).deal(false, 24);
+    let mut driver = Driver::at(&evening);
+    for label in ["Phones", "Switch phones on", "Yes, I trust it"] {
+        driver.click(label);
     }
+    assert!(!driver.app().phones.awake.is_held());
+    let phone = connect(driver.app().phones.room().unwrap());
+    phone.room().give_seat(phone.number(), evening.id(0));
+    (driver, phone)
 }
 
 /// Maya has flipped four faces on her phone, and has now been handed to the keyboard.
@@ -145,6 +148,7 @@ fn handed_over() -> Driver {
     let mut driver = Driver::at(&evening);
     driver.click("Phones");
     driver.click("Switch phones on");
+    driver.click("Yes, I trust it");
     assert!(!driver.app().phones.awake.is_held());
     let room = driver.app().phones.server.as_ref().unwrap().room().clone();
     let phone = connect(&room);
