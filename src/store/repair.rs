@@ -32,33 +32,44 @@ pub fn library<T: Item>(data: &DataFolder, survey: Survey<T>) -> Repaired<T> {
 
     let _turn = data.take_turn();
     for (original, copy) in conflict_copies {
-        done.take_in(data, &mut index, &original, &copy);
+        done.take_in(data, &mut index, &original, &copy, true);
         done.changed.push(original);
     }
     for (first, mut files) in duplicates {
         files.insert(0, first);
         done.changed.extend_from_slice(&files);
-        if let [kept, copies @ ..] = &ranked::<T>(data, files)[..] {
-            copies.iter().for_each(|copy| done.take_in(data, &mut index, kept, copy));
+        if let [(kept, name), copies @ ..] = &ranked::<T>(data, files)[..] {
+            for (copy, its_name) in copies {
+                // To players, the older games of a run never were a second copy.
+                done.take_in(data, &mut index, kept, copy, its_name != name);
+            }
         }
     }
     done.changed.extend(T::upgrade(data));
     done
 }
 
-fn ranked<T: Item>(data: &DataFolder, files: Vec<PathBuf>) -> Vec<PathBuf> {
+/// Each with its name, and first the one to keep.
+fn ranked<T: Item>(data: &DataFolder, files: Vec<PathBuf>) -> Vec<(PathBuf, String)> {
     let read = |path: PathBuf| Some((library::read::<T>(&path).ok()?.value.value, path));
     let mut copies: Vec<_> = files.into_iter().filter_map(read).collect();
     let names: Vec<_> = copies.iter().map(|(item, _)| item.name().to_owned()).collect();
     copies.sort_by_cached_key(|(item, path)| {
         (*path != library::home::<T>(data, item.id()), item.rank_among(&names))
     });
-    copies.into_iter().map(|(_, path)| path).collect()
+    copies.into_iter().map(|(item, path)| (path, item.name().to_owned())).collect()
 }
 
 impl<T: Item> Repaired<T> {
     /// The copy goes to the trash only once all that it holds is saved elsewhere.
-    fn take_in(&mut self, data: &DataFolder, index: &mut Index<T>, original: &Path, copy: &Path) {
+    fn take_in(
+        &mut self,
+        data: &DataFolder,
+        index: &mut Index<T>,
+        original: &Path,
+        copy: &Path,
+        is_news: bool,
+    ) {
         // One that is being played waits for a later repair.
         let Ok(_lock) = Lock::take(copy) else { return };
         let Ok(theirs) = library::read::<T>(copy).map(|it| it.value.value) else { return };
@@ -80,8 +91,10 @@ impl<T: Item> Repaired<T> {
             Ok((Merged::KeptApart(copy), _)) => {
                 self.warnings.push(say!(file_conflict_listed, kind, name, copy));
             }
-            Ok((Merged::Added, _)) => {}
-            Ok(_) => self.warnings.push(say!(file_copies_merged, kind, name)),
+            Ok((Merged::Known | Merged::Updated, _)) if is_news => {
+                self.warnings.push(say!(file_copies_merged, kind, name));
+            }
+            Ok(_) => {}
             Err(FileError { cause: Cause::InUse, .. }) => {
                 self.unmerged.push((original.to_owned(), theirs));
             }

@@ -127,11 +127,13 @@ impl App {
                 break;
             }
         }
-        let has_copies = |path: &PathBuf| !SaveFile::copies_of_parts(path).is_empty();
-        if paths.len() > self.saves.items().len()
-            || self.folder.photos().exists()
-            || paths.iter().any(has_copies)
-        {
+        // Only the full reading finds copies, and pictures that nothing uses.
+        let is_all = match &paths[..] {
+            [] => true,
+            [only] => self.saves.at(only).is_some() && SaveFile::copies_of_parts(only).is_empty(),
+            _ => false,
+        };
+        if !is_all || self.folder.photos().exists() {
             self.saves.read_after(HEAD_START);
         }
     }

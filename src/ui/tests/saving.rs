@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::base::id::SeriesId;
 use crate::series::record::Status;
 use crate::series::{Command, Series};
 use crate::store::disk::{WriteStep, faults};
+use crate::store::settings::Settings;
 use crate::store::{document, library};
 
 #[test]
@@ -75,6 +77,27 @@ fn a_save_that_changes_on_disk_joins_the_one_on_the_table() {
     app.expect("They are now one");
     assert_eq!((app.table().standings.games, app.standing().len()), (1, 23));
     assert_eq!(library::paths::<Series>(&app.app().folder).len(), 1);
+}
+
+#[test]
+fn a_title_that_only_a_stale_copy_has_is_gone_from_the_first_screen() {
+    let mut evening = Evening::new(2, 1, 1).crowned();
+    let (id, game) = (SeriesId::random(&mut evening.rng), evening.active.series().games[0].id);
+    let copy = Series { id, name: "Winter Cup 2".into(), ..evening.active.series().clone() };
+    evening.command(Command::TakeBack(game));
+    let home = Arc::new(tempfile::TempDir::new().unwrap());
+    let path = evening.save_in(home.path());
+    document::save(&path.with_file_name(format!("{id}.ron")), &copy).unwrap();
+    // Played last, so that the first screen reads both.
+    let settings = Settings { recent_series: vec![id], ..Settings::default() };
+    document::save(&home.path().join("settings.ron"), &settings).unwrap();
+    let mut app = Driver::start(home, size::USUAL_WINDOW, None);
+    app.expect("They are now one");
+    app.wait_until("the list", |app| app.app().saves.is_read());
+    assert_eq!(
+        (app.app().saves.items().len(), app.app().reigning_champion().is_some()),
+        (1, false)
+    );
 }
 
 #[test]
