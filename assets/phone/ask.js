@@ -55,10 +55,13 @@ function toggle(item, most) {
   change({ picked: isNew ? [...others, item].slice(-most) : others });
 }
 
-/** @param {AskStep} step */
-function ways(step) {
+/**
+ * @param {Board} board
+ * @param {AskStep} step
+ */
+function ways({ may }, step) {
   const all = /** @type {Way[]} */ (Object.keys(WAYS));
-  const lacking = [step.traits.length === 0 && "Traits", !step.own_words && "Words"];
+  const lacking = [step.traits.length === 0 && "Traits", !may.own_words && "Words"];
   return all.filter((way) => !lacking.includes(way));
 }
 
@@ -144,7 +147,7 @@ function asking(step, preview) {
   const draft = question(step);
   const ask = () => draft && (way !== "Words" || words.trim()) && play({ Mystery: { Ask: draft } });
   if (way === "Words") {
-    const typing = { maxlength: step.own_words, enterkeyhint: "send" };
+    const typing = { maxlength: 1000, enterkeyhint: "send" };
     const line = field(say("page_your_question"), words, (ownWords) => set({ ownWords }), typing);
     return {
       above: [saying(say("page_ask_anything"), null), form(ask, line)],
@@ -191,7 +194,7 @@ function aloudDock(board, step) {
       ),
     ];
   }
-  const guess = button(WAYS.Guess, () => change({ way: "Guess", picked: board.last }));
+  const guess = button(WAYS.Guess, () => change({ way: "Guess", picked: board.may.last }));
   const pass = gold(step.pass, () => play({ Mystery: "Pass" }));
   return [saying(say("page_out_loud"), null), h("div.row", {}, guess, pass)];
 }
@@ -204,7 +207,7 @@ function aloudDock(board, step) {
 function picturesDock(board, step, preview) {
   const { way, more } = state.turn;
   const showsAll = more || step.traits.length === 0;
-  const shown = ways(step).filter((to) => showsAll || to === "Traits" || to === "Guess");
+  const shown = ways(board, step).filter((to) => showsAll || to === "Traits" || to === "Guess");
   const tabs = shown.map((to) =>
     chip(WAYS[to], to === way, () => change({ ...freshTurn(), way: to, more })),
   );
@@ -223,14 +226,14 @@ function picturesDock(board, step, preview) {
  * @param {AskStep} step
  */
 export function askParts(board, step) {
-  if (board.help === "LittleOne" && !board.aloud) return littleParts(board, step);
+  if (board.may.little) return littleParts(board, step, board.may.little);
   if (board.aloud && state.turn.way !== "Guess") Object.assign(state.turn, freshTurn());
-  else if (!ways(step).includes(state.turn.way)) state.turn.way = ways(step)[0];
+  else if (!ways(board, step).includes(state.turn.way)) state.turn.way = ways(board, step)[0];
   const { way, picked } = state.turn;
   const preview = picked.length > 0 ? state.turn.preview : null;
   const most = { Traits: 0, Words: 0, Name: 1, Point: Infinity, Guess: board.hand.length }[way];
   const picking = most > 0 && { picked, pick: (/** @type {number} */ at) => toggle(at, most) };
-  const guessLast = () => change({ ...freshTurn(), way: "Guess", picked: board.last });
+  const guessLast = () => change({ ...freshTurn(), way: "Guess", picked: board.may.last });
   return {
     frames: frames(board, { lit: preview?.wording.fits, guessLast, ...picking }),
     dock: board.aloud ? aloudDock(board, step) : picturesDock(board, step, preview),

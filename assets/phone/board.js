@@ -5,7 +5,7 @@ import { frames, largeCards, smallCards } from "./cards.js";
 import { h } from "./dom.js";
 import { play, send } from "./line.js";
 import { bar, button, confetti, dots, gold, name, panel, scoreKeeper } from "./parts.js";
-import { set, state } from "./state.js";
+import { set } from "./state.js";
 import { rich, say } from "./words.js";
 
 /** @param {FaceMove} move */
@@ -13,7 +13,7 @@ const make = (move) => () => play({ Mystery: move });
 
 /** @param {Board} board */
 function notes(board) {
-  const { log, reminders, down, step, aloud } = board;
+  const { log, reminders, down, step, aloud, may } = board;
   const hint = say("page_flip_hint");
   const lines = log.map(({ who, said, answer, pointed }) => {
     const words = h(
@@ -29,7 +29,7 @@ function notes(board) {
   const otherWay = say(aloud ? "page_with_pictures" : "page_aloud");
   const kept = reminders.map((words) => h("li", {}, words));
   return [
-    aloud !== null && button(otherWay, make({ AskAloud: !aloud }), { class: "quiet" }),
+    may.switch_way && button(otherWay, make({ AskAloud: !aloud }), { class: "quiet" }),
     kept.length > 0 && h("ul.reminders", { "aria-label": say("page_keep_in_mind") }, kept),
     down.length === 0 && step.kind !== "Ask" && h("p.small.centred", {}, hint),
     lines.length > 0 && panel(say("page_asked"), h("ol.log", {}, lines.reverse())),
@@ -38,11 +38,11 @@ function notes(board) {
 
 /**
  * @param {Board} board
- * @param {Wording} wording
- * @param {boolean} pointed
+ * @param {Extract<BoardStep, { kind: "Answer" }>} step
  */
-function answering(board, { sentence, note, fits, picture }, pointed) {
-  const { disputed, doubted } = state.turn;
+function answering(board, { wording, pointed, doubted }) {
+  const { sentence, note, fits, picture } = wording;
+  const { insist } = board.may;
   const hint = (/** @type {boolean} */ answer) =>
     doubted === !answer && board.help === "LittleOne" ? " pointed-at" : "";
   return {
@@ -57,8 +57,7 @@ function answering(board, { sentence, note, fits, picture }, pointed) {
     ),
     dock: [
       // It comes above the answers, so that they do not move under a thumb.
-      disputed !== null &&
-        button(say("page_insist"), make({ Insist: disputed }), { class: "quiet" }),
+      insist !== null && button(say("page_insist"), make({ Insist: insist }), { class: "quiet" }),
       h(
         "div.row.even",
         {},
@@ -81,7 +80,7 @@ function answering(board, { sentence, note, fits, picture }, pointed) {
  * @returns {{ main: Child, dock?: Child, board?: boolean }}
  */
 function stepParts(board, view) {
-  const { step, hand, opponent } = board;
+  const { step, hand, opponent, may } = board;
   /** @param {Child} shown */
   const playing = (shown) => ({
     main: [shown, board.miss && h("p.callout", { role: "status" }, board.miss), notes(board)],
@@ -104,8 +103,8 @@ function stepParts(board, view) {
         ...playing(frames(board)),
         dock: [
           h("div.saying", {}, h("p.sentence", {}, step.detail), dots()),
-          step.may_withdraw && button(say("page_withdraw"), make("Withdraw")),
-          step.may_take_back && button(say("page_take_back"), make("TakeBack")),
+          may.withdraw && button(say("page_withdraw"), make("Withdraw")),
+          may.take_back && button(say("page_take_back"), make("TakeBack")),
         ],
       };
     case "Ask": {
@@ -113,7 +112,7 @@ function stepParts(board, view) {
       return { ...playing(parts.frames), dock: parts.dock };
     }
     case "Answer":
-      return answering(board, step.wording, step.pointed);
+      return answering(board, step);
     case "Flip": {
       const verdict = h(
         "b.verdict",
@@ -130,15 +129,15 @@ function stepParts(board, view) {
           asked,
           verdict,
         );
-        const isUnheard = step.wording.fits.length === 0;
+
         return {
           ...playing(frames(board)),
-          dock: [said, isUnheard && gold(say("page_flip_done"), make("Done"))],
+          dock: [said, may.done && gold(say("page_flip_done"), make("Done"))],
         };
       }
       const help =
-        board.help === "Hints" &&
-        button(say("page_flip_for_me"), make("FlipForMe"), { disabled: !step.may_help });
+        may.flip_for_me !== null &&
+        button(say("page_flip_for_me"), make("FlipForMe"), { disabled: !may.flip_for_me });
       return {
         ...playing(frames(board, { lit: step.wording.fits })),
         dock: [

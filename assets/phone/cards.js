@@ -104,8 +104,8 @@ function sweeping(board, down) {
       clearTimeout(holdTimer);
       held = true;
       const run = [from, place].filter((it) => down.has(it) !== goesDown);
-      const left = board.cards.length - down.size - run.length;
-      if (run.length === 0 || (goesDown && left < board.hand.length)) return;
+      const spare = board.may.spare + board.down.length - down.size;
+      if (run.length === 0 || (goesDown && run.length > spare)) return;
       play({ Mystery: goesDown ? { FlipDown: run } : { FlipUp: run } });
     },
   };
@@ -121,8 +121,10 @@ export function frames(board, { lit = [], picked = [], pick, guessLast } = {}) {
   const askLast = guessLast ?? (() => notify(say("page_guess_next_turn")));
   const all = board.cards.map((card, place) => {
     const [isDown, isPicked] = [down.has(place), picked.includes(place)];
-    const flip = () => play({ Mystery: isDown ? { FlipUp: [place] } : { FlipDown: [place] } });
-    const isLast = board.last.includes(place) && down.size === board.down.length;
+    const flip = () =>
+      board.may.flip && play({ Mystery: isDown ? { FlipUp: [place] } : { FlipDown: [place] } });
+    const isLast =
+      board.may.flip && board.may.last.includes(place) && down.size === board.down.length;
     const isLit = lit.includes(place) && !isDown;
     const looks = [isDown && !isPicked && "down", isLit && "lit", isPicked && "picked"];
     const says = [card.name, isDown && say("page_down"), isLit && say("page_fits")];
@@ -152,7 +154,7 @@ export function frames(board, { lit = [], picked = [], pick, guessLast } = {}) {
       "aria-label": say("page_your_board"),
       class: [size, board.help === "LittleOne" && "slow"].filter(Boolean).join(" "),
       ...shape,
-      ...(!pick && sweeping(board, down)),
+      ...(!pick && board.may.flip && sweeping(board, down)),
     },
     all,
   );

@@ -26,6 +26,9 @@ export function follow(view) {
   if (isNewTurn && state.sheet === "concede") state.sheet = null;
   if (step?.kind === "Flip") state.ownWords = "";
   if (now) followDraft(now, step?.kind === "Write" ? step.again : null);
+  const wasDoubted = before?.kind === "Answer" && before.doubted !== null;
+  if (step?.kind === "Answer" && step.doubted !== null && !wasDoubted)
+    notify(say("page_look_again"));
   if (!isNewTurn && before?.kind === "Vote" && step?.kind === "Vote" && before.mine && !step.mine) {
     notify(say("page_vote_cleared"));
   }

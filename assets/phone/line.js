@@ -88,10 +88,12 @@ function hear(told) {
     case "Done":
       return accepted(takeMove(told.count));
     case "Refused":
-      return refused(takeMove(told.count), told.why, told.may_insist);
+      return refused(takeMove(told.count), told.why);
     case "Preview":
       state.turn.preview = told;
       return set();
+    case "Measured":
+      return set({ measure: told });
     case "Dealt":
       return set({ ideas: told.questions });
     case "Bye":
@@ -146,14 +148,8 @@ function accepted(action) {
 /**
  * @param {PhoneMove | undefined} action
  * @param {string} why
- * @param {boolean} mayInsist
  */
-function refused(action, why, mayInsist) {
-  const move = faceMove(action);
-  if (move && "Answer" in move) {
-    state.turn.doubted = move.Answer;
-    if (mayInsist) state.turn.disputed = move.Answer;
-  }
+function refused(action, why) {
   // It has been asked already, so it is no draft.
   if (action === "Rewrite") set({ draft: blankQuestion(), writing: null });
   notify(why);

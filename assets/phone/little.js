@@ -7,17 +7,14 @@ import { button } from "./parts.js";
 import { set, state } from "./state.js";
 import { say } from "./words.js";
 
-const ON_A_PAGE = 6;
-
 /**
  * @param {Board} board
  * @param {AskStep} step
+ * @param {LittleTurn} turn
  */
-export function littleParts(board, { offers, traits, tap_guesses }) {
+export function littleParts(board, { traits }, { pages, guesses }) {
   const { picked, page } = state.turn;
-  const pages = Math.ceil(offers.length / ON_A_PAGE);
-  const first = (page % pages) * ON_A_PAGE;
-  const tiles = offers.slice(first, first + ON_A_PAGE).map(([id, scope]) => {
+  const tiles = (pages[page % pages.length] ?? []).map(({ feature: id, scope }) => {
     const { label, picture } = traits.filter((it) => it.id === id)[0];
     const image = picture && h("img", { src: picture, alt: "" });
     const onclick = () => play({ Mystery: { Ask: { topic: { Traits: ["Any", [id]] }, scope } } });
@@ -25,18 +22,17 @@ export function littleParts(board, { offers, traits, tap_guesses }) {
   });
   /** @param {number} place */
   const pick = (place) => {
-    if (!tap_guesses || board.down.includes(place)) return;
+    if (!guesses.includes(place)) return;
     const chosen = picked.includes(place) ? [] : [...picked, place];
     if (chosen.length === board.hand.length) return play({ Mystery: { Guess: chosen } });
     set({ turn: { ...state.turn, picked: chosen } });
   };
   const more = () => set({ turn: { ...state.turn, page: page + 1 } });
-  const standing = board.cards.map((_, place) => place).filter((it) => !board.down.includes(it));
   return {
-    frames: frames(board, { picked, pick, lit: tap_guesses ? standing : [] }),
+    frames: frames(board, { picked, pick, lit: guesses }),
     dock: [
       tiles.length > 0 ? h("div.tiles", {}, tiles) : h("p.sentence", {}, say("page_tap_who")),
-      pages > 1 &&
+      pages.length > 1 &&
         button([h("i", { "aria-hidden": true }, "↻ "), say("page_more_pictures")], more, {
           class: "quiet",
         }),

@@ -30,7 +30,7 @@ function menu({ scene, series }) {
   return [
     scoreKeeper(series),
     board && item(largeFaces ? say("page_larger") : say("page_smaller"), () => set({ largeFaces })),
-    board && item(say("page_give_up"), () => set({ sheet: "concede" })),
+    board && scene.may.concede && item(say("page_give_up"), () => set({ sheet: "concede" })),
     poll && item(say("page_step_out"), () => play("StepOut")),
     item(say("page_leave_seat"), () => set({ sheet: "stand" })),
   ];

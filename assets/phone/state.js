@@ -14,9 +14,6 @@ export function freshTurn() {
     /** How often a little one has asked for more pictures. */
     page: 0,
     preview: /** @type {Preview | null} */ (null),
-    /** The answer that got "Look again", and the same again if it can be insisted on. */
-    doubted: /** @type {boolean | null} */ (null),
-    disputed: /** @type {boolean | null} */ (null),
   };
 }
 
@@ -54,6 +51,8 @@ export const state = {
   scope: /** @type {Scope} */ ("Either"),
   /** Questions from the packs to choose from. `null` until they are asked for. */
   ideas: /** @type {PollQuestion[] | null} */ (null),
+  /** What the computer says of the draft’s length. */
+  measure: { note: "", is_over: false },
   ...kept,
   /** Whether the form for a question stays up, or stays away, whatever the game is doing. */
   writing: /** @type {boolean | null} */ (null),

@@ -1,10 +1,6 @@
 // Written by `cargo test phones::tests::types`.
 
-type Board = { headline: string, status: string, opponent: Person, cards: Array<Card>, hand: number[], down: number[], 
-/**
- * The last faces standing, which a tap guesses and does not flip.
- */
-last: number[], log: Array<LogLine>, may_rematch: boolean, reminders: Array<string>, help: Help, 
+type Board = { headline: string, status: string, opponent: Person, cards: Array<Card>, hand: number[], down: number[], log: Array<LogLine>, may: BoardOptions, may_rematch: boolean, reminders: Array<string>, help: Help, 
 /**
  * Nobody else can see this phone's card, since the opponent is the computer.
  */
@@ -12,29 +8,55 @@ face_up: boolean,
 /**
  * That a wrong guess has just been forgiven.
  */
-miss: string | null, 
-/**
- * Whether questions are asked aloud. `None` where that cannot be changed just now.
- */
-aloud: boolean | null, step: BoardStep, };
+miss: string | null, aloud: boolean, step: BoardStep, };
 
-type BoardStep = { "kind": "Look" } | { "kind": "Wait", detail: string, may_withdraw: boolean, may_take_back: boolean, } | { "kind": "Ask", traits: Array<Trait>, scopes: Array<Scope>, 
+type BoardOptions = { 
 /**
- * The longest question in one's own words, if the opponent can answer one.
+ * To say that they have looked at the deal.
  */
-own_words: number | null, guess_warning: string, 
+ready: boolean, 
+/**
+ * Or to guess.
+ */
+ask: boolean, own_words: boolean, 
+/**
+ * In place of all other ways to ask and guess.
+ */
+little: LittleTurn | null, 
+/**
+ * To end a turn that was asked aloud.
+ */
+pass: boolean, 
+/**
+ * Between asking aloud and with pictures.
+ */
+switch_way: boolean, withdraw: boolean, answer: boolean, 
+/**
+ * The answer that can be insisted on.
+ */
+insist: boolean | null, take_back: boolean, flip: boolean, 
+/**
+ * How many more faces can go down, and still leave enough for a guess.
+ */
+spare: number, 
+/**
+ * The last faces standing, which a press guesses and does not flip.
+ */
+last: number[], 
+/**
+ * `Some(false)` where it is on offer, and there is nothing left for it to flip.
+ */
+flip_for_me: boolean | null, done: boolean, concede: boolean, show_board: boolean, };
+
+type BoardStep = { "kind": "Look" } | { "kind": "Wait", detail: string, } | { "kind": "Ask", traits: Array<Trait>, scopes: Array<Scope>, guess_warning: string, 
 /**
  * The words on the button that ends a turn asked aloud.
  */
-pass: string, 
+pass: string, } | { "kind": "Answer", wording: Wording, pointed: boolean, 
 /**
- * A little one's questions, the most telling first.
+ * The answer that has got "Look again".
  */
-offers: Array<[number, Scope]>, 
-/**
- * Whether a little one's tap on a face is a guess.
- */
-tap_guesses: boolean, } | { "kind": "Answer", wording: Wording, pointed: boolean, } | { "kind": "Flip", wording: Wording, yes: boolean, advice: string, may_help: boolean, } | { "kind": "Over", won: boolean, words: Array<string>, theirs: number[], };
+doubted: boolean | null, } | { "kind": "Flip", wording: Wording, yes: boolean, advice: string, } | { "kind": "Over", won: boolean, words: Array<string>, theirs: number[], };
 
 type Card = { name: string, picture: string, traits: string, };
 
@@ -42,15 +64,25 @@ type Choice = "A" | "B" | "C";
 
 type Disconnect = "Removed" | "Replaced" | "TooFast" | "Garbled";
 
-type FaceMove = "Ready" | { "Ask": FaceQuestion } | "Withdraw" | { "Answer": boolean } | { "Insist": boolean } | "TakeBack" | { "FlipDown": number[] } | { "FlipUp": number[] } | "FlipForMe" | "Done" | "Pass" | { "AskAloud": boolean } | { "Guess": number[] } | "Concede";
+type FaceMove = "Ready" | { "Ask": FaceQuestion } | "Withdraw" | { "Answer": boolean } | { "Insist": boolean } | "TakeBack" | { "FlipDown": number[] } | { "FlipUp": number[] } | "FlipForMe" | "Done" | "Pass" | { "AskAloud": boolean } | { "Guess": number[] } | "Concede" | "HideBoard" | { "ShowBoard": { keep_flips: boolean, } };
 
 type FaceQuestion = { topic: Topic, scope: Scope, };
 
-type FromPhone = "Beat" | { "Sit": string } | { "AddName": string } | { "Face": number } | "Stand" | "Join" | { "Play": [Stamp, PhoneMove] } | { "Preview": FaceQuestion } | "Draw" | "Deal" | "Rematch";
+type FromPhone = "Beat" | { "Sit": string } | { "AddName": string } | { "Face": number } | "Stand" | "Join" | { "Play": [Stamp, PhoneMove] } | { "Preview": FaceQuestion } | { "Measure": PollQuestion } | "Deal" | "Rematch";
 
 type Help = "None" | "Hints" | "LittleOne";
 
 type Join = "Any" | "All";
+
+type LittleTurn = { 
+/**
+ * The questions that still help, the most telling first.
+ */
+pages: Array<Array<Offer>>, 
+/**
+ * The faces on which a press is a guess.
+ */
+guesses: number[], };
 
 type Lobby = { headline: string, detail: string, 
 /**
@@ -59,6 +91,8 @@ type Lobby = { headline: string, detail: string,
 join: string | null, here: Array<Person>, faces: Array<[string, string]>, };
 
 type LogLine = { who: Person, said: string, answer: string, pointed: number[], };
+
+type Offer = { feature: number, scope: Scope, };
 
 type Person = { name: string, colour: string, picture: string, };
 
@@ -69,10 +103,6 @@ type Poll = { progress: string, points: string, present: boolean,
  * Whether this player's turn to ask is now or still to come.
  */
 may_write: boolean, prepared: PollQuestion | null, scores: Array<Score>, 
-/**
- * The most letters in a question, and in an answer.
- */
-limits: [number, number], 
 /**
  * Whether the big screen is in the middle of a reveal.
  */
@@ -86,11 +116,7 @@ type PollStep = { "kind": "Write",
  */
 again: PollQuestion | null, } | { "kind": "Wait", asker: Person, headline: string, } | { "kind": "Vote", caption: string, question: PollQuestion, mine: Choice | null, awaited: string, } | { "kind": "Revealed", question: PollQuestion, counts: number[], mine: Choice | null, points: number, reason: string, verdict: [string, string], } | { "kind": "Over", won: boolean, headline: string, };
 
-type Preview = { question: FaceQuestion, wording: Wording, 
-/**
- * What each answer would leave, where the app knows.
- */
-leaves: string | null, };
+type Preview = { question: FaceQuestion, wording: Wording, };
 
 type Scene = { "kind": "Choosing", phone: string, seats: Array<SeatOffer>, locked: boolean, note: string | null, } | { "kind": "Asking", phone: string, person: Person, } | { "kind": "Album", id: string, set: string, longest_name: number, } | { "kind": "Lobby" } & Lobby | { "kind": "Board" } & Board | { "kind": "Poll" } & Poll;
 
@@ -104,7 +130,7 @@ type SeatOffer = { id: string, person: Person, at_table: boolean, on_a_phone: bo
 
 type Stamp = { seat: string, game: string, turn: number, count: number, };
 
-type ToPhone = { "kind": "Beat" } | { "kind": "View" } & View | { "kind": "Done", count: number | null, } | { "kind": "Refused", count: number | null, why: string, may_insist: boolean, } | { "kind": "Preview" } & Preview | { "kind": "Drawn", question: PollQuestion, } | { "kind": "Dealt", questions: Array<PollQuestion>, } | { "kind": "Bye", reason: Disconnect, why: string, };
+type ToPhone = { "kind": "Beat" } | { "kind": "View" } & View | { "kind": "Done", count: number | null, } | { "kind": "Refused", count: number | null, why: string, } | { "kind": "Preview" } & Preview | { "kind": "Measured", note: string, is_over: boolean, } | { "kind": "Dealt", questions: Array<PollQuestion>, } | { "kind": "Bye", reason: Disconnect, why: string, };
 
 type Topic = { "Traits": [Join, Array<number>] } | { "NameBefore": number } | { "Among": number[] } | { "OwnWords": string };
 
@@ -175,8 +201,6 @@ type Words = {
   page_write_yours: [];
   page_other_ideas: [];
   page_write_own: [];
-  page_letters_left: [{ count: Child }];
-  page_letters_over: [{ count: Child }];
   page_vote_cleared: [];
   page_vote_now: [];
   page_later: [];
@@ -190,6 +214,7 @@ type Words = {
   page_yes: [];
   page_no: [];
   page_insist: [];
+  page_look_again: [];
   page_your_people: [];
   page_your_person: [];
   page_ready: [];

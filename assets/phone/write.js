@@ -6,7 +6,11 @@ import { button, field, gold } from "./parts.js";
 import { set, state } from "./state.js";
 import { say } from "./words.js";
 
-const FEW_LETTERS = 20;
+const MEASURE_AFTER_MS = 150;
+
+/** The draft that the computer was last asked about. */
+let measured = /** @type {PollQuestion | null} */ (null);
+let measureTimer = 0;
 
 /** @type {Choice[]} */
 export const CHOICES = ["A", "B", "C"];
@@ -45,28 +49,19 @@ function idea(question, isSending) {
   );
 }
 
-/**
- * How many letters the fullest field has room for, once that is few.
- * @param {[number, number]} limits
- */
-function room([inQuestion, inAnswer]) {
-  const { text, answers } = state.draft;
-  const left = Math.min(
-    inQuestion - [...text].length,
-    ...answers.map((it) => inAnswer - [...it].length),
-  );
-  const words =
-    left < 0
-      ? say("page_letters_over", { count: String(-left) })
-      : say("page_letters_left", { count: String(left) });
-  return (
-    left <= FEW_LETTERS &&
-    h("p.centred", { class: left < 0 ? "problem" : "small", role: "status" }, words)
-  );
+/** The computer counts the letters, as the rules do. */
+function lettersLeft() {
+  if (measured !== state.draft && state.connected) {
+    measured = state.draft;
+    clearTimeout(measureTimer);
+    measureTimer = setTimeout(() => send({ Measure: state.draft }), MEASURE_AFTER_MS);
+  }
+  const { note, is_over } = state.measure;
+  return note && h("p.centred", { class: is_over ? "problem" : "small", role: "status" }, note);
 }
 
 /** @param {Poll} poll */
-export function writeParts({ step, limits }) {
+export function writeParts({ step }) {
   const { text, answers } = state.draft;
   const isMyTurn = step.kind === "Write";
   const typing = { onkeydown, enterkeyhint: "next", maxlength: 1000 };
@@ -108,7 +103,7 @@ export function writeParts({ step, limits }) {
       fields,
     ),
     dock: [
-      room(limits),
+      lettersLeft(),
       voteIsDue && button(say("page_vote_now"), leave, { class: "call" }),
       h(
         "div.row",

@@ -1,6 +1,10 @@
 //! Hides secrets in a save from a glance. This is no encryption: the key is in the file.
 
+pub mod text;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+const CHANGED: &str = "a hidden card, vote or question has been changed";
 
 /// A value small enough to scramble.
 pub trait Bits: Copy {
@@ -48,7 +52,7 @@ impl<'de, T: Bits> Deserialize<'de> for Secret<T> {
             let bits = u64::from_str_radix(scrambled, 16).ok()? ^ jumble(salt);
             Some(Self { value: T::from_bits(bits)?, salt })
         };
-        read().ok_or_else(|| de::Error::custom("a hidden card or vote has been changed"))
+        read().ok_or_else(|| de::Error::custom(CHANGED))
     }
 }
 

@@ -25,9 +25,9 @@ pub enum FromPhone {
     Play(Stamp, PhoneMove),
     /// Asks how a question would read.
     Preview(mystery::Question),
-    /// Asks for a question from the packs.
-    Draw,
-    /// Asks for a few to choose from.
+    /// Asks whether a half-written question has letters to spare.
+    Measure(Question),
+    /// Asks for a few questions from the packs to choose from.
     Deal,
     /// Plays the computer again.
     Rematch,
@@ -69,11 +69,12 @@ pub enum ToPhone {
     Refused {
         count: Option<u32>,
         why: String,
-        may_insist: bool,
     },
     Preview(Preview),
-    Drawn {
-        question: Question,
+    /// `note` is empty while there are plenty.
+    Measured {
+        note: String,
+        is_over: bool,
     },
     Dealt {
         questions: Vec<Question>,
@@ -112,8 +113,7 @@ pub enum Refusal {
     TooManyNames,
     #[error("{}", say!(phone_nothing_to_join))]
     NothingToJoin,
-    #[error("{}", say!(phone_no_questions))]
-    NoQuestions,
+
     #[error(transparent)]
     Name(#[from] BadName),
     #[error(transparent)]

@@ -3,16 +3,15 @@
 use std::time::Instant;
 
 use super::message::{Disconnect, FromPhone, PhoneMove, Refusal, Stamp, ToPhone};
-use super::room::{Line, Seated, Sight};
-use super::scene::{self, Preview, View};
+use super::room::{Line, SeatStatus, Seated};
+use super::scene::{Preview, View};
 use crate::base::scramble::Secret;
-use crate::games::mystery::{self, Stage};
-use crate::games::split;
-use crate::games::split::question::Question;
+use crate::games::mystery;
+use crate::games::split::{self, tell};
+use crate::series::games::mystery::MysterySeat;
 use crate::series::player::Player;
-use crate::series::record::GameKind;
-use crate::series::{self, Action, Actor, Command, Sent, player};
-use crate::table::{GameView, Playing, Private};
+use crate::series::{self, Action, Actor, Command, Private, Sent, player};
+use crate::table::{SeatView, Table};
 
 /// How far a counter may jump. One that leapt to the top would leave its seat without moves.
 const LONGEST_LEAP: u32 = 10_000;
@@ -30,7 +29,7 @@ impl Session {
     /// The whole view, if it differs from the last one: not even the timing of a message tells
     /// that somebody has changed a secret.
     pub fn news(&mut self) -> Result<Option<String>, Disconnect> {
-        let view = View::of(self.line.sight()?, self.line.number(), self.line.room());
+        let view = View::of(self.line.status()?, self.line.number(), self.line.room());
         let json = ToPhone::View(view.into()).to_json();
         Ok((json != self.shown).then(|| {
             self.shown.clone_from(&json);
@@ -50,19 +49,18 @@ impl Session {
             Ok(Some(reply)) => reply,
             // A phone sends again whatever it has had no reply to.
             Ok(None) | Err(Refusal::Table(series::Refusal::Repeat)) => ToPhone::Done { count },
-            Err(refusal) => {
-                let may_insist = self.may_insist(&refusal);
-                ToPhone::Refused { count, why: refusal.to_string(), may_insist }
-            }
+            Err(refusal) => ToPhone::Refused { count, why: refusal.to_string() },
         }))
     }
 
     fn act(&mut self, said: FromPhone) -> Result<Option<ToPhone>, Refusal> {
         match said {
             FromPhone::Beat => {}
-            FromPhone::Sit(player) => self.line.sit(player).and_then(|()| self.join_poll())?,
+            FromPhone::Sit(player) => {
+                self.line.sit(player).and_then(|()| self.join_game_under_way())?
+            }
             FromPhone::AddName(name) => {
-                self.line.add_name(&name).and_then(|()| self.join_poll())?
+                self.line.add_name(&name).and_then(|()| self.join_game_under_way())?
             }
             FromPhone::Face(choice) => {
                 let (_, face) = player::looks().nth(choice).ok_or(Refusal::Unreadable)?;
@@ -72,39 +70,44 @@ impl Session {
             FromPhone::Join => self.join(self.seated()?)?,
             FromPhone::Play(stamp, action) => self.play(stamp, action)?,
             FromPhone::Preview(question) => return self.preview(question).map(Some),
-            FromPhone::Draw => {
-                let question = self.deal(1)?.pop().ok_or(Refusal::NoQuestions)?;
-                return Ok(Some(ToPhone::Drawn { question }));
+            FromPhone::Measure(draft) => {
+                let left = draft.letters_left();
+                let (note, is_over) = (
+                    left.map(tell::letters_left).unwrap_or_default(),
+                    left.is_some_and(|left| left < 0),
+                );
+                return Ok(Some(ToPhone::Measured { note, is_over }));
             }
-            FromPhone::Deal => {
-                return Ok(Some(ToPhone::Dealt { questions: self.deal(split::draw::HAND)? }));
+            FromPhone::Deal => return self.deal().map(Some),
+            FromPhone::Rematch => {
+                self.table().request(self.seated()?.player.id, Command::Rematch)?
             }
-            FromPhone::Rematch => self.rematch()?,
         }
         Ok(None)
     }
 
+    fn table(&self) -> &Table {
+        self.line.room().table()
+    }
+
     fn seated(&self) -> Result<Seated, Refusal> {
-        match self.line.sight() {
-            Ok(Sight::Seated(seated)) => Ok(seated),
+        match self.line.status() {
+            Ok(SeatStatus::Seated(seated)) => Ok(seated),
             _ => Err(Refusal::NoSeat),
         }
     }
 
     fn join(&self, seated: Seated) -> Result<(), Refusal> {
-        if !scene::may_join(&seated) {
+        if !seated.may_join() {
             return Err(Refusal::NothingToJoin);
         }
-        Ok(self.line.room().table().command(Command::Join(seated.player))?)
+        Ok(self.table().request(seated.player.id, Command::Join(seated.player))?)
     }
 
-    /// Whoever sits down during a poll game has come to play it.
-    fn join_poll(&self) -> Result<(), Refusal> {
-        let polling = |seated: &Seated| {
-            seated.table.iter().any(|(view, _)| view.standings.under_way == Some(GameKind::Split))
-        };
+    /// Whoever sits down during a game that takes latecomers has come to play it.
+    fn join_game_under_way(&self) -> Result<(), Refusal> {
         match self.seated() {
-            Ok(seated) if polling(&seated) && scene::may_join(&seated) => self.join(seated),
+            Ok(seated) if seated.may_join() && seated.seat()?.joins_at_once => self.join(seated),
             _ => Ok(()),
         }
     }
@@ -118,73 +121,54 @@ impl Session {
         if seat != seated.player.id {
             return Err(series::Refusal::NotYours.into());
         }
-        let (playing, private) = seated.game()?;
-        if count > private.count.saturating_add(LONGEST_LEAP) {
+        let own = seated.seat()?;
+        let playing = own.table.game.as_ref().ok_or(series::Refusal::NoGame)?;
+        if playing.id != game || count > own.count.saturating_add(LONGEST_LEAP) {
             return Err(series::Refusal::Stale.into());
         }
         let action = match action {
-            PhoneMove::Mystery(_) if playing.id != game => {
-                return Err(series::Refusal::Stale.into());
-            }
-            PhoneMove::Mystery(action) => Action::Mystery(seated.board()?.0, action),
+            PhoneMove::Mystery(action) => Action::Mystery(seated.board()?.side, action),
             PhoneMove::Ask(question) => Action::Split(split::Move::Ask(seat, question)),
             PhoneMove::Vote(choice) => {
-                Action::Split(split::Move::Vote(seat, Secret::new(choice, &mut rand::rng())))
+                Action::Split(split::Move::Vote(seat, Secret::new(choice, &mut self.table().rng())))
             }
             PhoneMove::Rewrite => Action::Split(split::Move::Rewrite(seat)),
             PhoneMove::StepOut => Action::Split(split::Move::StepOut(seat)),
             PhoneMove::StepIn => Action::Split(split::Move::StepIn(seat)),
         };
         let sent = Sent { by: Actor::Player(seat), count, game, turn, action };
-        Ok(self.line.room().table().play(sent)?)
+        Ok(self.table().play(sent)?)
     }
 
     fn preview(&self, question: mystery::Question) -> Result<ToPhone, Refusal> {
         let seated = self.seated()?;
-        let (side, view) = seated.board()?;
-        question.check(&view.cast, view.rules.variant).map_err(series::Refusal::from)?;
-        Ok(ToPhone::Preview(Preview::of(question, view, side, seated.game()?.1.down)))
+        let MysterySeat { board, side, .. } = seated.board()?;
+        question.check(&board.cast, board.rules.variant).map_err(series::Refusal::from)?;
+        Ok(ToPhone::Preview(Preview::of(question, board, *side)))
     }
 
-    fn rematch(&self) -> Result<(), Refusal> {
-        let (seated, table) = (self.seated()?, self.line.room().table());
-        let (side, _) = seated.board()?;
-        if let Some((seen, _)) = &seated.table
-            && let GameView::Mystery { seats, view } = &seated.game()?.0.view
-            && scene::may_rematch(seen, seats, side)
-        {
-            return Ok(table.command(table.rematch(seen, seats, view.cast.clone()))?);
+    fn deal(&self) -> Result<ToPhone, Refusal> {
+        let player = self.seated()?.player.id;
+        self.table().request(player, Command::DealHand(player))?;
+        match &self.seated()?.seat()?.private {
+            Some(Private::Split(own)) => {
+                Ok(ToPhone::Dealt { questions: own.hand.questions.clone() })
+            }
+            _ => Err(series::Refusal::Stale.into()),
         }
-        Err(series::Refusal::Stale.into())
-    }
-
-    fn deal(&self, count: usize) -> Result<Vec<Question>, Refusal> {
-        Ok(self.line.room().table().deal_questions(self.seated()?.player.id, count))
-    }
-
-    /// Whether "Look again" rests on a home-made set's tags, which a player may overrule.
-    fn may_insist(&self, refusal: &Refusal) -> bool {
-        let arguable = |(_, view): (_, &mystery::View)| match &view.stage {
-            Stage::Answering(question) => question.topic.is_arguable(&view.cast),
-            _ => false,
-        };
-        *refusal == Refusal::Table(mystery::Refusal::LookAgain.into())
-            && self.seated().is_ok_and(|seated| seated.board().is_ok_and(arguable))
     }
 }
 
 impl Seated {
-    fn game(&self) -> Result<(&Playing, &Private), series::Refusal> {
-        let (view, private) = self.table.as_ref().ok_or(series::Refusal::NoGame)?;
-        Ok((view.game.as_ref().ok_or(series::Refusal::NoGame)?, private))
+    fn seat(&self) -> Result<&SeatView, series::Refusal> {
+        self.view.as_ref().ok_or(series::Refusal::NoGame)
     }
 
-    fn board(&self) -> Result<(mystery::Side, &mystery::View), series::Refusal> {
-        match &self.game()?.0.view {
-            GameView::Mystery { seats, view } => {
-                Ok((seats.side_of(self.player.id).ok_or(series::Refusal::NotYours)?, view))
-            }
-            GameView::Split(_) => Err(series::Refusal::Stale),
+    fn board(&self) -> Result<&MysterySeat, series::Refusal> {
+        match &self.seat()?.private {
+            Some(Private::Mystery(own)) => Ok(own),
+            Some(_) => Err(series::Refusal::Stale),
+            None => Err(series::Refusal::NotYours),
         }
     }
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
+use super::game::{Context, Planned};
 use super::record::{Outcome, Record, SavedMove, Status};
-use super::{Action, Actor, Live, Refusal, Sent, Series};
-use crate::base::id::PlayerId;
-use crate::games::mystery::Assist;
+use super::{Action, Actor, Environment, Live, Refusal, Sent, Series};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ActiveSeries {
@@ -71,13 +72,20 @@ impl ActiveSeries {
         Ok(Sent { by, count: self.next_count(by), game: record.id, turn: live.turn(), action })
     }
 
+    /// Plays a move that somebody has asked for, if it is theirs to make now.
+    pub fn submit(&mut self, sent: Sent, now: Timestamp, env: &Environment) -> Result<(), Refusal> {
+        self.check(&sent)?.permits(sent.by, &sent.action, self.context(env))?;
+        self.play(sent, now)
+    }
+
+    /// Holds a move to the rules alone, as for those that the app makes.
     pub fn play(&mut self, sent: Sent, now: Timestamp) -> Result<(), Refusal> {
         self.check(&sent)?;
         let (Some(live), Some(record)) = (&mut self.live, self.series.games.last_mut()) else {
             return Err(Refusal::NoGame);
         };
         live.apply(&sent.action)?;
-        sent.action.remember_in(&mut self.series.house);
+        live.remember(&sent.action, &mut self.series.house);
         let record = Arc::make_mut(record);
         record.moves.push(SavedMove(sent.by, sent.count, sent.turn, sent.action));
         self.counts.insert(sent.by, sent.count);
@@ -95,48 +103,43 @@ impl ActiveSeries {
         Ok(())
     }
 
-    /// Plays a move, and then any that the app makes for a person in reply.
-    pub fn play_with_help(
-        &mut self,
-        sent: Sent,
-        assist: Assist,
-        now: Timestamp,
-    ) -> Result<(), Refusal> {
-        let last = sent.action.clone();
-        self.play(sent, now)?;
-        if let Some(live) = &self.live
-            && let Some(help) = live.help_after(&last, assist)
-            && live.owners(&help).into_iter().any(|player| self.is_person(player))
-        {
-            return self.play_with_help(self.stamp(Actor::Host, help)?, assist, now);
+    /// Makes the moves that must come before anybody sees the game again. Says whether there were any.
+    pub fn react(&mut self, env: &Environment) -> bool {
+        let reaction = |active: &Self| {
+            let last = active.series.under_way()?.moves.last().map(|SavedMove(.., action)| action);
+            active.stamp(Actor::Host, active.live()?.reaction(last, active.context(env))?).ok()
+        };
+        let mut has_reacted = false;
+        // Nobody has played, so the time of the latest move stays.
+        while reaction(self).is_some_and(|sent| self.play(sent, self.series.played).is_ok()) {
+            has_reacted = true;
         }
-        Ok(())
+        has_reacted
     }
 
-    fn check(&self, sent: &Sent) -> Result<(), Refusal> {
+    /// What happens next with no press, if anything does.
+    pub fn plan(&self, env: &mut Environment) -> Option<Planned> {
+        // Its own, so that how much of it a secret card uses up shows in no later move.
+        let rng = &mut StdRng::from_rng(&mut env.chance.choices);
+        self.live()?.plan(self.context(env), rng)
+    }
+
+    fn context<'a>(&'a self, env: &'a Environment) -> Context<'a> {
+        Context { series: &self.series, env, cue: None }
+    }
+
+    /// The game that a move is for, unless the move is late or a repeat.
+    fn check(&self, sent: &Sent) -> Result<&Live, Refusal> {
         let (live, record) = self.live().zip(self.series.games.last()).ok_or(Refusal::NoGame)?;
         if sent.game != record.id {
-            return Err(Refusal::Stale);
+            Err(Refusal::Stale)
+        } else if self.counts.get(&sent.by).is_some_and(|&last| sent.count <= last) {
+            Err(Refusal::Repeat)
+        } else if sent.turn != live.turn() && !live.outlasts_turn(&sent.action) {
+            Err(Refusal::Stale)
+        } else {
+            Ok(live)
         }
-        if let Actor::Player(player) = sent.by
-            && !live.owners(&sent.action).contains(&player)
-        {
-            return Err(Refusal::NotYours);
-        }
-        if self.counts.get(&sent.by).is_some_and(|&last| sent.count <= last) {
-            return Err(Refusal::Repeat);
-        }
-        if sent.turn != live.turn() && !sent.action.outlasts_turn() {
-            return Err(Refusal::Stale);
-        }
-        match live.person_needed(&sent.action) {
-            Some((player, refusal)) if !self.is_person(player) => Err(refusal),
-            _ => Ok(()),
-        }
-    }
-
-    pub(super) fn is_person(&self, id: PlayerId) -> bool {
-        self.series.people().any(|person| person == id)
     }
 
     /// Leaves the last game unscored.

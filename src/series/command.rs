@@ -1,4 +1,4 @@
-//! What the host does to a series, as against in a game.
+//! What is done to a series, as against in a game.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -11,21 +11,23 @@ use super::player::{self, Player};
 use super::record::{Outcome, Record, Setup, Status};
 use super::*;
 use crate::base::id::{GameId, PlayerId};
-use crate::base::scramble::Secret;
+
 use crate::base::text;
 use crate::faces::cast::Cast;
-use crate::games::mystery::{self, BySide};
+
 use crate::games::split;
 
 #[derive(Clone, Debug)]
 pub enum Command {
-    /// By the house rules.
+    Start(Lineup),
+    /// With these faces, and the first of the seats to move.
     StartMystery {
         seats: Seats,
         cast: Arc<Cast>,
     },
-    /// By the house rules, with every person who has not left.
-    StartSplit,
+    Rematch,
+    /// Gives a player others to choose from, in a game that deals choices.
+    DealHand(PlayerId),
     /// Abandons a game of Mystery Faces for a new deal of the same.
     DealAgain,
     Abandon,
@@ -48,52 +50,29 @@ pub enum Command {
 }
 
 impl ActiveSeries {
-    /// `deals` deals the cards and `rng` does all else, so that a seed fixes the deals alone.
     pub fn command(
         &mut self,
         command: Command,
         now: Timestamp,
-        deals: &mut impl Rng,
-        rng: &mut impl Rng,
+        env: &mut Environment,
     ) -> Result<(), Refusal> {
         match command {
+            Command::Start(lineup) => self.start(lineup, now, env)?,
             Command::StartMystery { seats, cast } => {
-                let everybody = seats.everybody();
-                self.check_can_start(&everybody)?;
-                if BTreeSet::from_iter(&everybody).len() < everybody.len() {
-                    return Err(Refusal::NeedsTwo);
-                }
-                let are_people =
-                    everybody.iter().all(|id| self.series.people().any(|it| it == *id));
-                let setup =
-                    dealt(self.series.house.mystery(&seats, are_people), seats, cast, deals, rng);
-                self.push(setup, Status::UnderWay, now, rng)?;
+                self.start_mystery(seats, cast, now, &mut env.chance)?
             }
-            Command::StartSplit => {
-                self.check_can_start(&[])?;
-                let (rules, seats) =
-                    (self.series.house.split.clone(), self.series.people().collect());
-                self.push(Setup::Split { rules, seats }, Status::UnderWay, now, rng)?;
+            Command::Rematch => self.rematch(now, env)?,
+            Command::DealHand(player) => {
+                self.live.as_mut().ok_or(Refusal::NoGame)?.deal_hand(player, &self.series, env);
             }
-            Command::DealAgain => {
-                let setup = self.series.under_way().map(|game| game.setup.clone());
-                let Some(Setup::Mystery { rules, seats, cast, .. }) = setup else {
-                    return Err(Refusal::NoGame);
-                };
-                let aloud = self.live().and_then(Live::board).is_some_and(|view| view.aloud);
-                self.abandon();
-                self.push(
-                    dealt(mystery::Rules { aloud, ..rules }, seats, cast, deals, rng),
-                    Status::UnderWay,
-                    now,
-                    rng,
-                )?;
-            }
+            Command::DealAgain => self.deal_again(now, &mut env.chance)?,
             Command::Abandon => {
                 self.series.under_way().ok_or(Refusal::NoGame)?;
                 self.abandon();
             }
-            Command::EnterWin { winners, losers } => self.enter_win(winners, &losers, now, rng)?,
+            Command::EnterWin { winners, losers } => {
+                self.enter_win(winners, &losers, now, &mut env.chance.ids)?
+            }
             Command::TakeBack(id) => self.take_back(id)?,
             Command::Join(player) => self.join(player, now)?,
             Command::Update(player) => {
@@ -172,7 +151,7 @@ impl ActiveSeries {
         Ok(())
     }
 
-    fn check_can_start(&self, players: &[PlayerId]) -> Result<(), Refusal> {
+    pub(super) fn check_can_start(&self, players: &[PlayerId]) -> Result<(), Refusal> {
         if self.series.under_way().is_some() {
             Err(Refusal::GameUnderWay)
         } else {
@@ -190,7 +169,7 @@ impl ActiveSeries {
         }
     }
 
-    fn push(
+    pub(super) fn push(
         &mut self,
         setup: Setup,
         status: Status,
@@ -205,7 +184,7 @@ impl ActiveSeries {
         Ok(())
     }
 
-    fn join(&mut self, player: Player, now: Timestamp) -> Result<(), Refusal> {
+    pub(super) fn join(&mut self, player: Player, now: Timestamp) -> Result<(), Refusal> {
         let player = self.named(player)?;
         let (id, is_human) = (player.id, player.is_human());
         if self.series.active().filter(|other| other.id != id).count() >= split::MAX_PLAYERS {
@@ -217,9 +196,10 @@ impl ActiveSeries {
             Err(_) => self.series.members.push(member),
         }
         if is_human
-            && let Ok(sent) = self.stamp(Actor::Host, Action::Split(split::Move::StepIn(id)))
+            && let Some(entrance) = self.live().and_then(|live| live.entrance(id))
+            && let Ok(sent) = self.stamp(Actor::Host, entrance)
         {
-            // Refused unless a poll game is under way without them. They are a member either way.
+            // Refused unless the game is under way without them. They are a member either way.
             let _ = self.play(sent, now);
         }
         Ok(())
@@ -233,21 +213,5 @@ impl ActiveSeries {
     fn member(&mut self, id: PlayerId) -> Result<&mut Member, Refusal> {
         let mut members = self.series.members.iter_mut();
         members.find(|member| member.player.id == id).ok_or(Refusal::Stranger)
-    }
-}
-
-fn dealt(
-    rules: mystery::Rules,
-    seats: Seats,
-    cast: Arc<Cast>,
-    deals: &mut impl Rng,
-    rng: &mut impl Rng,
-) -> Setup {
-    let hands = rules.deal(cast.all(), deals);
-    Setup::Mystery {
-        rules,
-        seats,
-        deal: BySide::from_fn(|side| Secret::new(hands[side], rng)),
-        cast,
     }
 }

@@ -1,19 +1,20 @@
-//! Either game in play, and the moves that are sent to it.
+//! Whichever game is in play, the moves that are sent to it, and what may be seen of it.
 
-use std::time::Duration;
+use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::house::HouseRules;
+use super::games::mystery::{MysteryGame, MysterySeat, MysteryView};
+use super::games::split::{SplitGame, SplitSeat};
 use super::record::{Record, Setup};
-use super::{Refusal, Seats};
+use super::{Game, Refusal};
 use crate::base::id::{GameId, PlayerId};
-use crate::games::mystery::{self, Assist, BySide, Side};
+use crate::games::mystery::{self, BySide, Side};
 use crate::games::split;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Actor {
-    /// The shared screen, which may move for anybody.
+    /// The shared screen, and the app when it moves for a person.
     Host,
     /// A phone or the computer, which may move only for its own seat.
     Player(PlayerId),
@@ -47,34 +48,27 @@ impl Action {
         let Self::Split(action) = self else { return None };
         Some(action)
     }
-
-    /// How long the computer waits before making it.
-    pub fn pause(&self) -> Duration {
-        match self {
-            Self::Mystery(_, action) => action.pause(),
-            Self::Split(_) => Duration::ZERO,
-        }
-    }
-
-    /// Keeps a choice that later games of the series begin with.
-    pub(super) fn remember_in(&self, house: &mut HouseRules) {
-        if let Some((_, mystery::Move::AskAloud(aloud))) = self.in_mystery() {
-            house.with_pictures = !aloud;
-        }
-    }
-
-    pub(super) fn outlasts_turn(&self) -> bool {
-        match self {
-            Self::Mystery(_, action) => action.outlasts_turn(),
-            Self::Split(action) => action.outlasts_turn(),
-        }
-    }
 }
 
+/// What everybody may see. None of these has a place for a secret.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameView {
+    Mystery(Box<MysteryView>),
+    Split(Box<split::View>),
+}
+
+/// What one player alone may see.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Private {
+    Mystery(Box<MysterySeat>),
+    Split(SplitSeat),
+}
+
+/// Derefs to a [`Game`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Live {
-    Mystery { seats: Seats, game: Box<mystery::Game> },
-    Split(Box<split::Game>),
+    Mystery(Box<MysteryGame>),
+    Split(Box<SplitGame>),
 }
 
 impl Live {
@@ -85,10 +79,11 @@ impl Live {
             Setup::Mystery { rules, seats, deal, cast } => {
                 let hands = BySide::from_fn(|side| deal[side].open());
                 let game = mystery::Game::new(record.edition, cast.clone(), *rules, hands)?;
-                Ok(Self::Mystery { seats: seats.clone(), game: game.into() })
+                Ok(Self::Mystery(MysteryGame { seats: seats.clone(), game }.into()))
             }
             Setup::Split { rules, seats } => {
-                Ok(Self::Split(split::Game::new(record.edition, rules.clone(), seats)?.into()))
+                let game = split::Game::new(record.edition, rules.clone(), seats)?;
+                Ok(Self::Split(SplitGame::new(game).into()))
             }
             Setup::Away => Err(Refusal::NoGame),
         }
@@ -101,102 +96,29 @@ impl Live {
         Ok(live)
     }
 
-    pub fn apply(&mut self, action: &Action) -> Result<(), Refusal> {
-        match self {
-            Self::Mystery { game, .. } => {
-                let (side, action) = action.in_mystery().ok_or(Refusal::Stale)?;
-                Ok(game.apply(side, action)?)
-            }
-            Self::Split(game) => Ok(game.apply(action.in_split().ok_or(Refusal::Stale)?)?),
-        }
-    }
-
-    /// What is public, if the game is Mystery Faces.
+    /// With both sides' flips, if the game is Mystery Faces.
     pub fn board(&self) -> Option<&mystery::View> {
+        let Self::Mystery(live) = self else { return None };
+        Some(live.game.view())
+    }
+}
+
+impl Deref for Live {
+    type Target = dyn Game;
+
+    fn deref(&self) -> &Self::Target {
         match self {
-            Self::Mystery { game, .. } => Some(game.view()),
-            Self::Split(_) => None,
+            Self::Mystery(game) => &**game,
+            Self::Split(game) => &**game,
         }
     }
+}
 
-    /// What is public, if the game is Three-Way Split.
-    pub fn poll(&self) -> Option<&split::View> {
+impl DerefMut for Live {
+    fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
-            Self::Mystery { .. } => None,
-            Self::Split(game) => Some(game.view()),
-        }
-    }
-
-    pub fn turn(&self) -> u32 {
-        match self {
-            Self::Mystery { game, .. } => game.view().turn,
-            Self::Split(game) => game.view().turn,
-        }
-    }
-
-    /// Everybody who has a seat, even if they sit the game out.
-    pub fn seated(&self) -> Vec<PlayerId> {
-        match self {
-            Self::Mystery { seats, .. } => seats.everybody(),
-            Self::Split(game) => game.view().seats.iter().map(|seat| seat.player).collect(),
-        }
-    }
-
-    /// Those who can win or lose it.
-    pub fn took_part(&self) -> Vec<PlayerId> {
-        match self {
-            Self::Mystery { .. } => self.seated(),
-            Self::Split(game) => game.view().took_part(),
-        }
-    }
-
-    /// `None` until the game is over, and empty if it ended before anybody scored.
-    pub fn winners(&self) -> Option<Vec<PlayerId>> {
-        match self {
-            Self::Mystery { seats, game } => {
-                Some(seats.team(game.view().ending()?.winner).collect())
-            }
-            Self::Split(game) => {
-                (game.view().stage == split::Stage::Over).then(|| game.view().leaders())
-            }
-        }
-    }
-
-    /// The players, besides the host, who may make this move.
-    pub(super) fn owners(&self, action: &Action) -> Vec<PlayerId> {
-        match self {
-            Self::Mystery { seats, .. } => {
-                action.in_mystery().into_iter().flat_map(|(side, _)| seats.team(side)).collect()
-            }
-            Self::Split(_) => Vec::from_iter(action.in_split().and_then(split::Move::owner)),
-        }
-    }
-
-    /// The move that the app makes for a little one, after a pause.
-    pub fn unattended_move(&self) -> Option<Action> {
-        let view = self.board()?;
-        Some(Action::Mystery(view.mover, view.move_for_little_one()?))
-    }
-
-    /// Whom this move needs to be a person in the series, and the refusal if they are not.
-    pub(super) fn person_needed(&self, action: &Action) -> Option<(PlayerId, Refusal)> {
-        match self {
-            Self::Mystery { seats, .. } => {
-                let (side, _) = action.in_mystery().filter(|(_, it)| it.needs_a_person())?;
-                Some((seats.captain(side.other()), Refusal::OwnWordsToComputer))
-            }
-            Self::Split(_) => Some((action.in_split()?.newcomer()?, Refusal::Stranger)),
-        }
-    }
-
-    /// The move that the app would make for a player, once `last` has been applied.
-    pub(super) fn help_after(&self, last: &Action, assist: Assist) -> Option<Action> {
-        match self {
-            Self::Mystery { game, .. } => {
-                let (side, last) = last.in_mystery()?;
-                Some(Action::Mystery(side.other(), game.help_after(last, assist)?))
-            }
-            Self::Split(_) => None,
+            Self::Mystery(game) => &mut **game,
+            Self::Split(game) => &mut **game,
         }
     }
 }

@@ -2,7 +2,11 @@
 
 mod active;
 mod command;
+mod environment;
+mod game;
+pub mod games;
 pub mod house;
+mod lineup;
 mod live;
 mod merge;
 pub mod pairing;
@@ -16,13 +20,14 @@ pub mod standings;
 mod tell;
 #[cfg(test)]
 pub mod tests;
-mod view;
 
 pub use active::ActiveSeries;
 pub use command::Command;
-pub use live::{Action, Actor, Live, Sent};
+pub use environment::{Chance, Environment, FaceSets, OnPhones};
+pub use game::{Context, Game};
+pub use lineup::Lineup;
+pub use live::{Action, Actor, GameView, Live, Private, Sent};
 pub use merge::SeriesKey;
 pub use refusal::Refusal;
 pub use save::{MAX_TARGET, MAX_TITLE, Member, Series, USUAL_TARGET};
 pub use seats::Seats;
-pub use view::{GameView, Private};

@@ -2,6 +2,7 @@
 
 use super::player::BadName;
 use super::{MAX_TARGET, MAX_TITLE};
+use crate::faces::cast::Unplayable;
 use crate::games::split::MAX_PLAYERS;
 use crate::games::{Edition, mystery, split};
 use crate::words::say;
@@ -30,8 +31,10 @@ pub enum Refusal {
     NoWinner,
     #[error("{}", say!(refusal_not_entered))]
     NotEntered,
-    #[error("{}", say!(refusal_own_words_to_computer))]
-    OwnWordsToComputer,
+    #[error("{}", say!(setup_fetching))]
+    StillReading,
+    #[error("{}", say!(setup_not_dealt, cause = .0.to_string()))]
+    NotDealt(#[from] Unplayable),
     #[error("{}", say!(refusal_bad_title, most = MAX_TITLE))]
     BadTitle,
     #[error("{}", say!(refusal_bad_target, most = MAX_TARGET))]

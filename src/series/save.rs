@@ -108,6 +108,10 @@ impl Series {
         self.active().filter(|player| player.is_human()).map(|player| player.id)
     }
 
+    pub fn is_person(&self, id: PlayerId) -> bool {
+        self.people().any(|person| person == id)
+    }
+
     pub fn name_of(&self, id: PlayerId) -> &str {
         self.player(id).map_or(say!(player_unknown), |player| &player.name)
     }
@@ -165,6 +169,15 @@ impl Series {
         if let Some(at) = self.games.iter().position(is_it) {
             self.games[at..].rotate_left(1);
         }
+    }
+
+    /// As it stood before its last game was decided.
+    pub fn before_result(&self) -> Self {
+        let mut series = self.clone();
+        if let Some(last) = series.games.last_mut().filter(|game| game.outcome().is_some()) {
+            Arc::make_mut(last).status = Status::UnderWay;
+        }
+        series
     }
 
     /// Refuses a save that parses but makes no sense.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::player::Player;
+use super::standings::Standings;
 use crate::base::id::PlayerId;
 use crate::games::mystery::{BySide, Side};
 use crate::words::say;
@@ -81,6 +82,13 @@ impl Seats {
             Some(Player { name: say!(player_team, name = captain.name), ..captain })
         };
         Some(BySide { first: as_one(Side::First)?, second: as_one(Side::Second)? })
+    }
+}
+
+impl Standings {
+    /// For seats of this series.
+    pub fn sides(&self, seats: &Seats) -> BySide<Player> {
+        seats.sides(|id| self.player(id)).expect("a series refuses players from outside it")
     }
 }
 

@@ -103,6 +103,11 @@ impl Standings {
         self.player(self.champion?).filter(|champion| champion.is_human() && people > 1)
     }
 
+    /// Whether there is a Champion, even one who has yet to be announced.
+    pub fn is_decided(&self) -> bool {
+        self.crowned().is_some()
+    }
+
     /// Everybody level on top. Nobody, until a game has been won.
     pub fn leaders(&self) -> Vec<&Standing> {
         let most = self.rows.iter().map(|row| row.wins).max().unwrap_or(0).max(1);
@@ -113,7 +118,7 @@ impl Standings {
     pub fn on_match_point(&self) -> Vec<&Standing> {
         let is_near =
             |row: &&Standing| !row.left && self.needed().is_some_and(|it| row.wins + 1 >= it);
-        self.leaders().into_iter().filter(|_| self.champion.is_none()).filter(is_near).collect()
+        self.leaders().into_iter().filter(|_| !self.is_decided()).filter(is_near).collect()
     }
 
     /// Most wins first, then in seat order.

@@ -1,39 +1,38 @@
 //! The one door: checks who may move, applies the move, saves it, and tells the views.
 //!
-//! It runs on whichever thread calls it, so phones and the computer play on behind a hidden window.
+//! It runs the evening, and knows no game. Any thread may call it, so all goes on behind a hidden
+//! window.
 
+mod clock;
 mod notifier;
 mod open;
-pub mod robot;
+mod show;
 mod state;
 #[cfg(test)]
 pub mod tests;
 mod view;
 
-use std::collections::BTreeSet;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+use parking_lot::Mutex;
+use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
 
 use crate::base::id::{GameId, PlayerId};
-use crate::faces::cast::{Cast, Unplayable};
-use crate::faces::set::FaceSet;
-use crate::games::mystery::Assist;
-use crate::games::split::question::Question;
-use crate::series::house::Board;
 use crate::series::record::Record;
 use crate::series::records::awards::Award;
-use crate::series::{Action, Actor, Command, Refusal, Seats, Sent, pairing};
-pub use crate::series::{GameView, Private};
+use crate::series::{Action, Actor, Chance, Command, Environment, OnPhones, Refusal, Sent};
 use crate::store::writer::Writer;
+pub use clock::{Clock, Ticker};
 use notifier::Notifier;
 pub use notifier::Watch;
 pub use open::OpenSeries;
+pub use show::Phase;
 use state::State;
-pub use view::{Past, Playing, Spotlight, TableView};
+pub use view::{Past, Playing, SeatView, Spotlight, TableView};
 
 /// A handle that any thread can hold.
 #[derive(Clone)]
@@ -44,21 +43,31 @@ pub struct Table {
 }
 
 impl Table {
-    /// `seed` fixes the deals only.
+    /// By the system's clock. See [`Chance::new`] for the seed.
     pub fn new(seed: Option<u64>) -> Self {
+        Self::with(Chance::new(seed), Arc::new(Instant::now()))
+    }
+
+    pub fn with(chance: Chance, clock: Arc<dyn Clock>) -> Self {
         let notifier = Notifier::default();
         let for_writer = notifier.clone();
-        let deals = StdRng::seed_from_u64(seed.unwrap_or_else(rand::random));
-        Self {
-            state: Arc::new(Mutex::new(State::new(deals))),
-            writer: Writer::start(move || for_writer.notify()),
-            notifier,
-        }
+        let writer = Writer::start(move || for_writer.notify());
+        let state = State::new(Environment::new(chance), clock, writer.clone());
+        Self { state: Arc::new(Mutex::new(state)), writer, notifier }
     }
 
     /// The one thread that saves, for other files too.
     pub fn writer(&self) -> &Writer {
         &self.writer
+    }
+
+    /// Chance for anything around the table, such as a new player's face.
+    pub fn rng(&self) -> StdRng {
+        StdRng::from_rng(&mut self.state.lock().env.chance.ids)
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.state.lock().clock.now()
     }
 
     /// Calls `changed`, on any thread, whenever a view may have changed. It must return at once.
@@ -68,58 +77,79 @@ impl Table {
 
     /// What everybody may see of the series on the table. It is the same `Arc` until that changes.
     pub fn view(&self) -> Option<Arc<TableView>> {
-        self.state().view(&self.writer)
+        self.state.lock().view()
     }
 
-    /// The view together with what only this player may see.
-    pub fn seat_view(&self, player: PlayerId) -> Option<(Arc<TableView>, Private)> {
-        let mut state = self.state();
-        Some((state.view(&self.writer)?, state.active().ok()?.private(player)))
+    pub fn seat_view(&self, player: PlayerId) -> Option<SeatView> {
+        self.state.lock().seat_view(player)
     }
 
-    /// A finished game of the series on the table. One under way still holds secrets.
+    /// A game whose result has been shown. Until then it holds secrets.
     pub fn record(&self, id: GameId) -> Option<Arc<Record>> {
-        let state = self.state();
-        let mut games = state.active().ok()?.series().games.iter();
-        games.find(|game| game.id == id && game.outcome().is_some()).cloned()
+        let mut state = self.state.lock();
+        state.view()?.history.iter().find(|game| game.id == id)?;
+        state.active().ok()?.series().games.iter().find(|game| game.id == id).cloned()
+    }
+
+    /// Empty until there is a Champion.
+    pub fn awards(&self) -> Vec<Award> {
+        let mut state = self.state.lock();
+        let is_crowned = state.view().is_some_and(|view| view.standings.champion.is_some());
+        let series =
+            state.active().ok().filter(|_| is_crowned).map(|active| active.series().clone());
+        drop(state);
+        series.map(|series| series.awards()).unwrap_or_default()
     }
 
     pub fn play(&self, sent: Sent) -> Result<(), Refusal> {
-        self.change(|state| state.play(sent, Timestamp::now(), &self.writer))
+        self.change(|state| state.submit(sent))
     }
 
     /// A move from the shared screen, which was showing `seen`.
     pub fn host(&self, seen: &Playing, action: Action) -> Result<(), Refusal> {
         self.change(|state| {
             let count = state.active()?.next_count(Actor::Host);
-            let sent = Sent { by: Actor::Host, count, game: seen.id, turn: seen.turn(), action };
-            state.play(sent, Timestamp::now(), &self.writer)
+            state.submit(Sent { by: Actor::Host, count, game: seen.id, turn: seen.turn, action })
         })
     }
 
+    /// From the host.
     pub fn command(&self, command: Command) -> Result<(), Refusal> {
-        self.change(|state| state.command(command, Timestamp::now(), &self.writer))
+        self.change(|state| state.command(command))
     }
 
-    /// The faces for a game: those picked, or as many as asked for, dealt from the set.
-    pub fn deal_board(&self, set: &FaceSet, board: &Board) -> Result<Cast, Unplayable> {
-        if board.picked.is_empty() {
-            Cast::deal(set, board.size, &mut self.state().deals)
-        } else {
-            Cast::of(set, |face| board.picked.contains(&face.id))
+    /// From a player, who may give only the commands that their [`SeatView`] offers.
+    pub fn request(&self, player: PlayerId, command: Command) -> Result<(), Refusal> {
+        self.change(|state| {
+            let seat = state.seat_view(player).ok_or(Refusal::NoGame)?;
+            if seat.allows(player, &command) { state.command(command) } else { Err(Refusal::Stale) }
+        })
+    }
+
+    /// Takes every step that is due. Returns how long it is until the next, if one is to come.
+    pub fn tick(&self) -> Option<Duration> {
+        loop {
+            let mut state = self.state.lock();
+            let now = state.clock.elapsed();
+            if let Some(wait) = state.due(now)?.checked_sub(now).filter(|wait| !wait.is_zero()) {
+                return Some(wait);
+            }
+            state.step();
+            drop(state);
+            self.notifier.notify();
         }
     }
 
-    /// The seats in the order that a coin gives.
-    pub fn toss(&self, seats: &Seats) -> Seats {
-        if self.state().deals.random() { seats.clone() } else { seats.swapped() }
+    /// Takes the next step without waiting for it. Says whether there was one.
+    pub fn hurry(&self) -> bool {
+        self.change(|state| state.due(state.clock.elapsed()).map(|_| state.step()).is_some())
     }
 
-    /// The order for another game between the same sides, with the same faces.
-    pub fn rematch(&self, seen: &TableView, seats: &Seats, cast: Arc<Cast>) -> Command {
-        let find = |id| seen.standings.player(id);
-        let order = pairing::starting(seats, find, &seen.house, &seen.meetings);
-        Command::StartMystery { seats: order.unwrap_or_else(|| self.toss(seats)), cast }
+    /// Cuts short the beat of a show that the big screen is at.
+    pub fn skip(&self, seen: &TableView) {
+        if let Some(phase) = seen.phase {
+            self.change(|state| state.skip(phase));
+        }
     }
 
     /// Puts a series on the table. The one that was there is put aside.
@@ -129,7 +159,7 @@ impl Table {
 
     /// Keeps a series for [`Self::resume`], and leaves the table as it is.
     pub fn put_aside(&self, series: OpenSeries) {
-        self.state().put_aside(series);
+        self.state.lock().put_aside(series);
     }
 
     /// Brings back a series that has been on the table before, even if the disk could not save it.
@@ -152,53 +182,32 @@ impl Table {
         path: &Path,
         change: impl FnOnce(&mut OpenSeries, &Writer) -> T,
     ) -> Option<T> {
-        self.change(|state| Some(change(state.open_at(path)?, &self.writer)))
+        self.change(|state| state.amend(path, change))
     }
 
     /// Writes again each series in memory whose file something else has deleted.
     pub fn save_missing(&self) {
-        self.state().save_missing(&self.writer);
+        self.state.lock().save_missing();
     }
 
-    pub fn set_assist(&self, assist: Assist) {
-        self.state().assist = assist;
+    /// Changes the settings, faces or questions that later moves and commands go by.
+    pub fn supply(&self, change: impl FnOnce(&mut Environment)) {
+        change(&mut self.state.lock().env);
     }
 
-    /// Says who plays on a phone. Their flips stay private, and the screen does not ask for them.
-    pub fn set_remote(&self, players: BTreeSet<PlayerId>) {
-        self.change(|state| state.set_remote(players));
+    pub fn set_phones(&self, phones: OnPhones) {
+        self.change(|state| state.set_phones(phones));
     }
 
     /// Says what the big screen is showing, which the phones follow.
     pub fn set_spotlight(&self, spotlight: Spotlight) {
-        if self.state().set_spotlight(spotlight) {
+        if self.state.lock().set_spotlight(spotlight) {
             self.notifier.notify();
         }
     }
 
-    /// Sets the questions that [`Self::deal_questions`] deals from.
-    pub fn set_questions(&self, questions: Vec<Question>) {
-        self.state().dealer.questions = questions;
-    }
-
-    /// Takes back the questions that this player holds, and deals others.
-    pub fn deal_questions(&self, player: PlayerId, count: usize) -> Vec<Question> {
-        self.state().deal_questions(player, count)
-    }
-
-    /// Empty until there is a Champion.
-    pub fn awards(&self) -> Vec<Award> {
-        let series = self.state().active().map(|active| active.series().clone());
-        let crowned = series.ok().filter(|series| series.standings().champion.is_some());
-        crowned.map(|series| series.awards()).unwrap_or_default()
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
-        let result = change(&mut self.state());
+        let result = change(&mut self.state.lock());
         self.notifier.notify();
         result
     }

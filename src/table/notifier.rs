@@ -1,6 +1,8 @@
 //! Tells whoever is watching that something has changed.
 
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Weak};
+
+use parking_lot::Mutex;
 
 type Listener = dyn Fn() + Send + Sync;
 
@@ -16,14 +18,14 @@ pub struct Watch {
 impl Notifier {
     pub fn listen(&self, listener: impl Fn() + Send + Sync + 'static) -> Watch {
         let listener: Arc<Listener> = Arc::new(listener);
-        let mut listeners = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut listeners = self.0.lock();
         listeners.retain(|old| old.strong_count() > 0);
         listeners.push(Arc::downgrade(&listener));
         Watch { _listener: listener }
     }
 
     pub fn notify(&self) {
-        let listeners = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let listeners = self.0.lock().clone();
         for listener in listeners.iter().filter_map(Weak::upgrade) {
             listener();
         }

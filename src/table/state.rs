@@ -1,47 +1,70 @@
 //! What lies on the table, behind its lock.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::Timestamp;
-use rand::rngs::StdRng;
 
-use super::{OpenSeries, Spotlight, TableView};
-use crate::base::id::PlayerId;
-use crate::games::mystery::Assist;
-use crate::games::split::draw::Dealer;
-use crate::games::split::question::Question;
-use crate::series::{ActiveSeries, Command, Refusal, Sent};
+use super::show::Show;
+use super::view::Snapshot;
+use super::{Clock, OpenSeries, Phase, SeatView, Spotlight, TableView};
+use crate::base::id::{GameId, PlayerId};
+use crate::series::record::Outcome;
+use crate::series::{Action, ActiveSeries, Actor, Command, Environment, OnPhones, Refusal, Sent};
 use crate::store::writer::{Ticket, Writer};
 
 pub struct State {
     current: Option<OpenSeries>,
     /// Kept for the whole run, so that a series survives a disk that cannot save it.
     aside: Vec<OpenSeries>,
-    /// Made when first asked for after a change.
-    view: Option<Arc<TableView>>,
-    /// A new result stays out of the view until this write has succeeded or been warned about.
-    unannounced: Option<Ticket>,
-    remote: BTreeSet<PlayerId>,
+    pub env: Environment,
+    pub clock: Arc<dyn Clock>,
+    writer: Writer,
     spotlight: Spotlight,
-    pub deals: StdRng,
-    pub assist: Assist,
-    pub dealer: Dealer,
+    /// Made when first asked for after a change.
+    snapshot: Option<Snapshot>,
+    /// The snapshot from before a new result stays until this write has succeeded or been warned of.
+    unsaved: Option<Ticket>,
+    show: Show,
+    /// The next move that is made with no press, and when.
+    planned: Option<(Actor, Action, Duration)>,
+    /// Whether anything has changed since the last plan was made.
+    needs_plan: bool,
+}
+
+/// What a change is compared by.
+struct Position {
+    turn: Option<(GameId, u32)>,
+    results: Vec<Outcome>,
+    champion: Option<PlayerId>,
+}
+
+impl Position {
+    fn of(active: &ActiveSeries) -> Self {
+        let series = active.series();
+        Self {
+            turn: series.games.last().zip(active.live()).map(|(game, live)| (game.id, live.turn())),
+            results: series.finished().map(|(_, outcome)| outcome.clone()).collect(),
+            champion: series.standings().champion,
+        }
+    }
 }
 
 impl State {
-    pub fn new(deals: StdRng) -> Self {
+    pub fn new(env: Environment, clock: Arc<dyn Clock>, writer: Writer) -> Self {
         Self {
             current: None,
             aside: Vec::new(),
-            view: None,
-            unannounced: None,
-            remote: BTreeSet::new(),
-            deals,
-            assist: Assist::default(),
-            dealer: Dealer::default(),
+            env,
+            clock,
+            writer,
             spotlight: Spotlight::Game,
+            snapshot: None,
+            unsaved: None,
+            show: Show::default(),
+            planned: None,
+            needs_plan: false,
         }
     }
 
@@ -49,22 +72,23 @@ impl State {
         Ok(&self.current.as_ref().ok_or(Refusal::NoGame)?.active)
     }
 
-    pub fn view(&mut self, writer: &Writer) -> Option<Arc<TableView>> {
-        if self.unannounced.is_some_and(|ticket| writer.is_done(ticket)) {
-            (self.view, self.unannounced) = (None, None);
-        }
+    pub fn view(&mut self) -> Option<Arc<TableView>> {
+        self.check_saved();
         let open = self.current.as_ref()?;
-        Some(
-            self.view
-                .get_or_insert_with(|| TableView::of(open, &self.remote, self.spotlight).into())
-                .clone(),
-        )
+        let make = || Snapshot::of(open, &self.env, self.spotlight, self.show.phase());
+        Some(self.snapshot.get_or_insert_with(make).view.clone())
+    }
+
+    pub fn seat_view(&mut self, player: PlayerId) -> Option<SeatView> {
+        self.view()?;
+        Some(self.snapshot.as_ref()?.seat(player, self.active().ok()?, &self.env))
     }
 
     pub fn sit(&mut self, mut series: OpenSeries) {
         series.active.take_up_waiting_game();
         self.aside.extend(self.current.replace(series));
-        (self.view, self.unannounced) = (None, None);
+        (self.snapshot, self.unsaved, self.show, self.planned) = Default::default();
+        self.react();
     }
 
     pub fn put_aside(&mut self, series: OpenSeries) {
@@ -77,75 +101,132 @@ impl State {
         current.or_else(|| Some(self.aside.swap_remove(put_aside?)))
     }
 
-    pub fn open_at(&mut self, path: &Path) -> Option<&mut OpenSeries> {
-        self.outdate_view();
-        self.current.iter_mut().chain(&mut self.aside).find(|open| open.path() == path)
+    pub fn amend<T>(
+        &mut self,
+        path: &Path,
+        change: impl FnOnce(&mut OpenSeries, &Writer) -> T,
+    ) -> Option<T> {
+        let turn = |state: &Self| state.active().ok().map(|active| Position::of(active).turn);
+        let before = turn(self);
+        let open =
+            self.current.iter_mut().chain(&mut self.aside).find(|open| open.path() == path)?;
+        let result = change(open, &self.writer);
+        if turn(self) != before {
+            (self.show, self.planned) = Default::default();
+        }
+        self.react();
+        Some(result)
     }
 
-    pub fn save_missing(&mut self, writer: &Writer) {
+    pub fn save_missing(&mut self) {
         for open in self.current.iter_mut().chain(&mut self.aside) {
             if !open.path().exists() {
-                open.save(writer);
+                open.save(&self.writer);
             }
         }
     }
 
-    pub fn set_remote(&mut self, players: BTreeSet<PlayerId>) {
-        self.remote = players;
-        self.outdate_view();
+    pub fn set_phones(&mut self, phones: OnPhones) {
+        self.env.phones = phones;
+        self.react();
     }
 
     /// Says whether that is a change.
     pub fn set_spotlight(&mut self, spotlight: Spotlight) -> bool {
         let is_new = std::mem::replace(&mut self.spotlight, spotlight) != spotlight;
         if is_new {
+            self.show = Show::default();
             self.outdate_view();
         }
         is_new
     }
 
-    pub fn deal_questions(&mut self, player: PlayerId, count: usize) -> Vec<Question> {
-        let Some(open) = &self.current else { return Vec::new() };
-        self.dealer.deal(player, count, &open.active.room_to_deal_to(), &mut rand::rng())
+    pub fn submit(&mut self, sent: Sent) -> Result<(), Refusal> {
+        let action = sent.action.clone();
+        self.change(Some(&action), |active, now, env| active.submit(sent, now, env))
     }
 
-    pub fn play(&mut self, sent: Sent, now: Timestamp, writer: &Writer) -> Result<(), Refusal> {
-        let assist = self.assist;
-        self.change(writer, |active, _| active.play_with_help(sent, assist, now))
+    pub fn command(&mut self, command: Command) -> Result<(), Refusal> {
+        self.change(None, |active, now, env| active.command(command, now, env))
     }
 
-    pub fn command(
-        &mut self,
-        command: Command,
-        now: Timestamp,
-        writer: &Writer,
-    ) -> Result<(), Refusal> {
-        self.change(writer, |active, deals| active.command(command, now, deals, &mut rand::rng()))
+    pub fn skip(&mut self, seen: Phase) {
+        self.show.skip(seen);
+        self.outdate_view();
     }
 
+    /// When the table next has something to do by itself.
+    pub fn due(&mut self, now: Duration) -> Option<Duration> {
+        self.check_saved();
+        let open = self.current.as_ref().filter(|_| self.unsaved.is_none())?;
+        if self.planned.is_none() && std::mem::take(&mut self.needs_plan) {
+            let planned = open.active.plan(&mut self.env);
+            self.planned = planned.map(|plan| (plan.by, plan.action, now + plan.pause));
+        }
+        self.show.due(now).or(self.planned.as_ref().map(|&(.., due)| due))
+    }
+
+    /// Does what is [`Self::due`].
+    pub fn step(&mut self) {
+        if self.show.phase().is_some() {
+            self.show.step();
+            self.outdate_view();
+        } else if let Some((by, action, _)) = self.planned.take() {
+            // If it is refused, whatever overtook it has called for a new plan.
+            let _ = self.change(Some(&action), |active, now, _| {
+                active.play(active.stamp(by, action.clone())?, now)
+            });
+        }
+    }
+
+    /// `action` is the move that `change` makes, if it makes one.
     fn change(
         &mut self,
-        writer: &Writer,
-        change: impl FnOnce(&mut ActiveSeries, &mut StdRng) -> Result<(), Refusal>,
+        action: Option<&Action>,
+        change: impl FnOnce(&mut ActiveSeries, Timestamp, &mut Environment) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         // Made now, since it stays on show until a new result has been written.
-        let before = self.view(writer).ok_or(Refusal::NoGame)?;
+        self.view();
         let open = self.current.as_mut().ok_or(Refusal::NoGame)?;
-        change(&mut open.active, &mut self.deals)?;
-        let ticket = open.save(writer);
-        let results = open.series().finished().map(|(_, outcome)| outcome);
-        let same_results = results.eq(before.history.iter().map(|past| &past.outcome));
-        if same_results && open.series().standings().champion == before.standings.champion {
-            self.outdate_view();
-        } else {
-            self.unannounced = Some(ticket);
+        let before = Position::of(&open.active);
+        change(&mut open.active, self.clock.now(), &mut self.env)?;
+        open.active.react(&self.env);
+        let (after, ticket) = (Position::of(&open.active), open.save(&self.writer));
+        if after.turn != before.turn {
+            let played =
+                open.active.live().zip(action).filter(|_| self.spotlight == Spotlight::Game);
+            let show = played
+                .map(|(live, action)| Show::new(live.show_after(action), after.champion.is_some()));
+            (self.show, self.planned) = (show.unwrap_or_default(), None);
         }
+        if (after.results, after.champion) != (before.results, before.champion) {
+            self.unsaved = Some(ticket);
+        }
+        self.needs_plan = true;
+        self.outdate_view();
         Ok(())
     }
 
+    /// Lets the game answer a change around it.
+    fn react(&mut self) {
+        if let Some(open) = &mut self.current
+            && open.active.react(&self.env)
+        {
+            open.save(&self.writer);
+        }
+        self.needs_plan = true;
+        self.outdate_view();
+    }
+
+    fn check_saved(&mut self) {
+        if self.unsaved.take_if(|ticket| self.writer.is_done(*ticket)).is_some() {
+            self.snapshot = None;
+        }
+    }
+
     fn outdate_view(&mut self) {
-        if self.unannounced.is_none() {
-            self.view = None;
+        if self.unsaved.is_none() {
+            self.snapshot = None;
         }
     }
 }

@@ -21,7 +21,7 @@ impl Frames {
     /// The real app at 1280 x 800 on this save, once it has come to rest.
     pub fn of_save(data: &Path, save: &Path) -> Self {
         let ctx = Context::default();
-        let options = Options { paced: true, ..Options::isolated(data, Some(save)) };
+        let options = Options::isolated(data, Some(save));
         let mut shell = Shell::new(&ctx, options);
         Self::at_rest(
             ctx,

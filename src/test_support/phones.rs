@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use rand::SeedableRng;
@@ -27,14 +27,13 @@ use crate::phones::{Guest, Server};
 use crate::series::house::HouseRules;
 use crate::series::player::Player;
 use crate::series::record::{Record, Setup, Status};
-use crate::series::{Action, Seats, Series};
+use crate::series::{Action, Chance, GameView, Seats, Series};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::library;
 use crate::store::own_file::OwnFile;
 use crate::store::sets::SetFolder;
-use crate::table::robot::Robot;
-use crate::table::{GameView, OpenSeries, Table};
+use crate::table::{Clock, OpenSeries, Table, Ticker};
 
 pub struct Host {
     pub(crate) server: Server,
@@ -45,7 +44,20 @@ pub struct Host {
     help: Help,
     /// For the first faces of the next deal with photos.
     card_names: Vec<String>,
-    _robot: Robot,
+    _ticker: Ticker,
+}
+
+/// A second's pause takes a millisecond.
+struct FastClock(Instant);
+
+impl Clock for FastClock {
+    fn now(&self) -> Timestamp {
+        Timestamp::now()
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed() * 1000
+    }
 }
 
 #[derive(Deserialize)]
@@ -92,14 +104,15 @@ impl Host {
     }
 
     pub fn with_reader(folder: &Path, heartbeat: Duration, reader: &Reader) -> Self {
-        let (folder, table) = (DataFolder::new(Some(folder.into())), Table::new(Some(1)));
+        let folder = DataFolder::new(Some(folder.into()));
+        let table = Table::with(Chance::new(Some(1)), Arc::new(FastClock(Instant::now())));
         let intake = Intake::start(&table, &folder);
         let address = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
         let server = Server::start(intake.room.clone(), address, &folder, reader, heartbeat)
             .expect("a free port");
         Self {
             server,
-            _robot: Robot::start(table.clone(), false),
+            _ticker: Ticker::start(table.clone()),
             table,
             folder,
             intake,
@@ -148,6 +161,7 @@ impl Host {
     pub fn save(&mut self) {
         self.intake.lock().take_in(self.server.room(), self.table.writer());
         self.table.writer().flush();
+        while self.table.hurry() {}
     }
 
     /// As a window that is busy: nothing from phones is saved while this is held.
@@ -215,6 +229,7 @@ impl Host {
         let view = self.table.view().expect("a series");
         let played = self.table.host(view.game.as_ref().expect("a game"), Action::Split(action));
         played.expect("the host's move is allowed");
+        while self.table.hurry() {}
     }
 
     fn seat(&mut self, names: &[String], game: Game) {

@@ -19,7 +19,9 @@ use crate::games::split::question::{ByChoice, Choice, Question};
 use crate::games::split::{self, pack};
 use crate::series::house::HouseRules;
 use crate::series::player::{self, Player};
-use crate::series::{Action, ActiveSeries, Actor, Command, Live, Seats, Series};
+use crate::series::{
+    Action, ActiveSeries, Actor, Chance, Command, Environment, Lineup, Live, Refusal, Seats, Series,
+};
 use crate::store::folder::DataFolder;
 use crate::store::roster::Roster;
 use crate::store::sets::OpenSet;
@@ -84,8 +86,16 @@ impl Evening {
 
     #[track_caller]
     pub(crate) fn command(&mut self, command: Command) {
-        let mut deals = StdRng::from_rng(&mut self.rng);
-        self.active.command(command, self.now, &mut deals, &mut self.rng).unwrap();
+        self.try_command(command).unwrap();
+    }
+
+    pub(crate) fn try_command(&mut self, command: Command) -> Result<(), Refusal> {
+        let mut env =
+            Environment::new(Chance { deals: StdRng::from_rng(&mut self.rng), ..Chance::fixed(0) });
+        std::mem::swap(&mut env.chance.ids, &mut self.rng);
+        let result = self.active.command(command, self.now, &mut env);
+        self.rng = env.chance.ids;
+        result
     }
 
     #[track_caller]
@@ -159,7 +169,7 @@ impl Evening {
 
     pub(crate) fn mystery(&self) -> &mystery::Game {
         match self.active.live() {
-            Some(Live::Mystery { game, .. }) => game,
+            Some(Live::Mystery(live)) => &live.game,
             _ => panic!("no game of Mystery Faces"),
         }
     }
@@ -209,13 +219,13 @@ impl Evening {
 
     pub(crate) fn split(&self) -> &split::View {
         match self.active.live() {
-            Some(Live::Split(game)) => game.view(),
+            Some(Live::Split(live)) => live.game.view(),
             _ => panic!("no game of Three-Way Split"),
         }
     }
 
     pub fn poll(mut self) -> Self {
-        self.command(Command::StartSplit);
+        self.command(Command::Start(Lineup::Split(self.active.series().people().collect())));
         self
     }
 

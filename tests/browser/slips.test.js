@@ -117,7 +117,7 @@ test("no two phones are dealt the same question, and a limit shows as it comes n
   }
   assert.equal(new Set(dealt).size, 9);
   await phones[0].type("Answer A", "o".repeat(82));
-  await phones[0].sees("Letters too many: 2");
+  await phones[0].sees("2 letters too many");
 });
 
 test("a question about giving up does not outlive its game, and a shared win shows each face", async (t) => {

@@ -97,6 +97,17 @@ fn each_layer_uses_only_those_above_it() {
 }
 
 #[test]
+fn the_table_names_no_game() {
+    for (path, lines) in layer("table") {
+        let text = lines.join(" ").to_lowercase();
+        assert!(
+            !["mystery", "split", "poll", "question"].iter().any(|it| text.contains(it)),
+            "{path:?}"
+        );
+    }
+}
+
+#[test]
 fn the_rules_know_no_file_or_clock() {
     for (path, lines) in ["faces", "games", "series"].into_iter().flat_map(layer) {
         let banned = ["std::fs", "std::net", "::now()"];

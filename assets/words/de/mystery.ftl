@@ -85,7 +85,7 @@ tip_arrows = Klick jedes Gesicht mit Pfeil an, dann klappt es um.
 tip_flip = Ein Klick klappt ein Gesicht um oder stellt es wieder auf. Ziehen klappt gleich mehrere um.
 tip_guess = Fast geschafft! Raten ist ein eigener Zug.
 
-handover_title = { $name } hat Gesichter geheim umgeklappt
-handover_why = Sie zu zeigen könnte die Geheimkarte verraten. Kommt das Handy zurück, ist dort alles wie vorher.
-handover_raise = Die geheimen wieder aufstellen
-handover_show = Alle zeigen
+handover_title = Das Brett von { $name } ist geheim
+handover_why = Es war auf einem Handy, und die umgeklappten Gesichter könnten die Geheimkarte verraten. Kommt das Handy zurück, ist dort alles wie vorher.
+handover_raise = Ohne die geheimen Züge weiterspielen
+handover_show = Das Brett zeigen, wie es ist

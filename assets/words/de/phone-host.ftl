@@ -8,7 +8,6 @@ phone_seated = Du hast schon einen Platz.
 phone_locked = Die Regie hat den Raum gesperrt.
 phone_too_many_names = Genug neue Namen für einen Abend! Bitte die Regie, deinen einzutragen.
 phone_nothing_to_join = Gerade läuft nichts zum Mitmachen.
-phone_no_questions = Es gibt keine Fragen zum Ziehen.
 door_no_code = Gib den Raumcode vom großen Bildschirm ein.
 door_wrong_code = Der Code stimmt nicht. Schau noch mal auf den großen Bildschirm.
 door_too_many_tries = Zu viele falsche Codes. Warte eine Minute und versuch es dann noch mal.

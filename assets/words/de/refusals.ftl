@@ -43,6 +43,5 @@ refusal_needs_two = Für Rätselköpfe braucht es zwei verschiedene Personen.
 refusal_full = Im Turnier ist Platz für { $most } Personen gleichzeitig.
 refusal_no_winner = Wähle, wer gewonnen hat.
 refusal_not_entered = Zurücknehmen kannst du nur das letzte Ergebnis oder einen Sieg am echten Brett.
-refusal_own_words_to_computer = Auf Freitext kann der Computer nicht antworten.
 refusal_bad_title = Ein Turnier braucht einen Namen mit 1 bis { $most } Zeichen.
 refusal_bad_target = Als Ziel gehen 1 bis { $most } Siege.

@@ -44,6 +44,7 @@ told_is_flipping = { $name } klappt um
 told_having_a_look = { $name } schaut gerade nach.
 told_answer_aloud = Antworte { $name } laut.
 told_thinking = { $name } überlegt.
+told_look_up = Schau zum großen Bildschirm!
 told_said_yes = „{ $question }“ Du hast Ja gesagt.
 told_said_no = „{ $question }“ Du hast Nein gesagt.
 

@@ -105,7 +105,7 @@ tip_guess = Nearly there! A guess takes a turn of its own.
 
 ## A board that comes from a phone to the shared screen
 
-handover_title = { $name } flipped faces in private
-handover_why = Showing them could give the mystery card away. They are kept for the phone, should it come back.
-handover_raise = Stand the private ones up again
-handover_show = Show them all
+handover_title = { $name }’s board is private
+handover_why = It was on a phone, and its flips could give the mystery card away. They are kept for the phone, should it come back.
+handover_raise = Go on without the private flips
+handover_show = Show the board as it is

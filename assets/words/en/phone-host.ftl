@@ -10,7 +10,6 @@ phone_seated = You have a seat already.
 phone_locked = The host has locked the room.
 phone_too_many_names = That is enough new names for one evening. Ask the host to add yours.
 phone_nothing_to_join = There is nothing to join just now.
-phone_no_questions = There are no questions to draw.
 door_no_code = Type the room code from the big screen.
 door_wrong_code = That is not the code. Look at the big screen again.
 door_too_many_tries = Too many wrong codes. Wait a minute, then try again.

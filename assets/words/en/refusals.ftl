@@ -59,6 +59,5 @@ refusal_needs_two = Mystery Faces needs two different players.
 refusal_full = A championship has room for { $most } players at a time.
 refusal_no_winner = Choose who won.
 refusal_not_entered = Only the latest result, or a win on a real board, can be taken back.
-refusal_own_words_to_computer = The computer can’t answer a question in your own words.
 refusal_bad_title = A championship needs a name of 1 to { $most } characters.
 refusal_bad_target = The target is from 1 to { $most } wins.

@@ -57,6 +57,7 @@ told_is_flipping = { $name } is flipping
 told_having_a_look = { $name } is having a look.
 told_answer_aloud = Answer { $name } out loud.
 told_thinking = { $name } is thinking.
+told_look_up = Look at the big screen!
 told_said_yes = “{ $question }” You said yes.
 told_said_no = “{ $question }” You said no.
 

@@ -85,7 +85,7 @@ tip_arrows = Haz clic en cada cara con flecha para bajarla.
 tip_flip = Un clic baja o levanta cualquier cara. Arrastra para bajar varias seguidas.
 tip_guess = ¡Ya casi! Adivinar ocupa un turno entero.
 
-handover_title = { $name } bajó caras en privado
-handover_why = Mostrarlas podría delatar su carta secreta. Quedan guardadas por si vuelve el teléfono.
-handover_raise = Levantar las que bajó en privado
-handover_show = Mostrarlas todas
+handover_title = El tablero de { $name } es privado
+handover_why = Estaba en un teléfono, y las caras bajadas podrían delatar la carta secreta. Quedan guardadas por si vuelve el teléfono.
+handover_raise = Seguir sin las caras bajadas en privado
+handover_show = Mostrar el tablero tal como está

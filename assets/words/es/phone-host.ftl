@@ -8,7 +8,6 @@ phone_seated = Ya tienes asiento.
 phone_locked = El anfitrión cerró la sala.
 phone_too_many_names = Ya son muchos nombres nuevos por hoy. Pide al anfitrión que añada el tuyo.
 phone_nothing_to_join = Ahora no hay nada a lo que unirse.
-phone_no_questions = No hay preguntas para repartir.
 door_no_code = Escribe el código que ves en la pantalla grande.
 door_wrong_code = Ese no es el código. Mira otra vez la pantalla grande.
 door_too_many_tries = Demasiados códigos incorrectos. Espera un minuto y prueba otra vez.

@@ -43,6 +43,5 @@ refusal_needs_two = Caras Secretas necesita dos jugadores distintos.
 refusal_full = Un torneo admite hasta { $most } jugadores a la vez.
 refusal_no_winner = Elige quién ganó.
 refusal_not_entered = Solo se puede anular el último resultado o una victoria en tablero real.
-refusal_own_words_to_computer = La máquina no sabe responder a preguntas escritas por ti.
 refusal_bad_title = El torneo necesita un nombre de 1 a { $most } caracteres.
 refusal_bad_target = La meta debe ser de 1 a { $most } victorias.

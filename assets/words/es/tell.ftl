@@ -44,6 +44,7 @@ told_is_flipping = { $name } baja caras
 told_having_a_look = { $name } está mirando.
 told_answer_aloud = Responde a { $name } en voz alta.
 told_thinking = { $name } está pensando.
+told_look_up = ¡Mira la pantalla grande!
 told_said_yes = «{ $question }» Dijiste que sí.
 told_said_no = «{ $question }» Dijiste que no.
 

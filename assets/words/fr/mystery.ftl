@@ -81,7 +81,7 @@ tip_arrows = Clique sur chaque visage marqué d’une flèche pour le baisser.
 tip_flip = Un clic baisse ou relève un visage. Glisse pour en baisser plusieurs.
 tip_guess = Tu y es presque ! Deviner prend tout un tour.
 
-handover_title = { $name } a baissé des visages en secret
-handover_why = Les montrer pourrait trahir la carte mystère. Ils sont gardés pour le téléphone, s’il revient.
-handover_raise = Relever ces visages
-handover_show = Tout montrer
+handover_title = Le plateau de { $name } est secret
+handover_why = Il était sur un téléphone, et les visages baissés pourraient trahir la carte mystère. Ils sont gardés pour le téléphone, s’il revient.
+handover_raise = Continuer sans les visages baissés en secret
+handover_show = Montrer le plateau tel quel

@@ -8,7 +8,6 @@ phone_seated = Tu as déjà une place.
 phone_locked = L’hôte a fermé le salon.
 phone_too_many_names = Ça fait assez de nouveaux noms pour ce soir. Demande à l’hôte d’ajouter le tien.
 phone_nothing_to_join = Rien à rejoindre pour l’instant.
-phone_no_questions = Il n’y a aucune question à piocher.
 door_no_code = Tape le code du salon, affiché sur le grand écran.
 door_wrong_code = Ce n’est pas le bon code. Regarde bien le grand écran.
 door_too_many_tries = Trop d’erreurs de code. Réessaie dans une minute.

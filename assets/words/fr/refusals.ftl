@@ -43,6 +43,5 @@ refusal_needs_two = Il faut deux joueurs différents pour Visages mystères.
 refusal_full = Un championnat est limité à { $most } joueurs à la fois.
 refusal_no_winner = Choisis qui a gagné.
 refusal_not_entered = On ne peut retirer que le dernier résultat, ou une victoire sur un vrai plateau.
-refusal_own_words_to_computer = L’ordinateur ne sait pas répondre aux questions que tu écris.
 refusal_bad_title = Il faut au championnat un nom de 1 à { $most } caractères.
 refusal_bad_target = L’objectif va de 1 à { $most } victoires.

@@ -44,6 +44,7 @@ told_is_flipping = { $name } baisse des visages
 told_having_a_look = { $name } jette un œil.
 told_answer_aloud = Réponds à { $name } à voix haute.
 told_thinking = { $name } réfléchit.
+told_look_up = Regarde le grand écran !
 told_said_yes = « { $question } » Tu as dit oui.
 told_said_no = « { $question } » Tu as dit non.
 

@@ -16,7 +16,7 @@ use crate::series::player::Player;
 use crate::series::standings::Standings;
 use crate::series::{Command, Refusal, Seats, Series, USUAL_TARGET};
 use crate::store::error::{Cause, FileError};
-use crate::table::{OpenSeries, Table, robot};
+use crate::table::{OpenSeries, Table};
 
 pub fn play(contest: &Contest, path: &Path, out: Output) -> Outcome<Standings> {
     let refused = |why: String| FileError::new(path, Cause::Refused(why));
@@ -39,15 +39,14 @@ pub fn play(contest: &Contest, path: &Path, out: Output) -> Outcome<Standings> {
     table.sit(series);
     loop {
         let standings = table.view().ok_or(Refusal::NoGame)?.standings.clone();
-        let played = match robot::next_move(&table, rng) {
-            Some(sent) => table.play(sent),
-            None if standings.champion.is_some() => return Ok(standings),
-            None => table.command(Command::StartMystery {
-                seats: Seats::pair(seats.first, seats.second),
-                cast: contest.board(rng)?,
-            }),
-        };
-        played.map_err(|why| refused(why.to_string()))?;
+        if standings.champion.is_some() {
+            return Ok(standings);
+        }
+        if !table.hurry() {
+            let (seats, cast) = (Seats::pair(seats.first, seats.second), contest.board(rng)?);
+            let started = table.command(Command::StartMystery { seats, cast });
+            started.map_err(|why| refused(why.to_string()))?;
+        }
         table.writer().flush();
         if let Some(trouble) = table.writer().trouble() {
             return Err(refused(format!("it could not be saved: {trouble}")).into());

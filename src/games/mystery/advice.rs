@@ -1,7 +1,7 @@
 //! What a move would mean for a player, and what an answer lets them do.
 
 use super::{Question, Side, Variant, View};
-use crate::faces::mask::Faces;
+
 use crate::faces::traits::Scope;
 use crate::words::{self, say};
 
@@ -46,12 +46,12 @@ impl View {
         answers.filter_map(|(asked, yes)| asked.reminder(&self.cast, yes)).collect()
     }
 
-    /// What each answer would leave `side`, whose own flips are `down`, where the app knows.
-    pub fn leaves(&self, question: &Question, side: Side, down: Faces) -> Option<String> {
+    /// What each answer would leave `side`, where the app knows.
+    pub fn leaves(&self, question: &Question, side: Side) -> Option<String> {
         let clue = question.clue(&self.cast, true).filter(|_| self.rules.offers_coach(side))?;
         Some(match self.rules.variant {
             Variant::Classic => {
-                let up = self.cast.all() - down;
+                let up = self.standing(side);
                 say!(advice_leaves, yes = (up & clue.faces).len(), no = (up - clue.faces).len())
             }
             Variant::Challenge => {

@@ -45,7 +45,9 @@ impl Game {
             turn: 0,
             mover: Side::First,
             stage: Stage::Looking(BySide::default()),
+            doubted: None,
             down: BySide::default(),
+            private: BySide::default(),
             knows: BySide::from_fn(|_| Deduction::new(rules.variant, cast.all())),
             restarted: BySide::default(),
             log: Vec::new(),
@@ -57,6 +59,7 @@ impl Game {
         Ok(Self { view, hands, flipped_after: BySide::default() })
     }
 
+    /// With both boards as they really are. [`Self::view_for`] is what may be shown.
     pub fn view(&self) -> &View {
         &self.view
     }
@@ -65,30 +68,21 @@ impl Game {
         self.hands[side]
     }
 
-    /// Both sides do, from the deal until the cards are turned over.
-    pub fn has_secrets(&self) -> bool {
-        match self.view.stage {
-            Stage::Looking(_) | Stage::Asking | Stage::Answering(_) | Stage::Flipping => true,
-            Stage::Over(_) => false,
-        }
-    }
-
-    /// The move that the app makes for the other side, once `last` has been applied.
-    pub fn help_after(&self, last: &Move, assist: Assist) -> Option<Move> {
-        use Move::*;
-        let View { rules, mover, cast, .. } = &self.view;
-        match last {
-            // A little one can answer only what has a picture.
-            Ask(asked) if rules.is_little(mover.other()) && !asked.topic.is_pictured(cast) => {
-                self.truth().map(Answer)
+    /// The move that the app makes for a side at once, now that `last` has been applied.
+    pub fn help_after(&self, last: &Move, assist: Assist) -> Option<(Side, Move)> {
+        let View { rules, mover, cast, stage, .. } = &self.view;
+        match (stage, last) {
+            (Stage::Answering(asked), _) => {
+                // A little one can answer only what has a picture.
+                let is_beyond = rules.is_little(mover.other()) && !asked.topic.is_pictured(cast);
+                let truth = self.truth().filter(|_| assist.answer || is_beyond)?;
+                Some((mover.other(), Move::Answer(truth)))
             }
-            Ask(_) if assist.answer => self.truth().map(Answer),
-            Answer(_) | Insist(_) if assist.flip && rules.help[*mover] == Help::Hints => {
-                Some(FlipForMe)
+            (Stage::Flipping, Move::Answer(_) | Move::Insist(_)) => {
+                let flips = assist.flip && rules.help[*mover] == Help::Hints;
+                flips.then_some((*mover, Move::FlipForMe))
             }
-            Pass | AskAloud(_) => None,
-            Ready | Ask(_) | Withdraw | Answer(_) | Insist(_) | TakeBack => None,
-            FlipDown(_) | FlipUp(_) | FlipForMe | Done | Guess(_) | Concede => None,
+            _ => None,
         }
     }
 
@@ -101,7 +95,7 @@ impl Game {
     pub fn apply(&mut self, side: Side, action: &Move) -> Result<(), Refusal> {
         let is_mover = side == self.view.mover;
         match (&self.view.stage, action) {
-            (Stage::Over(_), _) => return Err(Refusal::Over),
+            (Stage::Turning { .. } | Stage::Over(_), _) => return Err(Refusal::Over),
             (_, Move::FlipDown(faces) | Move::FlipUp(faces))
                 if !faces.is_within(self.view.cast.all()) =>
             {
@@ -112,6 +106,13 @@ impl Game {
             (_, Move::FlipForMe) => {
                 self.set_down(side, self.view.flipped_for(side));
                 self.view.restarted[side] = self.view.knows[side].is_muddled();
+            }
+            (_, Move::HideBoard) => self.view.private[side] = true,
+            (_, &Move::ShowBoard { keep_flips }) => {
+                if !keep_flips {
+                    self.set_down(side, self.view.public_flips(side));
+                }
+                self.view.private[side] = false;
             }
             (_, Move::Concede) => self.end(side.other(), How::Conceded),
             (&Stage::Looking(mut ready), Move::Ready) if !ready[side] => {
@@ -124,14 +125,18 @@ impl Game {
                 self.view.stage = Stage::Answering(question.clone());
             }
             (Stage::Asking, Move::Guess(hand)) if is_mover => self.guess(*hand)?,
-            (Stage::Answering(_), Move::Withdraw) if is_mover => self.begin(Stage::Asking),
+            // After "Look again" the room knows the answer.
+            (Stage::Answering(_), Move::Withdraw) if is_mover && self.view.doubted.is_none() => {
+                self.begin(Stage::Asking)
+            }
             (Stage::Answering(question), &(Move::Answer(yes) | Move::Insist(yes))) if !is_mover => {
                 let arguable = question.topic.is_arguable(&self.view.cast);
                 let overruled = arguable && matches!(action, Move::Insist(_));
-                if self.truth() == Some(!yes) && !overruled {
+                if self.truth() != Some(!yes) || overruled {
+                    self.answer(question.clone(), yes, arguable);
+                } else if self.view.doubted.replace(yes).is_some() {
                     return Err(Refusal::LookAgain);
                 }
-                self.answer(question.clone(), yes, arguable);
             }
             (_, Move::TakeBack) if !is_mover && self.view.may_take_back() => {
                 let question = self.view.fresh_answer().ok_or(Refusal::NotNow)?.0.clone();
@@ -160,7 +165,7 @@ impl Game {
             self.view.knows[side].learn(clue, arguable);
         }
         self.view.log.push(LogLine { side, said: Said::Asked { question, yes } });
-        self.view.stage = Stage::Flipping;
+        (self.view.stage, self.view.doubted) = (Stage::Flipping, None);
     }
 
     fn guess(&mut self, hand: Hand) -> Result<(), Refusal> {
@@ -204,19 +209,19 @@ impl Game {
 
     fn begin(&mut self, stage: Stage) {
         self.view.turn += 1;
-        self.view.stage = stage;
+        (self.view.stage, self.view.doubted) = (stage, None);
     }
 
     fn end(&mut self, winner: Side, how: How) {
         let loser = winner.other();
         let missed = self.hands[winner].faces() & self.view.down[loser];
-        let slip = |face| {
+        let misflip = |face| {
             let after = self.flipped_after[loser].get(&face).copied().flatten();
             // An answer that was taken back has left the log, and a last turn never reached it.
             let is_own = |&line: &usize| self.view.log.get(line).is_some_and(|it| it.side == loser);
-            Slip { face, after: after.filter(is_own) }
+            Misflip { face, after: after.filter(is_own) }
         };
-        let slips = missed.iter().map(slip).collect();
-        self.begin(Stage::Over(Ending { winner, how, hands: self.hands, slips }));
+        let misflips = missed.iter().map(misflip).collect();
+        self.begin(Stage::Over(Ending { winner, how, hands: self.hands, misflips }));
     }
 }

@@ -1,14 +1,28 @@
 //! What is offered to a child who cannot read, and what the app does for them.
 
-use super::{Clue, Move, Question, Side, Topic, View};
+use serde::Serialize;
+
+use super::{Clue, Move, Question, Side, Stage, Topic, View};
 use crate::faces::cast::FeatureId;
+use crate::faces::mask::Faces;
 use crate::faces::traits::{Join, Scope};
 
 /// With this many faces up, or fewer, a press on one is a guess.
 const FEW: usize = 4;
+const ON_A_PAGE: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LittleTurn {
+    /// The questions that still help, the most telling first.
+    pub pages: Vec<Vec<Offer>>,
+    /// The faces on which a press is a guess.
+    pub guesses: Faces,
+}
 
 /// A question that one press on a picture asks.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Offer {
     pub feature: FeatureId,
     pub scope: Scope,
@@ -36,15 +50,27 @@ impl View {
         best.into_iter().map(|(_, offer)| offer).collect()
     }
 
-    pub fn is_time_to_guess(&self, side: Side) -> bool {
-        self.standing(side).len() <= FEW || self.offers(side).is_empty()
+    pub(super) fn little_turn(&self, side: Side) -> LittleTurn {
+        let (offers, standing) = (self.offers(side), self.standing(side));
+        let is_time = standing.len() <= FEW || offers.is_empty();
+        LittleTurn {
+            pages: offers.chunks(ON_A_PAGE).map(Vec::from).collect(),
+            guesses: if is_time { standing } else { Faces::NONE },
+        }
     }
 
     /// A little one's frames go down, and then their turn passes, with no press.
     pub fn move_for_little_one(&self) -> Option<Move> {
-        let (question, _) = self.fresh_answer().filter(|_| self.rules.is_little(self.mover))?;
+        let side = Some(self.mover).filter(|&side| self.rules.is_little(side))?;
+        if self.stage == Stage::Asking && !self.aloud {
+            // After flipping by themselves, aloud, they may have nothing left to guess.
+            let (knows, standing) = (&self.knows[side], self.standing(side));
+            let can_win = knows.hands().iter().any(|hand| hand.faces().is_within(standing));
+            return (!can_win).then(|| Move::FlipUp(knows.faces()));
+        }
+        let (question, _) = self.fresh_answer()?;
         question.topic.faces(&self.cast)?;
-        let is_flipped = self.down[self.mover] == self.flipped_for(self.mover);
+        let is_flipped = self.down[side] == self.flipped_for(side);
         Some(if is_flipped { Move::Done } else { Move::FlipForMe })
     }
 }

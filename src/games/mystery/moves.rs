@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, MAX_OWN_WORDS, Question, Topic};
+use super::{Hand, MAX_OWN_WORDS, Question};
 use crate::faces::mask::Faces;
 use crate::words::say;
 
@@ -16,6 +16,7 @@ pub enum Move {
     Ask(Question),
     /// Takes back a question that has no answer yet.
     Withdraw,
+    /// One that the app knows to be untrue gets "Look again", and the question stays.
     Answer(bool),
     /// Overrules a home-made set's tags.
     Insist(bool),
@@ -33,31 +34,22 @@ pub enum Move {
     AskAloud(bool),
     Guess(Hand),
     Concede,
+    /// Keeps this side's flips from the room, since people flip their own card down.
+    HideBoard,
+    /// Brings a private board into the open: as it is, or as the room has seen it.
+    ShowBoard {
+        keep_flips: bool,
+    },
 }
 
 impl Move {
-    pub fn is_flip(&self) -> bool {
-        matches!(self, Self::FlipDown(_) | Self::FlipUp(_) | Self::FlipForMe)
-    }
-
     /// Whether it is just as good in a later turn than the one that it was made in.
     pub fn outlasts_turn(&self) -> bool {
         use Move::*;
         match self {
-            Ready | FlipDown(_) | FlipUp(_) | Concede => true,
+            Ready | FlipDown(_) | FlipUp(_) | Concede | HideBoard => true,
             Ask(_) | Withdraw | Answer(_) | Insist(_) | TakeBack => false,
-            FlipForMe | Done | Pass | AskAloud(_) | Guess(_) => false,
-        }
-    }
-
-    /// Whether only a person could reply to it.
-    pub fn needs_a_person(&self) -> bool {
-        use Move::*;
-        match self {
-            Ask(question) => matches!(question.topic, Topic::OwnWords(_)),
-            AskAloud(aloud) => *aloud,
-            Ready | Withdraw | Pass | Answer(_) | Insist(_) | TakeBack => false,
-            FlipDown(_) | FlipUp(_) | FlipForMe | Done | Guess(_) | Concede => false,
+            FlipForMe | Done | Pass | AskAloud(_) | Guess(_) | ShowBoard { .. } => false,
         }
     }
 
@@ -72,6 +64,7 @@ impl Move {
             // Long enough to watch its frames go down.
             Done => 1200,
             Ready | Withdraw | TakeBack | Pass | AskAloud(_) | Concede => 0,
+            HideBoard | ShowBoard { .. } => 0,
         })
     }
 }

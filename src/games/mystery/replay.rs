@@ -53,6 +53,7 @@ impl BoardReplay {
                     let words = say!(replay_asks, name, question = asked.sentence(&cast));
                     (words, side, asked.topic.faces(&cast).unwrap_or_default())
                 }
+                Move::Answer(_) | Move::Insist(_) if view.doubted.is_some() => continue,
                 Move::Answer(_) | Move::Insist(_) => {
                     let words = match view.fresh_answer()? {
                         (asked, true) => say!(replay_yes, name, question = asked.brief(&cast)),
@@ -68,7 +69,7 @@ impl BoardReplay {
                 Move::Guess(hand) => {
                     (say!(replay_misses, name, guess = hand.names(&cast)), side, hand.faces())
                 }
-                Move::FlipDown(_) | Move::FlipUp(_) | Move::FlipForMe => {
+                Move::FlipDown(_) | Move::FlipUp(_) | Move::FlipForMe | Move::ShowBoard { .. } => {
                     if before == view.down[side] {
                         continue;
                     }
@@ -86,7 +87,9 @@ impl BoardReplay {
                     flipping = None;
                     continue;
                 }
-                Move::Ready | Move::Done | Move::AskAloud(_) | Move::Concede => continue,
+                Move::Ready | Move::Done | Move::AskAloud(_) | Move::Concede | Move::HideBoard => {
+                    continue;
+                }
             };
             steps.push(BoardStep { words, down: view.down, side: Some(board), lit });
             flipping = run;

@@ -76,6 +76,7 @@ impl Tell<'_> {
                 say!(told_turn, name = self.names[mover])
             }
             Stage::Answering(_) => say!(told_answers, name = self.names[mover.other()]),
+            Stage::Turning { guess, .. } => say!(guess_is_it, names = guess.names(&self.view.cast)),
             Stage::Over(ending) => win::to_room(&[self.names[ending.winner]]),
         }
     }
@@ -87,7 +88,7 @@ impl Tell<'_> {
             Stage::Looking(ready) if ready[side] => say!(told_nearly_ready).into(),
             Stage::Looking(_) => say!(told_keep_secret).into(),
             Stage::Asking if is_mover => say!(told_your_turn).into(),
-            Stage::Asking => self.headline(),
+            Stage::Asking | Stage::Turning { .. } => self.headline(),
             Stage::Answering(_) if is_mover => say!(told_is_answering, name),
             Stage::Answering(_) => self.asks(),
             Stage::Flipping if is_mover => say!(told_flip_faces).into(),
@@ -106,6 +107,7 @@ impl Tell<'_> {
             Stage::Asking if view.aloud => say!(told_answer_aloud, name),
             Stage::Asking => say!(told_thinking, name),
             Stage::Answering(question) => question.sentence(&view.cast),
+            Stage::Turning { .. } => say!(told_look_up).into(),
             Stage::Flipping | Stage::Over(_) => match view.fresh_answer() {
                 Some((asked, true)) => say!(told_said_yes, question = asked.sentence(&view.cast)),
                 Some((asked, false)) => say!(told_said_no, question = asked.sentence(&view.cast)),
@@ -127,7 +129,7 @@ impl Tell<'_> {
             Stage::Asking => say!(told_waiting_question, name = names[mover], player),
             Stage::Answering(_) => say!(told_waiting_answer, name = names[mover.other()], player),
             Stage::Flipping => say!(told_waiting_flips, name = names[mover], player),
-            Stage::Over(_) => String::new(),
+            Stage::Turning { .. } | Stage::Over(_) => String::new(),
         }
     }
 
@@ -142,6 +144,7 @@ impl Tell<'_> {
                 Some(line) => say!(told_now_after, headline, latest = self.logged(line)),
                 None => say!(told_now, headline),
             },
+            Stage::Turning { .. } => headline,
             Stage::Over(_) => say!(told_game_over, result = self.result()),
         }
     }
@@ -166,12 +169,6 @@ impl Tell<'_> {
         Some(say!(told_miss, guess, name = self.names[self.view.mover.other()]))
     }
 
-    /// The guess that ended the game, as it was put. It does not tell whether it was right.
-    pub fn last_guess(self) -> Option<String> {
-        let (_, hand) = self.view.ending()?.guess()?;
-        Some(say!(guess_is_it, names = hand.names(&self.view.cast)))
-    }
-
     /// What the voice says as the game moves on.
     pub fn spoken(self) -> String {
         match (&self.view.stage, self.view.fresh_answer()) {
@@ -182,7 +179,7 @@ impl Tell<'_> {
             (Stage::Answering(question), _) => question.sentence(&self.view.cast),
             (Stage::Flipping, Some((_, true))) => say!(answer_was_yes).into(),
             (Stage::Flipping, _) => say!(answer_was_no).into(),
-            (Stage::Over(_), _) => self.headline(),
+            (Stage::Turning { .. } | Stage::Over(_), _) => self.headline(),
         }
     }
 
@@ -218,9 +215,9 @@ impl Tell<'_> {
             }
             How::Conceded => say!(told_gave_up, loser),
         }];
-        for slip in &ending.slips {
-            let face = &cast[slip.face].name;
-            story.push(match slip.after {
+        for misflip in &ending.misflips {
+            let face = &cast[misflip.face].name;
+            story.push(match misflip.after {
                 Some(at) => {
                     let number = log[..=at].iter().filter(|it| it.side != ending.winner).count();
                     let (said, answer) = log[at].brief(cast);

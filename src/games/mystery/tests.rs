@@ -77,6 +77,13 @@ fn a_turn_is_a_question_or_a_guess_and_never_both() {
 fn an_untrue_answer_gets_look_again_and_a_drawing_cannot_be_overruled() {
     let mut game = classic();
     game.apply(First, &about(&game, "glasses", Scope::One)).unwrap();
+    game.apply(Second, &Move::Answer(false)).unwrap();
+    assert_eq!((game.view().doubted, game.view().log.len()), (Some(false), 0));
+    assert_eq!(
+        game.apply(First, &Move::Withdraw),
+        Err(Refusal::NotNow),
+        "the room knows the answer"
+    );
     assert_eq!(game.apply(Second, &Move::Answer(false)), Err(Refusal::LookAgain));
     assert_eq!(game.apply(Second, &Move::Insist(false)), Err(Refusal::LookAgain));
     assert!(game.view().log.is_empty());

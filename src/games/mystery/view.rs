@@ -1,4 +1,4 @@
-//! All that is public about a game. It has no place for a card until the game is over.
+//! A game as somebody sees it. It has no place for a card until that is turned over.
 
 use std::sync::Arc;
 
@@ -18,8 +18,12 @@ pub struct View {
     /// Whose turn it is, also while the opponent answers.
     pub mover: Side,
     pub stage: Stage,
+    /// The answer that has got "Look again", while its question waits for another.
+    pub doubted: Option<bool>,
     /// The frames that each side has flipped down, rightly or wrongly.
     pub down: BySide<Faces>,
+    /// Whose flips the room does not see.
+    pub private: BySide<bool>,
     /// What each side can know about the other's hand.
     pub knows: BySide<Deduction>,
     /// Whose muddled board has been started afresh already.
@@ -42,6 +46,11 @@ pub enum Stage {
     Answering(Question),
     /// The log's last line has the answer.
     Flipping,
+    /// The mover has made the last guess, and the cards that were `held` are being turned over.
+    Turning {
+        guess: Hand,
+        held: Option<Hand>,
+    },
     Over(Ending),
 }
 
@@ -70,7 +79,7 @@ pub struct Ending {
     pub winner: Side,
     pub how: How,
     pub hands: BySide<Hand>,
-    pub slips: Vec<Slip>,
+    pub misflips: Vec<Misflip>,
 }
 
 impl Ending {
@@ -93,7 +102,7 @@ pub enum How {
 
 /// A right face that the loser had flipped down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slip {
+pub struct Misflip {
     pub face: Place,
     /// The loser's latest line in the log at the time, if they had one.
     pub after: Option<usize>,
@@ -102,14 +111,6 @@ pub struct Slip {
 impl View {
     pub fn standing(&self, side: Side) -> Faces {
         self.cast.all() - self.down[side]
-    }
-
-    /// The only hand that is left standing, if flipping `place` would spoil it with no cause.
-    pub fn last_standing(&self, side: Side, place: Place) -> Option<Hand> {
-        let standing = self.standing(side);
-        let is_last = standing.len() == self.rules.variant.hand_size() && standing.contains(place);
-        (is_last && !(self.rules.helps(side) && self.ruled_out(side).contains(place)))
-            .then(|| standing.into())
     }
 
     /// The faces that the answers to this side's questions rule out.
@@ -124,18 +125,7 @@ impl View {
         kept | self.ruled_out(side)
     }
 
-    /// Shows what the answers rule out in place of flips that were made in private.
-    pub fn hide_flips(&mut self, side: Side) {
-        self.down[side] = self.public_flips(side);
-        if !self.has_talked(side) {
-            self.up[side] = self.standing(side).len();
-            if side == self.mover {
-                self.up_before = self.up[side];
-            }
-        }
-    }
-
-    /// What the room is shown in place of a side's own flips.
+    /// What this side is told that the answers rule out. The room sees it in place of private flips.
     pub fn public_flips(&self, side: Side) -> Faces {
         if self.rules.helps(side) { self.ruled_out(side) } else { Faces::NONE }
     }
@@ -182,7 +172,7 @@ impl View {
             Stage::Looking(ready) => ready.side_of(&false),
             Stage::Asking | Stage::Flipping => Some(self.mover),
             Stage::Answering(_) => Some(self.mover.other()),
-            Stage::Over(_) => None,
+            Stage::Turning { .. } | Stage::Over(_) => None,
         }
     }
 

@@ -56,13 +56,6 @@ impl Game {
         self.prepared.get(&player)
     }
 
-    /// Whether this player knows something that the room does not.
-    pub fn holds_secret(&self, player: PlayerId) -> bool {
-        // Every field is named, so that a new one has to be thought of here.
-        let Self { view, votes, prepared } = self;
-        view.stage != Stage::Over && (votes.contains_key(&player) || prepared.contains_key(&player))
-    }
-
     pub fn apply(&mut self, action: &Move) -> Result<(), Refusal> {
         match (&self.view.stage, action) {
             (_, &Move::Correct { question, player, to }) => self.correct(question, player, to)?,

@@ -6,7 +6,7 @@ use super::pack::PackId;
 use super::question::{Choice, Flaw, Question};
 use super::score::Unscored;
 use crate::base::id::PlayerId;
-use crate::base::scramble::Secret;
+use crate::base::scramble::{self, Secret};
 use crate::words::say;
 
 pub const MAX_PLAYERS: usize = 40;
@@ -38,7 +38,7 @@ impl Default for Rules {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// Asked at once on this player's turn, and otherwise kept out of sight until then.
-    Ask(PlayerId, Question),
+    Ask(PlayerId, #[serde(with = "scramble::text")] Question),
     /// Takes back a question that is waiting, so that it is not asked while it is being changed.
     Rewrite(PlayerId),
     /// Takes the question back for its asker to change, and forgets its votes.
@@ -84,16 +84,6 @@ impl Move {
             Ask(..) | Rewrite(_) | StepOut(_) | StepIn(_) => true,
             Withdraw | Vote(..) | Enter(..) | StopWaiting(_) | Reveal | Correct { .. } => false,
             Next | VoteBy(_) | Finish => false,
-        }
-    }
-
-    /// Whom it may bring into the game.
-    pub fn newcomer(&self) -> Option<PlayerId> {
-        use Move::*;
-        match self {
-            StepIn(id) => Some(*id),
-            Ask(..) | Withdraw | Vote(..) | Enter(..) | StopWaiting(_) | Reveal => None,
-            Rewrite(_) | Correct { .. } | Next | StepOut(_) | VoteBy(_) | Finish => None,
         }
     }
 }

@@ -84,6 +84,16 @@ impl Question {
         if self.is_about_players() { say!(packs_a_player) } else { &self.answers[choice] }
     }
 
+    /// How many more letters the fullest field can take, once that is few. Below 0, it is too long.
+    pub fn letters_left(&self) -> Option<isize> {
+        const FEW: isize = 20;
+        let answers = self.answers.0.iter().map(|answer| (answer, MAX_ANSWER_LENGTH));
+        let fields = answers.chain([(&self.text, MAX_QUESTION_LENGTH)]);
+        let left =
+            fields.map(|(words, most)| most as isize - text::length(&text::tidy(words)) as isize);
+        left.min().filter(|&left| left <= FEW)
+    }
+
     /// A tidied copy that is fit to ask.
     pub fn checked(&self) -> Result<Self, Flaw> {
         let tidied = Self {

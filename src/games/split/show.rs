@@ -1,9 +1,13 @@
 //! The reveal as a show: its beats, and the order in which the votes land.
 
-use super::Scored;
-use super::question::Choice;
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::question::{Choice, Question};
 use super::score::Verdict;
+use super::{Scored, Voting};
 use crate::base::id::PlayerId;
+use crate::games::Cue;
 
 /// In seconds.
 const COUNT: f32 = 0.5;
@@ -19,22 +23,66 @@ pub fn count_at(time: f32) -> u8 {
     3 - ((time / COUNT) as u8).min(2)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Beat {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Beat {
     Countdown,
     Votes,
     Points,
-    Standings,
 }
 
-impl Beat {
-    pub fn next(self) -> Self {
-        match self {
-            Self::Countdown => Self::Votes,
-            Self::Votes => Self::Points,
-            Self::Points | Self::Standings => Self::Standings,
+/// As much of a reveal as has been shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reveal {
+    pub asker: PlayerId,
+    pub question: Question,
+    pub voters: BTreeSet<PlayerId>,
+    /// In the order of landing. None have during the countdown.
+    pub landed: Vec<(PlayerId, Choice)>,
+    /// Whom it all hangs on, once every other vote is in sight.
+    pub hangs_on: Option<PlayerId>,
+    /// Once the points are shown.
+    pub scored: Option<Scored>,
+}
+
+impl Reveal {
+    /// Up to `cue`, or else all of it.
+    pub fn of(scored: &Scored, cue: Option<Cue>) -> Self {
+        let Show { mut votes, decider } = Show::of(scored);
+        let has_points = cue.is_none_or(|cue| cue.beat == Beat::Points as usize);
+        if let Some(cue) = cue.filter(|_| !has_points) {
+            votes.truncate(if cue.beat == Beat::Votes as usize { cue.step + 1 } else { 0 });
+        }
+        Self {
+            asker: scored.asker,
+            question: scored.question.clone(),
+            voters: scored.votes.keys().copied().collect(),
+            hangs_on: decider.filter(|_| votes.len() + 1 == scored.votes.len()),
+            landed: votes,
+            scored: has_points.then(|| scored.clone()),
         }
     }
+
+    /// The most votes that an answer can have without costing the bonus.
+    pub fn half(&self) -> usize {
+        self.voters.len() / 2
+    }
+}
+
+/// How long each step of a reveal lasts. Papers have had their countdown.
+pub fn steps(scored: &Scored, voting: Voting) -> Vec<(Cue, Duration)> {
+    let Show { votes, decider } = Show::of(scored);
+    let step = |beat: Beat, step, seconds| {
+        (Cue { beat: beat as usize, step }, Duration::from_secs_f32(seconds))
+    };
+    let apart = BETWEEN_VOTES.min(ALL_VOTES / votes.len() as f32);
+    let landing = |at| match votes.len() - at {
+        1 => step(Beat::Votes, at, BETWEEN_VOTES),
+        2 if decider.is_some() => step(Beat::Votes, at, apart + HANGING),
+        _ => step(Beat::Votes, at, apart),
+    };
+    let countdown = (voting != Voting::Paper).then(|| step(Beat::Countdown, 0, COUNTDOWN));
+    let landings = (0..votes.len()).map(landing);
+    countdown.into_iter().chain(landings).chain([step(Beat::Points, 0, READING)]).collect()
 }
 
 /// How the room takes a result.
@@ -48,8 +96,7 @@ pub enum Mood {
 }
 
 impl Scored {
-    /// The most votes that an answer can have without costing the bonus.
-    pub fn half(&self) -> usize {
+    fn half(&self) -> usize {
         self.votes.len() / 2
     }
 
@@ -65,16 +112,16 @@ impl Scored {
     }
 }
 
-pub struct Show {
+struct Show {
     /// In the order of landing.
-    pub votes: Vec<(PlayerId, Choice)>,
+    votes: Vec<(PlayerId, Choice)>,
     /// Whose vote lands last, if the bonus is still in doubt by then.
     decider: Option<PlayerId>,
 }
 
 impl Show {
     /// Keeps the bonus in doubt for as long as any order can.
-    pub fn of(scored: &Scored) -> Self {
+    fn of(scored: &Scored) -> Self {
         let (counts, half) = (scored.tally.counts, scored.half());
         let top = Choice::ALL.into_iter().max_by_key(|&it| counts[it]).unwrap_or(Choice::A);
         let most = counts[top] as usize;
@@ -99,38 +146,6 @@ impl Show {
         let decider = last.first().filter(|_| held == 1).map(|&(voter, _)| voter);
         votes.extend(last);
         Self { votes, decider }
-    }
-
-    /// The last beat lasts until the host goes on.
-    pub fn seconds(&self, beat: Beat) -> f32 {
-        match beat {
-            Beat::Countdown => COUNTDOWN,
-            Beat::Votes => self.lands_at(self.votes.len() - 1) + BETWEEN_VOTES,
-            Beat::Points => READING,
-            Beat::Standings => f32::INFINITY,
-        }
-    }
-
-    /// How long into their beat the vote at this place lands.
-    pub fn lands_at(&self, at: usize) -> f32 {
-        let is_deciding = self.decider.is_some() && at + 1 == self.votes.len();
-        let apart = BETWEEN_VOTES.min(ALL_VOTES / self.votes.len() as f32);
-        at as f32 * apart + if is_deciding { HANGING } else { 0.0 }
-    }
-
-    /// The votes that are in sight, `time` seconds into a beat.
-    pub fn landed(&self, beat: Beat, time: f32) -> &[(PlayerId, Choice)] {
-        let count = match beat {
-            Beat::Countdown => 0,
-            Beat::Votes => (0..self.votes.len()).filter(|&at| self.lands_at(at) <= time).count(),
-            Beat::Points | Beat::Standings => self.votes.len(),
-        };
-        &self.votes[..count]
-    }
-
-    /// Whom it all hangs on, once every other vote is in sight.
-    pub fn hangs_on(&self, beat: Beat, time: f32) -> Option<PlayerId> {
-        self.decider.filter(|_| self.landed(beat, time).len() + 1 == self.votes.len())
     }
 }
 

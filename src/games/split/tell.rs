@@ -33,6 +33,11 @@ pub fn points(count: u32) -> String {
     say!(told_points, count)
 }
 
+pub fn letters_left(left: isize) -> String {
+    let count = left.unsigned_abs();
+    if left < 0 { say!(split_letters_over, count) } else { say!(split_letters_left, count) }
+}
+
 pub fn hangs_on(name: &str) -> String {
     say!(told_hangs_on, name)
 }
@@ -90,7 +95,7 @@ impl<'n, Name: Fn(PlayerId) -> &'n str> Tell<'_, Name> {
             Stage::Writing => say!(told_writing, name = (self.name)(view.asker)),
             Stage::Voting(poll) if poll.ballots.contains_key(&me) => self.awaited(me),
             Stage::Voting(_) => say!(told_join_next).into(),
-            Stage::Revealed => say!(told_all_voted).into(),
+            Stage::Revealing(_) | Stage::Revealed => say!(told_all_voted).into(),
             Stage::Over => String::new(),
         }
     }
@@ -149,6 +154,10 @@ impl<'n, Name: Fn(PlayerId) -> &'n str> Tell<'_, Name> {
                 let [a, b, c] = &poll.question.answers.0;
                 say!(told_spoken_question, question = poll.question.text, a, b, c)
             }
+            (Stage::Revealing(reveal), _) => match (&reveal.scored, reveal.hangs_on) {
+                (Some(scored), _) => scored.verdict(name).headline,
+                (None, decider) => decider.map(|id| hangs_on((self.name)(id))).unwrap_or_default(),
+            },
             (Stage::Revealed, latest) => {
                 latest.map(|it| it.verdict(name).headline).unwrap_or_default()
             }

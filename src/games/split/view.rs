@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::Rules;
 use super::question::{Choice, Question};
-use super::score::{Tally, Unscored};
+use super::score::{MIN_VOTES, Tally, Unscored};
+use super::show::Reveal;
 use crate::base::id::PlayerId;
-use crate::games::Edition;
+use crate::games::{Cue, Edition};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -42,6 +43,8 @@ pub struct Seat {
 pub enum Stage {
     Writing,
     Voting(Poll),
+    /// The question has yet to join the scored ones.
+    Revealing(Reveal),
     /// Shows the last of the scored questions.
     Revealed,
     Over,
@@ -159,8 +162,24 @@ impl View {
         let asks_later = self.round < self.rules.rounds || later.any(|seat| seat.player == player);
         match self.stage {
             Stage::Writing => asks_later || self.asker == player,
-            Stage::Voting(_) | Stage::Revealed => asks_later,
+            Stage::Voting(_) | Stage::Revealing(_) | Stage::Revealed => asks_later,
             Stage::Over => false,
+        }
+    }
+
+    /// Whether this player can put a question to the room now.
+    pub fn may_ask(&self, player: PlayerId) -> bool {
+        let is_due = self.stage == Stage::Writing && self.asker == player;
+        is_due && self.present().any(|id| id == player) && self.present().count() >= MIN_VOTES
+    }
+
+    /// Takes back as much of the latest reveal as comes after `cue`.
+    pub fn hold_back(&mut self, cue: Cue) {
+        if self.stage == Stage::Revealed
+            && let Some(scored) = Arc::make_mut(&mut self.scored).pop()
+        {
+            self.stage = Stage::Revealing(Reveal::of(&scored, Some(cue)));
+            self.add_up();
         }
     }
 
@@ -184,7 +203,11 @@ impl View {
     pub(super) fn score(&mut self, at: usize, scored: Scored) {
         let all = Arc::make_mut(&mut self.scored);
         all.splice(at..all.len().min(at + 1), [scored]);
-        let total = |player| all.iter().map(|scored| scored.points(player)).sum();
+        self.add_up();
+    }
+
+    fn add_up(&mut self) {
+        let total = |player| self.scored.iter().map(|scored| scored.points(player)).sum();
         self.totals = self.seats.iter().map(|seat| (seat.player, total(seat.player))).collect();
     }
 

@@ -23,7 +23,7 @@ pub use door::{Line, TurnedAway};
 pub use host::Guest;
 pub use not_taken::NotTaken;
 pub use people::Offer;
-pub use seats::{Seated, Sight};
+pub use seats::{SeatStatus, Seated};
 use state::State;
 
 /// Shown on the phone and to the host. It is no secret.

@@ -8,10 +8,10 @@ use crate::base::id::PlayerId;
 use crate::base::text;
 use crate::phones::picture::Picture;
 use crate::series::player::Player;
-use crate::series::{Command, Refusal};
+use crate::series::{Command, GameView, Refusal};
 use crate::store::auto_saved::AutoSaved;
 use crate::store::roster::Roster;
-use crate::table::{GameView, TableView};
+use crate::table::TableView;
 
 /// A seat to choose.
 pub struct Offer {
@@ -111,7 +111,7 @@ impl Room {
         let seated = state.phone(number)?.player().is_some();
         let table = self.table().view();
         let board = match table.as_ref().and_then(|it| it.game.as_ref()).map(|it| &it.view) {
-            Some(GameView::Mystery { view, .. }) if seated => Some(&*view.cast),
+            Some(GameView::Mystery(view)) if seated => Some(&*view.board.cast),
             _ => None,
         };
         let members = table.iter().flat_map(|it| &it.standings.rows).map(|row| &row.player);

@@ -1,7 +1,5 @@
 //! Taking a seat, and what a phone may see from it.
 
-use std::sync::Arc;
-
 use jiff::Timestamp;
 
 use super::state::{Phone, State};
@@ -12,11 +10,11 @@ use crate::phones::message::{Disconnect, Refusal};
 use crate::phones::saved::Seat;
 use crate::series;
 use crate::series::player::{self, Player};
-use crate::table::{Private, Table, TableView};
+use crate::table::{SeatView, Table};
 use crate::words::say;
 
 /// All that a phone may know.
-pub enum Sight {
+pub enum SeatStatus {
     Choosing {
         offers: Vec<Offer>,
         locked: bool,
@@ -29,29 +27,38 @@ pub enum Sight {
 
 pub struct Seated {
     pub player: Player,
-    pub table: Option<(Arc<TableView>, Private)>,
+    /// `None` with no series on the table.
+    pub view: Option<SeatView>,
     pub locked: bool,
 }
 
+impl Seated {
+    pub fn may_join(&self) -> bool {
+        !self.locked && self.view.as_ref().is_some_and(|view| view.may_join)
+    }
+}
+
 /// Whether the seat holds a secret from before it was taken, as when a saved game is carried on.
-fn needs_yes(seat: Seat, seen: &(Arc<TableView>, Private)) -> bool {
-    seen.1.holds_secret && seat.taken.is_some_and(|taken| seen.0.standings.played <= taken)
+fn needs_yes(seat: Seat, seen: &SeatView) -> bool {
+    seen.holds_secret && seat.taken.is_some_and(|taken| seen.table.standings.played <= taken)
 }
 
 impl Line {
-    pub fn sight(&self) -> Result<Sight, Disconnect> {
+    pub fn status(&self) -> Result<SeatStatus, Disconnect> {
         let (mut state, table) = (self.room.state(), self.room.table());
         let &mut Phone { wants, note, ref pass, .. } = self.phone(&mut state)?;
         let (seat, locked) = (pass.seat, state.locked);
         let seen = seat.and_then(|seat| table.seat_view(seat.player));
-        let view = seen.as_ref().map(|(view, _)| view.clone()).or_else(|| table.view());
+        let view = seen.as_ref().map(|seen| seen.table.clone()).or_else(|| table.view());
         let whom = seat.map(|seat| seat.player).or(wants);
         Ok(match (whom.and_then(|id| state.person(id, view.as_deref())), seat) {
-            (None, _) => Sight::Choosing { offers: state.offers(view.as_deref()), locked, note },
-            (Some(player), Some(seat)) if !seen.iter().any(|seen| needs_yes(seat, seen)) => {
-                Sight::Seated(Seated { player, table: seen, locked })
+            (None, _) => {
+                SeatStatus::Choosing { offers: state.offers(view.as_deref()), locked, note }
             }
-            (Some(player), _) => Sight::Asking(player),
+            (Some(player), Some(seat)) if !seen.iter().any(|seen| needs_yes(seat, seen)) => {
+                SeatStatus::Seated(Seated { player, view: seen, locked })
+            }
+            (Some(player), _) => SeatStatus::Asking(player),
         })
     }
 
@@ -62,7 +69,7 @@ impl Line {
             self.check_may_sit(state)?;
             state.person(player, table.view().as_deref()).ok_or(series::Refusal::Stranger)?;
             let taken = Some(Timestamp::now());
-            let secret = table.seat_view(player).is_some_and(|(_, own)| own.holds_secret);
+            let secret = table.seat_view(player).is_some_and(|own| own.holds_secret);
             if !secret && !state.seated().contains(&player) {
                 state.seat(self.number, Seat { player, taken });
             } else if let Ok(phone) = self.phone(state) {
@@ -83,7 +90,7 @@ impl Line {
             let members = view.iter().flat_map(|it| &it.standings.rows).map(|row| &row.player);
             let others: Vec<_> = members.chain(state.people(None)).cloned().collect();
             let name = player::checked_name(name, &others)?;
-            let player = Player::new(&name, &others, &mut rand::rng());
+            let player = Player::new(&name, &others, &mut self.room.table().rng());
             state.seat(self.number, Seat { player: player.id, taken: None });
             state.for_roster.push(player);
             state.names_added += 1;

@@ -14,6 +14,7 @@ use crate::phones::keys::Code;
 use crate::phones::network::NetworkId;
 use crate::phones::saved::{Pass, SavedRoom};
 use crate::phones::{Opened, limits};
+use crate::series::OnPhones;
 use crate::series::player::Player;
 use crate::store::auto_saved::AutoSaved;
 use crate::store::writer::Ticket;
@@ -41,7 +42,8 @@ pub struct State {
     pub wrong_codes: Allowance,
     pub wrong_codes_from: BTreeMap<IpAddr, Allowance>,
     pub saved: AutoSaved<SavedRoom>,
-    remote: BTreeSet<PlayerId>,
+    /// As the table was last told.
+    on_phones: OnPhones,
 }
 
 pub struct Phone {
@@ -98,7 +100,7 @@ impl State {
             wrong_codes: Allowance::new(limits::WRONG_CODES_IN_ALL, Instant::now()),
             wrong_codes_from: BTreeMap::new(),
             saved,
-            remote: BTreeSet::new(),
+            on_phones: OnPhones::default(),
         }
     }
 
@@ -123,10 +125,15 @@ impl State {
             phones: self.phones.iter().map(|phone| phone.pass.clone()).collect(),
         };
         self.saved.save_if_changed(table.writer());
-        let remote = if self.serving || self.paused { self.seated() } else { BTreeSet::new() };
-        if remote != self.remote {
-            table.set_remote(remote.clone());
-            self.remote = remote;
+        let connected = self.phones.iter().filter(|phone| phone.line.is_some());
+        let connected = connected.filter_map(|phone| self.person(phone.player()?, None));
+        let on_phones = match self.serving || self.paused {
+            true => OnPhones { seated: self.seated(), connected: connected.collect() },
+            false => OnPhones::default(),
+        };
+        if on_phones != self.on_phones {
+            table.set_phones(on_phones.clone());
+            self.on_phones = on_phones;
         }
     }
 }

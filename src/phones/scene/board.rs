@@ -8,11 +8,11 @@ use crate::base::text;
 use crate::faces::cast::FeatureId;
 use crate::faces::mask::Faces;
 use crate::faces::traits::Scope;
-use crate::games::mystery::{self, Hand, Help, MAX_OWN_WORDS, Side, Stage, Tell, Topic};
+use crate::games::mystery::{self, BySide, Hand, Help, Options, Side, Stage, Tell, Topic};
 use crate::phones::picture::Picture;
-use crate::series::Seats;
+use crate::series::games::mystery::MysterySeat;
 use crate::series::player::Player;
-use crate::table::{Private, TableView};
+
 use crate::words::say;
 
 #[derive(Serialize)]
@@ -24,9 +24,9 @@ pub struct Board {
     cards: Vec<Card>,
     hand: Hand,
     down: Faces,
-    /// The last faces standing, which a tap guesses and does not flip.
-    last: Faces,
+
     log: Vec<LogLine>,
+    may: Options,
     may_rematch: bool,
     reminders: Vec<String>,
     help: Help,
@@ -34,8 +34,7 @@ pub struct Board {
     face_up: bool,
     /// That a wrong guess has just been forgiven.
     miss: Option<String>,
-    /// Whether questions are asked aloud. `None` where that cannot be changed just now.
-    aloud: Option<bool>,
+    aloud: bool,
     step: BoardStep,
 }
 
@@ -73,31 +72,25 @@ enum BoardStep {
     Look,
     Wait {
         detail: String,
-        may_withdraw: bool,
-        may_take_back: bool,
     },
     Ask {
         traits: Vec<Trait>,
         scopes: Vec<Scope>,
-        /// The longest question in one's own words, if the opponent can answer one.
-        own_words: Option<usize>,
+
         guess_warning: &'static str,
         /// The words on the button that ends a turn asked aloud.
         pass: String,
-        /// A little one's questions, the most telling first.
-        offers: Vec<(FeatureId, Scope)>,
-        /// Whether a little one's tap on a face is a guess.
-        tap_guesses: bool,
     },
     Answer {
         wording: Wording,
         pointed: bool,
+        /// The answer that has got "Look again".
+        doubted: Option<bool>,
     },
     Flip {
         wording: Wording,
         yes: bool,
         advice: String,
-        may_help: bool,
     },
     Over {
         won: bool,
@@ -106,29 +99,10 @@ enum BoardStep {
     },
 }
 
-/// Between people, the next game is the room's to choose.
-pub fn may_rematch(table: &TableView, seats: &Seats, side: Side) -> bool {
-    let standings = &table.standings;
-    !table.sides(seats)[side.other()].is_human()
-        && standings.under_way.is_none()
-        && standings.champion.is_none()
-}
-
 impl Board {
-    pub fn of(
-        table: &TableView,
-        seats: &Seats,
-        view: &mystery::View,
-        side: Side,
-        private: &Private,
-    ) -> Option<Self> {
-        // The shared view hides this side's flips, and the advice needs them.
-        let mut view = view.clone();
-        view.down[side] = private.down;
-        view.up[side] = view.standing(side).len();
-        let players = table.sides(seats);
-        let opponent = &players[side.other()];
-        let cast = &*view.cast;
+    pub fn of(players: &BySide<Player>, own: &MysterySeat, may_rematch: bool) -> Option<Self> {
+        let (view, side) = (&own.board, own.side);
+        let (cast, opponent) = (&*view.cast, &players[side.other()]);
         let cards = cast.cards().map(|(place, card)| Card {
             name: card.name.clone(),
             picture: Picture::from(&card.portrait),
@@ -149,63 +123,49 @@ impl Board {
             status: tell.faces_up(side),
             opponent: Person::from(opponent),
             cards: cards.collect(),
-            hand: private.hand?,
-            down: private.down,
-            last: view
-                .standing(side)
-                .iter()
-                .filter(|&it| view.last_standing(side, it).is_some())
-                .collect(),
+            hand: own.hand,
+            down: view.down[side],
             log: log.collect(),
-            may_rematch: may_rematch(table, seats, side),
+            may: own.may.clone(),
+            may_rematch,
             reminders: view.reminders(side),
             help: view.rules.help[side],
             face_up: !opponent.is_human(),
             miss: tell.miss(),
-            aloud: (opponent.is_human() && view.stage == Stage::Asking).then_some(view.aloud),
-            step: step(&view, tell, side, opponent)?,
+            aloud: view.aloud,
+            step: step(own, tell, opponent)?,
         })
     }
 }
 
-fn step(view: &mystery::View, tell: Tell<'_>, side: Side, opponent: &Player) -> Option<BoardStep> {
-    let (is_mover, is_little) = (view.mover == side, view.rules.is_little(side));
-    let offers = if is_little { view.offers(side) } else { Vec::new() };
-    let wait = |may_withdraw| BoardStep::Wait {
-        detail: tell.detail_for(side),
-        may_withdraw,
-        may_take_back: view.may_take_back(),
-    };
+fn step(own: &MysterySeat, tell: Tell<'_>, opponent: &Player) -> Option<BoardStep> {
+    let (view, side, may) = (&own.board, own.side, &own.may);
     Some(match &view.stage {
-        Stage::Looking(ready) if !ready[side] => BoardStep::Look,
-        Stage::Asking if is_mover => BoardStep::Ask {
+        _ if may.ready => BoardStep::Look,
+        _ if may.ask => BoardStep::Ask {
             traits: traits(view, side),
             scopes: view.rules.variant.scopes().to_vec(),
-            own_words: opponent.is_human().then_some(MAX_OWN_WORDS),
             guess_warning: view.guess_warning(side),
             pass: say!(aloud_pass, name = opponent.name),
-            offers: offers.into_iter().map(|offer| (offer.feature, offer.scope)).collect(),
-            tap_guesses: is_little && view.is_time_to_guess(side),
         },
-        Stage::Answering(_) if is_mover => wait(true),
-        Stage::Answering(question) => {
-            let pointed = matches!(question.topic, Topic::Among(_) | Topic::NameBefore(_));
-            BoardStep::Answer { wording: Wording::of(question, view, side), pointed }
-        }
-        Stage::Flipping if is_mover => {
+        Stage::Answering(question) if may.answer => BoardStep::Answer {
+            wording: Wording::of(question, view, side),
+            pointed: matches!(question.topic, Topic::Among(_) | Topic::NameBefore(_)),
+            doubted: view.doubted,
+        },
+        Stage::Flipping if view.mover == side => {
             let (question, yes) = view.fresh_answer()?;
             BoardStep::Flip {
                 wording: Wording::of(question, view, side),
                 yes,
                 advice: view.advice()?,
-                may_help: view.rules.helps(side) && view.flipped_for(side) != view.down[side],
             }
         }
-        Stage::Looking(_) | Stage::Asking | Stage::Flipping => wait(false),
         Stage::Over(ending) => {
             let theirs = ending.hands[side.other()];
             BoardStep::Over { won: ending.winner == side, words: tell.story(), theirs }
         }
+        _ => BoardStep::Wait { detail: tell.detail_for(side) },
     })
 }
 

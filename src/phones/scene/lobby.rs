@@ -7,8 +7,9 @@ use crate::base::id::PlayerId;
 use crate::phones::Room;
 use crate::phones::picture::Picture;
 use crate::phones::room::Seated;
+use crate::series::GameView;
 use crate::series::standings::Standing;
-use crate::table::{GameView, TableView};
+use crate::table::TableView;
 use crate::words::{self, say};
 
 #[derive(Serialize)]
@@ -39,20 +40,13 @@ struct Wins {
     mine: bool,
 }
 
-/// Whether the series on the table has a place for this player, who is not in it.
-pub fn may_join(seated: &Seated) -> bool {
-    let Some((table, _)) = seated.table.as_ref().filter(|_| !seated.locked) else { return false };
-    let standings = &table.standings;
-    standings.champion.is_none() && standings.active().all(|player| player.id != seated.player.id)
-}
-
 impl Lobby {
     pub fn of(seated: &Seated, room: &Room) -> Self {
-        let table = seated.table.as_ref().map(|(table, _)| &**table);
+        let table = seated.view.as_ref().map(|own| &*own.table);
         let under_way = table.filter(|table| table.standings.under_way.is_some());
         let detail = match under_way.and_then(|table| Some((table, &table.game.as_ref()?.view))) {
-            Some((table, GameView::Mystery { seats, .. })) => {
-                let names = seats.everybody().into_iter().map(|id| table.name(id));
+            Some((table, GameView::Mystery(view))) => {
+                let names = view.seats.everybody().into_iter().map(|id| table.name(id));
                 say!(phone_others_play, names = words::all_of(names))
             }
             Some((_, GameView::Split(_))) => say!(phone_split_under_way).into(),
@@ -69,7 +63,7 @@ impl Lobby {
             headline: say!(phone_hello, name = seated.player.name),
             detail,
             faces: Picture::to_choose().collect(),
-            join: may_join(seated).then_some(join),
+            join: seated.may_join().then_some(join),
             here: here.map(|player| Person::from(&player)).collect(),
         }
     }

@@ -1,6 +1,6 @@
 //! What a phone is to draw, worked out and worded here so that the page needs no rules.
 //!
-//! It is made from a [`Sight`], which holds no secret but the phone's own.
+//! It is made from a [`SeatStatus`], which holds no secret but the phone's own.
 
 mod board;
 mod lobby;
@@ -11,16 +11,16 @@ use serde::Serialize;
 
 use super::message::Stamp;
 use super::picture::Picture;
-use super::room::{Offer, Seated, Sight};
+use super::room::{Offer, SeatStatus, Seated};
 use super::{PhoneNumber, Room};
 use crate::base::id::PlayerId;
 use crate::faces::set::{MAX_NAME, SetId};
 use crate::series::player::{Colour, Player};
-use crate::table::{GameView, Spotlight};
+use crate::series::{GameView, Private};
+use crate::table::{SeatView, Spotlight};
 use crate::words::Language;
 use board::Board;
-pub use board::may_rematch;
-pub use lobby::may_join;
+
 use lobby::{Lobby, ScoreKeeper};
 use poll::Poll;
 pub use preview::Preview;
@@ -100,19 +100,19 @@ fn top_and_mine<T>(rows: Vec<T>, is_mine: impl Fn(&T) -> bool) -> impl Iterator<
 }
 
 impl View {
-    pub fn of(sight: Sight, number: PhoneNumber, room: &Room) -> Self {
+    pub fn of(status: SeatStatus, number: PhoneNumber, room: &Room) -> Self {
         let phone = number.to_string();
         if let Some((id, set)) = room.album() {
             let scene = Scene::Album { id, set, longest_name: MAX_NAME };
             return Self::unseated(scene);
         }
-        let scene = match sight {
-            Sight::Choosing { offers, locked, note } => {
+        let scene = match status {
+            SeatStatus::Choosing { offers, locked, note } => {
                 let seats = offers.into_iter().map(SeatOffer::from).collect();
                 Scene::Choosing { phone, seats, locked, note }
             }
-            Sight::Asking(player) => Scene::Asking { phone, person: Person::from(&player) },
-            Sight::Seated(seated) => return Self::seated(&seated, room),
+            SeatStatus::Asking(player) => Scene::Asking { phone, person: Person::from(&player) },
+            SeatStatus::Seated(seated) => return Self::seated(&seated, room),
         };
         Self::unseated(scene)
     }
@@ -123,26 +123,31 @@ impl View {
 
     fn seated(seated: &Seated, room: &Room) -> Self {
         let seat = seated.player.id;
-        let in_game = seated.table.as_ref().and_then(|(table, private)| {
-            let is_left =
-                table.spotlight == Spotlight::Elsewhere && table.standings.under_way.is_none();
-            let game = table.game.as_ref().filter(|_| !is_left)?;
-            let scene = match &game.view {
-                GameView::Mystery { seats, view } => {
-                    let side = seats.side_of(seat)?;
-                    Scene::Board(Board::of(table, seats, view, side, private)?.into())
-                }
-                GameView::Split(view) => Scene::Poll(Poll::of(table, view, seat, private)?.into()),
-            };
-            Some((Stamp { seat, game: game.id, turn: game.turn(), count: private.count }, scene))
-        });
+        let in_game = seated.view.as_ref().and_then(|own| in_game(seat, own));
         let (stamp, scene) = in_game.unzip();
         Self {
             me: Some(Person::from(&seated.player)),
             stamp,
             language: Language::spoken().tag,
             scene: scene.unwrap_or_else(|| Scene::Lobby(Lobby::of(seated, room))),
-            series: seated.table.as_ref().and_then(|(table, _)| ScoreKeeper::of(table, seat)),
+            series: seated.view.as_ref().and_then(|own| ScoreKeeper::of(&own.table, seat)),
         }
     }
+}
+
+/// `None` for somebody who has no seat in the game, and once the room has left it.
+fn in_game(seat: PlayerId, own: &SeatView) -> Option<(Stamp, Scene)> {
+    let table = &*own.table;
+    let is_left = table.spotlight == Spotlight::Elsewhere && table.standings.under_way.is_none();
+    let game = table.game.as_ref().filter(|_| !is_left)?;
+    let scene = match (&game.view, own.private.as_ref()?) {
+        (GameView::Mystery(view), Private::Mystery(private)) => Scene::Board(
+            Board::of(&table.standings.sides(&view.seats), private, own.may_rematch)?.into(),
+        ),
+        (GameView::Split(view), Private::Split(private)) => {
+            Scene::Poll(Poll::of(table, view, seat, private)?.into())
+        }
+        _ => return None,
+    };
+    Some((Stamp { seat, game: game.id, turn: game.turn, count: own.count }, scene))
 }

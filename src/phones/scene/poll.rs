@@ -4,13 +4,12 @@ use serde::Serialize;
 
 use super::{Person, top_and_mine};
 use crate::base::id::PlayerId;
-use crate::games::split::question::{
-    ByChoice, Choice, MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH, Question,
-};
-use crate::games::split::score::MIN_VOTES;
+use crate::games::split::question::{ByChoice, Choice, Question};
+
 use crate::games::split::tell::{self, VerdictWords};
 use crate::games::split::{self, Scored, Stage};
-use crate::table::{Private, Spotlight, TableView};
+use crate::series::games::split::SplitSeat;
+use crate::table::TableView;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -22,8 +21,7 @@ pub struct Poll {
     may_write: bool,
     prepared: Option<Question>,
     scores: Vec<Score>,
-    /// The most letters in a question, and in an answer.
-    limits: (usize, usize),
+
     /// Whether the big screen is in the middle of a reveal.
     suspense: bool,
     step: PollStep,
@@ -72,16 +70,13 @@ enum PollStep {
 }
 
 impl Poll {
-    /// `None` for somebody who is not in the game.
     pub fn of(
         table: &TableView,
         view: &split::View,
         me: PlayerId,
-        private: &Private,
+        private: &SplitSeat,
     ) -> Option<Self> {
-        let place = view.seats.iter().position(|seat| seat.player == me)?;
-        let scores =
-            if is_in_suspense(table, view) { view.scoreboard_before() } else { view.scoreboard() };
+        let scores = view.scoreboard();
         let mine = *scores.iter().find(|row| row.player == me)?;
         let score = |row: split::Row| Score {
             person: Person::from(table.player(row.player)),
@@ -92,40 +87,35 @@ impl Poll {
         Some(Self {
             progress: view.progress(),
             points: tell::points(mine.points),
-            present: view.seats[place].present,
+            present: view.seat(me)?.present,
             may_write: view.may_write(me),
             prepared: private.prepared.clone(),
             scores: top_and_mine(scores, |row| row.player == me).map(score).collect(),
-            limits: (MAX_QUESTION_LENGTH, MAX_ANSWER_LENGTH),
-            suspense: is_in_suspense(table, view),
+
+            suspense: matches!(view.stage, Stage::Revealing(_)),
             step: step(table, view, me, private)?,
         })
     }
-}
-
-/// Whether the big screen has yet to show the latest question's points.
-fn is_in_suspense(table: &TableView, view: &split::View) -> bool {
-    view.stage == Stage::Revealed && table.spotlight == Spotlight::Suspense
 }
 
 fn step(
     table: &TableView,
     view: &split::View,
     me: PlayerId,
-    private: &Private,
+    private: &SplitSeat,
 ) -> Option<PollStep> {
     let tell = view.tell(|id| table.name(id));
-    let may_ask = view.asker == me && view.present().count() >= MIN_VOTES;
+
     Some(match &view.stage {
-        Stage::Writing if may_ask => PollStep::Write { again: view.withdrawn.clone() },
+        Stage::Writing if view.may_ask(me) => PollStep::Write { again: view.withdrawn.clone() },
         Stage::Voting(poll) if poll.ballots.contains_key(&me) => PollStep::Vote {
             caption: tell.asks(Some(me)),
             question: poll.question.clone(),
             mine: private.vote,
             awaited: tell.waiting(me),
         },
-        Stage::Revealed if !is_in_suspense(table, view) => revealed(table, view.scored.last()?, me),
-        Stage::Writing | Stage::Voting(_) | Stage::Revealed => {
+        Stage::Revealed => revealed(table, view.scored.last()?, me),
+        Stage::Writing | Stage::Voting(_) | Stage::Revealing(_) => {
             PollStep::Wait { asker: table.player(view.asker).into(), headline: tell.waiting(me) }
         }
         Stage::Over => {

@@ -11,8 +11,6 @@ use crate::phones::picture::Picture;
 pub struct Preview {
     question: Question,
     wording: Wording,
-    /// What each answer would leave, where the app knows.
-    leaves: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -46,9 +44,7 @@ impl Wording {
 }
 
 impl Preview {
-    /// `down` is the asker's own flips.
-    pub fn of(question: Question, view: &View, side: Side, down: Faces) -> Self {
-        let leaves = view.leaves(&question, side, down);
-        Self { wording: Wording::of(&question, view, side), question, leaves }
+    pub fn of(question: Question, view: &View, side: Side) -> Self {
+        Self { wording: Wording::of(&question, view, side), question }
     }
 }

@@ -67,11 +67,7 @@ async fn exchange(
         }
         if let Some(unsaved) = room.take_failure(number) {
             // Play goes on, as it does in the window.
-            replies.push(ToPhone::Refused {
-                count: None,
-                why: unsaved.to_string(),
-                may_insist: false,
-            });
+            replies.push(ToPhone::Refused { count: None, why: unsaved.to_string() });
         }
         if let Some(view) = session.news()? {
             wire.send(view).await?;

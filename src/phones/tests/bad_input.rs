@@ -54,7 +54,8 @@ impl Phone {
             json!({ "AddName": "Zoë" }),
             json!({ "Face": 3 }),
             json!("Join"),
-            json!("Draw"),
+            json!("Deal"),
+            json!({ "Measure": { "text": "Best pet?", "answers": ["Cat", "Dog", ""] } }),
         ];
         plays.chain(questions.iter().map(|it| json!({ "Preview": it }))).chain(others).collect()
     }

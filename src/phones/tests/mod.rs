@@ -33,8 +33,8 @@ pub fn connect(room: &Room) -> Line {
 
 /// The name of the seat that a phone has.
 pub fn name_on(line: &Line) -> Option<String> {
-    match line.sight() {
-        Ok(super::room::Sight::Seated(seated)) => Some(seated.player.name),
+    match line.status() {
+        Ok(super::room::SeatStatus::Seated(seated)) => Some(seated.player.name),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::*;
 use crate::phones::Opened;
 use crate::phones::message::{Disconnect, Refusal};
-use crate::phones::room::{Sight, TurnedAway};
+use crate::phones::room::{SeatStatus, TurnedAway};
 use crate::series::player::Player;
 use crate::store::auto_saved::AutoSaved;
 use crate::store::disk::{WriteStep, faults};
@@ -47,7 +47,7 @@ fn a_phone_from_another_evening_needs_a_yes_to_see_a_card() {
     let table = Table::new(None);
     table.sit(OpenSeries::open(&evening.save_in(folder.path())).unwrap().0);
     let room = Room::new(table, opened, Vec::new(), || ());
-    assert!(matches!(room.connect("sample").unwrap().sight(), Ok(Sight::Asking(_))));
+    assert!(matches!(room.connect("sample").unwrap().status(), Ok(SeatStatus::Asking(_))));
 }
 
 #[test]
@@ -55,8 +55,8 @@ fn the_seat_of_a_phone_from_another_evening_is_free() {
     let (room, maya, _folder) = sample_room();
     let new = connect(&room);
     new.sit(maya.id).unwrap();
-    assert!(matches!(new.sight(), Ok(Sight::Seated(_))));
-    assert!(matches!(room.connect("sample").unwrap().sight(), Ok(Sight::Choosing { .. })));
+    assert!(matches!(new.status(), Ok(SeatStatus::Seated(_))));
+    assert!(matches!(room.connect("sample").unwrap().status(), Ok(SeatStatus::Choosing { .. })));
 }
 
 #[test]

@@ -73,8 +73,8 @@ impl Feats {
         for (game, outcome) in series.finished() {
             feats.add_result(outcome, champion);
             match Live::replay(game) {
-                Ok(Live::Mystery { game, .. }) => feats.add_guess(game.view(), &outcome.winners),
-                Ok(Live::Split(game)) => feats.add_poll(game.view()),
+                Ok(Live::Mystery(live)) => feats.add_guess(live.game.view(), &outcome.winners),
+                Ok(Live::Split(live)) => feats.add_poll(live.game.view()),
                 // A game on a real board has only its result to offer.
                 Err(_) => {}
             }

@@ -75,9 +75,9 @@ impl Gathering {
             let mut players = took_part(series, outcome);
             if let Some(Ok(Live::Split(poll))) = poll {
                 // An older save lists those who sat it out as well.
-                let voters = poll.view().took_part();
+                let voters = poll.game.view().took_part();
                 players.retain(|id| voters.contains(id) || outcome.winners.contains(id));
-                splits::collect(poll.view(), outcome.at, known, &mut self.hall.splits);
+                splits::collect(poll.game.view(), outcome.at, known, &mut self.hall.splits);
             }
             let [players, winners] =
                 [&players, &outcome.winners].map(|ids| ids.iter().copied().map(known).collect());

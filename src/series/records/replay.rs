@@ -32,15 +32,15 @@ impl Replay {
         }
         record.check_edition()?;
         let replay = match Live::new(record).map_err(|_| NoReplay::NoMoves)? {
-            Live::Mystery { seats, game } => {
-                let sides = seats.sides(|id| series.player(id)).ok_or(NoReplay::NoMoves)?;
+            Live::Mystery(live) => {
+                let sides = live.seats.sides(|id| series.player(id)).ok_or(NoReplay::NoMoves)?;
                 let moves = record.actions().filter_map(Action::in_mystery);
-                BoardReplay::of(*game, moves, sides.names())
+                BoardReplay::of(live.game, moves, sides.names())
                     .map(|replay| Self::Board(sides.into(), replay))
             }
-            Live::Split(game) => {
+            Live::Split(live) => {
                 let moves = record.actions().filter_map(Action::in_split);
-                let replay = PollReplay::of(*game, moves, |id| series.name_of(id));
+                let replay = PollReplay::of(live.game, moves, |id| series.name_of(id));
                 replay.map(|replay| Self::Poll(replay.into()))
             }
         };

@@ -17,7 +17,7 @@ use crate::games::split::{self, Move};
 use crate::series::Seats;
 use crate::series::house::HouseRules;
 use crate::series::record::Status;
-use crate::series::{Action, ActiveSeries, Actor, Command, Live};
+use crate::series::{Action, ActiveSeries, Actor, Chance, Command, Environment, Lineup, Live};
 
 /// Plays series through the real rules, a minute to a move.
 #[derive(Clone)]
@@ -60,8 +60,8 @@ impl Evening {
     }
 
     pub fn command(&mut self, command: Command) -> &mut Self {
-        let (mut deals, mut rng) = (self.tick(), self.tick());
-        self.active.command(command, self.now, &mut deals, &mut rng).unwrap();
+        let chance = Chance { deals: self.tick(), choices: self.tick(), ids: self.tick() };
+        self.active.command(command, self.now, &mut Environment::new(chance)).unwrap();
         self
     }
 
@@ -88,7 +88,8 @@ impl Evening {
     /// The first side asks and flips three faces one by one. Then the second guesses right.
     pub fn duel(&mut self) -> &mut Self {
         use mystery::Move::*;
-        let Some(Live::Mystery { game, .. }) = self.active.live() else { panic!("no deal") };
+        let Some(Live::Mystery(live)) = self.active.live() else { panic!("no deal") };
+        let game = &live.game;
         let hands = BySide::from_fn(|side| game.hand(side));
         let others = game.view().cast.all() - hands.second.faces();
         let three: Faces = others.iter().take(3).collect();
@@ -109,7 +110,7 @@ impl Evening {
 
     /// A poll game of these questions, each with a letter or a space for every seat.
     pub fn poll(&mut self, questions: &[(&str, &str)]) -> &mut Self {
-        self.command(Command::StartSplit);
+        self.command(Command::Start(Lineup::Split(self.series().people().collect())));
         for (asker, (text, votes)) in questions.iter().enumerate() {
             let answers = ByChoice(["Board games", "A film", "Baking"].map(String::from));
             self.split(Move::Ask(self.id(asker), Question { text: (*text).into(), answers }));

@@ -52,11 +52,15 @@ fn an_old_poll_game_keeps_its_score_sheet() {
 fn an_old_poll_game_resumes_and_a_voter_who_steps_out_of_it_loses_their_vote() {
     let (mut active, trouble) = ActiveSeries::resume(old_save());
     let [maya, _, priya] = [0, 1, 2].map(|seat| active.series().members[seat].player.id);
-    let Some(Live::Split(game)) = active.live() else { panic!("{trouble:?}") };
-    assert_eq!((game.view().edition, game.view().awaited()), (Edition::FIRST, vec![maya]));
-    assert!(active.private(priya).vote.is_some());
+    let game = |active: &ActiveSeries| match active.live() {
+        Some(Live::Split(live)) => live.game.clone(),
+        _ => panic!("{trouble:?}"),
+    };
+    let resumed = game(&active);
+    assert_eq!((resumed.view().edition, resumed.view().awaited()), (Edition::FIRST, vec![maya]));
+    assert!(resumed.vote(priya).is_some());
     play(&mut active, Action::Split(split::Move::StepOut(priya))).unwrap();
-    assert_eq!(active.private(priya).vote, None);
+    assert_eq!(game(&active).vote(priya), None);
 }
 
 #[test]

@@ -35,8 +35,7 @@ fn the_first_to_five_is_the_champion_and_a_correction_takes_the_title_back() {
     let mut evening = Evening::new(2, 5, 1).games(8);
     assert_eq!(champion(&evening), None);
     assert_eq!(wins(&mut evening, &[1]), Some(1));
-    let (now, rng) = (Timestamp::UNIX_EPOCH, &mut rand::rng());
-    let more = evening.active.command(Command::StartSplit, now, &mut rand::rng(), rng);
+    let more = evening.try_command(Command::Rematch);
     assert_eq!(more, Err(Refusal::Crowned));
     evening.command(Command::TakeBack(evening.active.series().games[8].id));
     assert_eq!((champion(&evening), evening.active.series().standings().games), (None, 8));
@@ -150,7 +149,10 @@ fn forty_votes_sent_together_all_count_but_a_repeated_stale_or_foreign_one_does_
     let (votes, forged) =
         (Vec::from_iter((0..40).map(|at| vote(&evening, at, at))), vote(&evening, 0, 1));
     let now = Timestamp::UNIX_EPOCH;
-    assert_eq!(evening.active.play(forged, now), Err(Refusal::NotYours));
+    assert_eq!(
+        evening.active.submit(forged, now, &Environment::new(Chance::fixed(0))),
+        Err(Refusal::NotYours)
+    );
     votes.iter().for_each(|vote| evening.active.play(vote.clone(), now).unwrap());
     assert_eq!(evening.active.play(votes[0].clone(), now), Err(Refusal::Repeat));
     let (late, evening) = (vote(&evening, 5, 5), &mut evening.reveal());

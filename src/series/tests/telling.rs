@@ -2,13 +2,17 @@
 
 use crate::games::mystery::{BySide, Move, Side};
 use crate::games::split;
-use crate::series::{Action, Command};
+use crate::series::{Action, Chance, Command, Context, Environment};
 use crate::test_support::scenes::Evening;
 
 const NAMES: BySide<&str> = BySide { first: "Maya", second: "Tom" };
 
 fn secrets(evening: &Evening) -> [bool; 3] {
-    [0, 1, 2].map(|seat| evening.active.private(evening.id(seat)).holds_secret)
+    let env = &Environment::new(Chance::fixed(0));
+    let ctx = Context { series: evening.active.series(), env, cue: None };
+    [0, 1, 2].map(|seat| {
+        evening.active.live().is_some_and(|live| live.holds_secret(evening.id(seat), ctx))
+    })
 }
 
 #[test]

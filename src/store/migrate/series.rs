@@ -7,8 +7,9 @@ use serde::Deserialize;
 use super::phrase::{Phrased, own_note};
 use super::{Format, Source};
 use crate::faces::wording;
-use crate::series::Series;
-use crate::series::record::Setup;
+use crate::games::mystery::{Move, Side};
+use crate::series::record::{SavedMove, Setup};
+use crate::series::{Action, Actor, Series};
 use crate::store::error::Cause;
 
 #[derive(Deserialize)]
@@ -41,7 +42,26 @@ impl Format for Series {
         if series.earlier.games > 0 {
             series.earlier.before = series.games.first().map(|game| game.id);
         }
+        hide_boards_on_phones(&mut series);
         Ok(series)
+    }
+}
+
+/// Up to version 2, no move made a board private. It now comes before a side's first from a phone.
+fn hide_boards_on_phones(series: &mut Series) {
+    let people = Vec::from_iter(series.players().filter(|it| it.is_human()).map(|it| it.id));
+    for game in &mut series.games {
+        for side in Side::BOTH {
+            let is_from_phone = |SavedMove(by, .., action): &SavedMove| {
+                matches!(by, Actor::Player(id) if people.contains(id))
+                    && action.in_mystery().is_some_and(|(own, _)| own == side)
+            };
+            if let Some(at) = game.moves.iter().position(is_from_phone) {
+                let SavedMove(by, count, turn, _) = game.moves[at];
+                let hide = SavedMove(by, count, turn, Action::Mystery(side, Move::HideBoard));
+                Arc::make_mut(game).moves.insert(at, hide);
+            }
+        }
     }
 }
 

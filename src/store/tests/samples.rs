@@ -115,7 +115,8 @@ fn the_version_1_series_opens_whole() {
     let (active, trouble) = ActiveSeries::resume(series);
     let standings = active.series().standings();
     assert_eq!((trouble, standings.games), (None, 4));
-    let Some(Live::Split(game)) = active.live() else { panic!("a poll is under way") };
+    let Some(Live::Split(live)) = active.live() else { panic!("a poll is under way") };
+    let game = &live.game;
     assert_eq!(standings.rows.iter().filter_map(|row| game.vote(row.player.id)).count(), 2);
 }
 

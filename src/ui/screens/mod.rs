@@ -5,7 +5,7 @@ mod columns;
 mod deleted;
 mod face_maker;
 pub mod game;
-mod game_menu;
+
 pub mod hall;
 pub mod home;
 mod housekeeping;

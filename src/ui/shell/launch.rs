@@ -3,11 +3,14 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Instant;
 
 use clap::Parser;
 use eframe::NativeOptions;
 use egui::{IconData, ViewportBuilder, vec2};
 
+use crate::series::Chance;
 use crate::store::document;
 use crate::store::folder::DataFolder;
 use crate::store::settings::Settings;
@@ -25,7 +28,7 @@ use crate::words::{Language, Reach};
 struct Flags {
     /// A saved series or a shared face set to open
     file: Option<PathBuf>,
-    /// Fix the deals, and nothing else
+    /// Fix the deals and the computer’s moves
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Start with phones switched on at this address; port 0 picks a free one
@@ -55,11 +58,11 @@ pub fn main() -> ExitCode {
     let options = Options {
         folder,
         file,
-        seed,
+        chance: Chance::new(seed),
+        clock: Arc::new(Instant::now()),
         phones,
         language,
         reach: Reach::Program,
-        paced: true,
         services: Services::system(),
     };
     crash::guard(options.folder.log(), || open(options))

@@ -7,13 +7,14 @@ mod window;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::ViewportCommand;
 
+use crate::series::Chance;
 use crate::series::player::Player;
 use crate::store::folder::DataFolder;
-use crate::table::robot::Robot;
-use crate::table::{Table, Watch};
+use crate::table::{Clock, Table, Watch};
 use crate::ui::screens::phones;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::{self, home::Home};
@@ -28,13 +29,12 @@ pub struct Options {
     pub folder: DataFolder,
     /// A save or a shared face set to open.
     pub file: Option<PathBuf>,
-    pub seed: Option<u64>,
+    pub chance: Chance,
+    pub clock: Arc<dyn Clock>,
     pub phones: Option<SocketAddr>,
     /// The system’s.
     pub language: &'static Language,
     pub reach: Reach,
-    /// Whether the computer pauses as a person would.
-    pub paced: bool,
     pub services: Services,
 }
 
@@ -45,11 +45,11 @@ impl Options {
         Self {
             folder: DataFolder::new(Some(folder.into())),
             file: file.map(PathBuf::from),
-            seed: Some(1),
+            chance: Chance::new(Some(1)),
+            clock: Arc::new(std::time::Instant::now()),
             phones: None,
             language: Language::best(["en"]),
             reach: Reach::Thread,
-            paced: false,
             services: Services::isolated(),
         }
     }
@@ -65,7 +65,7 @@ pub struct Shell {
     /// What was last asked of the system, and what it last reported.
     full_screen: bool,
     was_full_screen: Option<bool>,
-    _robot: Robot,
+
     _watch: Watch,
 }
 
@@ -73,10 +73,10 @@ impl Shell {
     pub fn new(ctx: &egui::Context, options: Options) -> Self {
         theme::install(ctx);
         presses::install(ctx);
-        let table = Table::new(options.seed);
+        let table = Table::with(options.chance, options.clock);
         let for_table = ctx.clone();
         let watch = table.watch(move || for_table.request_repaint());
-        let mut app = App::new(ctx, options.folder, table.clone(), options.services);
+        let mut app = App::new(ctx, options.folder, table, options.services);
         crate::ui::state::phones::start(&mut app, options.phones);
         if let Some(file) = options.file {
             screens::open_files::open(&mut app, vec![file]);
@@ -89,7 +89,7 @@ impl Shell {
             app,
             screens: vec![(0, Box::new(Home::default()))],
             opened: 0,
-            _robot: Robot::start(table, options.paced),
+
             _watch: watch,
         }
     }
@@ -174,7 +174,7 @@ impl Shell {
             settings.window = Some(size);
         }
         motion::set_reduced(ctx, settings.reduced_motion);
-        self.app.table.set_assist(settings.assist);
+
         if settings.language_or(self.language).speak(self.reach) {
             self.app.take_in_language();
         }

@@ -4,18 +4,27 @@ use egui::{Context, Ui};
 
 use super::{Options, Shell};
 use crate::store::lock::Lock;
+use crate::table::Ticker;
 use crate::ui::screens::second_window::SecondWindow;
 
 /// One window at a time has a data folder.
 pub enum Window {
-    First { shell: Box<Shell>, _lock: Lock },
+    /// The ticker stops first, so that the shell’s last save is of the last move.
+    First {
+        _ticker: Ticker,
+        shell: Box<Shell>,
+        _lock: Lock,
+    },
     Second(SecondWindow, Option<Box<Options>>),
 }
 
 impl Window {
     pub fn new(ctx: &Context, mut options: Options) -> Self {
         match Lock::take(&options.folder.root().join("window")) {
-            Ok(lock) => Self::First { shell: Box::new(Shell::new(ctx, options)), _lock: lock },
+            Ok(lock) => {
+                let shell = Box::new(Shell::new(ctx, options));
+                Self::First { _ticker: Ticker::start(shell.app.table.clone()), shell, _lock: lock }
+            }
             Err(_) => {
                 let waiting = SecondWindow::new(ctx, &options.folder, &mut options.file);
                 Self::Second(waiting, Some(options.into()))

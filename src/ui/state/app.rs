@@ -6,11 +6,12 @@ use egui::{Context, Ui};
 
 use super::library::Library;
 use super::notices::Notices;
-use super::packs::{ListedPack, QuestionSupply};
+use super::packs::ListedPack;
 use super::phones::Phones;
 use super::saves::ListedSeries;
 use super::set_history::SetHistory;
 use super::sets::ListedSet;
+use super::supplies::Supplies;
 use super::trash::Trash;
 use crate::import::Reader;
 use crate::series::{Action, Command, Refusal};
@@ -65,7 +66,7 @@ pub struct App {
     pub pasted_questions: String,
     /// Of the set whose editor was left for another screen.
     pub set_history: Option<SetHistory>,
-    pub(super) supply: QuestionSupply,
+    pub(super) supplies: Supplies,
     pub(super) errands: Task<Deferred>,
     voice: Voice,
     speaker: Speaker,
@@ -94,7 +95,7 @@ impl App {
             restores: 0,
             pasted_questions: String::new(),
             set_history: None,
-            supply: QuestionSupply::default(),
+            supplies: Supplies::default(),
             errands: Task::default(),
             voice,
             speaker,
@@ -141,7 +142,7 @@ impl App {
     /// Reads out words that everybody may hear, if the voice is on for the game on the table.
     pub fn speak(&mut self, words: &str) {
         let is_slow =
-            self.table.view().is_some_and(|it| it.game.iter().any(|it| it.view.is_slow()));
+            self.table.view().is_some_and(|it| it.game.iter().any(|it| it.has_little_one));
         if (self.settings.voice || is_slow) && !self.settings.muted && !words.is_empty() {
             self.voice.say(words);
         }

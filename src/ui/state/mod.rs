@@ -9,5 +9,6 @@ pub mod phones;
 pub mod saves;
 pub mod set_history;
 pub mod sets;
+mod supplies;
 pub mod trash;
 mod upkeep;

@@ -10,7 +10,6 @@ use crate::games::split::pack::{self, MAX_NAME_LENGTH, Pack, PackId, sameness};
 use crate::games::split::question::Question;
 use crate::store::library::{self, Stored};
 use crate::store::own_file::OwnFile;
-use crate::ui::services::task::Task;
 use crate::words::say;
 
 #[derive(Clone)]
@@ -130,30 +129,4 @@ impl Library<ListedPack> {
         };
         self.get(PackId::KEPT).is_some_and(|kept| kept.pack.questions.iter().any(is_same))
     }
-}
-
-/// The questions that the table draws from.
-#[derive(Default)]
-pub struct QuestionSupply {
-    /// The packs, and the library's revision, that the table has or soon will.
-    from: Option<(Vec<PackId>, u64)>,
-    pooling: Task<Vec<Question>>,
-    is_there: bool,
-}
-
-/// Called every frame of a poll game: keeps the table's questions true to the game's packs.
-/// Says whether it has them yet.
-pub fn supply(app: &mut App, chosen: &[PackId]) -> bool {
-    if let Some(questions) = app.supply.pooling.take() {
-        app.table.set_questions(questions);
-        app.supply.is_there = true;
-    }
-    let from = Some((chosen.to_vec(), app.packs.revision));
-    if app.packs.read_once() && app.supply.from != from {
-        let mut packs = app.packs.items().to_vec();
-        packs.retain(|it| chosen.contains(&it.pack.id));
-        let pool = move || pack::pooled(packs.iter().map(|it| &*it.pack));
-        app.supply = QuestionSupply { from, pooling: Task::start(&app.ctx, pool), is_there: false };
-    }
-    app.supply.is_there
 }

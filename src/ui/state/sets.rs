@@ -26,6 +26,12 @@ impl ListedSet {
         Self { file: None, set: Arc::new(set) }
     }
 
+    /// The built-in set stands in for one that is gone.
+    pub(super) fn among(sets: &[Self], id: Option<SetId>) -> Self {
+        let named = |id| sets.iter().find(|listed| listed.id() == id).cloned();
+        named(id).or_else(|| named(None)).unwrap_or_else(|| Self::built_in().remove(0))
+    }
+
     pub fn folder(&self) -> Option<SetFolder> {
         self.path().map(SetFolder::of_file)
     }
@@ -91,8 +97,7 @@ impl Listed for ListedSet {
 
 impl Library<ListedSet> {
     pub fn get_or_built_in(&self, id: Option<SetId>) -> ListedSet {
-        let named = |id| self.items().iter().find(|it| it.id() == id).cloned();
-        named(id).or_else(|| named(None)).unwrap_or_else(|| ListedSet::built_in().remove(0))
+        ListedSet::among(self.items(), id)
     }
 
     /// `None` while it is being read. The built-in set stands in for one that is gone.

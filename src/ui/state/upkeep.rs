@@ -32,6 +32,9 @@ impl App {
         self.saves.receive(&mut self.notices);
         self.sets.receive(&mut self.notices);
         self.packs.receive(&mut self.notices);
+        self.supply_table();
+        // A frame shows the step that is due, even if the ticker has yet to wake.
+        self.table.tick();
         self.follow_table();
         phones::receive(self);
         intake::receive(self);

@@ -15,6 +15,7 @@ use tempfile::TempDir;
 use crate::phones::network::Network;
 use crate::phones::tests::made_up;
 use crate::table::TableView;
+use crate::test_support::clock::ManualClock;
 use crate::ui::Options;
 use crate::ui::Shell;
 use crate::ui::services::task::Work;
@@ -75,7 +76,14 @@ impl Driver {
         options.services.voice = Voice(Some(speak));
         options.services.networks = Arc::new(move || for_app.lock().clone());
         let harness = Harness::builder().with_size(window).with_step_dt(1.0).allow_missing_glyphs();
-        let harness = harness.build_eframe(|creation| Shell::new(&creation.egui_ctx, options));
+        let clock = Arc::new(ManualClock::default());
+        options.clock = clock.clone();
+        let harness = harness.build_eframe(|creation| {
+            // The table's time is that of the frames.
+            let turn = move |ui: &mut egui::Ui| clock.set(Duration::from_secs_f64(ui.ctx().time()));
+            creation.egui_ctx.on_begin_pass("clock", Arc::new(turn));
+            Shell::new(&creation.egui_ctx, options)
+        });
         let mut driver = Self { harness, voice, said: Vec::new(), networks, home };
         driver.settle();
         driver

@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::games::mystery::{Ending, Said, Side, Stage, View};
-use crate::table::GameView;
+use crate::series::GameView;
 
 pub fn view(app: &mut Driver) -> View {
     match &app.table().game.as_ref().unwrap().view {
-        GameView::Mystery { view, .. } => (**view).clone(),
+        GameView::Mystery(view) => view.board.clone(),
         GameView::Split(_) => panic!("another game"),
     }
 }
@@ -72,7 +72,13 @@ fn a_face_is_a_guess_only_once_few_are_left_and_a_wrong_one_is_forgiven() {
             match view.stage {
                 Stage::Over(_) => return None,
                 Stage::Answering(_) => app.answer_truly(),
-                _ if view.is_time_to_guess(Side::First) => break,
+                _ if view
+                    .options(Side::First, false)
+                    .little
+                    .is_some_and(|turn| !turn.guesses.is_empty()) =>
+                {
+                    break;
+                }
                 _ => first_picture(&mut app),
             }
         }

@@ -196,7 +196,7 @@ fn a_guess_is_turned_over_before_anything_tells_the_verdict() {
         app.app().table.writer().flush();
     }
     assert!(
-        app.sees("Is it Ada?") && !app.sees("wins") && !app.sees("1 win"),
+        app.sees("Is it Ada?") && !app.sees("wins!") && app.sees("Grandpa: 0 wins"),
         "{:?}",
         app.labels()
     );

@@ -98,3 +98,13 @@ fn any_press_moves_on_one_beat_and_quitting_loses_nothing() {
     app.click("Continue");
     app.expect("Maya: 4 points");
 }
+
+#[test]
+fn finishing_during_a_reveal_leaves_the_host_menu_working() {
+    let mut app = revealing("AABBBC");
+    let seen = app.table().game.clone().unwrap();
+    app.app().play(&seen, Action::Split(split::Move::Finish));
+    app.settle();
+    app.click("Host");
+    app.control("Correct");
+}

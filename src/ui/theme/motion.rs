@@ -23,11 +23,15 @@ pub fn follow(ctx: &Context, id: Id, target: f32, seconds: f32) -> f32 {
     if is_reduced(ctx) { target } else { ctx.animate_value_with_time(id, target, seconds) }
 }
 
+/// Seconds since `id` first appeared.
+pub fn age(ctx: &Context, id: Id) -> f32 {
+    let now = ctx.time();
+    (now - ctx.data_mut(|data| *data.get_temp_mut_or(id, now))) as f32
+}
+
 /// Seconds since `id` first appeared, up to `limit`. Frames are drawn only until then.
 pub fn elapsed(ctx: &Context, id: Id, limit: f32) -> f32 {
-    let now = ctx.time();
-    let began = ctx.data_mut(|data| *data.get_temp_mut_or(id, now));
-    let elapsed = (now - began) as f32;
+    let elapsed = age(ctx, id);
     if elapsed >= limit || is_reduced(ctx) {
         return limit;
     }
@@ -37,8 +41,7 @@ pub fn elapsed(ctx: &Context, id: Id, limit: f32) -> f32 {
 
 /// Whether `id` first appeared under `seconds` ago. Nothing moves, so reduced motion keeps it.
 pub fn lingers(ctx: &Context, id: Id, seconds: f32) -> bool {
-    let now = ctx.time();
-    let left = seconds - (now - ctx.data_mut(|data| *data.get_temp_mut_or(id, now))) as f32;
+    let left = seconds - age(ctx, id);
     if left > 0.0 {
         ctx.request_repaint_after_secs(left);
     }

@@ -4,7 +4,7 @@ use super::{confetti, poll_cards, signs};
 use crate::base::id::PlayerId;
 use crate::games::split::Scored;
 use crate::games::split::question::{ByChoice, Choice};
-use crate::games::split::show::{Beat, Mood, Show};
+use crate::games::split::show::{Mood, Reveal};
 use crate::games::split::tell::{self, Pick, VerdictWords};
 use crate::series::player::Player;
 use crate::ui::widgets::prelude::*;
@@ -12,50 +12,44 @@ use crate::ui::widgets::prelude::*;
 /// Under the answers.
 pub const FOOT: f32 = height::BUBBLE;
 
-/// Nothing that it draws, sizes included, depends on a vote that has not landed.
-pub struct Reveal<'a> {
+pub struct Stacks<'a> {
     pub id: Id,
-    pub scored: &'a Scored,
+    pub reveal: &'a Reveal,
     /// In seat order.
     pub players: Vec<&'a Player>,
-    pub beat: Beat,
-    /// Seconds into the beat.
+    /// Seconds into the countdown.
     pub time: f32,
 }
 
-impl Reveal<'_> {
+impl Stacks<'_> {
     pub fn ui(&self, ui: &mut Ui, mut rect: Rect) {
-        let (show, whole) = (Show::of(self.scored), rect);
-        let landed = show.landed(self.beat, self.time);
+        let (landed, whole) = (&self.reveal.landed, rect);
         let mut counts = ByChoice::default();
         landed.iter().for_each(|&(_, choice)| counts[choice] += 1);
         let cards = poll_cards::height(rect.height());
         let foot = rect.cut_bottom(FOOT).shrink2(vec2(0.0, space::TIGHT));
-        poll_cards::answers(ui, rect.cut_bottom(cards), &self.scored.question, Some(counts));
+        poll_cards::answers(ui, rect.cut_bottom(cards), &self.reveal.question, Some(counts));
         let banner = rect.cut_top(height::BANNER.min(rect.height() / 4.0));
 
-        let half = self.scored.half();
+        let half = self.reveal.half();
         let levels = counts.0.into_iter().fold(half + 1, usize::max) as f32;
         let unit = rect.height() / motion::follow(ui.ctx(), self.id, levels, motion::FLIP);
         self.line(ui, rect.with_max_y(rect.bottom() - unit * half as f32), counts);
         for (choice, column) in poll_cards::spots(rect) {
-            let on_it = landed.iter().enumerate().filter(|(_, (_, vote))| *vote == choice);
-            let voters = on_it
-                .filter_map(|(at, (id, _))| Some((self.player(*id)?, self.fall(ui, &show, at))));
+            let on_it = landed.iter().filter(|(_, vote)| *vote == choice);
+            let voters = on_it.filter_map(|&(id, _)| Some((self.player(id)?, self.fall(ui, id))));
             self.stack(ui, column, choice, unit, &Vec::from_iter(voters));
         }
-        if self.beat == Beat::Countdown {
+        if landed.is_empty() {
             poll_cards::countdown(
                 ui,
                 rect.with_min_y(rect.bottom() - unit * half as f32),
                 self.time,
             );
         }
-        if self.beat < Beat::Points {
-            return self.still_to_land(ui, foot, &show);
-        }
-        self.verdict(ui, banner, foot);
-        if self.scored.mood() == Mood::Split {
+        let Some(scored) = &self.reveal.scored else { return self.still_to_land(ui, foot) };
+        self.verdict(ui, banner, foot, scored);
+        if scored.mood() == Mood::Split {
             confetti::paint(ui, whole, self.id.with("cheer"), 50);
         }
     }
@@ -65,15 +59,16 @@ impl Reveal<'_> {
     }
 
     fn asker(&self) -> &str {
-        self.player(self.scored.asker).map_or("", |player| &player.name)
+        self.player(self.reveal.asker).map_or("", |player| &player.name)
     }
 
-    /// How far above its place the vote at `at` still is.
-    fn fall(&self, ui: &Ui, show: &Show, at: usize) -> f32 {
-        if self.beat != Beat::Votes || motion::is_reduced(ui.ctx()) {
+    /// How far above its place this player's vote still is.
+    fn fall(&self, ui: &Ui, voter: PlayerId) -> f32 {
+        if self.reveal.scored.is_some() {
             return 0.0;
         }
-        (1.0 - motion::settle((self.time - show.lands_at(at)) / motion::FLIP)) * height::BANNER
+        let time = motion::elapsed(ui.ctx(), self.id.with(voter), motion::FLIP);
+        (1.0 - motion::settle(time / motion::FLIP)) * height::BANNER
     }
 
     fn line(&self, ui: &mut Ui, above: Rect, counts: ByChoice<usize>) {
@@ -84,7 +79,8 @@ impl Reveal<'_> {
             space::GAP,
             space::TIGHT,
         ));
-        if self.beat < Beat::Points && counts.0.iter().all(|&count| count <= self.scored.half()) {
+        if self.reveal.scored.is_none() && counts.0.iter().all(|&count| count <= self.reveal.half())
+        {
             let words = Text::heading(say!(split_line, asker = self.asker())).colour(colour::GOLD);
             words.lines(1).put(
                 ui,
@@ -113,10 +109,10 @@ impl Reveal<'_> {
         // A crowd has no room for names.
         let mut bar = column.cut_bottom(unit * voters.len() as f32);
         ui.painter().rect_filled(bar, radius::BUTTON, colour::answer(choice));
-        let figure = match self.scored.tally.points(choice) {
-            _ if self.beat < Beat::Points => voters.len().to_string(),
-            0 => self.scored.pick(last.id).words(),
-            points => Pick::Points(points).words(),
+        let figure = match &self.reveal.scored {
+            None => voters.len().to_string(),
+            Some(scored) if scored.tally.points(choice) == 0 => scored.pick(last.id).words(),
+            Some(scored) => Pick::Points(scored.tally.points(choice)).words(),
         };
         let spot = bar.cut_right(bar.width() / 3.5);
         let figure = Text::title(figure).size(font_size::TITLE.min(spot.height() * 0.8).round());
@@ -125,13 +121,13 @@ impl Reveal<'_> {
             voters.iter().zip(layout::packed(bar.shrink(1.0), voters.len(), 1.0, height::BANNER))
         {
             avatar::paint(ui, face.shrink(1.0).translate(vec2(0.0, -fall)), player);
-            self.name(ui, face, player);
+            self.name(ui, face, player, choice);
         }
     }
 
     fn brick(&self, ui: &mut Ui, rect: Rect, choice: Choice, player: &Player) {
         ui.painter().rect_filled(rect, radius::BUTTON, colour::answer(choice));
-        self.name(ui, rect, player);
+        self.name(ui, rect, player, choice);
         let mut line = rect.shrink2(vec2(space::GAP, rect.height() * 0.08));
         avatar::paint(ui, line.cut_left(line.height().min(line.width() / 4.0)), player);
         line.cut_left(space::GAP);
@@ -140,8 +136,8 @@ impl Reveal<'_> {
                 .size(font_size::SOFA.min(rect.height() * 0.6).round())
                 .colour(colour::INK)
         };
-        if self.beat >= Beat::Points {
-            let pick = self.scored.pick(player.id);
+        if let Some(scored) = &self.reveal.scored {
+            let pick = scored.pick(player.id);
             let words = ink(&pick.words());
             let words =
                 if matches!(pick, Pick::Points(_)) { words } else { words.size(font_size::LEAD) };
@@ -150,19 +146,17 @@ impl Reveal<'_> {
         ink(&player.name).paint(ui, line, Align2::LEFT_CENTER);
     }
 
-    fn name(&self, ui: &mut Ui, rect: Rect, player: &Player) {
-        let words = match self.scored.votes.get(&player.id) {
-            Some(choice) if self.beat < Beat::Points => {
-                say!(vote_enter, name = player.name, letter = choice.letter())
-            }
-            _ => format!("{}: {}", player.name, self.scored.reason(player.id)),
+    fn name(&self, ui: &mut Ui, rect: Rect, player: &Player, choice: Choice) {
+        let words = match &self.reveal.scored {
+            None => say!(vote_enter, name = player.name, letter = choice.letter()),
+            Some(scored) => format!("{}: {}", player.name, scored.reason(player.id)),
         };
         access::label(ui, rect, &words).on_hover_text(words);
     }
 
     /// In seat order, which tells nothing.
-    fn still_to_land(&self, ui: &mut Ui, foot: Rect, show: &Show) {
-        if let Some(player) = show.hangs_on(self.beat, self.time).and_then(|id| self.player(id)) {
+    fn still_to_land(&self, ui: &mut Ui, foot: Rect) {
+        if let Some(player) = self.reveal.hangs_on.and_then(|id| self.player(id)) {
             let words = tell::hangs_on(&player.name);
             access::announce(ui, "hangs", &words);
             let words = Text::title(words).size(font_size::SOFA).lines(1);
@@ -171,9 +165,8 @@ impl Reveal<'_> {
             words.paint(ui, line, Align2::RIGHT_CENTER);
             return;
         }
-        let landed = show.landed(self.beat, self.time);
-        let voters =
-            Vec::from_iter(self.players.iter().filter(|it| self.scored.votes.contains_key(&it.id)));
+        let Reveal { landed, voters, .. } = self.reveal;
+        let voters = Vec::from_iter(self.players.iter().filter(|it| voters.contains(&it.id)));
         for (player, spot) in
             voters.iter().zip(layout::packed(foot, voters.len(), 1.1, foot.height()))
         {
@@ -183,11 +176,11 @@ impl Reveal<'_> {
         }
     }
 
-    fn verdict(&self, ui: &mut Ui, rect: Rect, mut foot: Rect) {
-        let VerdictWords { headline, reason } = self.scored.verdict(self.asker());
+    fn verdict(&self, ui: &mut Ui, rect: Rect, mut foot: Rect, scored: &Scored) {
+        let VerdictWords { headline, reason } = scored.verdict(self.asker());
         access::announce(ui, "verdict", &format!("{headline} {reason}"));
         let swing = signs::wobble(ui, self.id) * space::GAP;
-        let (fill, shift) = match self.scored.mood() {
+        let (fill, shift) = match scored.mood() {
             Mood::Split => (colour::GOLD, Vec2::ZERO),
             Mood::NearMiss => (colour::BAD, vec2(swing, 0.0)),
             Mood::Majority => (colour::CREAM, Vec2::ZERO),
@@ -204,7 +197,7 @@ impl Reveal<'_> {
         );
         ui.painter().rect_filled(banner, radius::PANEL, fill);
         words.paint(ui, banner.shrink2(vec2(space::PAD, 0.0)), Align2::CENTER_CENTER);
-        let absent = self.players.iter().filter(|it| !self.scored.votes.contains_key(&it.id));
+        let absent = self.players.iter().filter(|it| !scored.votes.contains_key(&it.id));
         let absent = Vec::from_iter(absent.map(|player| &player.name));
         if !absent.is_empty() {
             Text::small(tell::no_votes(absent)).lines(1).centred().put_bottom(ui, &mut foot);

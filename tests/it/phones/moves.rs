@@ -60,10 +60,26 @@ fn an_untrue_answer_can_be_insisted_on_only_for_a_home_made_set() {
         let untrue = !fits.as_array().unwrap().contains(&json!(1));
         maya.play(json!({ "Mystery": { "Ask": question } }));
         let stamp = tom.look()["stamp"].clone();
-        let reply = tom.ask(json!({ "Play": [stamp, { "Mystery": { "Answer": untrue } }] }));
-        assert_eq!((&reply["why"], &reply["may_insist"]), (&json!("Look again!"), &json!(photos)));
+        assert!(refusal(&mut tom, &stamp, json!({ "Mystery": { "Answer": untrue } })).is_null());
+        let scene = tom.look()["scene"].clone();
+        assert_eq!(
+            (&scene["step"]["doubted"], &scene["may"]["insist"]),
+            (&json!(untrue), &json!(photos.then_some(untrue)))
+        );
+        let stamp = tom.look()["stamp"].clone();
         let insisted = refusal(&mut tom, &stamp, json!({ "Mystery": { "Insist": untrue } }));
         assert_eq!(insisted.is_null(), photos);
+    }
+}
+
+#[test]
+fn a_drafts_letters_are_counted_as_the_rules_count_them() {
+    let (_host, [mut maya, ..], _folder) = table(["Maya", "Tom", "Bo"], Game::Poll);
+    for (count, is_over) in [(80, false), (81, true)] {
+        let draft = json!({ "text": "Who?", "answers": ["👩‍👩‍👧".repeat(count), "B", "C"] });
+        assert_eq!(maya.ask(json!({ "Measure": draft }))["is_over"], is_over);
+        let stamp = maya.look()["stamp"].clone();
+        assert_eq!(refusal(&mut maya, &stamp, json!({ "Ask": draft })).is_string(), is_over);
     }
 }
 

@@ -13,7 +13,7 @@ fn everything(phone: &Phone) -> (Vec<String>, Vec<Vec<u8>>) {
 }
 
 /// What Maya is sent in a Challenge, while Tom holds `his` and flips `flips`.
-fn challenge(his: &[u8], flips: &[u8], slips: bool) -> (Vec<String>, Vec<Vec<u8>>) {
+fn challenge(his: &[u8], flips: &[u8]) -> (Vec<String>, Vec<Vec<u8>>) {
     let (host, [mut maya, mut tom], _folder) = table(["Maya", "Tom"], faces(&[3, 20], his));
     maya.look();
     maya = Phone::connect(host.address(), &maya.cookie);
@@ -33,9 +33,7 @@ fn challenge(his: &[u8], flips: &[u8], slips: bool) -> (Vec<String>, Vec<Vec<u8>
         maya.ask(json!({ "Preview": { "topic": topic, "scope": "Both" } }));
     }
     maya.play(json!({ "Mystery": ask(json!({ "NameBefore": 12 }), "Both") }));
-    if slips {
-        toms(&mut maya, json!({ "Answer": false }));
-    }
+    toms(&mut maya, json!({ "Answer": false }));
     toms(&mut maya, json!({ "Answer": true }));
     maya.play(json!({ "Mystery": "FlipForMe" }));
     maya.play(json!({ "Mystery": "Done" }));
@@ -50,9 +48,9 @@ fn challenge(his: &[u8], flips: &[u8], slips: bool) -> (Vec<String>, Vec<Vec<u8>
 
 #[test]
 fn a_challenge_looks_the_same_whatever_the_opponent_holds_and_flips() {
-    let one = challenge(&[0, 1], &[5], false);
+    let one = challenge(&[0, 1], &[5]);
     assert!(one.1.len() >= 24);
-    assert_eq!(one, challenge(&[7, 11], &[2, 9, 17], true));
+    assert_eq!(one, challenge(&[7, 11], &[2, 9, 17]));
 }
 
 /// What Maya is sent while Tom and Bo vote and change their votes, and then at the reveal.

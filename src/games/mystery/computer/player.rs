@@ -34,7 +34,7 @@ pub fn next_move(
         }
         Stage::Flipping if is_mover => Some(Move::FlipForMe),
         Stage::Looking(_) | Stage::Asking | Stage::Answering(_) | Stage::Flipping => None,
-        Stage::Over(_) => None,
+        Stage::Turning { .. } | Stage::Over(_) => None,
     }
 }
 

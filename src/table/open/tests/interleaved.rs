@@ -120,7 +120,7 @@ impl History {
         arm();
         match choice {
             0..=3 => {
-                let _ = computer.try_command(Command::StartSplit);
+                let _ = computer.try_poll();
                 computer.writer.flush();
                 computer.series().under_way()?;
                 Some(Event::Played(computer.ask(1, &unique).last_game()))

@@ -20,7 +20,7 @@ use crate::series::house::HouseRules;
 use crate::series::record::{Record, Status};
 use crate::series::records::Gathering;
 use crate::series::records::tests::people;
-use crate::series::{Action, Actor, Command};
+use crate::series::{Action, Actor, Chance, Command, Environment, Lineup};
 use crate::store::disk::{self, faults};
 use crate::store::folder::DataFolder;
 use crate::store::{backup, document, library, repair, saves};
@@ -69,6 +69,15 @@ impl Computer {
         self.series().members[seat].player.id
     }
 
+    fn try_poll(&mut self) -> Result<(), Refusal> {
+        self.try_command(Command::Start(Lineup::Split(self.series().people().collect())))
+    }
+
+    fn poll(&mut self) -> &mut Self {
+        self.try_poll().unwrap();
+        self
+    }
+
     fn score(&self) -> Vec<usize> {
         self.series().standings().rows.iter().map(|row| row.wins).collect()
     }
@@ -79,8 +88,8 @@ impl Computer {
 
     fn try_command(&mut self, command: Command) -> Result<(), Refusal> {
         self.now += SignedDuration::from_mins(1);
-        let (open, mut deals) = (self.open.as_mut().unwrap(), StdRng::from_rng(&mut self.rng));
-        open.active.command(command, self.now, &mut deals, &mut self.rng)?;
+        let (open, chance) = (self.open.as_mut().unwrap(), Chance::fixed(self.rng.random()));
+        open.active.command(command, self.now, &mut Environment::new(chance))?;
         open.save(&self.writer);
         Ok(())
     }

@@ -18,7 +18,7 @@ fn a_title_that_was_taken_back_does_not_return_with_a_backup() {
 #[test]
 fn every_kind_of_correction_outlives_what_it_corrected_with_the_clock_set_back() {
     let mut here = Computer::playing(Some(5));
-    here.wins(2, 2).command(Command::StartSplit).finish("Best colour?");
+    here.wins(2, 2).poll().finish("Best colour?");
     here.command(Command::FinishTonight(true));
     here.command(Command::Leave(here.player(2)));
     let (old, mut there, synced) = (here.back_up(), here.twin(), here.twin());
@@ -63,7 +63,7 @@ fn games_and_players_from_both_places_all_count() {
 #[test]
 fn votes_that_were_corrected_in_two_places_are_both_put_right() {
     let mut here = Computer::playing(None);
-    let mut there = here.command(Command::StartSplit).finish("Best colour?").twin();
+    let mut there = here.poll().finish("Best colour?").twin();
     here.play(here.correction(0, 1));
     there.play(there.correction(1, 1));
     here.restore(&there.back_up());
@@ -76,11 +76,11 @@ fn a_game_under_way_in_each_copy_is_played_to_its_end() {
     for is_one_game_gone_two_ways in [false, true] {
         let mut here = Computer::playing(None);
         if is_one_game_gone_two_ways {
-            here.command(Command::StartSplit);
+            here.poll();
         }
         let mut there = here.twin();
         for (computer, text) in [(&mut here, "Ours?"), (&mut there, "Theirs?")] {
-            let _ = computer.try_command(Command::StartSplit);
+            let _ = computer.try_poll();
             computer.ask(1, text);
         }
         let (ours, theirs, backup) = (here.last_game(), there.last_game(), there.back_up());
@@ -102,7 +102,7 @@ fn a_file_that_changes_under_an_open_series_is_merged_into_it() {
     let mut there = here.wins(0, 1).twin();
     let file = there.wins(1, 2).files().remove(0);
     fs::copy(there.data.series().join(&file), here.data.series().join(&file)).unwrap();
-    here.command(Command::StartSplit).merge_copies();
+    here.poll().merge_copies();
     assert!(here.series().under_way().is_some());
     assert_eq!((here.score(), here.files()), (vec![1, 2, 0], vec![file]));
 }

@@ -45,7 +45,7 @@ fn a_move_writes_only_the_last_part_and_an_old_win_can_still_be_taken_back() {
 #[test]
 fn a_backup_from_before_the_second_file_changes_nothing() {
     let mut computer = Computer::playing(None);
-    let at_18 = computer.wins(0, 17).command(Command::StartSplit).back_up();
+    let at_18 = computer.wins(0, 17).poll().back_up();
     let whole = computer.finish("Best colour?").wins(1, 6).series().clone();
     assert_eq!(computer.restore(&at_18), NOTHING_NEW);
     assert_eq!((computer.series(), computer.in_the_hall()), (&whole, (24, 0)));
@@ -63,7 +63,7 @@ fn a_backup_calls_quick_games_by_their_name() {
 
 #[test]
 fn a_kill_at_any_write_of_the_roll_over_leaves_each_game_in_one_file() {
-    let backup = Computer::playing(None).wins(0, 19).command(Command::StartSplit).back_up();
+    let backup = Computer::playing(None).wins(0, 19).poll().back_up();
     let mut seen = Vec::new();
     for steps in 0.. {
         let mut computer = Computer::empty(1);
@@ -74,7 +74,7 @@ fn a_kill_at_any_write_of_the_roll_over_leaves_each_game_in_one_file() {
         let last_move = active.stamp(Actor::Host, Action::Split(Move::Finish)).unwrap();
         active.play(last_move, computer.now).unwrap();
         let kill = faults::kill_after(computer.data.root(), steps);
-        computer.command(Command::StartSplit).quit();
+        computer.poll().quit();
         let was_killed = kill.has_killed();
         drop(kill);
         let standings = computer.restart().series().standings();

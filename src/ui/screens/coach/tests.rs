@@ -39,7 +39,9 @@ fn play(driver: &mut Driver, side: Side, action: Move) -> bool {
 
 fn ask(driver: &mut Driver, side: Side, topic: Topic) {
     assert!(play(driver, side, Move::Ask(Question { topic, scope: Scope::One })));
-    assert!([false, true].into_iter().any(|yes| play(driver, side.other(), Move::Answer(yes))));
+    // The second is refused if the first was true.
+    let accepted = [false, true].map(|yes| play(driver, side.other(), Move::Answer(yes)));
+    assert!(accepted[0]);
 }
 
 #[test]

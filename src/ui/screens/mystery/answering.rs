@@ -1,8 +1,8 @@
 //! The column while a question is answered, while faces are flipped, and while others move.
 
 use super::{Scene, bubble};
-use crate::games::mystery::{self, Move, Question, Stage, View};
-use crate::series::{Action, Refusal};
+use crate::games::mystery::{self, Move, Stage};
+
 use crate::ui::screens::prelude::*;
 use crate::ui::services::sound::Sound;
 use crate::ui::widgets::signs;
@@ -13,109 +13,81 @@ const EYES_WIDTH: f32 = 72.0;
 /// Of an answer that is only watched, and has no controls below it.
 const LARGE_VERDICT: f32 = 115.0;
 
-#[derive(Default)]
-pub struct Answering {
-    /// An answer that got "Look again", and its turn.
-    doubted: Option<(bool, u32)>,
+pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
+    let (view, mut rect) = (scene.view, ui.max_rect());
+    let below = rect.cut_bottom(CONTROLS);
+    rect.cut_bottom(space::GAP);
+    if let Stage::Answering(question) = &view.stage {
+        bubble::question(ui, rect, scene, question);
+        answer(ui, below, app, scene);
+    } else if let Some((question, yes)) = view.fresh_answer() {
+        bubble::question(ui, rect, scene, question);
+        flip(ui, below, app, scene, yes);
+    } else {
+        waiting(ui, ui.max_rect(), scene);
+    }
 }
 
-impl Answering {
-    fn doubted(&self, view: &View) -> Option<bool> {
-        let (answer, turn) = self.doubted?;
-        (turn == view.turn && matches!(view.stage, Stage::Answering(_))).then_some(answer)
+fn answer(ui: &mut Ui, mut rect: Rect, app: &mut App, scene: &Scene<'_>) {
+    let (view, asker, side) = (scene.view, scene.view.mover, scene.view.mover.other());
+    let foot = rect.cut_bottom(height::CHIP);
+    if scene.may(asker).withdraw && Button::quiet(say!(answer_withdraw)).put(ui, foot).clicked() {
+        scene.play(app, asker, Move::Withdraw);
     }
-
-    pub fn is_doubted(&self, view: &View) -> bool {
-        self.doubted(view).is_some()
+    if !scene.may(side).answer {
+        return waiting(ui, rect, scene);
     }
-
-    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
-        let (view, mut rect) = (scene.view, ui.max_rect());
-        let below = rect.cut_bottom(CONTROLS);
-        rect.cut_bottom(space::GAP);
-        if let Stage::Answering(question) = &view.stage {
-            bubble::question(ui, rect, scene, question);
-            self.answer(ui, below, app, scene, question);
-        } else if let Some((question, yes)) = view.fresh_answer() {
-            bubble::question(ui, rect, scene, question);
-            flip(ui, below, app, scene, yes);
-        } else {
-            waiting(ui, ui.max_rect(), scene);
+    let mut line = rect.cut_top(height::TITLE).shrink2(vec2(0.0, space::TIGHT));
+    let halves = layout::columns::<2>(rect.shrink2(vec2(0.0, space::TIGHT)), space::GAP);
+    let answers = [(true, "✓", colour::GOOD, Key::Y), (false, "✗", colour::BAD, Key::N)];
+    let doubted = scene.doubted();
+    for ((answer, sign, fill, key), spot) in answers.into_iter().zip(halves) {
+        let word = mystery::answer_word(answer);
+        let button = Button::solid(format!("{sign} {word}"), fill).named(word).put(ui, spot);
+        access::offer_focus(&button);
+        if doubted == Some(!answer) && view.rules.is_little(side) {
+            signs::point_at(ui, spot, ui.scope_id());
         }
-    }
-
-    fn answer(
-        &mut self,
-        ui: &mut Ui,
-        mut rect: Rect,
-        app: &mut App,
-        scene: &Scene<'_>,
-        question: &Question,
-    ) {
-        let (view, asker, side) = (scene.view, scene.view.mover, scene.view.mover.other());
-        let foot = rect.cut_bottom(height::CHIP);
-        let may_withdraw = scene.is_here(asker) && !view.rules.is_little(asker);
-        if may_withdraw && Button::quiet(say!(answer_withdraw)).put(ui, foot).clicked() {
-            scene.play(app, asker, Move::Withdraw);
-        }
-        if !scene.is_here(side) {
-            return waiting(ui, rect, scene);
-        }
-        let mut line = rect.cut_top(height::TITLE).shrink2(vec2(0.0, space::TIGHT));
-        let halves = layout::columns::<2>(rect.shrink2(vec2(0.0, space::TIGHT)), space::GAP);
-        let answers = [(true, "✓", colour::GOOD, Key::Y), (false, "✗", colour::BAD, Key::N)];
-        let doubted = self.doubted(view);
-        for ((answer, sign, fill, key), spot) in answers.into_iter().zip(halves) {
-            let word = mystery::answer_word(answer);
-            let button = Button::solid(format!("{sign} {word}"), fill).named(word).put(ui, spot);
-            access::offer_focus(&button);
-            if doubted == Some(!answer) && view.rules.is_little(side) {
-                signs::point_at(ui, spot, ui.scope_id());
-            }
-            let own_key = Key::from_name(say!(keys_yes)).filter(|&own| answer && own != key);
-            if own_key.into_iter().chain([key]).any(|key| access::key_pressed(ui, key))
-                || button.clicked()
-            {
-                self.give(app, scene, answer);
+        let own_key = Key::from_name(say!(keys_yes)).filter(|&own| answer && own != key);
+        if own_key.into_iter().chain([key]).any(|key| access::key_pressed(ui, key))
+            || button.clicked()
+        {
+            if doubted == Some(answer) {
+                look_again(app);
+            } else {
+                scene.play(app, side, Move::Answer(answer));
             }
         }
-        let Some(answer) = doubted else {
-            avatar::paint(ui, line.cut_left(line.height()), &scene.sides[side]);
-            line.cut_left(space::GAP);
-            Text::heading(scene.tell().headline()).colour(scene.colour(side)).put(
-                ui,
-                line,
-                Align2::LEFT_CENTER,
-            );
-            return;
-        };
-        access::announce(ui, "doubt", say!(answer_look_again));
-        if question.topic.is_arguable(&view.cast) {
-            let insist = Button::plain(say!(answer_insist)).small();
-            if layout::right(ui, "insist", &mut line, |ui| insist.pressed(ui)) {
-                scene.play(app, side, Move::Insist(answer));
-            }
-        }
-        signs::eyes(ui, line.cut_left(EYES_WIDTH));
+    }
+    if doubted.is_none() {
+        avatar::paint(ui, line.cut_left(line.height()), &scene.sides[side]);
         line.cut_left(space::GAP);
-        Text::heading(say!(answer_look_again)).colour(colour::GOLD).paint(
+        Text::heading(scene.tell().headline()).colour(scene.colour(side)).put(
             ui,
             line,
             Align2::LEFT_CENTER,
         );
+        return;
     }
-
-    fn give(&mut self, app: &mut App, scene: &Scene<'_>, answer: bool) {
-        let action = Action::Mystery(scene.view.mover.other(), Move::Answer(answer));
-        match app.table.host(scene.game, action) {
-            Err(Refusal::Mystery(mystery::Refusal::LookAgain)) => {
-                self.doubted = Some((answer, scene.view.turn));
-                app.sound(Sound::Miss);
-                app.speak(say!(answer_look_again));
-            }
-            result => _ = app.accepted(result),
+    access::announce(ui, "doubt", say!(answer_look_again));
+    if let Some(answer) = scene.may(side).insist {
+        let insist = Button::plain(say!(answer_insist)).small();
+        if layout::right(ui, "insist", &mut line, |ui| insist.pressed(ui)) {
+            scene.play(app, side, Move::Insist(answer));
         }
     }
+    signs::eyes(ui, line.cut_left(EYES_WIDTH));
+    line.cut_left(space::GAP);
+    Text::heading(say!(answer_look_again)).colour(colour::GOLD).paint(
+        ui,
+        line,
+        Align2::LEFT_CENTER,
+    );
+}
+
+pub fn look_again(app: &mut App) {
+    app.sound(Sound::Miss);
+    app.speak(say!(answer_look_again));
 }
 
 /// The face of whoever is waited for, over what they are doing.
@@ -129,7 +101,7 @@ fn waiting(ui: &mut Ui, rect: Rect, scene: &Scene<'_>) {
 
 fn flip(ui: &mut Ui, mut rect: Rect, app: &mut App, scene: &Scene<'_>, yes: bool) {
     let (view, side) = (scene.view, scene.view.mover);
-    let is_watched = !scene.is_here(side) || view.move_for_little_one().is_some();
+    let is_watched = !scene.may(side).done;
     let verdict = rect.cut_top(if is_watched { LARGE_VERDICT } else { height::TITLE });
     let (sign, word, fill) = match yes {
         true => ("✓", say!(answer_was_yes), colour::GOOD),
@@ -151,15 +123,14 @@ fn flip(ui: &mut Ui, mut rect: Rect, app: &mut App, scene: &Scene<'_>, yes: bool
 
     let [help, done] = layout::columns(rect.cut_bottom(height::BUTTON), space::GAP);
     let is_needed = !view.falling(side).is_empty();
-    if view.may_take_back() && scene.is_here(side.other()) {
+    if scene.may(side.other()).take_back {
         if Button::plain(say!(answer_take_back)).put(ui, help).clicked() {
             scene.play(app, side.other(), Move::TakeBack);
         }
-    } else if !is_watched && view.rules.helps(side) {
-        let is_due = view.flipped_for(side) != view.down[side];
-        if Button::gold_if(is_needed, say!(flip_for_me)).enabled(is_due).put(ui, help).clicked() {
-            scene.play(app, side, Move::FlipForMe);
-        }
+    } else if let Some(is_due) = scene.may(side).flip_for_me
+        && Button::gold_if(is_needed, say!(flip_for_me)).enabled(is_due).put(ui, help).clicked()
+    {
+        scene.play(app, side, Move::FlipForMe);
     }
     if is_watched {
         return;

@@ -51,7 +51,7 @@ fn kinds(ui: &mut Ui, scene: &Scene<'_>, draft: &mut Draft, has_traits: bool) ->
     ];
     tabs.retain(|(tab, _)| match tab {
         Tab::Traits | Tab::Several => has_traits,
-        Tab::OwnWords => scene.are_people(),
+        Tab::OwnWords => scene.may(scene.view.mover).own_words,
         Tab::Name | Tab::Point => true,
     });
     let switched = draft.shows_more && controls::choice(ui, &mut draft.tab, &tabs);
@@ -125,7 +125,7 @@ fn preview(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, draft: &Draft, is_coa
         bubble::words(say!(ask_prompt, name = scene.name(side))).put(ui, rect, Align2::LEFT_CENTER);
         return;
     };
-    if let Some(leaves) = view.leaves(&question, side, view.down[side]).filter(|_| is_coaching) {
+    if let Some(leaves) = view.leaves(&question, side).filter(|_| is_coaching) {
         Text::small(leaves).colour(colour::INK_SOFT).put_bottom(ui, &mut rect);
     }
     bubble::words(question.sentence(&view.cast)).put(ui, rect, Align2::LEFT_CENTER);

@@ -3,7 +3,7 @@
 use super::Scene;
 use super::draft::{Draft, Tab};
 use crate::faces::mask::{Faces, Place};
-use crate::games::mystery::{Move, Side, Stage, Topic};
+use crate::games::mystery::{Hand, Move, Side, Stage, Topic};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::face_grid::{FaceGrid, Touch};
 
@@ -15,14 +15,14 @@ pub fn ui(
     side: Side,
     draft: &mut Draft,
 ) {
-    let view = scene.view;
+    let (view, may) = (scene.view, scene.may(side));
     // Both trays hold the same faces, so either will do for a guess.
     let is_choosing = scene.is_asking() && draft.takes_clicks();
-    let is_little = view.rules.is_little(side) && !view.aloud;
+    let is_little = scene.is_here(side) && !may.flip;
     let grid = FaceGrid {
         lit: lit(scene, side, draft),
         falling: if is_little { Faces::NONE } else { view.falling(side) },
-        sweeps: scene.is_here(side) && !is_choosing && !is_little,
+        sweeps: may.flip && !is_choosing,
         ..scene.grid(side)
     };
     let touch = layout::column(ui, ("board", side), rect, |ui| grid.ui(ui, rect));
@@ -31,25 +31,24 @@ pub fn ui(
         Some(Touch::Press(place)) if is_choosing => draft.click(place, view),
         Some(Touch::Press(place)) => flip(app, scene, side, draft, place),
         Some(Touch::Sweep { faces, down: false }) => _ = scene.play(app, side, Move::FlipUp(faces)),
-        Some(Touch::Sweep { faces, down: true }) => {
-            let spare = view.standing(side).len().saturating_sub(view.rules.variant.hand_size());
-            if spare > 0 {
-                scene.play(app, side, Move::FlipDown(faces.iter().take(spare).collect()));
-            }
+        Some(Touch::Sweep { faces, down: true }) if may.spare > 0 => {
+            scene.play(app, side, Move::FlipDown(faces.iter().take(may.spare).collect()));
         }
-        None => {}
+        Some(Touch::Sweep { .. }) | None => {}
     }
 }
 
 fn flip(app: &mut App, scene: &Scene<'_>, side: Side, draft: &mut Draft, place: Place) {
-    let view = scene.view;
-    match view.last_standing(side, place) {
-        Some(hand) if scene.is_asking() && side == view.mover => draft.guess = Some(hand.faces()),
-        Some(hand) => app.notices.say(say!(board_guess_next_turn, names = hand.names(&view.cast))),
-        None if view.down[side].contains(place) => {
-            _ = scene.play(app, side, Move::FlipUp(place.into()))
-        }
-        None => _ = scene.play(app, side, Move::FlipDown(place.into())),
+    let (view, may) = (scene.view, scene.may(side));
+    if view.down[side].contains(place) {
+        scene.play(app, side, Move::FlipUp(place.into()));
+    } else if !may.last.contains(place) {
+        scene.play(app, side, Move::FlipDown(place.into()));
+    } else if may.ask {
+        draft.begin_guess(view);
+    } else {
+        let names = Hand::from(view.standing(side)).names(&view.cast);
+        app.notices.say(say!(board_guess_next_turn, names));
     }
 }
 
@@ -67,7 +66,7 @@ fn lit(scene: &Scene<'_>, side: Side, draft: &Draft) -> Faces {
             draft.question(view)
         }
         Stage::Answering(question) => Some(question.clone()),
-        Stage::Looking(_) | Stage::Asking | Stage::Flipping | Stage::Over(_) => None,
+        _ => None,
     };
     let Some(topic) = question.map(|it| it.topic) else { return Faces::NONE };
     let fits = topic.faces(&view.cast).unwrap_or_default();

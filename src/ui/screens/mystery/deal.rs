@@ -13,8 +13,7 @@ pub fn ui(
     looked: &mut BySide<bool>,
 ) {
     let whole = ui.max_rect();
-    let Some(side) = Side::BOTH.into_iter().find(|&side| !ready[side] && scene.is_here(side))
-    else {
+    let Some(side) = Side::BOTH.into_iter().find(|&side| scene.may(side).ready) else {
         return waiting(ui, layout::panel(ui, whole), scene, ready);
     };
     let mut inside = layout::edged_panel(ui, whole, scene.colour(side)).shrink(space::GAP);
@@ -45,7 +44,7 @@ pub fn ui(
 
 /// With their faces, since not everybody can read which team they are on.
 fn address(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, side: Side, words: Text) {
-    for (member, spot) in scene.huddle(side).beside(ui, rect, words) {
+    for (member, spot) in scene.members(side).beside(ui, rect, words) {
         avatar::paint(ui, spot, member);
     }
 }

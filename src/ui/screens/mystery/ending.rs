@@ -2,8 +2,9 @@
 
 use super::{Scene, log, moment};
 use crate::games::mystery::{Ending, Side};
+use crate::series::Command;
 use crate::ui::screens::prelude::*;
-use crate::ui::screens::{coach, game, setup};
+use crate::ui::screens::{coach, game};
 use crate::ui::widgets::{confetti, signs};
 
 pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, ending: &Ending) {
@@ -26,8 +27,8 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, ending: &Ending) {
         Text::body(sentence).size(font_size::LEAD).colour(ink).centred().put_top(ui, &mut inside);
     }
     let mut foot = inside.cut_bottom(if is_little { height::HUGE_BUTTON } else { height::BUTTON });
-    if is_little && scene.table.standings.champion.is_none() {
-        again(ui, &mut foot, app, scene);
+    if is_little && !scene.table.standings.is_decided() {
+        again(ui, &mut foot, app);
     } else {
         layout::row_back(ui, "ways on", foot, |ui| {
             game::ways_on(ui, app, scene.table);
@@ -47,10 +48,10 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, ending: &Ending) {
 }
 
 /// One large way on, which needs no reading.
-fn again(ui: &mut Ui, foot: &mut Rect, app: &mut App, scene: &Scene<'_>) {
+fn again(ui: &mut Ui, foot: &mut Rect, app: &mut App) {
     let (spot, label) = (layout::centre(*foot, width::LARGE_BUTTON), say!(game_rematch));
     if Button::gold(format!("↻  {label}")).named(label).put(ui, spot).clicked() {
-        setup::rematch(app, scene.table);
+        app.command(Command::Rematch);
     }
     signs::point_at(ui, spot, ui.scope_id());
     if layout::right(ui, "done", foot, |ui| Button::plain(say!(done)).pressed(ui)) {
@@ -66,7 +67,7 @@ fn hand(ui: &mut Ui, half: Rect, scene: &Scene<'_>, side: Side, ending: &Ending)
     let owner = Text::heading(say!(ending_had, name)).colour(scene.colour(side)).lines(1);
     let head = spot.cut_top(spot.height() * 0.26);
     let head = head.shrink2(vec2(0.0, head.height() * if has_won { 0.08 } else { 0.24 }));
-    for (member, face) in scene.huddle(side).beside(ui, head, owner) {
+    for (member, face) in scene.members(side).beside(ui, head, owner) {
         avatar::paint_bare(ui, face, member);
         if has_won {
             avatar::crown(ui, face);

@@ -3,16 +3,15 @@
 use super::draft::Draft;
 use super::{Scene, bubble};
 use crate::faces::mask::{Faces, Place};
-use crate::games::mystery::Move;
+use crate::games::mystery::{LittleTurn, Move};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::{card, signs};
 
 const COLUMNS: usize = 3;
-const ON_A_PAGE: usize = 6;
 
-pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft) {
+pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, turn: &LittleTurn, draft: &mut Draft) {
     let (view, side, mut rect) = (scene.view, scene.view.mover, ui.max_rect());
-    let (offers, may_guess) = (view.offers(side), view.is_time_to_guess(side));
+    let (pages, may_guess) = (turn.pages.len(), !turn.guesses.is_empty());
     let mut said = bubble::paint(ui, rect.cut_top(height::BANNER));
     rect.cut_top(space::GAP);
     avatar::paint(ui, said.cut_left(avatar_size::LARGE), &scene.sides[side]);
@@ -23,19 +22,18 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft) {
         card::paint_back(ui, card::fit(theirs), scene.colour(side.other()));
     }
     let mut prompt = if may_guess { say!(little_guess) } else { say!(little_ask) }.to_owned();
-    if offers.is_empty() {
+    if pages == 0 {
         let backs = card::row(rect.shrink(space::WIDE), view.rules.variant.hand_size());
         for spot in backs {
             card::paint_back(ui, spot, scene.colour(side.other()));
         }
     }
-    let pages = offers.len().div_ceil(ON_A_PAGE).max(1);
+
     let more = rect.cut_bottom(height::BUTTON);
     rect.cut_bottom(space::GAP);
     let height = ((rect.height() - space::GAP) / 2.0).min(rect.width() / 2.4);
-    for (at, offer) in
-        offers.iter().skip(draft.page % pages * ON_A_PAGE).take(ON_A_PAGE).enumerate()
-    {
+    let page = turn.pages.get(draft.page % pages.max(1));
+    for (at, offer) in page.into_iter().flatten().enumerate() {
         let Some(feature) = view.cast.feature(offer.feature) else { continue };
         let spot = layout::cell(rect, COLUMNS, height, space::GAP, at);
         let tile = bubble::tile(ui, spot, &view.cast, feature, offer.scope, false);
@@ -62,20 +60,21 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, draft: &mut Draft) {
 /// Once few are left, each of them invites a guess.
 pub fn point_at_faces(ui: &Ui, well: Rect, scene: &Scene<'_>) {
     const MOST_HANDS: usize = 4;
-    let (view, side) = (scene.view, scene.view.mover);
-    if scene.is_asking() && view.is_time_to_guess(side) {
-        let grid = scene.grid(side);
-        let standing = grid.spots(well).filter(|(place, _)| view.standing(side).contains(*place));
-        for (_, spot) in standing.take(MOST_HANDS) {
-            signs::point_at(ui, spot, Id::unique((scene.game.id, view.turn)));
-        }
+    let grid = scene.grid(scene.view.mover);
+    let guesses = grid.spots(well).filter(|&(place, _)| is_guess(scene, place));
+    for (_, spot) in guesses.take(MOST_HANDS) {
+        signs::point_at(ui, spot, Id::unique((scene.game.id, scene.view.turn)));
     }
+}
+
+fn is_guess(scene: &Scene<'_>, place: Place) -> bool {
+    scene.may(scene.view.mover).little.as_ref().is_some_and(|turn| turn.guesses.contains(place))
 }
 
 /// A wrong guess is forgiven, so it needs no confirming.
 pub fn press(app: &mut App, scene: &Scene<'_>, draft: &mut Draft, place: Place) {
     let (view, side) = (scene.view, scene.shown());
-    if !(scene.is_asking() && view.is_time_to_guess(side) && view.standing(side).contains(place)) {
+    if !is_guess(scene, place) {
         return app.speak(&view.cast[place].name);
     }
     let chosen = draft.guess.unwrap_or(Faces::NONE).toggled(place);

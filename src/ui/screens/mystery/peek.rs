@@ -91,8 +91,8 @@ pub fn cover(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, side: Side, hand: Hand)
 }
 
 /// The panel with one's own card, and the other side's board. A held card covers `board`.
-pub fn corner(ui: &mut Ui, app: &App, scene: &Scene<'_>, board: Rect, is_doubted: bool) {
-    let view = scene.view;
+pub fn corner(ui: &mut Ui, app: &App, scene: &Scene<'_>, board: Rect) {
+    let (view, is_doubted) = (scene.view, scene.doubted().is_some());
     let mut inside = layout::panel(ui, ui.max_rect()).expand(space::PAD - space::GAP);
     let other = scene.shown().other();
     let mut small = inside.cut_right(inside.width() * 0.45);

@@ -1,8 +1,7 @@
 //! With pictures: one tray, and beside it a column in which the app puts the question.
 
-use super::answering::Answering;
 use super::draft::Draft;
-use super::{Scene, asking, board, guessing, little, log, peek};
+use super::{Scene, answering, asking, board, guessing, little, log, peek};
 use crate::games::mystery::{Stage, Variant};
 use crate::store::settings::Tip;
 use crate::ui::screens::coach::Coach;
@@ -13,7 +12,6 @@ const COACH_HEIGHT: f32 = 138.0;
 
 #[derive(Default)]
 pub struct WithPictures {
-    answering: Answering,
     coach: Coach,
     coaching: bool,
     /// Whether the whole log is open over the board.
@@ -37,11 +35,13 @@ impl WithPictures {
         let share = if is_little { 0.27 } else { 0.16 };
         let corner = column.cut_bottom(column.height() * share);
         column.cut_bottom(space::GAP);
-        layout::column(ui, ("turn", view.turn), column, |ui| match draft.guess {
-            _ if !scene.is_asking() => self.answering.ui(ui, app, scene),
-            _ if is_little => little::ui(ui, app, scene, draft),
-            Some(_) => guessing::ui(ui, app, scene, draft),
-            None => asking::ui(ui, app, scene, draft, is_coaching),
+        layout::column(ui, ("turn", view.turn), column, |ui| {
+            match (&scene.may(view.mover).little, draft.guess) {
+                _ if !scene.is_asking() => answering::ui(ui, app, scene),
+                (Some(turn), _) => little::ui(ui, app, scene, turn, draft),
+                (None, Some(_)) => guessing::ui(ui, app, scene, draft),
+                (None, None) => asking::ui(ui, app, scene, draft, is_coaching),
+            }
         });
 
         let reminds = view.rules.variant == Variant::Challenge && view.rules.helps(side);
@@ -61,8 +61,8 @@ impl WithPictures {
                 log::reminders(ui, parts.foot, scene);
             }
         }
-        let is_doubted = self.answering.is_doubted(view);
-        layout::column(ui, "cards", corner, |ui| peek::corner(ui, app, scene, rect, is_doubted));
+
+        layout::column(ui, "cards", corner, |ui| peek::corner(ui, app, scene, rect));
     }
 
     /// Takes its room from the board, so that the trait pictures keep theirs.

@@ -1,8 +1,9 @@
 //! One game of Mystery Faces as the shared screen sees it.
 
-use crate::games::mystery::{BySide, Hand, Move, Side, Stage, Tell, View};
+use crate::games::mystery::{BySide, Hand, Move, Options, Side, Tell, View};
+use crate::series::games::mystery::MysteryView;
 use crate::series::player::Player;
-use crate::series::{Action, Seats};
+use crate::series::{Action, Private, Seats};
 use crate::table::{Playing, TableView};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::avatar::AvatarGroup;
@@ -16,13 +17,23 @@ pub struct Scene<'a> {
     pub view: &'a View,
     /// A team is one player here.
     pub sides: BySide<Player>,
+    here: &'a BySide<Option<Options>>,
 }
 
-impl Scene<'_> {
-    /// Whether anybody of this side plays at this screen, and is not the computer or on a phone.
+impl<'a> Scene<'a> {
+    pub fn new(table: &'a TableView, game: &'a Playing, view: &'a MysteryView) -> Self {
+        let MysteryView { seats, board, here } = view;
+        Self { table, game, seats, view: board, sides: table.standings.sides(seats), here }
+    }
+
+    /// Whether this side plays at this screen, and is not the computer or on a phone.
     pub fn is_here(&self, side: Side) -> bool {
-        self.sides[side].is_human()
-            && self.seats.team(side).any(|id| !self.table.remote.contains(&id))
+        self.here[side].is_some()
+    }
+
+    /// What this side may do at this screen.
+    pub fn may(&self, side: Side) -> &Options {
+        self.here[side].as_ref().unwrap_or(&Options::NONE)
     }
 
     /// Whose board is large: the mover's, unless only one side plays at this screen.
@@ -33,7 +44,12 @@ impl Scene<'_> {
 
     /// Whether the move that begins a turn is due at this screen.
     pub fn is_asking(&self) -> bool {
-        self.view.stage == Stage::Asking && self.is_here(self.view.mover)
+        self.may(self.view.mover).ask
+    }
+
+    /// The answer that has got "Look again" at this screen.
+    pub fn doubted(&self) -> Option<bool> {
+        self.view.doubted.filter(|_| self.is_here(self.view.mover.other()))
     }
 
     pub fn are_people(&self) -> bool {
@@ -42,18 +58,21 @@ impl Scene<'_> {
 
     /// The computer cannot see the screen, so a card that is played against it lies face up.
     pub fn open_hand(&self, app: &App, side: Side) -> Option<Hand> {
-        self.hand(app, side).filter(|_| self.is_here(side) && !self.are_people())
+        if self.are_people() { None } else { self.hand(app, side) }
     }
 
     pub fn hand(&self, app: &App, side: Side) -> Option<Hand> {
-        app.table.seat_view(self.sides[side].id)?.1.hand
+        match app.table.seat_view(self.sides[side].id)?.private? {
+            Private::Mystery(own) if self.is_here(side) => Some(own.hand),
+            _ => None,
+        }
     }
 
     pub fn players(&self) -> BySide<&Player> {
         BySide::from_fn(|side| &self.sides[side])
     }
 
-    pub fn huddle(&self, side: Side) -> AvatarGroup<'_> {
+    pub fn members(&self, side: Side) -> AvatarGroup<'_> {
         AvatarGroup::of(self.seats.team(side).map(|id| self.table.player(id)))
     }
 
@@ -89,7 +108,7 @@ impl Scene<'_> {
         foot: f32,
     ) -> tray::Parts {
         let (owner, standings) = (&self.sides[side], &self.table.standings);
-        let mut parts = tray::paint(ui, rect, owner, &self.huddle(side), is_active, foot);
+        let mut parts = tray::paint(ui, rect, owner, &self.members(side), is_active, foot);
         if let (1, Some(holes)) = (self.seats.team(side).count(), standings.holes())
             && let Some(row) = standings.rows.iter().find(|row| row.player.id == owner.id)
         {

@@ -12,7 +12,7 @@ mod tests;
 use std::path::PathBuf;
 
 use crate::ui::screens::prelude::*;
-pub use crate::ui::state::packs::supply;
+
 pub use in_game::{choose, keep_button};
 use library::PackLibrary;
 

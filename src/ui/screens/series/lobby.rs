@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::dialogs::RealGame;
 use super::picture::Picture;
 use super::seating::Seating;
-use super::{champion, dialogs, history, race};
+use super::{champion, dialogs, history, proposal, race};
 use crate::base::id::PlayerId;
 use crate::games::split::score::MIN_VOTES;
 use crate::series::records::awards::Award;
@@ -15,7 +15,7 @@ use crate::ui::screens::game::Game;
 use crate::ui::screens::phones;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::rules::{self, Book};
-use crate::ui::screens::setup::{Plan, Proposal, Setup};
+use crate::ui::screens::setup::{Plan, Setup};
 use crate::ui::services::sound::Sound;
 use crate::ui::widgets::confetti;
 use crate::ui::widgets::rename::Rename;
@@ -26,9 +26,9 @@ pub struct Lobby {
     renaming: Option<Rename>,
     book: Option<Book>,
     picture: Picture,
-    /// What `proposal` and `awards` were made from.
+    /// What `awards` were made from.
     seen: Option<Arc<TableView>>,
-    proposal: Option<Proposal>,
+
     awards: Vec<Award>,
     cheered: Option<PlayerId>,
 }
@@ -48,7 +48,7 @@ impl Screen for Lobby {
         let Some(table) = app.table.view() else { return app.back() };
         let standings = &table.standings;
         if self.seen.replace(table.clone()).is_none_or(|seen| !Arc::ptr_eq(&seen, &table)) {
-            (self.proposal, self.awards) = (Some(Proposal::new(app, &table)), app.table.awards());
+            self.awards = app.table.awards();
         }
         self.dialogs(ui, app, &table);
         let mut body = self.bar(ui, app, &standings.name);
@@ -159,8 +159,8 @@ impl Lobby {
                 rect,
                 Align2::LEFT_CENTER,
             );
-        } else if let Some(proposal) = &mut self.proposal {
-            proposal.ui(ui, app);
+        } else {
+            proposal::ui(ui, app, table);
         }
     }
 

@@ -7,6 +7,7 @@ pub mod list;
 pub mod lobby;
 pub mod opening;
 mod picture;
+mod proposal;
 mod race;
 pub mod seating;
 

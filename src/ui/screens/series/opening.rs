@@ -65,6 +65,12 @@ fn show(app: &mut App) {
             let _ = app.table.command(Command::Update(player.clone()));
         }
     }
+    // Help goes with the player, from one series to the next.
+    let mut house = view.house.clone();
+    house.help.extend(&app.settings.last_house.help);
+    if house != view.house {
+        app.command(Command::SetHouse(house));
+    }
     app.home();
     if view.standings.target.is_some() || view.standings.under_way.is_none() {
         app.open(Lobby::default());

@@ -3,8 +3,8 @@
 use crate::games::mystery::Level;
 use crate::games::split::Move;
 use crate::series::player::Player;
-use crate::series::{Action, Command};
-use crate::table::{GameView, TableView};
+use crate::series::{Action, Command, GameView};
+use crate::table::TableView;
 use crate::ui::screens::name_entry;
 use crate::ui::screens::prelude::*;
 
@@ -17,7 +17,7 @@ impl Seating {
         let under_way = table.game.as_ref().filter(|_| table.standings.under_way.is_some());
         let poll = under_way.and_then(|game| match &game.view {
             GameView::Split(view) => Some((game, view)),
-            GameView::Mystery { .. } => None,
+            _ => None,
         });
         let mut players: Vec<_> =
             table.standings.rows.iter().map(|row| row.player.clone()).collect();

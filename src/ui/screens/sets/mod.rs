@@ -14,7 +14,6 @@ pub mod tile;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::faces::cast::Cast;
 use crate::faces::set::{FaceSet, SetId};
 use crate::series::house::Board;
 use crate::ui::screens::prelude::*;
@@ -37,17 +36,6 @@ pub fn open_files(app: &mut App, files: Vec<PathBuf>) {
 /// The set that `board` names, or `None` while it is being read.
 pub fn chosen(app: &mut App, board: &Board) -> Option<Arc<FaceSet>> {
     Some(app.sets.for_board(board)?.set)
-}
-
-/// Called just before a game starts with this cast.
-pub fn keep_photos(app: &mut App, board: &Board, cast: &Arc<Cast>) {
-    let listed = app.sets.get_or_built_in(board.set);
-    if listed.set.photos().next().is_some() {
-        let (cast, data) = (Arc::clone(cast), app.folder.clone());
-        // Under a name of its own, since later work on one path would replace it.
-        let key = data.photos().join(rand::random::<u64>().to_string());
-        app.table.writer().run(key, move || listed.open().keep_photos(&cast, &data));
-    }
 }
 
 fn play(app: &mut App, set: Option<SetId>) {

@@ -3,7 +3,7 @@
 mod options;
 mod people;
 pub mod posters;
-mod proposal;
+
 mod sides;
 mod start;
 #[cfg(test)]
@@ -24,9 +24,9 @@ use crate::series::pairing::Meeting;
 use crate::series::player::Player;
 use crate::ui::screens::prelude::*;
 use people::People;
-pub use proposal::Proposal;
+
 use sides::Sides;
-pub use start::rematch;
+pub use start::check_board;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Plan {

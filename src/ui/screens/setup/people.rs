@@ -7,7 +7,7 @@ use crate::base::id::PlayerId;
 use crate::games::mystery::Level;
 use crate::series::pairing::{self, Meeting};
 use crate::series::player::Player;
-use crate::table::GameView;
+
 use crate::ui::screens::name_entry;
 use crate::ui::screens::player_editor::PlayerEditor;
 use crate::ui::screens::prelude::*;
@@ -43,10 +43,8 @@ fn known(app: &App, plan: Plan) -> Vec<Player> {
 fn gone(app: &App, plan: Plan) -> BTreeSet<PlayerId> {
     // In a championship a phone is often locked between games, and its owner still there.
     let mut gone = if plan.is_in_series() { BTreeSet::new() } else { app.phones.away() };
-    if let Some(table) = app.table.view()
-        && let Some(GameView::Split(game)) = table.game.as_ref().map(|game| &game.view)
-    {
-        gone.extend(game.seats.iter().filter(|seat| !seat.present).map(|seat| seat.player));
+    if let Some(table) = app.table.view() {
+        gone.extend(table.game.iter().flat_map(|game| &game.absent));
     }
     gone
 }
@@ -193,7 +191,7 @@ impl People {
             && inside.width() > avatar_size::LARGE * self.chosen.len() as f32
         {
             let height = inside.height().min(posters::LARGEST.y - space::MARGIN);
-            self.line_up(ui, inside.cut_bottom(height));
+            self.line_up(ui, app, inside.cut_bottom(height));
         }
     }
 
@@ -209,7 +207,7 @@ impl People {
     }
 
     /// The chosen players, large. A click on one changes their name, colour or face.
-    fn line_up(&mut self, ui: &mut Ui, mut rect: Rect) {
+    fn line_up(&mut self, ui: &mut Ui, app: &App, mut rect: Rect) {
         let hint = Text::small(say!(setup_line_up));
         let foot = rect.cut_bottom(hint.line_height(ui) + space::TIGHT);
         hint.paint(ui, foot, Align2::CENTER_BOTTOM);
@@ -221,7 +219,7 @@ impl People {
             if avatar::tile(ui, row.cut_left(width), &player) {
                 // A stand-in who is given a name becomes somebody.
                 if !self.known.iter().any(|it| it.id == player.id) {
-                    player.id = PlayerId::random(&mut rand::rng());
+                    player.id = PlayerId::random(&mut app.table.rng());
                 }
                 self.editor = Some(PlayerEditor::new(player));
             }

@@ -44,7 +44,7 @@ impl Host {
                 vec![other_way, (say!(split_edit), Move::Withdraw), (say!(split_drop), Move::Next)]
             }
             Stage::Writing | Stage::Revealed => vec![other_way],
-            Stage::Over => Vec::new(),
+            Stage::Revealing(_) | Stage::Over => Vec::new(),
         };
         for (label, action) in moves {
             if dialog::choice(ui, Button::plain(label)) {

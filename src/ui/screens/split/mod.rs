@@ -10,15 +10,17 @@ mod standings;
 mod voting;
 mod writing;
 
-use super::{packs, tips};
-use crate::games::split::{Move, Stage, View};
+use super::game::{About, EarlyEnd, GameScreen, Means};
+use super::rules::Book;
+use super::tips;
+use crate::games::split::{Move, Stage};
+use crate::series::Action;
 use crate::store::settings::Tip;
-use crate::table::{Playing, Spotlight, TableView};
 use crate::ui::screens::prelude::*;
 use host::Host;
 use paper::Papers;
 use revealing::Revealing;
-use scene::Scene;
+pub use scene::Scene;
 use writing::Writing;
 
 #[derive(Default)]
@@ -29,56 +31,45 @@ pub struct SplitScreen {
     revealing: Revealing,
 }
 
-impl SplitScreen {
-    pub fn ui(
-        &mut self,
-        ui: &mut Ui,
-        app: &mut App,
-        table: &TableView,
-        game: &Playing,
-        view: &View,
-    ) {
-        let (scene, mut rect) = (Scene { table, game, view }, ui.max_rect());
-        let has_questions = packs::supply(app, &view.rules.packs);
-        self.host.dialogs(ui, app, &scene);
+impl GameScreen for SplitScreen {
+    type Scene<'a> = Scene<'a>;
+
+    fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
+        let (view, mut rect) = (scene.view, ui.max_rect());
+        self.host.dialogs(ui, app, scene);
         if let Some(tip) = tip(&view.stage) {
             tips::show(ui, app, &mut rect, Tip::Split, tip);
         }
         layout::column(ui, ("stage", view.turn), rect, |ui| {
             match (&view.stage, view.scored.last()) {
-                (Stage::Writing, _) => self.writing.ui(ui, app, &scene, has_questions),
-                (Stage::Voting(poll), _) => {
-                    if voting::ui(ui, app, &scene, poll, &mut self.papers) {
-                        self.reveal(app, &scene);
-                    }
+                (Stage::Writing, _) => self.writing.ui(ui, app, scene),
+                (Stage::Voting(poll), _) => voting::ui(ui, app, scene, poll, &mut self.papers),
+                (Stage::Revealing(reveal), _) => self.revealing.show(ui, app, scene, reveal),
+                (Stage::Revealed, Some(scored)) => {
+                    self.revealing.afterwards(ui, app, scene, scored)
                 }
-                (Stage::Revealed, Some(scored)) => self.revealing.ui(ui, app, &scene, scored),
-                (Stage::Revealed | Stage::Over, _) => podium::ui(ui, app, &scene),
+                (Stage::Revealed | Stage::Over, _) => podium::ui(ui, app, scene),
             }
         });
     }
 
-    fn reveal(&mut self, app: &mut App, scene: &Scene<'_>) {
-        // Before the move, or a phone could hear of it first.
-        app.table.set_spotlight(Spotlight::Suspense);
-        if scene.play(app, Move::Reveal) {
-            self.revealing = Revealing::begin(scene.view.rules.voting);
+    fn bar_button(&mut self, ui: &mut Ui, _: &mut App, scene: &Scene<'_>) {
+        self.host.button(ui, !matches!(scene.view.stage, Stage::Revealing(_)));
+    }
+
+    fn about(scene: &Scene<'_>) -> About {
+        About {
+            book: Book::Split,
+            tip: Tip::Split,
+            progress: (scene.view.stage != Stage::Over).then(|| scene.view.progress()),
+            has_scores: true,
+            spoken: scene.view.tell(|id| scene.name(id)).spoken(),
         }
     }
 
-    /// Whether a reveal has yet to reach its last beat.
-    pub fn is_in_suspense(&self) -> bool {
-        self.revealing.is_under_way()
-    }
-
-    /// What the voice says in place of the result, while that is still to come.
-    pub fn spoken(&self) -> Option<&str> {
-        self.revealing.spoken()
-    }
-
-    /// In a row of the top bar.
-    pub fn host_button(&mut self, ui: &mut Ui) {
-        self.host.button(ui, !self.revealing.is_under_way());
+    fn early_ends(_: &Scene<'_>) -> Vec<EarlyEnd> {
+        let finish = Means::Move(Action::Split(Move::Finish));
+        vec![EarlyEnd::new(say!(menu_finish), say!(menu_finish_means), finish)]
     }
 }
 
@@ -86,7 +77,7 @@ fn tip(stage: &Stage) -> Option<&'static str> {
     match stage {
         Stage::Writing => Some(say!(tip_write)),
         Stage::Voting(_) => Some(say!(tip_vote)),
-        Stage::Revealed => Some(say!(tip_reveal)),
+        Stage::Revealing(_) | Stage::Revealed => Some(say!(tip_reveal)),
         Stage::Over => None,
     }
 }

@@ -1,90 +1,49 @@
-//! Takes a reveal through its beats. Any press moves on to the next.
+//! A reveal as far as the table has taken it, and then the standings.
 
 use super::{Scene, standings};
-use crate::games::split::show::{self, Beat, Mood, Show};
-use crate::games::split::{Move, Scored, Voting, tell};
+use crate::games::split::show::{self, Mood, Reveal};
+use crate::games::split::{Move, Scored};
 use crate::ui::screens::packs;
 use crate::ui::screens::prelude::*;
 use crate::ui::services::sound::Sound;
-use crate::ui::widgets::reveal::Reveal;
+use crate::ui::widgets::reveal::Stacks;
 
+#[derive(Default)]
 pub struct Revealing {
-    beat: Beat,
-    /// When the beat was first drawn.
-    began: Option<f64>,
-    /// The beat, and the number or the votes in sight, that were last heard.
-    heard: Option<(Beat, usize)>,
-    hanging: String,
-    /// Whether the room has gone back from the standings to the votes.
-    looks_back: bool,
-}
-
-/// A game that is opened on a reveal has had its show.
-impl Default for Revealing {
-    fn default() -> Self {
-        Self {
-            beat: Beat::Standings,
-            began: None,
-            heard: None,
-            hanging: String::new(),
-            looks_back: false,
-        }
-    }
+    /// The sound that was last made, and the number or the count of votes that it went with.
+    heard: Option<(Sound, usize)>,
+    /// The turn in which the room has gone back from the standings to the votes.
+    looks_back: Option<u32>,
 }
 
 impl Revealing {
-    /// Papers have had their countdown.
-    pub fn begin(voting: Voting) -> Self {
-        let beat = if voting == Voting::Paper { Beat::Votes } else { Beat::Countdown };
-        Self { beat, ..Self::default() }
-    }
-
-    pub fn is_under_way(&self) -> bool {
-        self.beat != Beat::Standings
-    }
-
-    pub fn spoken(&self) -> Option<&str> {
-        (self.beat < Beat::Points).then_some(&self.hanging)
-    }
-
-    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>, scored: &Scored) {
-        let (now, mut rect) = (ui.ctx().time(), ui.max_rect());
-        let time = (now - *self.began.get_or_insert(now)) as f32;
-        if self.beat == Beat::Standings {
-            self.buttons(ui, rect.cut_bottom(height::BUTTON), app, scene, scored);
-            rect.cut_bottom(space::GAP);
-            if !self.looks_back {
-                return standings::ui(ui, rect, scene, scored, time);
-            }
-        }
-        scene.heading(ui, &mut rect, &scored.question.text);
-        let players = scene.view.seats.iter().map(|seat| scene.table.player(seat.player)).collect();
-        Reveal { id: ui.scope_id(), scored, players, beat: self.beat, time }.ui(ui, rect);
-        if !self.is_under_way() {
-            return;
-        }
-        let show = Show::of(scored);
-        self.sound(app, &show, scored, time);
-        if let Some(player) = show.hangs_on(self.beat, time) {
-            self.hanging = tell::hangs_on(scene.name(player));
-        }
-        if time >= show.seconds(self.beat) || (time > 0.0 && access::any_press(ui)) {
-            (self.beat, self.began) = (self.beat.next(), None);
-        }
-        ui.ctx().request_repaint();
-    }
-
-    fn sound(&mut self, app: &mut App, show: &Show, scored: &Scored, time: f32) {
-        let (step, sound) = match (self.beat, scored.mood()) {
-            (Beat::Countdown, _) => (show::count_at(time).into(), Sound::Tick),
-            (Beat::Votes, _) => (show.landed(self.beat, time).len(), Sound::Flip),
-            (_, Mood::Split) => (0, Sound::Split),
-            (_, Mood::NearMiss) => (0, Sound::NearMiss),
-            (_, Mood::Majority) => (0, Sound::Reveal),
-            (_, Mood::Unanimous) => (0, Sound::Unanimous),
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>, reveal: &Reveal) {
+        let time = motion::age(ui.ctx(), ui.scope_id().with("countdown"));
+        stacks(ui, ui.max_rect(), scene, reveal, time);
+        let heard = match (reveal.scored.as_ref().map(Scored::mood), reveal.landed.len()) {
+            (None, 0) => (Sound::Tick, show::count_at(time).into()),
+            (None, landed) => (Sound::Flip, landed),
+            (Some(Mood::Split), _) => (Sound::Split, 0),
+            (Some(Mood::NearMiss), _) => (Sound::NearMiss, 0),
+            (Some(Mood::Majority), _) => (Sound::Reveal, 0),
+            (Some(Mood::Unanimous), _) => (Sound::Unanimous, 0),
         };
-        if self.heard.replace((self.beat, step)) != Some((self.beat, step)) {
-            app.sound(sound);
+        if self.heard.replace(heard) != Some(heard) {
+            app.sound(heard.0);
+        }
+        if reveal.landed.is_empty() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    pub fn afterwards(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>, scored: &Scored) {
+        let (time, mut rect) =
+            (motion::age(ui.ctx(), ui.scope_id().with("standings")), ui.max_rect());
+        self.buttons(ui, rect.cut_bottom(height::BUTTON), app, scene, scored);
+        rect.cut_bottom(space::GAP);
+        match self.looks_back == Some(scene.view.turn) {
+            true => stacks(ui, rect, scene, &Reveal::of(scored, None), time),
+            false => standings::ui(ui, rect, scene, scored, time),
         }
     }
 
@@ -105,7 +64,16 @@ impl Revealing {
             scene.play(app, Move::Next);
         }
         packs::keep_button(ui, keep, app, &scored.question);
-        let label = if self.looks_back { say!(split_see_scores) } else { say!(split_see_votes) };
-        self.looks_back ^= Button::plain(label).put(ui, back).clicked();
+        let looks_back = self.looks_back == Some(scene.view.turn);
+        let label = if looks_back { say!(split_see_scores) } else { say!(split_see_votes) };
+        if Button::plain(label).put(ui, back).clicked() {
+            self.looks_back = (!looks_back).then_some(scene.view.turn);
+        }
     }
+}
+
+fn stacks(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, reveal: &Reveal, time: f32) {
+    scene.heading(ui, &mut rect, &reveal.question.text);
+    let players = scene.view.seats.iter().map(|seat| scene.table.player(seat.player)).collect();
+    Stacks { id: ui.scope_id(), reveal, players, time }.ui(ui, rect);
 }

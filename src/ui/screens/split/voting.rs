@@ -10,8 +10,7 @@ use crate::ui::screens::prelude::*;
 use crate::ui::widgets::poll_panel::{self, Voter};
 use crate::ui::widgets::{poll_cards, reveal};
 
-/// Says whether the votes are to be revealed.
-pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, papers: &mut Papers) -> bool {
+pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, papers: &mut Papers) {
     let (view, mut rect) = (scene.view, ui.max_rect());
     scene.heading(ui, &mut rect, &poll.question.text);
     let (by_paper, mut tally) = (view.rules.voting == Voting::Paper, ByChoice::<usize>::default());
@@ -42,7 +41,8 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, papers: &m
                 scene.play(app, Move::Enter(player, Some(choice)));
             }
             Some(choice) => {
-                _ = scene.play(app, Move::Vote(player, Secret::new(choice, &mut rand::rng())))
+                let vote = Secret::new(choice, &mut app.table.rng());
+                scene.play(app, Move::Vote(player, vote));
             }
             None => {}
         }
@@ -68,9 +68,10 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, poll: &Poll, papers: &m
         }
     } else {
         let label = if all_in { say!(split_reveal) } else { say!(split_reveal_now) };
-        return is_pressed(Button::gold_if(all_in, label).enabled(is_scorable));
+        if is_pressed(Button::gold_if(all_in, label).enabled(is_scorable)) {
+            scene.play(app, Move::Reveal);
+        }
     }
-    false
 }
 
 fn prompt(

@@ -3,12 +3,11 @@
 use egui::TextEdit;
 
 use super::Scene;
-use crate::base::text;
-use crate::games::split::question::{
-    Choice, Flaw, MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH, Question,
-};
+
+use crate::games::split::question::{Choice, Flaw, Question};
 use crate::games::split::score::MIN_VOTES;
-use crate::games::split::{Move, Refusal, draw};
+use crate::games::split::{Move, Refusal, draw, tell};
+use crate::series::{Command, Private};
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::{answers, poll_cards};
 
@@ -27,7 +26,7 @@ pub struct Writing {
 }
 
 impl Writing {
-    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>, has_questions: bool) {
+    pub fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
         let view = scene.view;
         if self.turn.replace(view.turn) != Some(view.turn) {
             self.dealt = None;
@@ -60,9 +59,8 @@ impl Writing {
         {
             self.draft = Question::default();
         }
-        if has_questions {
-            let dealt =
-                self.dealt.get_or_insert_with(|| app.table.deal_questions(view.asker, draw::HAND));
+        if app.has_questions() {
+            let dealt = self.dealt.get_or_insert_with(|| deal(app, scene));
             if let Some(question) = layout::column(ui, "dealt", cards, |ui| choose(ui, dealt)) {
                 scene.play(app, Move::Ask(view.asker, question));
             }
@@ -101,15 +99,12 @@ impl Writing {
             field
         });
         let checked = self.draft.checked();
-        let words = match (checked.as_ref().err(), self.nearest_limit()) {
+        let words = match (checked.as_ref().err(), self.draft.letters_left()) {
             (Some(flaw @ Flaw::SameAnswers), _) => {
                 Text::strong(flaw.to_string()).colour(colour::BAD)
             }
-            (_, Some(left @ ..0)) => {
-                Text::strong(say!(split_letters_over, count = left.unsigned_abs()))
-                    .colour(colour::BAD)
-            }
-            (_, Some(left)) => Text::soft(say!(split_letters_left, count = left.unsigned_abs())),
+            (_, Some(left @ ..0)) => Text::strong(tell::letters_left(left)).colour(colour::BAD),
+            (_, Some(left)) => Text::soft(tell::letters_left(left)),
             (_, None) => Text::soft(""),
         };
         words.put(ui, note, Align2::LEFT_CENTER);
@@ -118,30 +113,24 @@ impl Writing {
         controls::move_on(&last, &button);
         checked.ok().filter(|_| button.clicked())
     }
+}
 
-    /// How many letters the fullest field has room for, once that is few.
-    fn nearest_limit(&self) -> Option<isize> {
-        const FEW: isize = 20;
-        let answers = self.draft.answers.0.iter().map(|answer| (answer, MAX_ANSWER_LENGTH));
-        let left = |(words, most): (&String, usize)| {
-            most as isize - text::length(&text::tidy(words)) as isize
-        };
-        answers
-            .chain([(&self.draft.text, MAX_QUESTION_LENGTH)])
-            .map(left)
-            .min()
-            .filter(|&it| it <= FEW)
+fn deal(app: &mut App, scene: &Scene<'_>) -> Vec<Question> {
+    app.command(Command::DealHand(scene.view.asker));
+    match app.table.seat_view(scene.view.asker).and_then(|seat| seat.private) {
+        Some(Private::Split(own)) => own.hand.questions.clone(),
+        _ => Vec::new(),
     }
 }
 
 fn why_nobody_writes(scene: &Scene<'_>) -> Option<String> {
     let (view, name) = (scene.view, scene.name(scene.view.asker));
-    if view.present().count() < MIN_VOTES {
-        Some(say!(split_bring_somebody, cause = Refusal::TooFew.to_string()))
-    } else if view.present().all(|player| player != view.asker) {
-        Some(say!(told_asker_is_out, name))
-    } else {
+    if view.may_ask(view.asker) {
         (!scene.is_here(view.asker)).then(|| say!(split_writing_on_phone, name))
+    } else if view.present().count() < MIN_VOTES {
+        Some(say!(split_bring_somebody, cause = Refusal::TooFew.to_string()))
+    } else {
+        Some(say!(told_asker_is_out, name))
     }
 }
 

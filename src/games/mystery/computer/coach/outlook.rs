@@ -59,7 +59,9 @@ impl Outlook {
                 let yeses = Suspects::new(&self.left[mover]).yeses(faces, question.scope);
                 self.race(mover).chance_asking(yeses)
             }
-            Stage::Looking(_) | Stage::Asking | Stage::Answering(_) => to_move(mover),
+            Stage::Looking(_) | Stage::Asking | Stage::Answering(_) | Stage::Turning { .. } => {
+                to_move(mover)
+            }
             Stage::Flipping => 1.0 - to_move(mover.other()),
             Stage::Over(ending) => f64::from(ending.winner == mover),
         }

@@ -11,9 +11,8 @@ use crate::base::id::SeriesId;
 use crate::series::Seats;
 use crate::series::house::HouseRules;
 use crate::series::player::Player;
-use crate::series::{Action, Command, Series};
-use crate::table::robot::Robot;
-use crate::table::{GameView, OpenSeries, Table};
+use crate::series::{Action, Command, GameView, Series};
+use crate::table::{OpenSeries, Table, Ticker};
 
 /// A table with a game just dealt between these two.
 pub fn table(folder: &TempDir, [first, second]: [Player; 2], house: HouseRules) -> Table {
@@ -31,7 +30,7 @@ pub fn wait_until(table: &Table, is_so: impl Fn(&View) -> bool) -> View {
     let _watch = table.watch(move || ring.send(()).unwrap_or_default());
     loop {
         match table.view().unwrap().game.clone().unwrap().view {
-            GameView::Mystery { view, .. } if is_so(&view) => return *view,
+            GameView::Mystery(view) if is_so(&view.board) => return view.board,
             _ => rung.recv_timeout(Duration::from_secs(60)).expect("the table went quiet"),
         }
     }
@@ -47,18 +46,20 @@ fn two_computers_play_to_the_end() {
     let folder = TempDir::new().unwrap();
     let house = HouseRules { variant: Variant::Challenge, ..HouseRules::default() };
     let table = table(&folder, [Level::Easy, Level::Sharp].map(Player::computer), house);
-    let _robot = Robot::start(table.clone(), false);
+    while table.hurry() {}
+    table.writer().flush();
+    while table.hurry() {}
     let end = wait_until(&table, |view| view.ending().is_some());
     assert_eq!(end.ending().unwrap().how, How::RightGuess);
     assert_eq!(table.view().unwrap().standings.games, 1);
 }
 
 #[test]
-fn it_answers_asks_and_waits_for_a_person_until_it_is_dropped() {
+fn a_ticker_has_it_answer_and_ask_and_then_wait_for_a_person() {
     let folder = TempDir::new().unwrap();
     let players = [Player::new("Maya", &[], &mut rng(0)), Player::computer(Level::Sharp)];
     let table = table(&folder, players, HouseRules::default());
-    let robot = Robot::start(table.clone(), false);
+    let ticker = Ticker::start(table.clone());
     host(&table, Side::First, Move::Ready);
     wait_until(&table, |view| view.stage == Stage::Asking);
     let everyone = Question { topic: Topic::Among(faces(0..24)), scope: Scope::One };
@@ -67,7 +68,6 @@ fn it_answers_asks_and_waits_for_a_person_until_it_is_dropped() {
     host(&table, Side::First, Move::Done);
     let asked = wait_until(&table, |view| matches!(view.stage, Stage::Answering(_)));
     assert_eq!(asked.waiting_for(), Some(Side::First));
-    drop(robot);
-    host(&table, Side::Second, Move::Withdraw);
-    assert_eq!(wait_until(&table, |_| true).stage, Stage::Asking);
+    drop(ticker);
+    assert_eq!(table.tick(), None);
 }

@@ -3,11 +3,11 @@
 use crate::games::split::Row;
 use crate::games::split::question::{Choice, Question};
 use crate::games::split::replay::PollStep;
-use crate::games::split::show::Beat;
+use crate::games::split::show::Reveal;
 use crate::series::Series;
 use crate::ui::screens::prelude::*;
 use crate::ui::widgets::answers;
-use crate::ui::widgets::reveal::Reveal;
+use crate::ui::widgets::reveal::Stacks;
 use crate::ui::widgets::scoreboard::{self, Score};
 
 pub fn ui(ui: &mut Ui, mut rect: Rect, series: &Series, scene: &PollStep, is_end: bool) {
@@ -18,14 +18,8 @@ pub fn ui(ui: &mut Ui, mut rect: Rect, series: &Series, scene: &PollStep, is_end
             match &scene.scored {
                 Some(scored) => {
                     let id = ui.scope_id().with(("reveal", &question.text));
-                    Reveal {
-                        id,
-                        scored,
-                        players: series.players().collect(),
-                        beat: Beat::Points,
-                        time: 0.0,
-                    }
-                    .ui(ui, rect);
+                    let (reveal, players) = (&Reveal::of(scored, None), series.players().collect());
+                    Stacks { id, reveal, players, time: 0.0 }.ui(ui, rect);
                 }
                 None => offered(ui, rect, question),
             }

@@ -87,7 +87,7 @@ fn the_host_decides_who_has_a_seat() {
     driver.click("To keyboard: Maya");
     assert!(driver.app().phones.seated().is_empty());
     driver.click("Remove the phone: Phone 2");
-    assert!(new.sight().is_err());
+    assert!(new.status().is_err());
     driver.expect("1 phone connected");
 }
 
@@ -156,11 +156,7 @@ fn handed_over() -> Driver {
     let game = driver.table().game.clone().unwrap();
     let action = Action::Mystery(Side::First, Move::FlipDown(crate::faces::mask::Faces::first(4)));
     let by = Actor::Player(evening.id(0));
-    driver
-        .app()
-        .table
-        .play(Sent { by, count: 0, game: game.id, turn: game.turn(), action })
-        .unwrap();
+    driver.app().table.play(Sent { by, count: 0, game: game.id, turn: game.turn, action }).unwrap();
     driver.settle();
     assert!(driver.app().phones.awake.is_held(), "the computer stays awake for a seated phone");
     driver.click("To keyboard: Maya");
@@ -172,10 +168,10 @@ fn handed_over() -> Driver {
 #[test]
 fn private_flips_reach_the_big_screen_only_if_the_room_asks() {
     let down = |driver: &Driver| driver.labels().iter().filter(|it| it.ends_with(". Down")).count();
-    for (choice, shown) in [("Stand the private ones up", 0), ("Show them all", 4)] {
+    for (choice, shown) in [("Go on without", 0), ("Show the board", 4)] {
         let mut driver = handed_over().restart();
         driver.click("Continue");
-        assert!(driver.sees("Maya flipped faces in private") && down(&driver) == 0);
+        assert!(driver.sees("Maya’s board is private") && down(&driver) == 0);
         driver.click(choice);
         assert!(driver.sees("Ada:") && down(&driver) == shown);
     }

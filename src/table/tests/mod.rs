@@ -1,32 +1,89 @@
-//! The table: saving, announcing, helping and drawing.
+//! The table: saving, helping and dealing, and what its other tests share.
+
+mod privacy;
+mod seats;
+mod shows;
+mod simulation;
 
 use std::collections::BTreeSet;
 
 use tempfile::TempDir;
 
 use super::*;
+use crate::faces::mask::Faces;
 use crate::faces::traits::Scope;
-use crate::games::mystery::{self, Side, Topic};
+use crate::games::mystery::{self, Assist, Move, Side, Topic};
+use crate::games::split::question::Question;
 use crate::games::split::{self, pack};
+use crate::series::games::mystery::{MysterySeat, MysteryView};
+use crate::series::{GameView, Private};
 use crate::store::disk::{WriteStep, faults};
 use crate::store::error::Cause;
+use crate::test_support::clock::ManualClock;
 use crate::test_support::scenes::Evening;
 
 fn seated(evening: &Evening) -> (Table, TempDir) {
-    let (table, data) = (Table::new(None), TempDir::new().unwrap());
-    table.sit(OpenSeries::open(&evening.save_in(data.path())).unwrap().0);
+    let (table, _, data) = with_clock(evening);
     (table, data)
 }
 
-fn play(table: &Table, action: Action) {
-    table.host(table.view().unwrap().game.as_ref().unwrap(), action).unwrap();
+fn with_clock(evening: &Evening) -> (Table, Arc<ManualClock>, TempDir) {
+    let (clock, data) = (Arc::new(ManualClock::default()), TempDir::new().unwrap());
+    let table = Table::with(Chance::fixed(1), clock.clone());
+    table.sit(OpenSeries::open(&evening.save_in(data.path())).unwrap().0);
+    (table, clock, data)
 }
 
-fn board(view: &TableView) -> &mystery::View {
-    let Some(GameView::Mystery { view, .. }) = view.game.as_ref().map(|it| &it.view) else {
+/// Quits, and opens the same series at a new table.
+fn restart(table: Table, chance: Chance, clock: Arc<ManualClock>) -> Table {
+    let path = table.view().unwrap().path.clone();
+    table.writer().flush();
+    drop(table);
+    let table = Table::with(chance, clock);
+    table.sit(OpenSeries::open(&path).unwrap().0);
+    table
+}
+
+fn give_phones(table: &Table, players: impl IntoIterator<Item = PlayerId>) {
+    table.set_phones(OnPhones { seated: players.into_iter().collect(), connected: Vec::new() });
+}
+
+/// Addressed to the game as it is now.
+fn stamp(table: &Table, by: Actor, action: Action) -> Sent {
+    table.state.lock().active().unwrap().stamp(by, action).unwrap()
+}
+
+#[track_caller]
+fn play(table: &Table, action: Action) {
+    table.play(stamp(table, Actor::Host, action)).unwrap();
+}
+
+fn from_phone(table: &Table, player: PlayerId, action: Move) -> Result<(), Refusal> {
+    let action = Action::Mystery(seat(table, player).side, action);
+    table.play(stamp(table, Actor::Player(player), action))
+}
+
+fn mystery(table: &Table) -> MysteryView {
+    let GameView::Mystery(view) = table.view().unwrap().game.clone().unwrap().view else {
         panic!()
     };
-    view
+    *view
+}
+
+fn seat(table: &Table, player: PlayerId) -> MysterySeat {
+    let Some(Private::Mystery(own)) = table.seat_view(player).unwrap().private else { panic!() };
+    *own
+}
+
+fn deal(table: &Table, player: PlayerId) -> Vec<Question> {
+    table.request(player, Command::DealHand(player)).unwrap();
+    let Some(Private::Split(own)) = table.seat_view(player).unwrap().private else { panic!() };
+    own.hand.questions.clone()
+}
+
+fn about_names() -> Move {
+    let topic = Topic::NameBefore(12.try_into().unwrap());
+    Move::Ask(mystery::Question { topic, scope: Scope::One })
 }
 
 #[test]
@@ -34,7 +91,7 @@ fn a_result_is_announced_only_once_it_is_saved() {
     let (table, _data) = seated(&Evening::new(2, 5, 1).deal(false, 24));
     let (release, held) = std::sync::mpsc::channel::<()>();
     table.writer().run("slow disk".into(), move || held.recv().or(Ok(())));
-    play(&table, Action::Mystery(Side::First, mystery::Move::Concede));
+    play(&table, Action::Mystery(Side::First, Move::Concede));
     assert_eq!(table.view().unwrap().standings.games, 0);
     drop(release);
     table.writer().flush();
@@ -47,7 +104,7 @@ fn on_a_full_disk_play_goes_on_and_saving_catches_up() {
     let path = table.view().unwrap().path.clone();
     let saved = || crate::store::document::read::<crate::series::Series>(&path).unwrap().value;
     let full = faults::fail(data.path(), WriteStep::Write);
-    play(&table, Action::Mystery(Side::First, mystery::Move::Concede));
+    play(&table, Action::Mystery(Side::First, Move::Concede));
     table.writer().flush();
     assert_eq!(table.writer().trouble().as_deref(), Some("the disk is full"));
     assert_eq!((table.view().unwrap().standings.games, saved().standings().games), (1, 0));
@@ -76,38 +133,20 @@ fn a_save_with_a_game_of_newer_rules_under_way_is_not_opened() {
 #[test]
 fn the_settings_answer_and_flip_at_once() {
     let (table, _data) = seated(&Evening::new(2, 5, 1).deal(false, 24));
-    table.set_assist(Assist { flip: true, answer: true });
-    let topic = Topic::NameBefore(12.try_into().unwrap());
-    play(
-        &table,
-        Action::Mystery(
-            Side::First,
-            mystery::Move::Ask(mystery::Question { topic, scope: Scope::One }),
-        ),
-    );
-    assert_eq!(board(&table.view().unwrap()).standing(Side::First).len(), 12);
-}
-
-#[test]
-fn flips_made_on_a_phone_stay_private() {
-    let evening = Evening::new(2, 5, 1).deal(false, 24);
-    let (table, _data) = seated(&evening);
-    table.set_remote([evening.id(0)].into());
-    let three = crate::faces::mask::Faces::first(3);
-    play(&table, Action::Mystery(Side::First, mystery::Move::FlipDown(three)));
-    let (public, private) = table.seat_view(evening.id(0)).unwrap();
-    assert_eq!((board(&public).down.first.len(), private.down), (0, three));
+    table.supply(|env| env.assist = Assist { flip: true, answer: true });
+    play(&table, Action::Mystery(Side::First, about_names()));
+    assert_eq!(mystery(&table).board.standing(Side::First).len(), 12);
 }
 
 #[test]
 fn no_question_repeats_until_the_pack_runs_out() {
     let evening = Evening::new(3, 5, 1).poll();
     let (table, _data) = seated(&evening);
-    table.set_questions(pack::built_in()[0].questions[..20].to_vec());
+    table.supply(|env| env.dealer.questions = pack::built_in()[0].questions[..20].to_vec());
     for _ in 0..2 {
         let mut drawn = BTreeSet::new();
         for _ in 0..20 {
-            let question = table.deal_questions(evening.id(0), 1).remove(0);
+            let question = deal(&table, evening.id(0)).remove(0);
             assert!(drawn.insert(question.text.clone()));
             play(&table, Action::Split(split::Move::Ask(evening.id(0), question)));
             play(&table, Action::Split(split::Move::Withdraw));
@@ -116,24 +155,25 @@ fn no_question_repeats_until_the_pack_runs_out() {
 }
 
 #[test]
-fn drawing_another_gives_another_even_when_one_is_left() {
+fn dealing_again_gives_others_even_if_they_have_been_asked() {
     let evening = Evening::new(3, 5, 1).poll();
     let (table, _data) = seated(&evening);
-    let two = &pack::built_in()[0].questions[..2];
-    table.set_questions(two.to_vec());
-    play(&table, Action::Split(split::Move::Ask(evening.id(0), two[0].clone())));
-    let dealt = [(); 4].map(|()| table.deal_questions(evening.id(0), 1).remove(0));
-    assert_eq!(dealt, [1, 0, 1, 0].map(|at| two[at].clone()));
+    let six = &pack::built_in()[0].questions[..6];
+    table.supply(|env| env.dealer.questions = six.to_vec());
+    play(&table, Action::Split(split::Move::Ask(evening.id(0), six[0].clone())));
+    let [first, second] = [(); 2].map(|()| deal(&table, evening.id(0)));
+    assert!(!first.contains(&six[0]) && second.contains(&six[0]));
+    assert!(first.iter().all(|question| !second.contains(question)));
 }
 
 #[test]
 fn no_two_players_hold_the_same_question_however_often_they_ask_for_more() {
     let evening = Evening::new(3, 5, 1).poll();
     let (table, _data) = seated(&evening);
-    table.set_questions(pack::built_in()[0].questions[..12].to_vec());
+    table.supply(|env| env.dealer.questions = pack::built_in()[0].questions[..12].to_vec());
     let mut hands = [const { Vec::new() }; 3];
     for seat in (0..3).cycle().take(30) {
-        let dealt = table.deal_questions(evening.id(seat), 3);
+        let dealt = deal(&table, evening.id(seat));
         assert!(dealt.len() == 3 && dealt.iter().all(|it| !hands.concat().contains(it)));
         hands[seat] = dealt;
     }
@@ -145,9 +185,9 @@ fn a_question_about_us_is_dealt_with_three_who_are_in_the_room() {
     let (table, _data) = seated(&evening);
     let about_us = pack::pooled([&pack::built_in()[1]]);
     assert!(about_us.len() >= 60 && about_us.iter().all(|it| it.is_about_players()));
-    table.set_questions(about_us);
+    table.supply(|env| env.dealer.questions = about_us);
     play(&table, Action::Split(split::Move::StepOut(evening.id(1))));
-    for mut question in table.deal_questions(evening.id(0), 3) {
+    for mut question in deal(&table, evening.id(0)) {
         question.answers.0.sort();
         assert_eq!(question.answers.0, ["Maya", "Priya", "Tom"]);
     }
@@ -161,7 +201,7 @@ fn a_seed_fixes_the_deals() {
         table.sit(OpenSeries::open(&evening.save_in(data.path())).unwrap().0);
         let hands = [(); 5].map(|()| {
             table.command(Command::DealAgain).unwrap();
-            table.seat_view(evening.id(0)).unwrap().1.hand
+            seat(&table, evening.id(0)).hand
         });
         table.writer().flush();
         hands

@@ -1,0 +1,72 @@
+//! All that a series is handed from outside: chance, settings, phones, faces and questions.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::house::Board;
+use super::player::Player;
+use crate::base::id::PlayerId;
+use crate::faces::cast::Cast;
+use crate::faces::set::FaceSet;
+use crate::games::mystery::Assist;
+use crate::games::split::draw::Dealer;
+
+pub struct Environment {
+    pub chance: Chance,
+    pub assist: Assist,
+    pub phones: OnPhones,
+    /// With none, every board is dealt from the built-in set.
+    pub sets: Option<Box<dyn FaceSets>>,
+    pub dealer: Dealer,
+}
+
+/// Apart, so that a seed gives the same deals however the games are played.
+pub struct Chance {
+    /// Boards, cards and who starts.
+    pub deals: StdRng,
+    /// The computer's moves, and the questions that are dealt.
+    pub choices: StdRng,
+    /// Ids, which no two series may share, and all else.
+    pub ids: StdRng,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OnPhones {
+    /// Whose phone is here, or is expected back.
+    pub seated: BTreeSet<PlayerId>,
+    /// Those whose phone is connected, in the series or not.
+    pub connected: Vec<Player>,
+}
+
+/// The household's face sets.
+pub trait FaceSets: Send {
+    /// `None` while it is being read.
+    fn get(&self, board: &Board) -> Option<Arc<FaceSet>>;
+
+    /// Gives a game its own copy of its photos.
+    fn keep_photos(&self, board: &Board, cast: &Arc<Cast>);
+}
+
+impl Environment {
+    pub fn new(chance: Chance) -> Self {
+        let (assist, phones, dealer) = Default::default();
+        Self { chance, assist, phones, sets: None, dealer }
+    }
+}
+
+impl Chance {
+    /// A seed fixes all but the ids.
+    pub fn new(seed: Option<u64>) -> Self {
+        let ids = StdRng::seed_from_u64(rand::random());
+        Self { ids, ..Self::fixed(seed.unwrap_or_else(rand::random)) }
+    }
+
+    pub fn fixed(seed: u64) -> Self {
+        let mut others = StdRng::seed_from_u64(!seed);
+        let [choices, ids] = [(); 2].map(|()| StdRng::from_rng(&mut others));
+        Self { deals: StdRng::seed_from_u64(seed), choices, ids }
+    }
+}

@@ -1,0 +1,4 @@
+//! Each game as a [`Game`](super::Game): its rules, with players in its seats.
+
+pub mod mystery;
+pub mod split;

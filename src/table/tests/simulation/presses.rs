@@ -1,0 +1,138 @@
+//! What the big screen and the phones offer, going by nothing but their views.
+
+use rand::seq::IteratorRandom;
+
+use super::*;
+use crate::base::scramble::Secret;
+use crate::faces::traits::Join;
+use crate::games::mystery::{Options, View};
+use crate::games::split::question::Choice;
+
+#[derive(Clone, Debug)]
+pub enum Press {
+    Move(Actor, Action),
+    Command(Actor, Command),
+}
+
+impl Press {
+    /// Flipping for ever would get nobody anywhere.
+    pub fn moves_on(&self) -> bool {
+        !matches!(
+            self,
+            Self::Move(
+                _,
+                Action::Mystery(_, Move::FlipDown(_) | Move::FlipUp(_) | Move::AskAloud(_))
+            ) | Self::Command(_, Command::DealHand(_))
+        )
+    }
+}
+
+impl Simulation {
+    pub(super) fn offered(&mut self) -> Vec<Press> {
+        let table = self.table.view().unwrap();
+        let mut presses = match table.game.as_ref().map(|game| &game.view) {
+            Some(GameView::Mystery(view)) => self.at_the_board(view),
+            Some(GameView::Split(view)) => self.in_the_poll(view),
+            None => Vec::new(),
+        };
+        if let Some(lineup) = &table.proposal {
+            presses.push(Press::Command(Actor::Host, Command::Start(lineup.clone())));
+            if table.game.as_ref().is_some_and(|game| game.absent.is_empty()) {
+                presses.push(Press::Command(Actor::Host, Command::Rematch));
+            }
+        }
+        let may_rematch = |&&id: &&PlayerId| self.table.seat_view(id).unwrap().may_rematch;
+        let phones = self.phones.iter().filter(may_rematch);
+        presses.extend(phones.map(|&id| Press::Command(Actor::Player(id), Command::Rematch)));
+        presses
+    }
+
+    fn at_the_board(&mut self, view: &MysteryView) -> Vec<Press> {
+        let mut presses = Vec::new();
+        for side in Side::BOTH {
+            let here = view.here[side].clone().map(|may| (Actor::Host, view.board.clone(), may));
+            let phones = view.seats.team(side).filter(|id| self.phones.contains(id));
+            let phones = phones.map(|id| (Actor::Player(id), seat(&self.table, id)));
+            for (by, board, may) in phones.map(|(by, own)| (by, own.board, own.may)).chain(here) {
+                let moves = moves(&board, side, &may, &mut self.rng).into_iter();
+                presses.extend(moves.map(|action| Press::Move(by, Action::Mystery(side, action))));
+            }
+        }
+        presses
+    }
+
+    fn in_the_poll(&mut self, view: &split::View) -> Vec<Press> {
+        use split::{Move, Stage};
+        let by = |id| if self.phones.contains(&id) { Actor::Player(id) } else { Actor::Host };
+        let (mut moves, mut presses) = (Vec::new(), Vec::new());
+        for id in view.seats.iter().map(|seat| seat.player) {
+            let Some(Private::Split(own)) = self.table.seat_view(id).unwrap().private else {
+                panic!()
+            };
+            let is_ahead =
+                self.phones.contains(&id) && view.may_write(id) && own.prepared.is_none();
+            match own.hand.questions.first() {
+                _ if view.stage != Stage::Over && !view.seat(id).unwrap().present => {
+                    moves.push((by(id), Move::StepIn(id)))
+                }
+                _ if !view.may_ask(id) && (!is_ahead || view.asker == id) => {}
+                Some(question) => moves.push((by(id), Move::Ask(id, question.clone()))),
+                None => presses.push(Press::Command(by(id), Command::DealHand(id))),
+            }
+        }
+        for id in view.awaited() {
+            let vote = Secret::new(any(&mut self.rng, &Choice::ALL), &mut self.rng);
+            moves.push((by(id), Move::Vote(id, vote)));
+        }
+        match &view.stage {
+            Stage::Voting(poll) if poll.check(view.asker).is_ok() => {
+                moves.push((Actor::Host, Move::Reveal))
+            }
+            Stage::Voting(_) if !view.awaited().is_empty() => {}
+            Stage::Writing | Stage::Voting(_) | Stage::Revealed => {
+                moves.push((Actor::Host, Move::Next))
+            }
+            Stage::Revealing(_) | Stage::Over => {}
+        }
+        presses
+            .extend(moves.into_iter().map(|(by, action)| Press::Move(by, Action::Split(action))));
+        presses
+    }
+}
+
+/// One move of each kind that is on offer.
+fn moves(board: &View, side: Side, may: &Options, rng: &mut StdRng) -> Vec<Move> {
+    let (hands, standing) = (board.knows[side].hands(), board.standing(side));
+    let scope = any(rng, board.rules.variant.scopes());
+    let ask = |topic| Move::Ask(mystery::Question { topic, scope });
+    let (feature, _) = board.cast.features().choose(rng).unwrap();
+    let (face, answer) = (board.cast.all().iter().choose(rng).unwrap(), rng.random());
+    let mut offers = vec![
+        (may.ready, Move::Ready),
+        (may.pass, Move::Pass),
+        (may.switch_way && rng.random(), Move::AskAloud(!board.aloud)),
+        (may.withdraw && rng.random(), Move::Withdraw),
+        (may.answer, Move::Answer(board.doubted.map_or(answer, |doubted| !doubted))),
+        (may.take_back, Move::TakeBack),
+        (may.flip_for_me == Some(true), Move::FlipForMe),
+        (may.done, Move::Done),
+        (may.show_board, Move::ShowBoard { keep_flips: answer }),
+        (may.flip && !standing.contains(face), Move::FlipUp(face.into())),
+        (may.flip && standing.contains(face) && may.spare > 0, Move::FlipDown(face.into())),
+    ];
+    match &may.little {
+        Some(turn) => {
+            let pictures = turn.pages.iter().flatten().take(1);
+            offers.extend(pictures.map(|offer| (true, Move::Ask(offer.question()))));
+            let guess = hands.iter().find(|hand| hand.faces().is_within(turn.guesses));
+            offers.extend(guess.map(|&hand| (true, Move::Guess(hand))));
+        }
+        None => offers.extend([
+            (may.ask, ask(Topic::Traits(Join::Any, vec![feature]))),
+            (may.ask, ask(Topic::NameBefore(face))),
+            (may.own_words && answer, ask(Topic::OwnWords("Do they snore?".into()))),
+            (may.ask && (hands.len() <= 3 || answer), Move::Guess(any(rng, hands))),
+        ]),
+    }
+    offers.into_iter().filter_map(|(is_offered, action)| is_offered.then_some(action)).collect()
+}

@@ -1,0 +1,97 @@
+//! The game on the table, on whichever screen is its own.
+
+mod frame;
+mod menu;
+
+use super::mystery::{self, MysteryScreen};
+use super::rules::Book;
+use super::split::{self, SplitScreen};
+use crate::base::id::GameId;
+use crate::series::{Command, GameView};
+use crate::store::settings::Tip;
+use crate::table::{Spotlight, TableView};
+use crate::ui::screens::prelude::*;
+use frame::Frame;
+pub use menu::{EarlyEnd, Means};
+
+/// How a game looks on the shared screen. It begins each game afresh.
+pub trait GameScreen {
+    /// The game's view, with whatever else the screen wants at hand.
+    type Scene<'a>;
+
+    fn ui(&mut self, ui: &mut Ui, app: &mut App, scene: &Self::Scene<'_>);
+
+    /// Its own button, in a row of the top bar.
+    fn bar_button(&mut self, ui: &mut Ui, app: &mut App, scene: &Self::Scene<'_>);
+
+    fn about(scene: &Self::Scene<'_>) -> About;
+
+    /// Besides abandoning it.
+    fn early_ends(scene: &Self::Scene<'_>) -> Vec<EarlyEnd>;
+}
+
+pub struct About {
+    pub book: Book,
+    pub tip: Tip,
+    /// How far it has come, if that says more than which game of the series it is.
+    pub progress: Option<String>,
+    /// Whether it shows a score, so that the bar should not.
+    pub has_scores: bool,
+    /// What the voice says. It speaks whenever this changes.
+    pub spoken: String,
+}
+
+#[derive(Default)]
+pub struct Game {
+    /// The game that the rest belongs to.
+    id: Option<GameId>,
+    frame: Frame,
+    mystery: MysteryScreen,
+    split: SplitScreen,
+}
+
+impl Screen for Game {
+    fn ui(&mut self, ui: &mut Ui, app: &mut App) {
+        app.table.set_spotlight(Spotlight::Game);
+        let Some(table) = app.table.view() else { return app.back() };
+        let Some(game) = &table.game else { return app.back() };
+        if self.id != Some(game.id) {
+            *self = Self { id: Some(game.id), ..Self::default() };
+            app.notices.clear_news();
+        }
+        match &game.view {
+            GameView::Mystery(view) => {
+                let scene = mystery::Scene::new(&table, game, view);
+                self.frame.show(ui, app, (&table, game), &mut self.mystery, &scene);
+            }
+            GameView::Split(view) => {
+                let scene = split::Scene { table: &table, game, view };
+                self.frame.show(ui, app, (&table, game), &mut self.split, &scene);
+            }
+        }
+    }
+}
+
+/// The ways on from a finished game, in a row laid out from the right.
+pub fn ways_on(ui: &mut Ui, app: &mut App, table: &TableView) {
+    let standings = &table.standings;
+    if standings.is_decided() {
+        if Button::gold(say!(game_crown)).pressed(ui) {
+            app.back();
+        }
+        return;
+    }
+    let is_series = standings.target.is_some();
+    let rematch_leads = !is_series || standings.active().count() == 2;
+    let leave =
+        Button::gold_if(!rematch_leads, if is_series { say!(game_next) } else { say!(done) });
+    if rematch_leads && Button::gold(say!(game_rematch)).pressed(ui) {
+        app.command(Command::Rematch);
+    }
+    if leave.pressed(ui) {
+        app.back();
+    }
+    if !rematch_leads && Button::plain(say!(game_rematch)).pressed(ui) {
+        app.command(Command::Rematch);
+    }
+}

@@ -1,0 +1,90 @@
+//! Keeps the table supplied with the household's settings, face sets and questions.
+
+use std::sync::Arc;
+
+use super::app::App;
+use super::sets::ListedSet;
+use crate::faces::cast::Cast;
+use crate::faces::set::FaceSet;
+use crate::games::split::pack::{self, PackId};
+use crate::games::split::question::Question;
+use crate::series::house::Board;
+use crate::series::{FaceSets, GameView};
+use crate::store::folder::DataFolder;
+use crate::store::writer::Writer;
+use crate::ui::services::task::Task;
+
+/// What the table has, or soon will.
+#[derive(Default)]
+pub struct Supplies {
+    /// The library's revision.
+    sets: Option<u64>,
+    /// With the library's revision.
+    packs: Option<(Vec<PackId>, u64)>,
+    pooling: Task<Vec<Question>>,
+    has_questions: bool,
+}
+
+struct Sets {
+    listed: Vec<ListedSet>,
+    is_read: bool,
+    data: DataFolder,
+    writer: Writer,
+}
+
+impl FaceSets for Sets {
+    fn get(&self, board: &Board) -> Option<Arc<FaceSet>> {
+        (self.is_read || board.set.is_none()).then(|| ListedSet::among(&self.listed, board.set).set)
+    }
+
+    fn keep_photos(&self, board: &Board, cast: &Arc<Cast>) {
+        let listed = ListedSet::among(&self.listed, board.set);
+        if listed.set.photos().next().is_some() {
+            let (cast, data) = (Arc::clone(cast), self.data.clone());
+            // Under a name of its own, since later work on one path would replace it.
+            let key = data.photos().join(rand::random::<u64>().to_string());
+            self.writer.run(key, move || listed.open().keep_photos(&cast, &data));
+        }
+    }
+}
+
+impl App {
+    /// Whether the table would deal from the packs of the game that is on it.
+    pub fn has_questions(&self) -> bool {
+        self.supplies.has_questions
+    }
+
+    pub(super) fn supply_table(&mut self) {
+        self.table.supply(|env| env.assist = self.settings.assist);
+        if self.supplies.sets.replace(self.sets.revision) != Some(self.sets.revision) {
+            let sets = Sets {
+                listed: self.sets.items().to_vec(),
+                is_read: self.sets.is_read(),
+                data: self.folder.clone(),
+                writer: self.table.writer().clone(),
+            };
+            self.table.supply(|env| env.sets = Some(Box::new(sets)));
+        }
+        if let Some(table) = self.table.view()
+            && let Some(GameView::Split(game)) = table.game.as_ref().map(|game| &game.view)
+        {
+            self.supply_questions(&game.rules.packs);
+        }
+    }
+
+    fn supply_questions(&mut self, chosen: &[PackId]) {
+        let supplies = &mut self.supplies;
+        if let Some(questions) = supplies.pooling.take() {
+            self.table.supply(|env| env.dealer.questions = questions);
+            supplies.has_questions = true;
+        }
+        let from = Some((chosen.to_vec(), self.packs.revision));
+        if self.packs.read_once() && supplies.packs != from {
+            let mut packs = self.packs.items().to_vec();
+            packs.retain(|listed| chosen.contains(&listed.pack.id));
+            let pool = move || pack::pooled(packs.iter().map(|listed| &*listed.pack));
+            (supplies.packs, supplies.has_questions) = (from, false);
+            supplies.pooling = Task::start(&self.ctx, pool);
+        }
+    }
+}
