@@ -5,8 +5,8 @@ cd "$(dirname "$0")/../.." || exit
 . packaging/common.sh
 
 maintainer=${MAINTAINER:-$(git log -1 --format='%an <%ae>')}
-cargo build --profile dist --locked --bins "$@"
-programs=("$built/dist/parlour" "$built/dist/parlour-cli")
+cargo build --release --locked --bins "$@"
+programs=("$built/release/parlour" "$built/release/parlour-cli")
 target=$(rustc -vV | sed -n 's/^host: //p')
 
 name=parlour-$version-linux-$(uname -m)

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.." || exit
 
 targets=(aarch64-apple-darwin x86_64-apple-darwin)
 export MACOSX_DEPLOYMENT_TARGET=11.0
-cargo build --profile dist --locked --bins "${targets[@]/#/--target=}" "$@"
+cargo build --release --locked --bins "${targets[@]/#/--target=}" "$@"
 
 app=$stage/Parlour.app
 add_papers "$app/Contents/Resources" "${targets[@]}"
@@ -16,7 +16,7 @@ sed "s/@VERSION@/$version/; s/@OLDEST@/$MACOSX_DEPLOYMENT_TARGET/" packaging/mac
 mkdir "$app/Contents/MacOS"
 for program in parlour parlour-cli; do
   lipo -create -output "$app/Contents/MacOS/$program" \
-    "$built/${targets[0]}/dist/$program" "$built/${targets[1]}/dist/$program"
+    "$built/${targets[0]}/release/$program" "$built/${targets[1]}/release/$program"
 done
 # Signed by nobody, which is still enough that macOS does not call the app damaged.
 codesign --force --sign - "$app/Contents/MacOS/parlour-cli"
