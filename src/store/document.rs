@@ -32,7 +32,7 @@ pub trait Document: Format + Serialize + Send + Sync + 'static {
     fn take_in(&mut self, _copy: Self) {}
 
     /// A clause for each thing that parses but will be passed over, such as a misspelt trait.
-    fn slips(&self) -> Vec<String> {
+    fn typos(&self) -> Vec<String> {
         Vec::new()
     }
 }
@@ -59,8 +59,8 @@ pub fn to_bytes<T: Document>(value: &T, limit: u64) -> Result<Vec<u8>, Cause> {
 
 /// Reads `bytes`, which came from `path` or from inside it.
 pub fn load<T: Document>(path: &Path, bytes: &[u8]) -> Result<Loaded<T>, FileError> {
-    let Parsed { value, slips } = source::parse(bytes).map_err(|it| FileError::new(path, it))?;
-    Ok(Loaded { value, warnings: Vec::from_iter(slips_in(path, slips)) })
+    let Parsed { value, typos } = source::parse(bytes).map_err(|it| FileError::new(path, it))?;
+    Ok(Loaded { value, warnings: Vec::from_iter(typos_in(path, typos)) })
 }
 
 #[cfg(test)]
@@ -68,16 +68,16 @@ pub fn parse<T: Document>(bytes: &[u8]) -> Result<T, Cause> {
     Ok(source::parse(bytes)?.value)
 }
 
-fn slips_in(path: &Path, slips: Vec<String>) -> Option<String> {
+fn typos_in(path: &Path, typos: Vec<String>) -> Option<String> {
     const MOST_NAMED: usize = 20;
     let mut seen = std::collections::BTreeSet::new();
-    let mut slips: Vec<_> = slips.into_iter().filter(|slip| seen.insert(slip.clone())).collect();
-    if slips.len() > MOST_NAMED {
-        let count = slips.split_off(MOST_NAMED).len();
-        slips.push(say!(file_and_more, count));
+    let mut typos: Vec<_> = typos.into_iter().filter(|typo| seen.insert(typo.clone())).collect();
+    if typos.len() > MOST_NAMED {
+        let count = typos.split_off(MOST_NAMED).len();
+        typos.push(say!(file_and_more, count));
     }
-    slips.first()?;
-    Some(say!(file_slips, slips = text::tidy(&slips.join("; ")), file = shown(path)))
+    typos.first()?;
+    Some(say!(file_typos, typos = text::tidy(&typos.join("; ")), file = shown(path)))
 }
 
 pub fn shown(path: &Path) -> String {

@@ -25,7 +25,7 @@ pub struct OwnFile<T> {
 struct Known {
     fingerprint: u64,
     /// Whether it has something that was passed over, which a write would destroy.
-    has_slips: bool,
+    has_typos: bool,
 }
 
 impl<T> Clone for OwnFile<T> {
@@ -41,8 +41,8 @@ impl<T: Document> OwnFile<T> {
     }
 
     pub(super) fn of(path: &Path, reading: Reading<T>) -> (Self, Loaded<T>) {
-        let has_slips = reading.fault.is_none() && !reading.loaded.warnings.is_empty();
-        let known = Some(Known { fingerprint: fingerprint(&reading.bytes), has_slips });
+        let has_typos = reading.fault.is_none() && !reading.loaded.warnings.is_empty();
+        let known = Some(Known { fingerprint: fingerprint(&reading.bytes), has_typos });
         (Self { known: Arc::new(Mutex::new(known)), ..Self::new(path.to_owned()) }, reading.loaded)
     }
 
@@ -67,13 +67,13 @@ impl<T: Document> OwnFile<T> {
     pub(super) fn write(&self, value: &T, tell: &dyn Fn(Finding)) -> Result<(), FileError> {
         let path = &self.path;
         let bytes = document::to_bytes(value, MAX_BYTES).map_err(|it| FileError::new(path, it))?;
-        let holding = |bytes| Some(Known { fingerprint: fingerprint(bytes), has_slips: false });
+        let holding = |bytes| Some(Known { fingerprint: fingerprint(bytes), has_typos: false });
         let mut known = self.known.lock();
         let found = disk::read(path, MAX_BYTES);
         match found.as_deref() {
             Ok(found) if found == bytes => {}
             Ok(found) => match known.filter(|known| known.fingerprint == fingerprint(found)) {
-                Some(known) if known.has_slips => drop(document::keep_aside(path, "as-typed")?),
+                Some(known) if known.has_typos => drop(document::keep_aside(path, "as-typed")?),
                 Some(_) => {}
                 None => {
                     match document::load::<T>(path, found) {

@@ -24,7 +24,7 @@ pub struct Source<'a> {
 /// A document, and a clause for each thing in its text that it has no place for.
 pub struct Parsed<T> {
     pub value: T,
-    pub slips: Vec<String>,
+    pub typos: Vec<String>,
 }
 
 /// Reads any version, also as Notepad saves it: with a byte-order mark, or in UTF-16.
@@ -43,7 +43,7 @@ pub fn parse<T: Document>(bytes: &[u8]) -> Result<Parsed<T>, Cause> {
     value.check().map_err(|why| source.damaged(&why))?;
     let fields = source.unknown_fields.iter().filter(|it| !source.retired.contains(&it.as_str()));
     let fields = fields.map(|field| say!(file_unknown_field, field = text::clip(field, 60)));
-    Ok(Parsed { slips: fields.chain(value.slips()).collect(), value })
+    Ok(Parsed { typos: fields.chain(value.typos()).collect(), value })
 }
 
 impl Source<'_> {

@@ -38,7 +38,7 @@ file_unknown_trait = das unbekannte Merkmal „{ $name }“
 file_unknown_choice = den unbekannten Wert „{ $value }“ beim Merkmal „{ $name }“
 file_and_more = und noch { $count }
 
-file_slips = Parlour hat in { $file } etwas übergangen: { $slips }
+file_typos = Parlour hat in { $file } etwas übergangen: { $typos }
 file_was_damaged = Eine { $kind } war beschädigt ({ $cause }), darum gilt ihre letzte heile Kopie: { $file }
 file_was_missing = Eine { $kind } fehlte, darum gilt ihre letzte heile Kopie: { $file }
 file_kept_as = { $warning }. Die bisherige Datei liegt als { $kept } daneben.

@@ -104,10 +104,10 @@ told_logged = { $name }: { $said } { $answer }
 told_right_guess = { $winner } hat { $guess } geraten. Richtig!
 told_wrong_guess = { $loser } hat { $guess } geraten. Richtig wäre: { $held }.
 told_gave_up = { $loser } hat aufgegeben.
-told_slip = { $loser } hat { $face } bei Frage { $number } umgeklappt („{ $said }“ { $answer }).
-told_slip_aloud = { $loser } hat { $face } im { $number }. Zug umgeklappt.
-told_slip_some_time = { $loser } hatte { $face } umgeklappt.
-told_slip_at_start = { $loser } hat { $face } schon vor der ersten Frage umgeklappt.
+told_misflip = { $loser } hat { $face } bei Frage { $number } umgeklappt („{ $said }“ { $answer }).
+told_misflip_aloud = { $loser } hat { $face } im { $number }. Zug umgeklappt.
+told_misflip_some_time = { $loser } hatte { $face } umgeklappt.
+told_misflip_at_start = { $loser } hat { $face } schon vor der ersten Frage umgeklappt.
 
 advice_muddled = Kein Gesicht passt zu allen Antworten, da ist wohl ein Merkmal falsch zugeordnet. Fang neu an und frag nach Namen.
 advice_unaided = Klapp alle um, die nicht zur Antwort passen.

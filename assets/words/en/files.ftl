@@ -28,7 +28,7 @@ file_in_place_of_folder = a file is in the place of its folder
 file_bad_name = its name is too long, or has a character that is not allowed
 file_too_large_for_disk = it is too large for this disk
 
-## What is wrong inside a file. Each is a clause that fills $detail, $cause or $slips.
+## What is wrong inside a file. Each is a clause that fills $detail, $cause or $typos.
 
 file_not_text = it is not UTF-8 or UTF-16 text
 file_version_zero = there is no version 0
@@ -48,8 +48,8 @@ file_and_more = and { $count } more
 
 ## Warnings
 
-# $slips is a list, with semicolons between.
-file_slips = Parlour passed over { $slips } in { $file }
+# $typos is a list, with semicolons between.
+file_typos = Parlour passed over { $typos } in { $file }
 file_was_damaged = A { $kind } was damaged ({ $cause }), so its last good copy was used: { $file }
 file_was_missing = A { $kind } was missing, so its last good copy was used: { $file }
 # $warning is one of the three above.

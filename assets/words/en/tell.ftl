@@ -122,10 +122,10 @@ told_logged = { $name }: { $said } { $answer }
 told_right_guess = { $winner } guessed { $guess }, and was right.
 told_wrong_guess = { $loser } guessed { $guess }, but it was { $held }.
 told_gave_up = { $loser } gave up.
-told_slip = { $loser } flipped { $face } down at question { $number } (“{ $said }” { $answer }).
-told_slip_aloud = { $loser } flipped { $face } down on turn { $number }.
-told_slip_some_time = { $loser } had flipped { $face } down.
-told_slip_at_start = { $loser } flipped { $face } down before asking anything.
+told_misflip = { $loser } flipped { $face } down at question { $number } (“{ $said }” { $answer }).
+told_misflip_aloud = { $loser } flipped { $face } down on turn { $number }.
+told_misflip_some_time = { $loser } had flipped { $face } down.
+told_misflip_at_start = { $loser } flipped { $face } down before asking anything.
 
 ## What an answer lets the asker flip. A $count here is at least five.
 

@@ -38,7 +38,7 @@ file_unknown_trait = el rasgo desconocido «{ $name }»
 file_unknown_choice = el valor desconocido «{ $value }» del rasgo «{ $name }»
 file_and_more = y { $count } más
 
-file_slips = Parlour pasó por alto { $slips } en { $file }
+file_typos = Parlour pasó por alto { $typos } en { $file }
 file_was_damaged = Un { $kind } estaba dañado ({ $cause }), así que se usó su última copia buena: { $file }
 file_was_missing = Faltaba un { $kind }, así que se usó su última copia buena: { $file }
 file_kept_as = { $warning }. El archivo original se conserva al lado, como { $kept }.

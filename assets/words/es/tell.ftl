@@ -103,10 +103,10 @@ told_logged = { $name }: { $said } ({ $answer })
 told_right_guess = { $winner } dijo «{ $guess }» y acertó.
 told_wrong_guess = { $loser } dijo «{ $guess }», pero la respuesta era { $held }.
 told_gave_up = { $loser } se rindió.
-told_slip = { $loser } bajó a { $face } en la pregunta { $number } («{ $said }»: { $answer }).
-told_slip_aloud = { $loser } bajó a { $face } en el turno { $number }.
-told_slip_some_time = { $loser } había bajado a { $face }.
-told_slip_at_start = { $loser } bajó a { $face } antes de preguntar nada.
+told_misflip = { $loser } bajó a { $face } en la pregunta { $number } («{ $said }»: { $answer }).
+told_misflip_aloud = { $loser } bajó a { $face } en el turno { $number }.
+told_misflip_some_time = { $loser } había bajado a { $face }.
+told_misflip_at_start = { $loser } bajó a { $face } antes de preguntar nada.
 
 advice_muddled = Ninguna cara encaja con todas las respuestas: habrá un rasgo mal marcado. Vuelve a empezar y pregunta por nombres.
 advice_unaided = Baja las caras que quedan descartadas.

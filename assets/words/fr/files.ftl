@@ -38,7 +38,7 @@ file_unknown_trait = le trait inconnu « { $name } »
 file_unknown_choice = la valeur inconnue « { $value } » du trait « { $name } »
 file_and_more = et { $count } de plus
 
-file_slips = Parlour a ignoré { $slips } dans { $file }
+file_typos = Parlour a ignoré { $typos } dans { $file }
 file_was_damaged = Un { $kind } était abîmé ({ $cause }). Sa dernière bonne copie le remplace : { $file }
 file_was_missing = Un { $kind } avait disparu. Sa dernière bonne copie le remplace : { $file }
 file_kept_as = { $warning }. Le fichier d’origine est gardé à côté, sous le nom { $kept }.

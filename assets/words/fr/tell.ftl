@@ -101,10 +101,10 @@ told_logged = { $name } : { $said } { $answer }
 told_right_guess = { $winner } a proposé { $guess }, et c’était juste.
 told_wrong_guess = { $loser } a proposé { $guess }, mais c’était { $held }.
 told_gave_up = { $loser } a abandonné.
-told_slip = { $loser } a baissé { $face } à la question { $number } (« { $said } » { $answer }).
-told_slip_aloud = { $loser } a baissé { $face } au tour { $number }.
-told_slip_some_time = { $loser } avait baissé { $face }.
-told_slip_at_start = { $loser } a baissé { $face } avant sa première question.
+told_misflip = { $loser } a baissé { $face } à la question { $number } (« { $said } » { $answer }).
+told_misflip_aloud = { $loser } a baissé { $face } au tour { $number }.
+told_misflip_some_time = { $loser } avait baissé { $face }.
+told_misflip_at_start = { $loser } a baissé { $face } avant sa première question.
 
 advice_muddled = Aucun visage ne correspond à toutes les réponses : un trait doit être mal coché. Repars de zéro, avec des questions sur les noms.
 advice_unaided = Baisse les visages éliminés.

@@ -222,14 +222,14 @@ impl Tell<'_> {
                     let number = log[..=at].iter().filter(|it| it.side != ending.winner).count();
                     let (said, answer) = log[at].brief(cast);
                     match log[at].said {
-                        Said::Aloud { .. } => say!(told_slip_aloud, loser, face, number),
+                        Said::Aloud { .. } => say!(told_misflip_aloud, loser, face, number),
                         Said::Asked { .. } | Said::Missed(_) => {
-                            say!(told_slip, loser, face, number, said, answer)
+                            say!(told_misflip, loser, face, number, said, answer)
                         }
                     }
                 }
-                None if self.view.aloud => say!(told_slip_some_time, loser, face),
-                None => say!(told_slip_at_start, loser, face),
+                None if self.view.aloud => say!(told_misflip_some_time, loser, face),
+                None => say!(told_misflip_at_start, loser, face),
             });
         }
         story

@@ -43,14 +43,14 @@ impl Document for FaceSet {
         FaceSet::check(self)
     }
 
-    fn slips(&self) -> Vec<String> {
+    fn typos(&self) -> Vec<String> {
         let tags = self.faces.iter().flat_map(|face| &face.tags);
-        let slips = tags.filter_map(|(name, tag)| match self.trait_named(name) {
+        let typos = tags.filter_map(|(name, tag)| match self.trait_named(name) {
             None => Some(say!(file_unknown_trait, name)),
             Some(known) if known.allows(tag) => None,
             Some(_) => Some(say!(file_unknown_choice, name, value = tag.value().unwrap_or("Yes"))),
         });
-        slips.collect()
+        typos.collect()
     }
 }
 
