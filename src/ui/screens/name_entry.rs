@@ -23,7 +23,7 @@ pub fn ui(ui: &mut Ui, app: &mut App, also: &[Player]) -> Option<Player> {
         return None;
     };
     ui.data_mut(|data| data.remove::<String>(key));
-    let player = Player::new(&name, &[&app.roster.players, also].concat(), &mut rand::rng());
+    let player = Player::new(&name, &[&app.roster.players, also].concat(), &mut app.table.rng());
     app.roster.remember(player.clone());
     Some(player)
 }

@@ -40,7 +40,7 @@ impl PlayerEditor {
             let window = ui.ctx().content_rect().size().min(size::USUAL_WINDOW);
             let open = dialog::show(ui, say!(players_make_face_title), width::LARGE_DIALOG, |ui| {
                 let rect = layout::strip(ui, window.y * 0.68);
-                if maker.ui(ui, rect, &mut editor.draft.face) {
+                if maker.ui(ui, rect, &mut editor.draft.face, || app.table.rng()) {
                     editor.draft.photo = None;
                 }
                 dialog::close_button(ui, say!(done));

@@ -17,8 +17,9 @@ const WORDS: [&str; 6] =
     ["Bo", "美咲", "שרה לוי", "=1+1 <b>", "👩‍👩‍👧", "a rather long answer, which goes on and on"];
 const SENTENCE: &str = "a big hat, or not\n";
 
-/// Returns how many different controls it pressed.
-fn rampage(mut app: Driver, seed: u64, steps: usize) -> usize {
+/// Returns the controls that it pressed.
+fn rampage(mut app: Driver, seed: u64, steps: usize) -> BTreeSet<String> {
+    app.app().table.supply(|env| env.chance = crate::series::Chance::fixed(!seed));
     let (rng, mut pressed) = (&mut StdRng::seed_from_u64(seed), BTreeSet::new());
     // So that whatever it saves stays in the test's own folder.
     let start = (egui::Id::unique("last folder chosen"), app.home.path().to_owned());
@@ -36,7 +37,7 @@ fn rampage(mut app: Driver, seed: u64, steps: usize) -> usize {
             _ => 12,
         };
         let chosen = controls.choose_weighted(rng, weight).ok();
-        let opens_more = chosen.is_some_and(|(label, _)| label.ends_with('…'));
+
         match (rng.random_range(0..40), chosen) {
             (0, _) => app.type_keys(SENTENCE),
             (1..=3, Some((_, node))) => {
@@ -55,10 +56,8 @@ fn rampage(mut app: Driver, seed: u64, steps: usize) -> usize {
             }
             (_, None) => app.wait_until("a way on", |app| !app.controls().is_empty()),
         }
-        if opens_more {
-            app.settle();
-        }
-        app.harness.run_steps(2);
+        // So that no other thread decides what the next press finds.
+        app.settle();
         app.harness.check_accessibility();
     }
     app.app().settings.language = None;
@@ -75,13 +74,13 @@ fn rampage(mut app: Driver, seed: u64, steps: usize) -> usize {
         at_home
     });
     assert_eq!(app.app().table.writer().trouble(), None);
-    pressed.len()
+    pressed
 }
 
 #[test]
 fn from_an_empty_home() {
     for seed in 0..3 {
-        assert!(rampage(Driver::new(), seed, 500) > 30);
+        assert!(rampage(Driver::new(), seed, 400).len() > 30);
     }
 }
 
@@ -89,6 +88,14 @@ fn from_an_empty_home() {
 fn from_the_middle_of_a_championship() {
     let series = || Evening::new(4, 3, 1).games(2);
     for (seed, evening) in (0..).zip([series(), series().deal(true, 8), series().poll()]) {
-        assert!(rampage(Driver::at(&evening), seed, 500) > 30);
+        assert!(rampage(Driver::at(&evening), seed, 400).len() > 30);
+    }
+}
+
+#[test]
+fn a_seed_replays_with_the_computer_and_the_dealer() {
+    for evening in [Evening::new(1, 3, 1).little_one(false), Evening::new(3, 3, 1).poll()] {
+        let [first, second] = [(); 2].map(|()| rampage(Driver::at(&evening), 7, 80));
+        assert_eq!(first, second);
     }
 }

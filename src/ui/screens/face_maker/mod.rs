@@ -4,6 +4,9 @@
 mod tests;
 mod tiles;
 
+use rand::RngExt;
+use rand::rngs::StdRng;
+
 use crate::base::text;
 use crate::faces::look::{Group, Look, Part, Person};
 use crate::ui::screens::prelude::*;
@@ -16,10 +19,16 @@ pub struct FaceMaker {
 
 impl FaceMaker {
     /// Fills `rect`, and says whether `look` changed.
-    pub fn ui(&mut self, ui: &mut Ui, mut rect: Rect, look: &mut Look) -> bool {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        mut rect: Rect,
+        look: &mut Look,
+        rng: impl Fn() -> StdRng,
+    ) -> bool {
         let before = *look;
         let preview = rect.take_left((rect.size() * vec2(0.3, 0.65)).min_elem(), space::MARGIN);
-        layout::column(ui, "face preview", preview, |ui| self.preview(ui, look));
+        layout::column(ui, "face preview", preview, |ui| self.preview(ui, look, rng));
         let groups: Vec<_> = Group::ALL.iter().map(|&group| (group, group.label())).collect();
         layout::top(ui, "face groups", &mut rect, |ui| {
             controls::choice(ui, &mut self.group, &groups)
@@ -37,15 +46,15 @@ impl FaceMaker {
         *look != before
     }
 
-    fn preview(&mut self, ui: &mut Ui, look: &mut Look) {
+    fn preview(&mut self, ui: &mut Ui, look: &mut Look, rng: impl Fn() -> StdRng) {
         let frame = layout::strip(ui, ui.available_width());
         ui.painter().rect_filled(frame, radius::PANEL, colour::CREAM);
         let picture = frame.shrink(radius::PANEL - radius::BUTTON);
         self.shown.paint(ui, "preview", picture, look, tiles::WHOLE);
         if Button::plain(say!(maker_surprise)).wide().pressed(ui) {
             presses::count_each(ui.ctx());
-            let person = if rand::random() { Person::Woman } else { Person::Man };
-            *look = Look::random(person, &mut rand::rng());
+            let person = if rng().random() { Person::Woman } else { Person::Man };
+            *look = Look::random(person, &mut rng());
         }
         let traits = Text::small(text::capitalised(&look.describe()));
         traits.put(ui, ui.available_rect_before_wrap(), Align2::CENTER_TOP);

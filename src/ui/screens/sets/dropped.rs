@@ -19,7 +19,7 @@ pub fn on_library(app: &mut App, files: Vec<PathBuf>) {
     app.in_background(sort, |app, (sets, name, photos)| {
         install(app, sets);
         if !photos.is_empty() {
-            let mut editor = Editor::of_new(app, FaceSet::empty(&name, &mut rand::rng()));
+            let mut editor = Editor::of_new(app, FaceSet::empty(&name, &mut app.table.rng()));
             editor.import(app, photos);
             app.open(editor);
         }

@@ -106,7 +106,7 @@ impl SetLibrary {
             let editor = Editor::new(app, folder, FaceSet::clone(set));
             app.open(editor);
         } else if edit {
-            edit_new(app, set.copied(say!(sets_name_of_copy), &mut rand::rng()));
+            edit_new(app, set.copied(say!(sets_name_of_copy), &mut app.table.rng()));
         } else if more {
             self.more = Some(listed);
         }
@@ -151,9 +151,9 @@ fn first_tile(ui: &mut Ui, rect: Rect, app: &mut App) {
     let [new, random] = tile::foot(ui, &mut inside, say!(sets_your_own), note, buttons);
     tile::blanks(ui, inside);
     if new {
-        edit_new(app, FaceSet::empty(&import::set_name_for(&[]), &mut rand::rng()));
+        edit_new(app, FaceSet::empty(&import::set_name_for(&[]), &mut app.table.rng()));
     } else if random {
-        let mut editor = Editor::of_new(app, random::cast(&mut rand::rng()));
+        let mut editor = Editor::of_new(app, random::cast(&mut app.table.rng()));
         editor.save(app);
         app.open(editor);
     }

@@ -196,7 +196,7 @@ impl Adding {
         let [draw, select] = layout::columns(layout::strip(ui, height::CHIP), space::GAP);
         if Button::plain(say!(editor_draw)).put(ui, draw).clicked() {
             let picture = Picture::Drawn(Look::plain());
-            let face = Face::new(String::new(), picture, &mut rand::rng());
+            let face = Face::new(String::new(), picture, &mut app.table.rng());
             to = Some(Go::Face(face.id));
             editing.add_faces(app, vec![face]);
         }
@@ -222,7 +222,7 @@ fn fill_buttons(ui: &mut Ui, app: &mut App, editing: &mut Editing) {
         let button =
             Button::plain(say!(editor_fill_to, count)).named(say!(editor_fill_to_name, count));
         if button.small().enabled(count > set.faces.len()).pressed(ui) {
-            let faces = random::more(&set, count - set.faces.len(), &mut rand::rng());
+            let faces = random::more(&set, count - set.faces.len(), &mut app.table.rng());
             // Drawings bring their traits along, at no cost in tagging.
             if editing.add_faces(app, faces) && set.faces.is_empty() && set.traits.is_empty() {
                 editing.amend(app, |set| set.traits = standard::set().traits.clone());

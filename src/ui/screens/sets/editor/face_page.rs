@@ -79,7 +79,7 @@ impl FacePage {
                 });
                 top.cut_left(space::GAP);
                 layout::row(ui, "choices", top, |ui| self.last_buttons(ui, app, editing, face));
-                if self.maker.ui(ui, layout::panel(ui, page.body), &mut look) {
+                if self.maker.ui(ui, layout::panel(ui, page.body), &mut look, || app.table.rng()) {
                     let step = say!(editor_step_redraw, name = called(face));
                     editing.edit(app, &step, |set| set.set_picture(face.id, Picture::Drawn(look)));
                 }

@@ -65,7 +65,7 @@ impl Selection {
             }
             if dialog::choice(ui, Button::cream(say!(selection_new_set))) {
                 let name = app.sets.unused_name(say!(sets_default_name));
-                let set = FaceSet::empty(&name, &mut rand::rng());
+                let set = FaceSet::empty(&name, &mut app.table.rng());
                 to = Some((SetFolder::home(&app.folder, set.id), set));
             }
             dialog::choice(ui, Button::quiet(say!(cancel)));
@@ -89,7 +89,7 @@ fn copy(app: &App, editing: &mut Editing, from: OpenSet, folder: SetFolder, to: 
         // Another copy may have reached the set meanwhile.
         let mut to = app.sets.at(&folder.file()).map_or(to, |it| FaceSet::clone(&it.set));
         let added = copied.map_err(|error| error.to_string()).and_then(|(batch, from)| {
-            let count = to.take_in(&from, &mut rand::rng());
+            let count = to.take_in(&from, &mut app.table.rng());
             to.check().map(|()| batch.commit()).map(|()| count)
         });
         match added {

@@ -122,7 +122,7 @@ impl Print {
     fn save_cover(&mut self, app: &mut App) {
         if self.open.folder().is_none() {
             let name = app.sets.unused_name(say!(sets_name_of_copy));
-            let copy = self.open.set.copied(&name, &mut rand::rng());
+            let copy = self.open.set.copied(&name, &mut app.table.rng());
             (self.open, self.is_copy) = (SetFolder::home(&app.folder, copy.id).with(copy), true);
         }
         let set = &mut self.open.set;
