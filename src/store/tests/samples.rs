@@ -121,6 +121,15 @@ fn the_version_1_series_opens_whole() {
 }
 
 #[test]
+fn the_version_3_series_keeps_its_scrambled_questions() {
+    let [old, new] = ["series-v2.ron", "series-v3.ron"].map(sample::<Series>);
+    assert_eq!(new.games[1].moves, old.games[1].moves);
+    assert!(!fs::read_to_string(saves().join("series-v3.ron")).unwrap().contains("potato"));
+    let winners = Live::replay(&new.games[0]).unwrap().winners();
+    assert_eq!(winners.as_ref(), new.games[0].outcome().map(|outcome| &outcome.winners));
+}
+
+#[test]
 fn the_version_1_players_and_settings_open_whole() {
     let names = sample::<Roster>("players-v1.ron").players.into_iter().map(|player| player.name);
     assert_eq!(Vec::from_iter(names), ["Maya", "Grandpa", "Priya"]);

@@ -5,7 +5,7 @@ use crate::ui::tests::rig::Rig;
 fn maker() -> Rig<(FaceMaker, Look, usize)> {
     Rig::new(Default::default(), |ui, (maker, look, changes): &mut (FaceMaker, _, usize)| {
         *changes += usize::from(maker.ui(ui, ui.max_rect().shrink(space::MARGIN), look, || {
-            rand::SeedableRng::seed_from_u64(1)
+            rand::SeedableRng::from_rng(&mut rand::rng())
         }));
     })
 }
