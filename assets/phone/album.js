@@ -52,11 +52,8 @@ async function send(ready) {
   isSending = false;
 }
 
-/**
- * @param {ChosenPhoto} photo
- * @param {number} maxlength
- */
-function row(photo, maxlength) {
+/** @param {ChosenPhoto} photo */
+function row(photo) {
   const { picture, name, stage, news } = photo;
   /** @param {string} typed */
   const rename = (typed) => (photo.name = typed);
@@ -65,7 +62,7 @@ function row(photo, maxlength) {
     photos = photos.filter((other) => other !== photo);
     set();
   };
-  const typing = { autocapitalize: "words", enterkeyhint: "done", maxlength };
+  const typing = { autocapitalize: "words", enterkeyhint: "done", maxlength: 200 };
   return h(
     "li",
     { key: picture, class: stage },
@@ -87,11 +84,11 @@ function row(photo, maxlength) {
  * @param {Album} scene
  * @returns {Page}
  */
-export function albumPage({ id, set: name, longest_name }) {
+export function albumPage({ id, set: name}) {
   const own = photos.filter((photo) => photo.album === id);
   const ready = own.filter((photo) => photo.stage === "naming");
   const isReady = ready.length > 0;
-  const rows = own.map((photo) => row(photo, longest_name));
+  const rows = own.map(row);
   /** @param {File[]} files */
   const take = (files) => choose(id, files);
   return {

@@ -118,7 +118,7 @@ again: PollQuestion | null, } | { "kind": "Wait", asker: Person, headline: strin
 
 type Preview = { question: FaceQuestion, wording: Wording, };
 
-type Scene = { "kind": "Choosing", phone: string, seats: Array<SeatOffer>, locked: boolean, note: string | null, } | { "kind": "Asking", phone: string, person: Person, } | { "kind": "Album", id: string, set: string, longest_name: number, } | { "kind": "Lobby" } & Lobby | { "kind": "Board" } & Board | { "kind": "Poll" } & Poll;
+type Scene = { "kind": "Choosing", phone: string, seats: Array<SeatOffer>, locked: boolean, note: string | null, } | { "kind": "Asking", phone: string, person: Person, } | { "kind": "Album", id: string, set: string, } | { "kind": "Lobby" } & Lobby | { "kind": "Board" } & Board | { "kind": "Poll" } & Poll;
 
 type Scope = "One" | "Both" | "Either";
 

@@ -14,7 +14,7 @@ use super::picture::Picture;
 use super::room::{Offer, SeatStatus, Seated};
 use super::{PhoneNumber, Room};
 use crate::base::id::PlayerId;
-use crate::faces::set::{MAX_NAME, SetId};
+use crate::faces::set::SetId;
 use crate::series::player::{Colour, Player};
 use crate::series::{GameView, Private};
 use crate::table::{SeatView, Spotlight};
@@ -55,7 +55,6 @@ enum Scene {
     Album {
         id: SetId,
         set: String,
-        longest_name: usize,
     },
     Lobby(Lobby),
     Board(Box<Board>),
@@ -103,7 +102,7 @@ impl View {
     pub fn of(status: SeatStatus, number: PhoneNumber, room: &Room) -> Self {
         let phone = number.to_string();
         if let Some((id, set)) = room.album() {
-            let scene = Scene::Album { id, set, longest_name: MAX_NAME };
+            let scene = Scene::Album { id, set };
             return Self::unseated(scene);
         }
         let scene = match status {

@@ -137,7 +137,8 @@ impl IntoResponse for NotTaken {
             Self::Closed | Self::NoSeat => StatusCode::FORBIDDEN,
             Self::Full | Self::Repeat => StatusCode::CONFLICT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::LongName | Self::Unread(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::LongName => StatusCode::BAD_REQUEST,
+            Self::Unread(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::Interrupted => StatusCode::SERVICE_UNAVAILABLE,
             Self::Unsaved(_) => StatusCode::INSUFFICIENT_STORAGE,
         };
