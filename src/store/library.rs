@@ -75,6 +75,11 @@ pub trait ItemFile<T>: Sized {
     /// Waits for the disk.
     fn save_now(&self, value: &T) -> Result<(), FileError>;
 
+    /// A message for each part of the item that could not be read.
+    fn lost(&self) -> &[String] {
+        &[]
+    }
+
     /// Each document that the item is made of.
     fn files(path: &Path) -> Vec<PathBuf> {
         vec![path.to_owned()]
@@ -205,7 +210,8 @@ pub fn read_each<T: Item>(data: &DataFolder, mut take: impl FnMut(Stored<T>)) ->
         if !loaded.as_ref().is_ok_and(|loaded| loaded.warnings.is_empty()) {
             survey.unsound.push(path.clone());
         }
-        survey.is_complete &= loaded.is_ok();
+        survey.is_complete &=
+            loaded.as_ref().is_ok_and(|loaded| loaded.value.file.lost().is_empty());
         let Ok(Loaded { value: Stored { mut value, file }, .. }) = loaded else { continue };
         survey.pictures.extend(value.pictures(&path, data));
         let original = conflict::original_of(&path).and_then(|named| match T::FILE_IN_FOLDER {

@@ -105,6 +105,7 @@ pub struct SaveFile {
     lock: Arc<Mutex<Option<Lock>>>,
     /// Never empty. Only whoever writes looks, so no move waits for the disk.
     parts: Arc<Mutex<Vec<Part>>>,
+    lost: Vec<String>,
 }
 
 /// A save in its own right, with some of the games. A game stays in the part where it began.
@@ -159,7 +160,7 @@ impl ItemFile<Series> for SaveFile {
     /// The first write will lock and make it, so that starting waits for no disk.
     fn new(path: PathBuf) -> Self {
         let parts = Arc::new(Mutex::new(vec![Part::new(&path, 1)]));
-        Self { path, lock: Arc::default(), parts }
+        Self { path, lock: Arc::default(), parts, lost: Vec::new() }
     }
 
     fn read(path: &Path) -> Result<(Self, Loaded<Series>), FileError> {
@@ -173,6 +174,10 @@ impl ItemFile<Series> for SaveFile {
     fn save_now(&self, series: &Series) -> Result<(), FileError> {
         self.write(series, &|_| ())?;
         write_good_copies(&mut self.parts.lock())
+    }
+
+    fn lost(&self) -> &[String] {
+        &self.lost
     }
 
     fn files(path: &Path) -> Vec<PathBuf> {
@@ -221,12 +226,13 @@ impl SaveFile {
             let missing = || FileError::new(path, io::Error::from(io::ErrorKind::NotFound));
             return Err(lost.into_iter().next().unwrap_or_else(missing));
         };
-        warnings.extend(lost.iter().map(repair::not_opened::<Series>));
+        let lost = Vec::from_iter(lost.iter().map(repair::not_opened::<Series>));
+        warnings.extend_from_slice(&lost);
         if parts[0].number > 1 {
             parts.insert(0, Part::new(path, 1));
         }
         let (path, parts) = (path.to_owned(), Arc::new(Mutex::new(parts)));
-        Ok((Self { path, lock: Arc::default(), parts }, Loaded { value, warnings }))
+        Ok((Self { path, lock: Arc::default(), parts, lost }, Loaded { value, warnings }))
     }
 
     pub fn save(&self, writer: &Writer, series: Arc<Series>) -> Ticket {

@@ -18,7 +18,7 @@ use crate::store::disk;
 use crate::store::document::{self, Document};
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
-use crate::store::library::{self, Index};
+use crate::store::library::{self, Index, ItemFile};
 use crate::store::pictures::{self, Picture};
 use crate::store::roster::Roster;
 use crate::store::sets::MAX_WHOLE_BYTES;
@@ -75,6 +75,7 @@ impl Packer<'_> {
         for (path, number) in library::paths_with_all_copies::<T>(data).iter().zip(1..) {
             match library::read::<T>(path) {
                 Ok(loaded) => {
+                    self.made.left_out.extend_from_slice(loaded.value.file.lost());
                     let item = loaded.value.value;
                     self.document(&format!("{}{number}.ron", T::FOLDER), &item)?;
                     self.note_pictures(item.pictures(path, data));

@@ -9,7 +9,7 @@ use crate::faces::set::FaceSet;
 use crate::series::Series;
 use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
-use crate::store::library::{self, Item};
+use crate::store::library::{self, Item, ItemFile};
 use crate::store::pictures::{self, Picture};
 use crate::store::sets::SetFolder;
 use crate::store::{disk, document};
@@ -71,13 +71,14 @@ impl Usage {
         usage
     }
 
-    /// Returns the files that could not be read.
+    /// Returns the files that could not be read whole.
     fn add<T: Item>(&mut self, data: &DataFolder, files: &[PathBuf]) -> Vec<PathBuf> {
         let mut unread = Vec::new();
         for file in files {
-            match library::read::<T>(file) {
-                Ok(loaded) => self.used.extend(loaded.value.value.pictures(file, data)),
-                Err(_) => unread.push(file.clone()),
+            let stored = library::read::<T>(file).ok().map(|loaded| loaded.value);
+            self.used.extend(stored.iter().flat_map(|stored| stored.value.pictures(file, data)));
+            if stored.is_none_or(|stored| !stored.file.lost().is_empty()) {
+                unread.push(file.clone());
             }
         }
         unread

@@ -183,7 +183,7 @@ impl<'a> Restorer<'a> {
     /// Cards of one set.
     fn cards(&mut self, cards: &[(&'a Entry, &DeletedCard)]) -> Result<(), FileError> {
         let (folder, mut set) = self.home_of(cards[0].1)?;
-        let (mut back, mut names) = (Vec::new(), Vec::new());
+        let (mut back, mut names, mut ids) = (Vec::new(), Vec::new(), BTreeSet::new());
         for &(entry, card) in cards {
             let mut face = card.face.clone();
             match set.face(face.id) {
@@ -191,7 +191,7 @@ impl<'a> Restorer<'a> {
                     face.name = present.name.clone()
                 }
                 // One earlier picture takes the place of today's. Any more become cards.
-                Some(present) if card.replaced && !names.contains(&present.name) => {
+                Some(present) if card.replaced && !ids.contains(&face.id) => {
                     face.name = present.name.clone();
                     let before = set.clone();
                     set.set_picture(face.id, face.picture.clone());
@@ -206,6 +206,7 @@ impl<'a> Restorer<'a> {
                 _ => face = set.put_back(face, card.position, &card.traits, &mut rand::rng()),
             }
             back.push(entry);
+            ids.insert(face.id);
             names.push(health::called(&face).to_owned());
         }
         if !back.is_empty() {

@@ -191,6 +191,21 @@ fn an_old_picture_changes_places_with_the_new_one() {
 }
 
 #[test]
+fn two_old_pictures_of_a_card_with_no_name_both_come_back() {
+    let home = Home::new();
+    let pictures = Vec::from_iter(home.original.faces.iter().map(|face| face.picture.clone()));
+    home.edit(|set| set.faces[0].name.clear());
+    for picture in &pictures[1..] {
+        home.edit(|set| set.set_picture(set.faces[0].id, picture.clone()));
+    }
+    home.tidy();
+    restore(&home.data, &home.cards());
+    let unnamed = home.only_set().set.faces.into_iter().filter(|face| face.name.is_empty());
+    let back = Vec::from_iter(unnamed.map(|face| face.picture));
+    assert!(back.len() == 2 && pictures[..2].iter().all(|picture| back.contains(picture)));
+}
+
+#[test]
 fn a_card_stays_in_the_trash_if_its_set_cannot_be_saved() {
     let home = Home::new();
     home.remove_bea();

@@ -150,7 +150,8 @@ impl App {
         let standings = &view.standings;
         let listed = self.saves.at(&view.path).map(|it| &*it.standings);
         if listed != Some(standings) {
-            if listed.is_none_or(|it| it.played != standings.played) {
+            // Opening a championship that was won long ago is not playing it.
+            if listed.map_or(standings.champion.is_none(), |it| it.played != standings.played) {
                 self.settings.note_played(standings.id);
             }
             let (path, standings) = (view.path.clone(), standings.clone().into());

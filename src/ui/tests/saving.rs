@@ -101,6 +101,15 @@ fn a_title_that_only_a_stale_copy_has_is_gone_from_the_first_screen() {
 }
 
 #[test]
+fn only_opening_an_old_title_does_not_count_as_playing_it() {
+    let [home, elsewhere] = [(); 2].map(|()| tempfile::TempDir::new().unwrap());
+    let save = Evening::new(2, 1, 1).crowned().save_in(elsewhere.path());
+    let mut app = Driver::start(home.into(), size::USUAL_WINDOW, Some(&save));
+    app.expect("is the Champion");
+    assert!(app.app().settings.recent_series.is_empty());
+}
+
+#[test]
 fn the_crown_goes_to_the_latest_champion_whatever_the_clock_said() {
     let evening = Evening::new(2, 1, 1);
     let mut earlier = Evening::new(2, 1, 2).crowned().active.series().clone();

@@ -106,6 +106,8 @@ fn a_part_that_is_beyond_repair_costs_only_its_own_games() {
         for spoilt in [document::good_copy(&file), file] {
             fs::write(spoilt, "(version: 3, oh no").unwrap();
         }
+        let made = backup::make(&computer.data, &computer.dir.path().join("more"), computer.now);
+        assert_eq!(made.unwrap().left_out.len(), 1);
         assert!(computer.repair().warnings[0].contains("could not be opened"));
         assert_eq!(computer.restart().score(), [left, 0, 0]);
         computer.restore(&backup);
