@@ -124,7 +124,7 @@ function show(view) {
   set({ view, outbox, connected: true, door: null, replaced: "" });
   flush();
   if (isNewLine) dispatchEvent(new Event("connected"));
-  if (state.ideas === null && view.scene.kind === "Poll" && view.scene.may_write) {
+  if (state.ideas === null && view.scene.kind === "Poll" && view.scene.may_deal) {
     state.ideas = [];
     send("Deal");
   }

@@ -102,7 +102,7 @@ type Poll = { progress: string, points: string, present: boolean,
 /**
  * Whether this player's turn to ask is now or still to come.
  */
-may_write: boolean, prepared: PollQuestion | null, scores: Array<Score>, 
+may_write: boolean, may_deal: boolean, prepared: PollQuestion | null, scores: Array<Score>, 
 /**
  * Whether the big screen is in the middle of a reveal.
  */

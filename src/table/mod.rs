@@ -192,7 +192,7 @@ impl Table {
 
     /// Changes the settings, faces or questions that later moves and commands go by.
     pub fn supply(&self, change: impl FnOnce(&mut Environment)) {
-        change(&mut self.state.lock().env);
+        self.change(|state| change(&mut state.env));
     }
 
     pub fn set_phones(&self, phones: OnPhones) {
@@ -202,6 +202,13 @@ impl Table {
     /// Says what the big screen is showing, which the phones follow.
     pub fn set_spotlight(&self, spotlight: Spotlight) {
         if self.state.lock().set_spotlight(spotlight) {
+            self.notifier.notify();
+        }
+    }
+
+    /// The crown waits while a dialog or another screen covers the game.
+    pub fn set_covered(&self, is_covered: bool) {
+        if std::mem::replace(&mut self.state.lock().is_covered, is_covered) != is_covered {
             self.notifier.notify();
         }
     }

@@ -52,6 +52,11 @@ impl Show {
         Some(*self.began.get_or_insert(now) + lasts)
     }
 
+    /// This step starts again when it is next asked about.
+    pub fn pause(&mut self) {
+        self.began = None;
+    }
+
     pub fn step(&mut self) {
         self.began =
             self.began.zip(self.steps.pop_front()).map(|(began, (_, lasts))| began + lasts);

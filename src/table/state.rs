@@ -22,6 +22,7 @@ pub struct State {
     pub clock: Arc<dyn Clock>,
     writer: Writer,
     spotlight: Spotlight,
+    pub is_covered: bool,
     /// Made when first asked for after a change.
     snapshot: Option<Snapshot>,
     /// The snapshot from before a new result stays until this write has succeeded or been warned of.
@@ -60,6 +61,7 @@ impl State {
             clock,
             writer,
             spotlight: Spotlight::Game,
+            is_covered: false,
             snapshot: None,
             unsaved: None,
             show: Show::default(),
@@ -163,6 +165,10 @@ impl State {
             let planned = open.active.plan(&mut self.env);
             self.planned = planned.map(|plan| (plan.by, plan.action, now + plan.pause));
         }
+        if self.is_covered && self.show.phase() == Some(Phase::Crown) {
+            self.show.pause();
+            return None;
+        }
         self.show.due(now).or(self.planned.as_ref().map(|&(.., due)| due))
     }
 
@@ -192,7 +198,7 @@ impl State {
         change(&mut open.active, self.clock.now(), &mut self.env)?;
         open.active.react(&self.env);
         let (after, ticket) = (Position::of(&open.active), open.save(&self.writer));
-        if after.turn != before.turn {
+        if after.turn != before.turn || after.champion != before.champion {
             let played =
                 open.active.live().zip(action).filter(|_| self.spotlight == Spotlight::Game);
             let show = played

@@ -130,11 +130,11 @@ impl View {
         if self.rules.helps(side) { self.ruled_out(side) } else { Faces::NONE }
     }
 
-    /// Whether this side asks aloud, or has done, so that the answers do not tell how far it is.
+    /// Whether this side has asked aloud, so that the answers do not tell how far it is.
     pub fn has_talked(&self, side: Side) -> bool {
         let is_aloud =
             |line: &LogLine| line.side == side && matches!(line.said, Said::Aloud { .. });
-        self.aloud || self.log.iter().any(is_aloud)
+        self.log.iter().any(is_aloud)
     }
 
     /// Whether a guess now would follow a question that was asked aloud in the same turn.

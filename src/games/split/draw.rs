@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::pack;
+use super::pack::{self, PackId};
 use super::question::Question;
 
 /// How many a player chooses from.
@@ -14,7 +14,8 @@ pub const HAND: usize = 3;
 /// One for the whole evening, so that a question that was passed over does not come straight back.
 #[derive(Default)]
 pub struct Dealer {
-    /// With none, it deals from the built-in packs.
+    /// The packs that `questions` are from. With none, it deals from the built-in ones.
+    pub packs: Vec<PackId>,
     pub questions: Vec<Question>,
     /// How many deals there had been when each question was last in one.
     last_dealt: HashMap<Question, usize>,

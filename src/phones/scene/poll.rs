@@ -19,6 +19,7 @@ pub struct Poll {
     present: bool,
     /// Whether this player's turn to ask is now or still to come.
     may_write: bool,
+    may_deal: bool,
     prepared: Option<Question>,
     scores: Vec<Score>,
 
@@ -89,6 +90,7 @@ impl Poll {
             points: tell::points(mine.points),
             present: view.seat(me)?.present,
             may_write: view.may_write(me),
+            may_deal: private.may_deal && view.may_write(me),
             prepared: private.prepared.clone(),
             scores: top_and_mine(scores, |row| row.player == me).map(score).collect(),
 

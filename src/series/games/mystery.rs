@@ -56,7 +56,7 @@ impl MysteryGame {
         if self.level(side, ctx).is_some() || self.has_phone(side, ctx) {
             None
         } else if view.private[side] && view.waiting_for().is_some() {
-            Some(Options { show_board: true, concede: true, ..Options::NONE })
+            Some(Options { show_board: true, ..Options::NONE })
         } else {
             Some(self.options(view, side, ctx))
         }

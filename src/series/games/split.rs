@@ -26,11 +26,20 @@ pub struct SplitSeat {
     pub prepared: Option<Question>,
     /// To choose from, once they have asked for some.
     pub hand: Arc<Hand>,
+    /// Not until the game's own packs have been read.
+    pub may_deal: bool,
 }
 
 impl SplitGame {
     pub fn new(game: split::Game) -> Self {
         Self { game, hands: BTreeMap::new() }
+    }
+
+    fn may_deal(&self, player: PlayerId, env: &Environment) -> bool {
+        let view = self.game.view();
+        view.stage != Stage::Over
+            && view.seat(player).is_some()
+            && env.dealer.packs == view.rules.packs
     }
 }
 
@@ -86,12 +95,13 @@ impl Game for SplitGame {
         GameView::Split(view)
     }
 
-    fn private(&self, player: PlayerId, _: Context<'_>) -> Option<Private> {
+    fn private(&self, player: PlayerId, ctx: Context<'_>) -> Option<Private> {
         self.game.view().seat(player)?;
         Some(Private::Split(SplitSeat {
             vote: self.game.vote(player),
             prepared: self.game.prepared(player).cloned(),
             hand: self.hands.get(&player).cloned().unwrap_or_default(),
+            may_deal: self.may_deal(player, ctx.env),
         }))
     }
 
@@ -111,6 +121,9 @@ impl Game for SplitGame {
     }
 
     fn deal_hand(&mut self, to: PlayerId, series: &Series, env: &mut Environment) {
+        if !self.may_deal(to, env) {
+            return;
+        }
         let view = self.game.view();
         let own = self.hands.remove(&to);
         self.hands.retain(|&player, _| view.may_write(player));

@@ -194,6 +194,16 @@ fn a_question_about_us_is_dealt_with_three_who_are_in_the_room() {
 }
 
 #[test]
+fn nothing_is_dealt_from_other_packs_than_the_games() {
+    let evening = Evening::new(3, 5, 1).poll();
+    let (table, _data) = seated(&evening);
+    table.supply(|env| env.dealer.packs = vec![pack::PackId::KEPT]);
+    assert_eq!(deal(&table, evening.id(0)), []);
+    table.supply(|env| env.dealer.packs.clear());
+    assert_eq!(deal(&table, evening.id(0)).len(), 3);
+}
+
+#[test]
 fn a_seed_fixes_the_deals() {
     let evening = Evening::new(2, 5, 1).deal(false, 24);
     let hands = |seed| {

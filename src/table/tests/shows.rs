@@ -1,6 +1,7 @@
 //! Results arrive in order, by the table's clock, and on every screen at once.
 
 use super::*;
+use crate::games::split::question::Choice;
 use crate::phones::tests::Onlooker;
 
 #[test]
@@ -54,4 +55,28 @@ fn a_show_ends_with_its_turn_and_when_the_room_leaves_the_game() {
         table.writer().flush();
         assert_eq!((table.view().unwrap().phase, table.tick()), (None, None));
     }
+}
+
+#[test]
+fn a_title_that_a_correction_brings_waits_for_the_big_screen_too() {
+    let mut evening = Evening::new(4, 1, 1).poll().ask(false);
+    for (seat, choice) in [Choice::A, Choice::A, Choice::A, Choice::B].into_iter().enumerate() {
+        evening.play(Action::Split(split::Move::Enter(evening.id(seat), Some(choice))));
+    }
+    evening.play(Action::Split(split::Move::Reveal));
+    evening.play(Action::Split(split::Move::Finish));
+    let (table, clock, _data) = with_clock(&evening);
+    table.set_covered(true);
+    let (player, to) = (evening.id(1), Some(Choice::B));
+    play(&table, Action::Split(split::Move::Correct { question: 0, player, to }));
+    table.writer().flush();
+    let champion_after = |seconds| {
+        table.tick();
+        clock.advance(Duration::from_secs(seconds));
+        table.tick();
+        table.view().unwrap().standings.champion
+    };
+    assert_eq!(champion_after(60), None, "the dialog is still open");
+    table.set_covered(false);
+    assert_eq!([champion_after(9), champion_after(1)], [None, Some(evening.id(0))]);
 }

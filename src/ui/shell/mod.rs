@@ -139,6 +139,7 @@ impl Shell {
         for navigation in self.app.take_navigation() {
             match navigation {
                 Navigation::Open(screen) => {
+                    self.app.table.set_covered(true);
                     self.opened += 1;
                     self.screens.push((self.opened, screen));
                 }

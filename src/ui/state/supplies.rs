@@ -6,6 +6,7 @@ use super::app::App;
 use super::sets::ListedSet;
 use crate::faces::cast::Cast;
 use crate::faces::set::FaceSet;
+use crate::games::mystery::Assist;
 use crate::games::split::pack::{self, PackId};
 use crate::games::split::question::Question;
 use crate::series::house::Board;
@@ -21,8 +22,8 @@ pub struct Supplies {
     sets: Option<u64>,
     /// With the library's revision.
     packs: Option<(Vec<PackId>, u64)>,
-    pooling: Task<Vec<Question>>,
-    has_questions: bool,
+    pooling: Task<(Vec<PackId>, Vec<Question>)>,
+    assist: Assist,
 }
 
 struct Sets {
@@ -49,13 +50,12 @@ impl FaceSets for Sets {
 }
 
 impl App {
-    /// Whether the table would deal from the packs of the game that is on it.
-    pub fn has_questions(&self) -> bool {
-        self.supplies.has_questions
-    }
-
     pub(super) fn supply_table(&mut self) {
-        self.table.supply(|env| env.assist = self.settings.assist);
+        if std::mem::replace(&mut self.supplies.assist, self.settings.assist)
+            != self.settings.assist
+        {
+            self.table.supply(|env| env.assist = self.settings.assist);
+        }
         if self.supplies.sets.replace(self.sets.revision) != Some(self.sets.revision) {
             let sets = Sets {
                 listed: self.sets.items().to_vec(),
@@ -74,16 +74,16 @@ impl App {
 
     fn supply_questions(&mut self, chosen: &[PackId]) {
         let supplies = &mut self.supplies;
-        if let Some(questions) = supplies.pooling.take() {
-            self.table.supply(|env| env.dealer.questions = questions);
-            supplies.has_questions = true;
+        if let Some(pooled) = supplies.pooling.take() {
+            self.table.supply(|env| (env.dealer.packs, env.dealer.questions) = pooled);
         }
         let from = Some((chosen.to_vec(), self.packs.revision));
         if self.packs.read_once() && supplies.packs != from {
             let mut packs = self.packs.items().to_vec();
             packs.retain(|listed| chosen.contains(&listed.pack.id));
-            let pool = move || pack::pooled(packs.iter().map(|listed| &*listed.pack));
-            (supplies.packs, supplies.has_questions) = (from, false);
+            let chosen = chosen.to_vec();
+            let pool = move || (chosen, pack::pooled(packs.iter().map(|listed| &*listed.pack)));
+            supplies.packs = from;
             supplies.pooling = Task::start(&self.ctx, pool);
         }
     }

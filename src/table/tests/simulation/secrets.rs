@@ -40,12 +40,15 @@ impl Simulation {
         });
 
         self.private.1[side] |= team.iter().any(|id| self.phones.contains(id));
-        // Aloud, the room is told how many are up.
-        let swap = own.down[side].iter().next().zip(own.standing(side).iter().next());
-        let flips = match swap {
-            Some((up, down)) => vec![Move::FlipUp(up.into()), Move::FlipDown(down.into())],
-            None if own.has_talked(side) => return,
-            None => vec![Move::FlipDown(Faces::first(1))],
+        // Once it has asked aloud, the room is told how many are up.
+        let has_talked = own
+            .log
+            .iter()
+            .any(|line| line.side == side && matches!(line.said, mystery::Said::Aloud { .. }));
+        let flips = match (own.down[side].iter().next(), own.standing(side).iter().next()) {
+            (_, Some(face)) if !has_talked => vec![Move::FlipDown(face.into())],
+            (Some(up), Some(down)) => vec![Move::FlipUp(up.into()), Move::FlipDown(down.into())],
+            _ => return,
         };
         if self.private.1[side] {
             let flips = flips

@@ -56,8 +56,10 @@ impl Frame {
         if matches!(table.phase, Some(Phase::Game(_))) && access::any_press(ui) {
             app.table.skip(table);
         }
-        // The Champion's screen lies under this one. An open dialog is not snatched away.
-        if self.leads_to_crown && table.standings.champion.is_some() && access::takes_keys(ui) {
+        app.table.set_covered(!access::takes_keys(ui));
+        self.leads_to_crown |= table.phase == Some(Phase::Crown);
+        // The Champion's screen lies under this one.
+        if self.leads_to_crown && table.standings.champion.is_some() {
             app.back();
         }
     }

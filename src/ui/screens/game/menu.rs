@@ -63,7 +63,7 @@ impl Menu {
                 app.open(SettingsScreen);
             }
             ui.add(Text::small(say!(menu_saved)));
-            if table.standings.under_way.is_some() {
+            if !ends.is_empty() {
                 ui.add(Text::caption(say!(menu_end_early)));
                 let abandon = Means::Command(Command::Abandon);
                 let abandon = EarlyEnd::new(say!(menu_abandon), say!(menu_abandon_means), abandon);

@@ -26,7 +26,7 @@ pub trait GameScreen {
 
     fn about(scene: &Self::Scene<'_>) -> About;
 
-    /// Besides abandoning it.
+    /// Besides abandoning it. None, once it has ended.
     fn early_ends(scene: &Self::Scene<'_>) -> Vec<EarlyEnd>;
 }
 

@@ -105,6 +105,9 @@ impl GameScreen for MysteryScreen {
     }
 
     fn early_ends(scene: &Scene<'_>) -> Vec<EarlyEnd> {
+        if scene.view.waiting_for().is_none() {
+            return Vec::new();
+        }
         let give_up = |side: Side| {
             let (loser, winner) = (scene.name(side), scene.name(side.other()));
             let concede = Means::Move(Action::Mystery(side, Move::Concede));

@@ -67,7 +67,10 @@ impl GameScreen for SplitScreen {
         }
     }
 
-    fn early_ends(_: &Scene<'_>) -> Vec<EarlyEnd> {
+    fn early_ends(scene: &Scene<'_>) -> Vec<EarlyEnd> {
+        if scene.view.stage == Stage::Over {
+            return Vec::new();
+        }
         let finish = Means::Move(Action::Split(Move::Finish));
         vec![EarlyEnd::new(say!(menu_finish), say!(menu_finish_means), finish)]
     }

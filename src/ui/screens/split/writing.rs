@@ -59,11 +59,11 @@ impl Writing {
         {
             self.draft = Question::default();
         }
-        if app.has_questions() {
-            let dealt = self.dealt.get_or_insert_with(|| deal(app, scene));
-            if let Some(question) = layout::column(ui, "dealt", cards, |ui| choose(ui, dealt)) {
-                scene.play(app, Move::Ask(view.asker, question));
-            }
+        self.dealt = self.dealt.take().or_else(|| deal(app, scene));
+        if let Some(dealt) = &self.dealt
+            && let Some(question) = layout::column(ui, "dealt", cards, |ui| choose(ui, dealt))
+        {
+            scene.play(app, Move::Ask(view.asker, question));
         }
         if layout::column(ui, "more", more, |ui| {
             Button::plain(say!(split_deal_again)).put(ui, more).clicked()
@@ -115,12 +115,15 @@ impl Writing {
     }
 }
 
-fn deal(app: &mut App, scene: &Scene<'_>) -> Vec<Question> {
+/// `None` while the table has none to deal.
+fn deal(app: &mut App, scene: &Scene<'_>) -> Option<Vec<Question>> {
+    let own = |app: &App| match app.table.seat_view(scene.view.asker)?.private? {
+        Private::Split(own) => Some(own),
+        _ => None,
+    };
+    own(app).filter(|own| own.may_deal)?;
     app.command(Command::DealHand(scene.view.asker));
-    match app.table.seat_view(scene.view.asker).and_then(|seat| seat.private) {
-        Some(Private::Split(own)) => own.hand.questions.clone(),
-        _ => Vec::new(),
-    }
+    Some(own(app)?.hand.questions.clone())
 }
 
 fn why_nobody_writes(scene: &Scene<'_>) -> Option<String> {
