@@ -83,7 +83,9 @@ export class Party {
   /** Runs the windowless host, or another program that prints a join link. */
   async run(program = "examples/phone_host", args = [this.folder]) {
     const stdio = ["pipe", "pipe", "inherit"];
-    this.host = spawn(path.join(target, "debug", program), args, { stdio });
+    this.host = spawn(path.join(target, process.env.PROFILE ?? "release", program), args, {
+      stdio,
+    });
     this.ended = once(this.host, "exit");
     this.lines = createInterface({ input: this.host.stdout })[Symbol.asyncIterator]();
     this.link = (await this.lines.next()).value;
