@@ -76,7 +76,14 @@ pub fn get(ui: &Ui, subject: Subject, points: f32) -> Option<TextureId> {
         Some(size) => size.last_used = frame,
         None => {
             sizes.push(Rendering { pixels, made: Made::Pending, last_used: frame });
-            let _ = jobs.get_or_insert_with(worker::start).send(Job::new(ctx, subject, pixels));
+            let job = Job::new(ctx, subject.clone(), pixels);
+            if frame == 0 {
+                // So that the window opens with its faces.
+                drop(cache);
+                job.run();
+                return get(ui, subject, points);
+            }
+            let _ = jobs.get_or_insert_with(worker::start).send(job);
         }
     }
     let ready = sizes.iter_mut().filter(|size| matches!(size.made, Made::Ready(_)));

@@ -30,7 +30,7 @@ impl Job {
         Self { ctx: ctx.clone(), subject, pixels, _busy: Busy::new(ctx) }
     }
 
-    fn run(&self) {
+    pub fn run(&self) {
         let shared = Shared::of(&self.ctx);
         let wanted = self.slot(&mut shared.lock()).is_some();
         if !wanted {
