@@ -84,7 +84,7 @@ function row(photo) {
  * @param {Album} scene
  * @returns {Page}
  */
-export function albumPage({ id, set: name}) {
+export function albumPage({ id, set: name }) {
   const own = photos.filter((photo) => photo.album === id);
   const ready = own.filter((photo) => photo.stage === "naming");
   const isReady = ready.length > 0;
