@@ -58,10 +58,10 @@ test("two phones send photos to a set, and each limit is told", async (t) => {
   truncateSync(heavy, 129 * 2 ** 20);
   await send(visitor, heavy);
   await visitor.sees("The limit is 128 MB.");
-  const longName = await post(visitor, `/photo?name=${"n".repeat(41)}`);
-  assert.equal(longName, "422 A name has at most 40 characters.");
 
-  await visitor.page.getByLabel("Choose photos").setInputFiles(second);
+  // A name that is too long can be changed, and the photo sent again.
+  await send(visitor, second, "n".repeat(41));
+  await visitor.sees("A name has at most 40 characters.");
   await visitor.type("Who is this?", "Zoë");
   await visitor.looksRight("album-naming");
   await visitor.tap("Send");
