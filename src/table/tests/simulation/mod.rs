@@ -105,6 +105,7 @@ impl Simulation {
                 self.table.writer().flush();
             }
             self.check_secrets();
+            self.check_results();
             let standings = self.table.view().unwrap().standings.clone();
             if standings.champion.is_some()
                 || (standings.target.is_none() && standings.games >= QUICK_GAMES)
@@ -227,7 +228,7 @@ fn no_evening_leaks_a_secret_tells_a_result_early_or_comes_to_a_stop() {
         }
     }
     println!("{tally:?}");
-    assert!(tally.len() == 8 && tally.values().all(|&count| count >= 20), "{tally:?}");
+    assert!(tally.len() == 9 && tally.values().all(|&count| count >= 20), "{tally:?}");
 }
 
 #[test]

@@ -24,6 +24,21 @@ impl Simulation {
         }
     }
 
+    /// No seat hears of a win or a Champion that the big screen has yet to show.
+    pub(super) fn check_results(&mut self) {
+        let big_screen = self.table.view().unwrap();
+        let (Some(phase), Some(game)) = (big_screen.phase, &big_screen.game) else { return };
+        for &player in &self.people {
+            let told = self.table.seat_view(player).unwrap().table;
+            assert_eq!(told.standings.champion, None, "crowned too early");
+            let has_won = told.history.iter().any(|past| past.id == game.id);
+            assert!(phase.cue().is_none() || !has_won, "told too early");
+        }
+        if phase.cue().is_none() {
+            self.count("crowns held back");
+        }
+    }
+
     fn check_side(&mut self, view: &MysteryView, side: Side) {
         let team = Vec::from_iter(view.seats.team(side));
         let own = seat(&self.table, team[0]).board;
