@@ -45,11 +45,15 @@ impl Position {
     fn of(active: &ActiveSeries) -> Self {
         let series = active.series();
         Self {
-            turn: series.games.last().zip(active.live()).map(|(game, live)| (game.id, live.turn())),
+            turn: turn_of(active),
             results: series.finished().map(|(_, outcome)| outcome.clone()).collect(),
             champion: series.standings().champion,
         }
     }
+}
+
+fn turn_of(active: &ActiveSeries) -> Option<(GameId, u32)> {
+    active.series().games.last().zip(active.live()).map(|(game, live)| (game.id, live.turn()))
 }
 
 impl State {
@@ -108,7 +112,7 @@ impl State {
         path: &Path,
         change: impl FnOnce(&mut OpenSeries, &Writer) -> T,
     ) -> Option<T> {
-        let turn = |state: &Self| state.active().ok().map(|active| Position::of(active).turn);
+        let turn = |state: &Self| state.active().ok().map(turn_of);
         let before = turn(self);
         let open =
             self.current.iter_mut().chain(&mut self.aside).find(|open| open.path() == path)?;
