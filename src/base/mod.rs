@@ -1,5 +1,6 @@
-//! Ids, text helpers, scrambling and format versions.
+//! Ids, hashes, text helpers, scrambling and format versions.
 
+pub mod hash;
 pub mod id;
 pub mod scramble;
 pub mod text;

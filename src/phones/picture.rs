@@ -1,9 +1,8 @@
 //! The pictures that the page shows. Each is named by its content, so a name tells no secret.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use serde::{Serialize, Serializer};
 
+use crate::base::hash::hash;
 use crate::faces::cast::{Cast, Feature, Portrait};
 use crate::faces::icon::Icon;
 use crate::games::mystery::{Hunch, Level};
@@ -56,9 +55,7 @@ impl Picture {
     }
 
     pub fn name(&self) -> String {
-        let mut hasher = DefaultHasher::new();
-        self.hash(&mut hasher);
-        format!("{:016x}", hasher.finish())
+        format!("{:016x}", hash(self))
     }
 }
 

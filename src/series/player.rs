@@ -1,12 +1,12 @@
 //! The people who play, and the computer.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use rand::rngs::StdRng;
 use rand::{Rng, RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use crate::base::hash::{hash, rng_for};
 use crate::base::id::PlayerId;
 use crate::base::text;
 use crate::faces::cast::Portrait;
@@ -209,14 +209,12 @@ impl Player {
         if !self.is_stand_in() {
             return self.id;
         }
-        let hasher = BuildHasherDefault::<DefaultHasher>::default();
-        PlayerId::fixed(hasher.hash_one(text::name_key(&self.name)))
+        PlayerId::fixed(hash(text::name_key(&self.name)))
     }
 
     /// Faces to pick from, without end, and the same each time. Any few in a row are a wide mix.
     pub fn suggested_faces(&self) -> impl Iterator<Item = Look> + use<> {
-        let hasher = BuildHasherDefault::<DefaultHasher>::default();
-        let mut rng = StdRng::seed_from_u64(hasher.hash_one(self.id));
+        let mut rng = rng_for(self.id);
         let (little, relative) = (self.little, relative(&self.name));
         let [first_person, first_skin] =
             [Person::ALL.len(), Skin::ALL.len()].map(|count| rng.random_range(..count));

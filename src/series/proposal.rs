@@ -1,7 +1,5 @@
 //! What to play next: whatever suits the room, and has been played least lately.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
@@ -10,6 +8,7 @@ use super::house::HouseRules;
 use super::record::{GameKind, Record, Setup};
 use super::standings::Standings;
 use super::{Environment, Lineup, Seats, Series, pairing};
+use crate::base::hash::rng_for;
 use crate::base::id::PlayerId;
 use crate::faces::cast::{Card, Cast, Portrait};
 use crate::faces::mask::USUAL_BOARD;
@@ -129,9 +128,7 @@ impl Series {
     /// Best first, with the two games in turn. Empty with nobody to play against.
     pub fn proposals(&self, env: &Environment) -> Vec<Proposal> {
         let standings = self.standings();
-        let mut rng = StdRng::seed_from_u64(
-            BuildHasherDefault::<DefaultHasher>::default().hash_one((self.id, self.games.len())),
-        );
+        let mut rng = rng_for((self.id, self.games.len()));
         let own = Vec::from_iter(self.finished().filter_map(|(game, _)| game.played()));
         let past = if own.is_empty() { &env.household.openings } else { &own };
         let mut games = [self.mysteries(&standings, env, &mut rng), self.polls(&standings, env)];

@@ -1,11 +1,10 @@
 //! "Us": the players' own faces, as a set.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::player::Player;
+use crate::base::hash::rng_for;
 use crate::faces::photo::Photo;
 use crate::faces::set::{Face, FaceSet, MAX_FACES, Picture, SetId};
 use crate::faces::{random, standard};
@@ -21,9 +20,9 @@ pub fn set(players: &[Player], size: usize) -> FaceSet {
     for player in players.iter().filter(|player| player.is_human()).take(MAX_FACES) {
         let photo = player.photo.map(|card| Picture::Photo(Photo { card, cut_from: None }));
         // So that a face that was picked stays picked when others come and go.
-        let seed = BuildHasherDefault::<DefaultHasher>::default().hash_one(player.id);
+        let rng = &mut rng_for(player.id);
         let picture = photo.unwrap_or(Picture::Drawn(player.face));
-        set.faces.push(Face::new(player.name.clone(), picture, &mut StdRng::seed_from_u64(seed)));
+        set.faces.push(Face::new(player.name.clone(), picture, rng));
     }
     // Nobody has said who in a photo wears what.
     if set.photos().next().is_some() {

@@ -1,6 +1,5 @@
 //! The one way that a document is written: never over what something else put there.
 
-use std::hash::{DefaultHasher, Hasher};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,6 +11,7 @@ use super::error::FileError;
 use super::library::ItemFile;
 use super::writer::{Finding, Ticket, Work, Writer};
 use super::{conflict, disk};
+use crate::base::hash::hash;
 
 #[derive(Debug)]
 pub struct OwnFile<T> {
@@ -42,7 +42,7 @@ impl<T: Document> OwnFile<T> {
 
     pub(super) fn of(path: &Path, reading: Reading<T>) -> (Self, Loaded<T>) {
         let has_typos = reading.fault.is_none() && !reading.loaded.warnings.is_empty();
-        let known = Some(Known { fingerprint: fingerprint(&reading.bytes), has_typos });
+        let known = Some(Known { fingerprint: hash(&reading.bytes), has_typos });
         (Self { known: Arc::new(Mutex::new(known)), ..Self::new(path.to_owned()) }, reading.loaded)
     }
 
@@ -67,12 +67,12 @@ impl<T: Document> OwnFile<T> {
     pub(super) fn write(&self, value: &T, tell: &dyn Fn(Finding)) -> Result<(), FileError> {
         let path = &self.path;
         let bytes = document::to_bytes(value, MAX_BYTES).map_err(|it| FileError::new(path, it))?;
-        let holding = |bytes| Some(Known { fingerprint: fingerprint(bytes), has_typos: false });
+        let holding = |bytes| Some(Known { fingerprint: hash(bytes), has_typos: false });
         let mut known = self.known.lock();
         let found = disk::read(path, MAX_BYTES);
         match found.as_deref() {
             Ok(found) if found == bytes => {}
-            Ok(found) => match known.filter(|known| known.fingerprint == fingerprint(found)) {
+            Ok(found) => match known.filter(|known| known.fingerprint == hash(found)) {
                 Some(known) if known.has_typos => drop(document::keep_aside(path, "as-typed")?),
                 Some(_) => {}
                 None => {
@@ -118,10 +118,4 @@ impl<T: Document> ItemFile<T> for OwnFile<T> {
         self.write(value, &|_| ())?;
         self.write_good_copy(value)
     }
-}
-
-fn fingerprint(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
 }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::view::Step;
 use super::{CARDS, Mark, Marks, Round, Stage, View};
 use crate::base::id::PlayerId;
-use crate::games::mystery::{Said, answer_word};
+use crate::games::mystery::{Said, answer_word, spoken_answer};
 use crate::words::{self, say};
 
 /// A view, with the names of its players.
@@ -146,8 +146,7 @@ impl<'a, N: Fn(PlayerId) -> &'a str> Tell<'a, N> {
             (Stage::Seeking, Some((_, Said::Asked { question, yes })))
                 if !view.falling.is_empty() || !view.hints =>
             {
-                let answer = if *yes { say!(answer_was_yes) } else { say!(answer_was_no) };
-                format!("{} {answer}", question.sentence(&round.cast))
+                format!("{} {}", question.sentence(&round.cast), spoken_answer(*yes))
             }
             (Stage::Seeking, Some((step, Said::Missed(_)))) => {
                 format!("{} {}", round.said(step), self.headline())

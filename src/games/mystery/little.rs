@@ -84,11 +84,6 @@ impl LittleTurn {
 }
 
 impl View {
-    #[cfg(test)]
-    pub fn offers(&self, side: Side) -> Vec<Offer> {
-        offers(&self.cast, self.rules.variant, &self.knows[side])
-    }
-
     pub(super) fn little_turn(&self, side: Side) -> LittleTurn {
         let (standing, variant) = (self.standing(side), self.rules.variant);
         if self.is_hunches() {

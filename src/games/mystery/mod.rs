@@ -31,5 +31,5 @@ pub use question::{MAX_OWN_WORDS, Question, Topic};
 pub use rules::{Help, Level, Rules, Variant};
 pub use secrets::{turning, turning_over};
 pub use side::{BySide, Side};
-pub use tell::{Tell, answer_word};
+pub use tell::{Tell, answer_word, spoken_answer};
 pub use view::{Ending, How, LogLine, Misflip, Said, Stage, View};

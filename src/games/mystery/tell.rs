@@ -56,7 +56,7 @@ pub fn answer_word(yes: bool) -> &'static str {
     if yes { say!(yes) } else { say!(no) }
 }
 
-fn spoken_answer(yes: bool) -> &'static str {
+pub fn spoken_answer(yes: bool) -> &'static str {
     if yes { say!(answer_was_yes) } else { say!(answer_was_no) }
 }
 

@@ -1,11 +1,11 @@
 //! How often each question has been asked, in whichever language.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
 use super::pack;
 use super::question::{Choice, Question};
+use crate::base::hash::hash;
 use crate::words::Language;
 
 #[derive(Clone, Debug, Default)]
@@ -41,12 +41,6 @@ fn whole(question: &Question) -> u64 {
     let alone =
         |choice| question.pictures[choice].as_ref().filter(|_| question.answers[choice].is_empty());
     hash((&question.text, &question.answers, Choice::ALL.map(alone)))
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }
 
 /// One key for all the translations of a built-in question, which share its place in its pack.

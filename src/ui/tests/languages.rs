@@ -32,7 +32,7 @@ fn a_game_of_faces_that_was_dealt_in_english_is_played_in_each() {
                             app.key(Key::N);
                         }
                     }
-                    _ if view.offers(Side::First).is_empty() => {
+                    _ if little::offers(&view).is_empty() => {
                         app.click(view.cast.names(view.standing(Side::First)).next().unwrap());
                     }
                     _ => little::first_picture(app),

@@ -1,6 +1,7 @@
 //! A child who cannot read plays the computer.
 
 use super::*;
+use crate::faces::cast::FeatureId;
 use crate::games::mystery::{Ending, Said, Side, Stage, View};
 use crate::series::GameView;
 
@@ -22,10 +23,16 @@ pub fn await_turn(app: &mut Driver) -> View {
     view(app)
 }
 
+/// The traits that she is shown, on all their pages.
+pub fn offers(view: &View) -> Vec<FeatureId> {
+    let turn = view.options(Side::First, false, true).little.unwrap();
+    turn.pages.iter().flatten().map(|offer| offer.feature).collect()
+}
+
 /// The picture that the hand points at.
 pub fn first_picture(app: &mut Driver) {
     let view = view(app);
-    let feature = view.cast.feature(view.offers(Side::First)[0].feature).unwrap();
+    let feature = view.cast.feature(offers(&view)[0]).unwrap();
     app.click(&crate::base::text::capitalised(&feature.label()));
 }
 
@@ -40,7 +47,7 @@ fn a_whole_game_takes_two_presses_a_round_and_leads_to_the_next() {
             match &view.stage {
                 Stage::Over(_) => break,
                 Stage::Answering(_) => app.answer_truly(),
-                _ if view.offers(Side::First).is_empty() => {
+                _ if offers(&view).is_empty() => {
                     for name in app.standing() {
                         app.click(&format!("{name}:"));
                     }
@@ -106,4 +113,23 @@ fn the_voice_says_what_the_next_game_is_only_with_a_little_one_in() {
     // The first two play these games, so she has had no part in the last.
     assert!(is_told(family().little(3)) && is_told(family().little(3).games(1)));
     assert!(!is_told(family().games(1)));
+}
+
+#[test]
+fn a_click_shows_her_card_for_a_moment_and_a_hold_no_longer_than_it_lasts() {
+    let shown_after = |is_little: bool, press: f64, wait: f64| {
+        let evening = Evening::new(2, 5, 1);
+        let evening = if is_little { evening.little(0).little(1) } else { evening };
+        let mut app = Driver::at(&evening.deal(false, 24));
+        let mut events = hands::click_at(app.place_of("Hold to peek"));
+        let release = events.split_off(2);
+        app.act(events, press);
+        assert!(app.sees("Your card: "));
+        app.act(release, wait);
+        app.sees("Your card: ")
+    };
+    assert!(shown_after(true, 0.1, 1.5));
+    assert!(!shown_after(true, 0.1, 3.0));
+    assert!(!shown_after(true, 1.0, 0.1));
+    assert!(!shown_after(false, 0.1, 0.1));
 }

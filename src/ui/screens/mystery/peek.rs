@@ -32,9 +32,9 @@ pub fn hold(
     let key = |key| access::key_down(ui, key);
     let (p, press) = (takes_key && key(Key::P), key(Key::Space) || key(Key::Enter));
     // A key that was down before this control appeared must not show the next player's card.
+    let id = response.id.with((scene.view.turn, std::mem::discriminant(&scene.view.stage)));
     let armed = ui.data_mut(|data| {
-        let moment = (scene.view.turn, std::mem::discriminant(&scene.view.stage));
-        let armed = data.get_temp_mut_or(response.id.with(moment), false);
+        let armed = data.get_temp_mut_or(id, false);
         *armed |= !(p || press);
         *armed
     });
@@ -43,8 +43,30 @@ pub fn hold(
     if held {
         presses::count_each(ui.ctx());
     }
-    let hand = if held { scene.hand(app, side) } else { None };
+    let is_glancing = scene.view.rules.has_little(side) && glance(ui, id, &response);
+    let hand = if held || is_glancing { scene.hand(app, side) } else { None };
     (response, hand)
+}
+
+/// A little one clicks where others hold, so a quick click leaves her card up for a moment.
+fn glance(ui: &Ui, id: Id, card: &Response) -> bool {
+    // In seconds.
+    const QUICK: f64 = 0.4;
+    const GLANCE: f64 = 2.5;
+    let now = ui.ctx().time();
+    let until = ui.data_mut(|data| {
+        let (pressed_at, until) = data.get_temp_mut_or(id, (None::<f64>, 0.0));
+        if card.is_pointer_button_down_on() {
+            pressed_at.get_or_insert(now);
+        } else if let Some(at) = pressed_at.take() {
+            *until = if now - at < QUICK { now + GLANCE } else { now };
+        }
+        *until
+    });
+    if until > now {
+        ui.ctx().request_repaint_after_secs((until - now) as f32);
+    }
+    until > now
 }
 
 /// The cards, each over its traits.
