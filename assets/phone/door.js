@@ -74,16 +74,11 @@ function seatButton({ id, person, on_a_phone }) {
 }
 
 /**
- * The seats at the table and the others, by id, in the order in which they were first shown.
- * @type {string[][]}
- */
-const shown = [[], []];
-
-/**
  * A seat keeps its place while others are taken or added, so that none moves under a thumb.
  * @param {SeatOffer[]} seats
  */
 function steady(seats) {
+  const shown = state.seatOrder;
   for (const { id, at_table } of seats) {
     if (!shown.flat().includes(id)) shown[at_table && shown[1].length === 0 ? 0 : 1].push(id);
   }

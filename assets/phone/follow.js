@@ -19,7 +19,8 @@ export function follow(view) {
     (step?.kind === "Over" && before?.kind !== "Over")
   )
     state.sheet = null;
-  if (state.view?.scene.kind !== view.scene.kind) state.typed = "";
+  if (state.view?.scene.kind !== view.scene.kind)
+    Object.assign(state, { typed: "", seatOrder: [[], []] });
   if (state.view?.scene.kind !== view.scene.kind || isNewTurn || before?.kind !== step?.kind)
     state.notice = "";
   // A question about giving up was put in another moment.

@@ -116,7 +116,7 @@ function hear(told) {
 
 /** @param {View} view */
 function show(view) {
-  if (view.language !== document.documentElement.lang) location.reload();
+  if (view.edition !== document.documentElement.dataset.edition) return location.reload();
   const now = view.stamp;
   follow(view);
   // A computer that has just restarted has no game until the host carries on, so moves wait.

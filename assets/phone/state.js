@@ -50,6 +50,8 @@ export const state = {
   notice: "",
   /** What is typed for the room code or a name. */
   typed: "",
+  /** The seats at the table and the others, by id, as they were first shown at the door. */
+  seatOrder: /** @type {string[][]} */ ([[], []]),
   sheet:
     /** @type {"menu" | "faces" | "hand" | "concede" | "stand" | "without" | number | null} */ (
       null

@@ -308,7 +308,7 @@ type Stamp = { seat: string, game: string, turn: number, count: number, };
 
 type Team = { 
 /**
- * "With Dad and Rosie".
+ * "You’re with Dad and Rosie".
  */
 with: string, mates: Array<Person>, is_mates_turn: boolean, 
 /**
@@ -336,9 +336,9 @@ stamp: Stamp | null, scene: Scene, series: ScoreKeeper | null,
  */
 next: Array<NextButton>, missing: Array<Missing>, may_step_out: boolean, 
 /**
- * A page whose own words are in another loads again.
+ * A page of another edition loads again, such as one left open over an upgrade.
  */
-language: string, };
+edition: string, };
 
 type WayOn = { action: Onward, label: string, is_main: boolean, };
 

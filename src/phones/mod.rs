@@ -8,6 +8,7 @@ mod keys;
 pub mod limits;
 mod message;
 pub mod network;
+mod page;
 mod picture;
 mod question;
 mod room;

@@ -102,3 +102,23 @@ test("a guest who moves from the scanner's browser to another keeps the code and
   await safari.page.reload();
   await safari.sees("Type the room code");
 });
+
+test("a page that was left open over an upgrade loads again, and keeps its seat", async (t) => {
+  const party = await Party.start(t);
+  const maya = await party.guest("Maya");
+  await maya.page.evaluate(() => (document.documentElement.dataset.edition = "earlier"));
+  const loaded = maya.page.waitForEvent("load");
+  await party.act(game);
+  await loaded;
+  await maya.sees("Your mystery card");
+});
+
+test("a guest who comes back to the door finds the table as it is now", async (t) => {
+  const party = await Party.start(t);
+  await party.guest("Maya");
+  const tom = await party.guest("Tom");
+  await party.act(game);
+  await tom.tap("Menu", "Leave this seat", "Leave");
+  const atTable = tom.page.getByRole("region", { name: "At the table" });
+  await atTable.getByRole("button", { name: /^Maya/ }).waitFor();
+});

@@ -17,13 +17,12 @@ use serde::Serialize;
 use super::message::Stamp;
 use super::picture::Picture;
 use super::room::{Offer, SeatStatus, Seated};
-use super::{PhoneNumber, Room};
+use super::{PhoneNumber, Room, page};
 use crate::base::id::PlayerId;
 use crate::faces::set::SetId;
 use crate::series::player::{Colour, Player};
 use crate::series::{GameView, Private};
 use crate::table::{SeatView, Spotlight};
-use crate::words::Language;
 use board::Board;
 use evening::{Missing, NextButton};
 use hunt::Hunt;
@@ -45,8 +44,8 @@ pub struct View {
     next: Vec<NextButton>,
     missing: Vec<Missing>,
     may_step_out: bool,
-    /// A page whose own words are in another loads again.
-    language: &'static str,
+    /// A page of another edition loads again, such as one left open over an upgrade.
+    edition: String,
 }
 
 #[derive(Serialize)]
@@ -139,7 +138,7 @@ impl View {
             next: Vec::new(),
             missing: Vec::new(),
             may_step_out: false,
-            language: Language::spoken().tag,
+            edition: page::edition(),
         }
     }
 
@@ -154,7 +153,7 @@ impl View {
             next: seated.view.iter().flat_map(|own| NextButton::all(own, seat)).collect(),
             missing: seated.view.iter().flat_map(Missing::all).collect(),
             may_step_out: seated.view.as_ref().is_some_and(|own| own.may_step_out && !own.may_join),
-            language: Language::spoken().tag,
+            edition: page::edition(),
             scene: scene.unwrap_or_else(|| Scene::Lobby(Lobby::of(seated, room).into())),
             series: seated.view.as_ref().and_then(|own| ScoreKeeper::of(&own.table, seat)),
         }

@@ -4,7 +4,6 @@ mod conversation;
 mod gate;
 mod guard;
 mod idle;
-mod page;
 mod relay;
 mod routes;
 mod upload;

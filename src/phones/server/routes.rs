@@ -14,14 +14,13 @@ use axum::{Router, middleware};
 
 use super::gate::Ends;
 use super::wire::Wire;
-use super::{Site, conversation, guard, page, relay, upload};
+use super::{Site, conversation, guard, relay, upload};
 use crate::art::{drawn, icon};
 use crate::faces::cast::Portrait;
-
 use crate::phones::picture::Picture;
 use crate::phones::room::TurnedAway;
 use crate::phones::saved::Device;
-use crate::phones::{PhoneNumber, limits};
+use crate::phones::{PhoneNumber, limits, page};
 use crate::store::sets::card_in;
 
 const CODE_BYTES: usize = 256;

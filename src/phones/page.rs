@@ -1,13 +1,16 @@
 //! The page's files, compiled in. They are the same for every room, and hold nothing of any.
 
+use std::sync::LazyLock;
+
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
+use crate::base::hash::hash;
 use crate::words::{self, Language, say};
 
 macro_rules! files {
     ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../../assets/phone/", $name)))),*]
+        &[$(($name, include_str!(concat!("../../assets/phone/", $name)))),*]
     };
 }
 
@@ -60,7 +63,13 @@ const FILES: &[(&str, &str)] = files![
     "write.js",
 ];
 
-const ICON: (&str, &str) = ("icon.svg", include_str!("../../../assets/icon.svg"));
+const ICON: (&str, &str) = ("icon.svg", include_str!("../../assets/icon.svg"));
+
+/// Tells this page from one in another language, or from another release.
+pub fn edition() -> String {
+    static CODE: LazyLock<u64> = LazyLock::new(|| hash(FILES));
+    format!("{}-{:x}", Language::spoken().tag, *CODE)
+}
 
 pub async fn file(uri: Uri) -> Response {
     let wanted = match uri.path() {
@@ -83,6 +92,7 @@ pub async fn file(uri: Uri) -> Response {
 fn with_words(page: &str) -> String {
     let json = serde_json::json!(words::for_page()).to_string().replace('<', "\\u003c");
     page.replace("$LANGUAGE", Language::spoken().tag)
+        .replace("$EDITION", &edition())
         .replace("$NO_SCRIPT", say!(phone_needs_script))
         .replace("$TOO_OLD", say!(phone_too_old))
         .replace("$WORDS", &json)
