@@ -202,3 +202,18 @@ fn the_firewall_advice_is_for_the_system_that_we_are_on() {
         assert!(labels.iter().any(|it| it.contains("does not know") && it.contains(first)));
     }
 }
+
+#[test]
+fn a_little_one_whose_phone_is_away_plays_at_the_computer_when_she_presses_her_face() {
+    for is_away in [true, false] {
+        let (mut driver, room) = switched_on();
+        let phone = connect(&room);
+        phone.add_name("Rosie").unwrap();
+        driver.click("Done");
+        driver.app().roster.players[0].little = true;
+        let _in_her_hands = (!is_away).then_some(phone);
+        driver.click("Rosie plays");
+        driver.control("Menu");
+        assert_eq!(driver.find("I’m ready").is_some(), is_away);
+    }
+}
