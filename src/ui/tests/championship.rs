@@ -258,3 +258,18 @@ fn twelve_can_join_or_leave_with_done_in_sight() {
     app.act(hands::click_at(done), 1.0);
     app.control("Play the next game");
 }
+
+#[test]
+fn the_game_that_leads_to_a_decider_is_not_called_one() {
+    let mut app = Driver::at(&Evening::new(2, 2, 1).games(1).deal(false, 24).ready());
+    app.expect("Match point!");
+    let leader = app.table().standings.ranked()[0].player.name.clone();
+    app.click("Menu");
+    app.click(&format!("{leader} gives up"));
+    app.click(&format!("{leader} gives up"));
+    app.control("Next game");
+    assert!(app.table().is_decider && !app.sees("The decider!"));
+    app.click("Next game");
+    app.click("Play the next game");
+    app.expect("The decider!");
+}
