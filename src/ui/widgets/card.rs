@@ -153,6 +153,29 @@ pub fn paint_turned(ui: &Ui, rect: Rect, name: &str, portrait: &Portrait, angle:
     ui.painter().add(TextShape::new(at, galley, colour::INK).with_angle(angle));
 }
 
+/// These cards in an arc. With none, the back of one.
+pub fn fan<'a>(ui: &Ui, rect: Rect, cards: impl ExactSizeIterator<Item = (&'a str, Portrait)>) {
+    let count = cards.len();
+    let places = count.max(3) as f32;
+    let width = (rect.height() * 0.82 / ASPECT).min(rect.width() / (1.1 * places)).floor();
+    let size = vec2(1.0, ASPECT) * width;
+    if count == 0 {
+        paint_back(ui, Rect::from_center_size(rect.center(), size), colour::LINE);
+    }
+    // Too small a card has no room for its name. Larger ones stand apart, so as to cover none.
+    let is_named = width >= 50.0;
+    let spread = if is_named { 1.05 } else { 0.86 };
+    for (at, (name, portrait)) in cards.enumerate() {
+        let from_middle = at as f32 - (count - 1) as f32 / 2.0;
+        let lean = from_middle * 2.0 / (places - 1.0);
+        let droop = lean * lean * 0.035 * (places - 1.0) - 0.02 * places;
+        let centre = rect.center() + vec2(from_middle * spread, droop) * width;
+        let name = if is_named { name } else { "" };
+        let spot = Rect::from_center_size(centre, size);
+        paint_turned(ui, spot, name, &portrait, lean * 0.14);
+    }
+}
+
 /// The picture alone, for where a card would be too small to read.
 pub fn paint_portrait(ui: &Ui, rect: Rect, portrait: &Portrait) {
     let [.., picture] = layers(ui, rect, name_rect(rect), portrait);

@@ -1,6 +1,5 @@
 //! The next game of a championship, which one press starts.
 
-use crate::faces::cast::Card;
 use crate::games::mystery::Side;
 use crate::series::Lineup;
 use crate::series::player::Player;
@@ -26,7 +25,9 @@ pub fn ui(ui: &mut Ui, app: &mut App, table: &TableView) {
     buttons(ui, app, rect.take_right(width::MAIN_BUTTON, space::PAD), &table.next, for_little_one);
     let poster = rect.take_left((rect.height() * 1.6).min(rect.width() * 0.3), space::PAD);
     match &proposal.material {
-        Material::Set(_, cards) => fan(ui, poster, cards),
+        Material::Set(_, cards) => {
+            card::fan(ui, poster, cards.iter().map(|card| (&*card.name, card.portrait.clone())));
+        }
         Material::Pack(_) => posters::bars(ui, poster),
     }
     let title = Text::title(proposal.title()).size(font_size::SOFA).lines(1);
@@ -80,15 +81,6 @@ fn buttons(ui: &mut Ui, app: &mut App, mut rect: Rect, offered: &[Next], for_lit
     }
     if for_little_one {
         signs::point_at(ui, rect.translate(vec2(0.0, rect.height() * 0.2)), ui.scope_id());
-    }
-}
-
-fn fan(ui: &Ui, rect: Rect, cards: &[Card]) {
-    let width = (rect.width() / 2.85).min(rect.height() / 1.42);
-    for (shown, lean) in cards.iter().zip([-1.0_f32, 0.0, 1.0]) {
-        let middle = rect.center() + vec2(lean * 0.86, lean * lean * 0.07 - 0.04) * width;
-        let spot = Rect::from_center_size(middle, vec2(1.0, card::ASPECT) * width);
-        card::paint_turned(ui, spot, &shown.name, &shown.portrait, lean * 0.14);
     }
 }
 

@@ -54,26 +54,8 @@ pub fn fan(ui: &Ui, rect: Rect, set: &FaceSet) {
     hand(ui, rect, &Vec::from_iter((0..shown).map(|at| faces[at * faces.len() / shown])));
 }
 
-/// These cards in an arc. With none, the back of one.
 pub fn hand(ui: &Ui, rect: Rect, faces: &[&Face]) {
-    let places = faces.len().max(3) as f32;
-    let width = (rect.height() * 0.82 / card::ASPECT).min(rect.width() / (1.1 * places)).floor();
-    let size = vec2(1.0, card::ASPECT) * width;
-    if faces.is_empty() {
-        card::paint_back(ui, Rect::from_center_size(rect.center(), size), colour::LINE);
-    }
-    // Too small a card has no room for its name. Larger ones stand apart, so as to cover none.
-    let is_named = width >= 50.0;
-    let spread = if is_named { 1.05 } else { 0.86 };
-    for (at, face) in faces.iter().enumerate() {
-        let from_middle = at as f32 - (faces.len() - 1) as f32 / 2.0;
-        let lean = from_middle * 2.0 / (places - 1.0);
-        let droop = lean * lean * 0.035 * (places - 1.0) - 0.02 * places;
-        let centre = rect.center() + vec2(from_middle * spread, droop) * width;
-        let name = if is_named { grid::shown_name(face) } else { "" };
-        let spot = Rect::from_center_size(centre, size);
-        card::paint_turned(ui, spot, name, &(&face.picture).into(), lean * 0.14);
-    }
+    card::fan(ui, rect, faces.iter().map(|face| (grid::shown_name(face), (&face.picture).into())));
 }
 
 /// Three cards that are waiting for their people.
