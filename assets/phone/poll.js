@@ -84,7 +84,8 @@ function revealed({ question, counts, mine, points, reason, company, verdict }) 
     h(
       "li",
       { class: `${choice} ${choice === mine ? "mine" : ""}` },
-      answerPicture(question, at) || h("b.letter", {}, choice),
+      // The reasons go by letter, so each answer shows its own.
+      h("div.lettered", {}, answerPicture(question, at), h("b.letter", {}, choice)),
       h(
         "span",
         {},

@@ -214,6 +214,8 @@ export class Phone {
         if (element.matches("main") && element.offsetHeight < 80) return "a strip";
         if (element.matches(".card bdi") && element.scrollWidth > element.clientWidth + 1)
           return "cut";
+        if (element.matches(".titles h1") && element.scrollWidth > element.clientWidth)
+          return "cut";
         if (element.matches("bdi") && parseFloat(getComputedStyle(element).fontSize) < 10)
           return "tiny";
         if ([...element.childNodes].some(breaksAWord)) return "a broken word";

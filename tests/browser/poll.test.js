@@ -36,7 +36,7 @@ withAndWithoutSockets(
     await tom.looksRight("poll-refused");
     await tom.type("Answer B", "Dog");
     await tom.tap("Keep for my turn");
-    await tom.sees("Maya is writing a question");
+    await tom.sees("Maya is choosing a question");
     await tom.looksRight("poll-wait");
     await grandpa.tap("Write my own");
     await grandpa.type("Your question", "Half a thou");
@@ -162,7 +162,7 @@ test("a kept question whose turn has gone is neither asked nor shown as ready", 
   await tom.sees("You have stepped out");
   await party.act("Next");
   await tom.tap("I’m back");
-  await tom.sees("Bo is writing a question");
+  await tom.sees("Bo is choosing a question");
   assert.doesNotMatch(await tom.page.locator("#app").innerText(), /Ready for your turn|snores/);
 });
 

@@ -23,7 +23,7 @@ test("teammates ask in turn, and what two of them do happens once", async (t) =>
   await maya.tap("I’m ready");
   await tom.tap("I’m ready");
   await maya.sees("Your turn");
-  await maya.sees("With Bo");
+  await maya.sees("You’re with Bo");
   await bo.sees("Your mystery card");
   await bo.looksRight("team-deal");
   await bo.tap("I’m ready");

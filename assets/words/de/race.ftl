@@ -109,7 +109,7 @@ race_match_point_for = Matchball für { $names }!
 race_match_point_many = Matchball für gleich { $count }!
 
 award_guess = Mutig geraten
-award_guess_for = Richtig geraten, als noch { $count } Gesichter standen
+award_guess_for = Gewonnen, als noch { $count } Gesichter standen
 award_splitter = Knifflig gefragt
 award_splitter_for =
     { $count ->
@@ -129,7 +129,7 @@ award_giant_for =
        *[other] { $count }-mal den Champion besiegt
     }
 award_quickest = Der Blitzsieg
-award_quickest_for = Im { $count }. Zug richtig geraten
+award_quickest_for = Im { $count }. Zug gewonnen
 award_streak = Die Siegesserie
 award_streak_for = { $count } Spiele in Folge gewonnen
 award_spirit = Der eigene Kopf

@@ -130,8 +130,9 @@ race_match_point_many = Match point for { $count } players!
 
 ## Awards, each with what it is for
 
+# A team shares these feats, so they say who won, and not who guessed.
 award_guess = The boldest guess
-award_guess_for = Guessed right with { $count } faces still up
+award_guess_for = Won with { $count } faces still up
 award_splitter = The best splitter
 award_splitter_for =
     { $count ->
@@ -151,7 +152,7 @@ award_giant_for =
        *[other] Beat the Champion { $count } times
     }
 award_quickest = The quickest win
-award_quickest_for = Guessed right on turn { $count }
+award_quickest_for = Won on turn { $count }
 award_streak = The hot streak
 award_streak_for = Won { $count } games in a row
 award_spirit = The free spirit

@@ -53,7 +53,7 @@ told_keep_secret = Keep it secret!
 told_nearly_ready = Nearly ready
 told_your_turn = Your turn
 # $names are the rest of the team, and $name is one of them.
-told_with = With { $names }
+told_with = You’re with { $names }
 told_ask_instead = Ask for { $name }
 told_is_answering = { $name } is answering
 told_flip_faces = Flip faces down
@@ -68,20 +68,20 @@ told_said_no = “{ $question }” You said no.
 ## While the room waits. $player is "phone" for a person on one, or else "computer".
 
 told_waiting_look = Waiting for { $names } to look…
-told_waiting_aloud = { $name } asks out loud, and flips on their phone.
+told_waiting_aloud = { $name } asks out loud, and flips on a phone.
 told_waiting_question =
     { $player ->
-        [phone] { $name } is choosing a question on their phone…
+        [phone] { $name } is choosing a question on a phone…
        *[computer] { $name } is choosing a question…
     }
 told_waiting_answer =
     { $player ->
-        [phone] { $name } is answering on their phone…
+        [phone] { $name } is answering on a phone…
        *[computer] { $name } is answering…
     }
 told_waiting_flips =
     { $player ->
-        [phone] { $name } is flipping on their phone…
+        [phone] { $name } is flipping on a phone…
        *[computer] { $name } is flipping…
     }
 
@@ -121,6 +121,7 @@ told_miss = It is not { $guess }! That costs { $name } only the turn.
 told_miss_raised = { $miss } A few faces stand up again.
 told_guessed = Guessed { $guess }
 told_logged = { $name }: { $said } { $answer }
+told_logged_miss = { $name } guessed { $guess }, and was wrong
 
 ## The ending. $guess and $held name one face, or two in the Challenge.
 
@@ -177,7 +178,7 @@ told_card_c = Purple
 told_your_question = Your question
 told_too_few = Waiting until three players are here
 told_asker_is_out = { $name } has stepped out
-told_writing = { $name } is writing a question
+told_choosing = { $name } is choosing a question
 told_join_next = You join at the next question
 told_all_voted = Everybody has voted. Look at the big screen!
 told_awaited = Waiting for { $names }.

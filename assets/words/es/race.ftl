@@ -109,7 +109,7 @@ race_match_point_for = ¡Punto decisivo para { $names }!
 race_match_point_many = ¡Punto decisivo para { $count } jugadores!
 
 award_guess = La jugada más audaz
-award_guess_for = Acertó con { $count } caras aún en pie
+award_guess_for = Ganó con { $count } caras aún en pie
 award_splitter = Divide y vencerás
 award_splitter_for =
     { $count ->
@@ -129,7 +129,7 @@ award_giant_for =
        *[other] Venció { $count } veces a quien hoy reina
     }
 award_quickest = Victoria relámpago
-award_quickest_for = Acertó en el turno { $count }
+award_quickest_for = Ganó en el turno { $count }
 award_streak = En racha
 award_streak_for = Ganó { $count } partidas seguidas
 award_spirit = Alma libre

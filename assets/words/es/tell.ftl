@@ -39,7 +39,7 @@ told_now_after = Ahora: { $headline }. { $latest }.
 told_keep_secret = ¡Guarda el secreto!
 told_nearly_ready = Ya casi
 told_your_turn = Te toca
-told_with = Con { $names }
+told_with = Juegas con { $names }
 told_ask_instead = Preguntar en lugar de { $name }
 told_is_answering = { $name } responde
 told_flip_faces = Baja caras
@@ -52,20 +52,20 @@ told_said_yes = «{ $question }» Dijiste que sí.
 told_said_no = «{ $question }» Dijiste que no.
 
 told_waiting_look = Esperando a { $names }…
-told_waiting_aloud = { $name } pregunta en voz alta y baja caras en su teléfono.
+told_waiting_aloud = { $name } pregunta en voz alta y baja caras en el teléfono.
 told_waiting_question =
     { $player ->
-        [phone] { $name } elige una pregunta en su teléfono…
+        [phone] { $name } elige una pregunta en el teléfono…
        *[computer] { $name } está eligiendo una pregunta…
     }
 told_waiting_answer =
     { $player ->
-        [phone] { $name } responde en su teléfono…
+        [phone] { $name } responde en el teléfono…
        *[computer] { $name } está respondiendo…
     }
 told_waiting_flips =
     { $player ->
-        [phone] { $name } baja caras en su teléfono…
+        [phone] { $name } baja caras en el teléfono…
        *[computer] { $name } está bajando caras…
     }
 
@@ -103,6 +103,7 @@ told_miss = ¿{ $guess }? ¡No! { $name } solo pierde el turno.
 told_miss_raised = { $miss } Algunas caras vuelven a levantarse.
 told_guessed = Dijo «{ $guess }»
 told_logged = { $name }: { $said } ({ $answer })
+told_logged_miss = { $name } dijo «{ $guess }» y falló
 
 told_right_guess = { $winner } dijo «{ $guess }» y acertó.
 told_wrong_guess = { $loser } dijo «{ $guess }», pero la respuesta era { $held }.
@@ -148,7 +149,7 @@ told_card_c = Morado
 told_your_question = Tu pregunta
 told_too_few = Esperando a que haya tres jugadores
 told_asker_is_out = { $name } salió un rato
-told_writing = { $name } escribe una pregunta
+told_choosing = { $name } elige una pregunta
 told_join_next = Entras en la siguiente pregunta
 told_all_voted = Ya votó todo el mundo. ¡Mira la pantalla grande!
 told_awaited = Por votar: { $names }.

@@ -113,7 +113,7 @@ race_match_point_for = Balle de match pour { $names } !
 race_match_point_many = Balle de match pour { $count } joueurs !
 
 award_guess = Le plus beau pari
-award_guess_for = A deviné avec encore { $count } visages debout
+award_guess_for = A gagné avec encore { $count } visages debout
 award_splitter = L’art de diviser
 award_splitter_for = A divisé le groupe { $count } fois
 award_reader = Le sixième sens
@@ -121,7 +121,7 @@ award_reader_for = A trouvé le choix du groupe { $count } fois
 award_giant = La bête noire
 award_giant_for = A battu le champion { $count } fois
 award_quickest = La victoire éclair
-award_quickest_for = A deviné au tour { $count }
+award_quickest_for = A gagné au tour { $count }
 award_streak = La belle série
 award_streak_for = A gagné { $count } parties de suite
 award_spirit = L’esprit libre

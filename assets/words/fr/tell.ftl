@@ -39,7 +39,7 @@ told_now_after = Maintenant : { $headline }. { $latest }.
 told_keep_secret = Chut, c’est secret !
 told_nearly_ready = On y est presque
 told_your_turn = À toi !
-told_with = Avec { $names }
+told_with = Tu joues avec { $names }
 told_ask_instead = Demander pour { $name }
 told_is_answering = { $name } répond
 told_flip_faces = Baisse les visages
@@ -52,20 +52,20 @@ told_said_yes = « { $question } » Tu as dit oui.
 told_said_no = « { $question } » Tu as dit non.
 
 told_waiting_look = On laisse { $names } regarder…
-told_waiting_aloud = { $name } demande à voix haute, et baisse les visages sur son téléphone.
+told_waiting_aloud = { $name } demande à voix haute, et baisse les visages sur un téléphone.
 told_waiting_question =
     { $player ->
-        [phone] { $name } choisit une question sur son téléphone…
+        [phone] { $name } choisit une question sur un téléphone…
        *[computer] { $name } choisit une question…
     }
 told_waiting_answer =
     { $player ->
-        [phone] { $name } répond sur son téléphone…
+        [phone] { $name } répond sur un téléphone…
        *[computer] { $name } répond…
     }
 told_waiting_flips =
     { $player ->
-        [phone] { $name } baisse des visages sur son téléphone…
+        [phone] { $name } baisse des visages sur un téléphone…
        *[computer] { $name } baisse des visages…
     }
 
@@ -101,6 +101,7 @@ told_miss = Ce n’est pas { $guess } ! { $name } perd seulement son tour.
 told_miss_raised = { $miss } Quelques visages se relèvent.
 told_guessed = A proposé { $guess }
 told_logged = { $name } : { $said } { $answer }
+told_logged_miss = { $name } a proposé { $guess }, à tort
 
 told_right_guess = { $winner } a proposé { $guess }, et c’était juste.
 told_wrong_guess = { $loser } a proposé { $guess }, mais c’était { $held }.
@@ -146,7 +147,7 @@ told_card_c = Violet
 told_your_question = Ta question
 told_too_few = On attend d’être trois
 told_asker_is_out = { $name } fait une pause
-told_writing = { $name } écrit une question
+told_choosing = { $name } choisit une question
 told_join_next = Tu joues dès la prochaine question
 told_all_voted = Tout le monde a voté. Regarde le grand écran !
 told_awaited = Il manque encore : { $names }.

@@ -197,7 +197,8 @@ impl<'a> Tell<'a> {
         let (name, (said, answer)) = (self.names[line.side], line.brief(&self.view.cast));
         match line.said {
             Said::Aloud { flipped } => say!(told_logged_aloud, name, count = flipped),
-            Said::Asked { .. } | Said::Missed(_) => say!(told_logged, name, said, answer),
+            Said::Asked { .. } => say!(told_logged, name, said, answer),
+            Said::Missed(hand) => say!(told_logged_miss, name, guess = hand.names(&self.view.cast)),
         }
     }
 

@@ -111,7 +111,7 @@ impl<'n, Name: Fn(PlayerId) -> &'n str> Tell<'_, Name> {
             Stage::Writing if !view.is_present(view.asker) => {
                 say!(told_asker_is_out, name = (self.name)(view.asker))
             }
-            Stage::Writing => say!(told_writing, name = (self.name)(view.asker)),
+            Stage::Writing => say!(told_choosing, name = (self.name)(view.asker)),
             Stage::Voting(poll) if poll.ballots.contains_key(&me) => match poll.check(view.asker) {
                 Err(why) if view.is_lost(poll) => why.to_string(),
                 _ => self.awaited(Some(me)),

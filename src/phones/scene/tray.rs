@@ -39,7 +39,7 @@ pub struct Tray {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Team {
-    /// "With Dad and Rosie".
+    /// "You’re with Dad and Rosie".
     pub with: String,
     pub mates: Vec<Person>,
     pub is_mates_turn: bool,

@@ -24,7 +24,7 @@ fn a_board_game_is_told_to_the_room_and_to_each_side() {
     };
     assert_eq!(headlines(&evening), ["Now: Maya’s turn.", "Your turn", "Maya’s turn"]);
     let tell = evening.mystery().view().tell(NAMES);
-    assert_eq!(tell.waiting(true), "Maya is choosing a question on their phone…");
+    assert_eq!(tell.waiting(true), "Maya is choosing a question on a phone…");
     assert_eq!(tell.faces_up(Side::First), "24 faces up · Tom has 24");
     evening.play(Action::Mystery(Side::First, Move::Concede));
     assert_eq!(headlines(&evening), ["Game over. Tom wins! Maya gave up.", "Tom wins", "You win!"]);
