@@ -170,9 +170,10 @@ function sweeping(board, down) {
 /**
  * A tap flips a frame, unless there is a `pick` to give it to.
  * @param {Tray} board
- * @param {{ lit?: Faces, picked?: Faces, pointed?: Faces, pick?: (place: number) => void, guessLast?: () => void }} how
+ * @param {{ lit?: Faces, picked?: Faces, suspects?: Faces, pointed?: Faces, pick?: (place: number) => void, guessLast?: () => void }} how
  */
-export function frames(board, { lit = [], picked = [], pointed = [], pick, guessLast } = {}) {
+export function frames(board, how = {}) {
+  const { lit = [], picked = [], suspects = [], pointed = [], pick, guessLast } = how;
   const down = flipped(board);
   noteOthersFlips(down);
   const falling = board.falling.filter((place) => !down.has(place));
@@ -193,6 +194,7 @@ export function frames(board, { lit = [], picked = [], pointed = [], pick, guess
       isLit && "lit",
       falls && "falling",
       isPicked && "picked",
+      suspects.includes(place) && !isDown && !isPicked && "suspect",
     ];
     const says = [
       card.name,

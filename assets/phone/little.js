@@ -62,7 +62,7 @@ function pickGuess({ sought }, place) {
  */
 function guessFrames(board, guesses) {
   const pick = (/** @type {number} */ place) => guesses.includes(place) && pickGuess(board, place);
-  return frames(board, { picked: state.turn.picked, pick });
+  return frames(board, { picked: state.turn.picked, suspects: guesses, pick });
 }
 
 /**

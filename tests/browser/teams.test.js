@@ -132,7 +132,9 @@ test("aloud and in a team she has signs for words, and her miss is shown and men
   assert.equal(await rosie.page.locator("footer button").count(), 0);
   await dad.tap("Pass to Tom");
   await tom.tap("Pass to Rosie");
+  assert.equal(await rosie.page.locator(".suspect").count(), 0);
   await rosie.tap("Guess");
+  assert.equal(await rosie.page.locator(".suspect").count(), 18);
   await rosie.looksRight("little-aloud-guess");
   await rosie.tap("Leo");
   await rosie.page.locator("footer .crossed").getByText("Leo").waitFor();
