@@ -17,5 +17,6 @@ notice_unsaved = Parlour kann gerade nicht speichern: { $cause }. Ihr könnt wei
 
 second_window_title = Parlour ist schon offen
 second_window_advice = Spielt im anderen Fenster weiter, damit keine Punkte überschrieben werden. Oder schließt es und versucht es hier noch mal.
+second_window_file = „{ $file }“ lässt sich hier öffnen, sobald das andere Fenster zu ist.
 second_window_close = Fenster schließen
 second_window_try_again = Noch mal

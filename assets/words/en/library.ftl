@@ -27,6 +27,7 @@ notice_unsaved = Parlour can’t save just now: { $cause }. You can play on. It 
 
 second_window_title = Parlour is already open
 second_window_advice = Carry on in the other window, so that nobody’s score is written over. Or close that one, and try again here.
+second_window_file = “{ $file }” can be opened here once the other window is closed.
 second_window_close = Close this window
 second_window_try_again = Try again
 

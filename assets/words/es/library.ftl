@@ -17,5 +17,6 @@ notice_unsaved = Parlour no puede guardar ahora: { $cause }. Puedes seguir jugan
 
 second_window_title = Parlour ya está abierto
 second_window_advice = Sigue en la otra ventana, para que nadie pierda sus puntos. O ciérrala y prueba otra vez aquí.
+second_window_file = «{ $file }» se podrá abrir aquí cuando se cierre la otra ventana.
 second_window_close = Cerrar esta ventana
 second_window_try_again = Reintentar

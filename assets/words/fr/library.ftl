@@ -17,5 +17,6 @@ notice_unsaved = Parlour n’arrive pas à enregistrer : { $cause }. Tu peux co
 
 second_window_title = Parlour est déjà ouvert
 second_window_advice = Continue dans l’autre fenêtre, pour n’effacer le score de personne. Ou ferme-la, puis réessaie ici.
+second_window_file = « { $file } » pourra s’ouvrir ici une fois l’autre fenêtre fermée.
 second_window_close = Fermer cette fenêtre
 second_window_try_again = Réessayer

@@ -8,6 +8,7 @@ use crate::store::error::FileError;
 use crate::store::folder::DataFolder;
 use crate::store::sets::install::{self, Received};
 use crate::ui::screens::prelude::*;
+use crate::ui::services::files::listing;
 use crate::ui::services::task::Task;
 use crate::ui::theme;
 
@@ -15,7 +16,8 @@ pub struct SecondWindow {
     folder: DataFolder,
     installing: Task<Result<Received, FileError>>,
     arrival: Option<Arrival>,
-    problem: String,
+    /// What has come of the file that this window was opened with.
+    note: String,
 }
 
 impl SecondWindow {
@@ -28,13 +30,14 @@ impl SecondWindow {
         {
             installing.add(ctx, move || install::receive(&data, &file));
         }
-        Self { folder: folder.clone(), installing, arrival: None, problem: String::new() }
+        let note = file.as_deref().map(|file| say!(second_window_file, file = listing::name(file)));
+        Self { folder: folder.clone(), installing, arrival: None, note: note.unwrap_or_default() }
     }
 
     pub fn try_again(&mut self, ui: &mut Ui) -> bool {
         match self.installing.take() {
             Some(Ok(received)) => self.arrival = Some(Arrival::new(ui.ctx(), received)),
-            Some(Err(error)) => self.problem = arrival::refusal(&error),
+            Some(Err(error)) => self.note = arrival::refusal(&error),
             None => {}
         }
         let whole = ui.ctx().content_rect();
@@ -52,7 +55,7 @@ impl SecondWindow {
         layout::middle(ui, "second window", layout::centre(rect, width::PROSE), |ui| {
             ui.add(Text::title(say!(second_window_title)));
             ui.add(Text::soft(say!(second_window_advice)));
-            ui.add(Text::lead(&self.problem).colour(colour::GOLD));
+            ui.add(Text::lead(&self.note).colour(colour::GOLD));
             layout::wrap(ui, |ui| buttons(ui, !self.installing.is_running()))
         })
     }

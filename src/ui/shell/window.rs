@@ -52,3 +52,6 @@ impl eframe::App for Window {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;
