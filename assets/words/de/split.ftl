@@ -38,6 +38,7 @@ split_press = { $name }, drück A, B oder C
 split_little_pick = { $name }, was nehmen wohl die meisten?
 split_eyes_shut = Alle anderen: Augen zu!
 split_eyes_open = Danke. Augen auf!
+split_unskip = Klickt auf ein graues Gesicht, dann darf die Person doch abstimmen.
 split_hear_again = Noch einmal hören
 split_write_down = Schreibt alle A, B oder C auf
 split_count_down = Countdown

@@ -50,6 +50,7 @@ split_press = { $name }, press A, B or C
 split_little_pick = { $name }, which will most of us pick?
 split_eyes_shut = Everybody else, shut your eyes!
 split_eyes_open = Thank you. Eyes open!
+split_unskip = Click a greyed face, and they can vote after all.
 split_hear_again = Hear it again
 split_write_down = Everybody, write down A, B or C
 split_count_down = Count down

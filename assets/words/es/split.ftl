@@ -46,6 +46,7 @@ split_press = { $name }, pulsa A, B o C
 split_little_pick = { $name }, ¿cuál elegirá la mayoría?
 split_eyes_shut = Los demás, ¡ojos cerrados!
 split_eyes_open = Gracias. ¡Abrid los ojos!
+split_unskip = Haz clic en una cara apagada para que vote.
 split_hear_again = Oírla otra vez
 split_write_down = ¡Todo el mundo a escribir A, B o C!
 split_count_down = 3, 2, 1…

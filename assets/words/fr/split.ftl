@@ -46,6 +46,7 @@ split_press = { $name }, tape A, B ou C
 split_little_pick = { $name }, que va choisir la majorité ?
 split_eyes_shut = Les autres, fermez les yeux !
 split_eyes_open = Merci. Ouvrez les yeux !
+split_unskip = Clique sur un visage grisé pour le laisser voter.
 split_hear_again = Réécouter
 split_write_down = Tout le monde écrit A, B ou C
 split_count_down = Décompte

@@ -12,6 +12,8 @@ const MOST_ALIKE: usize = 4;
 pub struct Alike {
     pub players: Vec<PlayerId>,
     pub times: usize,
+    /// The questions on which all of them voted.
+    pub chances: usize,
 }
 
 impl View {
@@ -35,8 +37,10 @@ impl View {
                 seats.push(seat);
             }
         }
+        let all_voted = |&at: &usize| seats.iter().all(|&seat| picks[seat][at].is_some());
+        let chances = (0..self.scored.len()).filter(all_voted).count();
         let players = Vec::from_iter(seats.into_iter().map(|seat| self.seats[seat].player));
-        (times >= 2 && players.len() <= MOST_ALIKE).then_some(Alike { players, times })
+        (times >= 2 && players.len() <= MOST_ALIKE).then_some(Alike { players, times, chances })
     }
 
     /// The most even, of those on which anybody disagreed.

@@ -190,9 +190,9 @@ impl<'n, Name: Fn(PlayerId) -> &'n str> Tell<'_, Name> {
         (1..=MOST_NAMES).contains(&others.len()).then(|| say!(told_company, names))
     }
 
-    pub fn alike(&self, Alike { players, times }: &Alike) -> String {
+    pub fn alike(&self, Alike { players, times, chances }: &Alike) -> String {
         let names = words::all_of(self.names(players));
-        say!(told_alike, names, times = *times, count = self.view.scored.len())
+        say!(told_alike, names, times = *times, count = *chances)
     }
 
     /// For where no podium shows them.

@@ -194,9 +194,21 @@ fn the_end_names_all_who_thought_most_alike_and_the_most_even_question() {
         assert_eq!(game.view().alike().is_some(), game.view().scored.len() > 1);
         game.apply(&Move::Next).unwrap();
     }
-    let alike = highlights::Alike { players: [1, 2, 3].map(id).into(), times: 3 };
+    let alike = highlights::Alike { players: [1, 2, 3].map(id).into(), times: 3, chances: 4 };
     assert_eq!(game.view().alike(), Some(alike));
     assert_eq!(game.view().best_split(), game.view().scored.last());
+}
+
+#[test]
+fn a_question_that_one_of_them_missed_is_no_disagreement() {
+    let mut game = game(4, 1);
+    for votes in [&[A, B, C, A][..], &[B, A, C, B], &[A, B, C]] {
+        ask_and_vote(&mut game, votes);
+        game.apply(&Move::Reveal).unwrap();
+        game.apply(&Move::Next).unwrap();
+    }
+    let alike = highlights::Alike { players: [0, 3].map(id).into(), times: 2, chances: 2 };
+    assert_eq!(game.view().alike(), Some(alike));
 }
 
 fn tally(counts: [usize; 3], askers: Option<Choice>) -> Result<Tally, Unscored> {

@@ -4,7 +4,9 @@ use egui_kittest::kittest::Queryable;
 
 use super::rig::Rig;
 use super::*;
-use crate::series::Command;
+use crate::games::split::Move;
+use crate::games::split::question::Choice;
+use crate::series::{Action, Command};
 use crate::ui::theme::colour;
 use crate::ui::widgets::{avatar, score_keeper};
 
@@ -89,4 +91,20 @@ fn the_podium_has_no_step_for_a_place_below_the_third() {
         shapes.any(|it| matches!(&it.shape, egui::Shape::Rect(step) if step.fill == metal))
     };
     assert_eq!([colour::SILVER, colour::BRONZE].map(has_step), [false, true]);
+}
+
+#[test]
+fn five_who_share_a_win_stand_side_by_side() {
+    let mut evening = Evening::new(6, 5, 1).poll().ask(false);
+    for seat in 0..6 {
+        evening.play(Action::Split(Move::Enter(evening.id(seat), Some(Choice::A))));
+    }
+    let mut app = Driver::at(&evening.reveal());
+    for label in ["Menu", "Finish now", "Finish now"] {
+        app.click(label);
+    }
+    app.expect("share the win");
+    let winners = app.harness.query_all_by_label_contains("Place 1:");
+    let tops = Vec::from_iter(winners.map(|winner| winner.rect().top()));
+    assert_eq!(tops, [tops[0]; 5]);
 }

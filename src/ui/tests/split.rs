@@ -263,8 +263,25 @@ fn the_voice_carries_a_question_with_no_pictures_by_the_colours_of_its_cards() {
     let lines = ["Tea time?", "Orange: Now", "Green: Soon", "Purple: Never"];
     app.wait_until("the answers", |app| app.said().windows(4).any(|four| four == lines));
     // She writes no paper.
+    let her_answer = app.place_of("Grandpa: B");
     app.click("Grandpa: B");
-    app.control("Count down");
+    app.act(vec![egui::Event::PointerMoved(egui::Pos2::ZERO)], 2.0);
+    app.act(hands::click_at(her_answer), 2.0);
+    assert!(app.sees("1 of 3 have voted"), "her second click is nobody's paper");
+    app.click("Count down");
+    app.click("Maya: A");
+    app.expect("2 of 3 have voted");
+}
+
+#[test]
+fn with_the_asker_skipped_no_vote_is_taken_unseen_and_the_way_back_is_told() {
+    let mut app = Driver::at(&Evening::new(4, 5, 1).poll().ask(false));
+    app.click("Skip Maya");
+    app.expect("Click a greyed face");
+    app.key(Key::A);
+    assert!(app.sees("Grandpa has not voted"));
+    app.click("Maya was skipped");
+    app.expect("Maya, press A, B or C");
 }
 
 #[test]

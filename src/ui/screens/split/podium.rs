@@ -10,7 +10,9 @@ use crate::ui::widgets::{confetti, icon};
 
 const TALLEST: f32 = 200.0;
 const WIDEST: f32 = 762.0;
-const MOST_ABREAST: usize = 3;
+/// How many stand side by side on any step, and how much room each needs where there are more.
+const ABREAST: usize = 3;
+const ELBOW_ROOM: f32 = 110.0;
 /// For the first, second and third place: its share of the height, and its metal.
 const STEPS: [(f32, Color32); 3] =
     [(0.42, colour::GOLD), (0.31, colour::SILVER), (0.22, colour::BRONZE)];
@@ -38,7 +40,10 @@ pub fn ui(ui: &mut Ui, app: &mut App, scene: &Scene<'_>) {
     let mut places = Vec::from_iter(places(&rows));
     // The winners stand in the middle.
     places.sort_by_key(|level| level[0].rank != 2);
-    let step_width = (rect.width().min(WIDEST) + space::GAP) / places.len().max(2) as f32;
+    // A lone step is half as wide, unless it is crowded.
+    let is_crowded = places.iter().any(|level| level.len() >= ABREAST);
+    let shares = places.len().max(if is_crowded { 1 } else { 2 });
+    let step_width = (rect.width().min(WIDEST) + space::GAP) / shares as f32;
     let stage = layout::centre(rect, step_width * places.len() as f32 - space::GAP);
     let spot = |at| layout::cell(stage, places.len(), stage.height(), space::GAP, at);
     let mut spots = Vec::from_iter(places.iter().enumerate().map(|(at, &level)| (level, spot(at))));
@@ -107,7 +112,8 @@ fn places(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
 /// Stands the players who share a place on top of its step. Returns how tall they are, so that
 /// nobody on a lower step towers over them.
 fn stand(ui: &mut Ui, mut spot: Rect, scene: &Scene<'_>, level: &[Row], tallest: f32) -> f32 {
-    let columns = ((level.len() as f32).sqrt().ceil() as usize).max(level.len().min(MOST_ABREAST));
+    let abreast = ABREAST.max((spot.width() / ELBOW_ROOM) as usize);
+    let columns = ((level.len() as f32).sqrt().ceil() as usize).max(level.len().min(abreast));
     let (width, lines) = (spot.width() / columns as f32, level.len().div_ceil(columns));
     let height = (width * 1.3).min(spot.height() * 0.82 / lines as f32).min(tallest);
     let cells = level.chunks(columns).flat_map(|abreast| {

@@ -60,7 +60,7 @@ impl VotingScreen {
                 tally[*choice] += 1;
             }
         }
-        let due = self.due(scene, tally != ByChoice::default());
+        let due = self.due(scene, poll, tally != ByChoice::default());
         let is_asked_again = scene.heading_with(ui, &mut cards, &poll.question.text, |ui, line| {
             app.speaks() && hear_again(ui, line.take_right(height::LARGE_BUTTON, space::GAP))
         });
@@ -88,11 +88,12 @@ impl VotingScreen {
     }
 
     /// A little one writes no paper, so she votes before the others hold theirs up.
-    fn due(&self, scene: &Scene<'_>, has_papers: bool) -> Due {
+    fn due(&self, scene: &Scene<'_>, poll: &Poll, has_papers: bool) -> Due {
         let mut here = scene.view.awaited();
         here.retain(|&player| scene.is_here(player));
         let little = here.iter().copied().find(|&player| scene.is_little_here(player));
         match (scene.view.rules.voting, here.first().copied(), little) {
+            _ if scene.view.is_lost(poll) => Due::Nothing,
             (_, None, _) => Due::Nothing,
             (Voting::Keyboard, Some(next), _) if little != Some(next) => Due::Key(next),
             (_, _, Some(little)) => Due::Click(little),
@@ -136,6 +137,8 @@ impl VotingScreen {
         }
         let Some(voter) = due.voter() else { return };
         let clicked = match due {
+            // Until the countdown, a click may be hers once more.
+            Due::WritingDown(_) if scene.view.present().any(|id| scene.is_little_here(id)) => None,
             _ if due.is_paper() && !self.hides_pointer => {
                 paper::pressed(ui, cards, scene.name(voter))
             }
@@ -207,7 +210,11 @@ fn prompt(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, poll: &Poll, due: Due)
     let (view, tell) = (scene.view, scene.view.tell(|id| scene.name(id)));
     let reminder = || say!(split_reminder).to_owned();
     let (words, note) = match (due, poll.check(view.asker)) {
-        (_, Err(why)) if view.is_lost(poll) => (why.to_string(), String::new()),
+        (_, Err(why)) if view.is_lost(poll) => {
+            let is_skipped = |id| poll.ballots.get(&id) == Some(&Ballot::Excused);
+            let way_back = if view.present().any(is_skipped) { say!(split_unskip) } else { "" };
+            (why.to_string(), way_back.into())
+        }
         (Due::Key(voter), _) => (say!(split_press, name = scene.name(voter)), reminder()),
         (Due::Click(voter), _) => {
             (say!(split_eyes_shut).into(), say!(split_little_pick, name = scene.name(voter)))
