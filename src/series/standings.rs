@@ -172,6 +172,11 @@ impl Standings {
         self.rows.iter().filter(|row| !row.left).map(|row| &row.player)
     }
 
+    /// Whether it holds somebody's goes at Today's faces, which nobody else has a part in.
+    pub fn is_solo(&self) -> bool {
+        !self.goes.is_empty()
+    }
+
     /// Whether it opens at its last game, and not at the scores.
     pub fn opens_at_game(&self) -> bool {
         self.under_way.is_some() || self.is_together

@@ -251,6 +251,7 @@ impl Snapshot {
             holds_secret: live.is_some_and(|live| live.holds_secret(player, ctx)),
             count: active.next_count(Actor::Player(player)),
             may_join: is_open
+                && (is_member || !table.standings.is_solo())
                 && (!is_in
                     || (is_under_way
                         && table.game.iter().any(|game| game.absent.contains(&player)))),

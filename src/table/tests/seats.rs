@@ -80,3 +80,15 @@ fn a_player_cannot_give_the_hosts_commands() {
         assert_eq!(table.request(evening.id(0), command), Err(Refusal::Stale));
     }
 }
+
+#[test]
+fn nobody_joins_another_players_go_at_todays_faces() {
+    for (evening, may_join) in
+        [(Evening::new(1, 5, 1).hunt(), true), (Evening::new(1, 5, 1).go(0), false)]
+    {
+        let (table, _data) = seated(&evening);
+        let tom = Player::new("Tom", &[], &mut table.rng());
+        assert_eq!(table.seat_view(tom.id).unwrap().may_join, may_join);
+        assert_eq!(table.request(tom.id, Command::Join(tom.clone())).is_ok(), may_join);
+    }
+}
