@@ -93,6 +93,9 @@ impl Standings {
             }
             (None, ..) => say!(race_heading_none).into(),
             _ if self.finish_tonight => say!(race_heading_tonight).into(),
+            (_, Some(needed), [top]) if top.wins >= needed && self.under_way.is_some() => {
+                say!(race_heading_waits).into()
+            }
             (Some(target), ..) => self.match_point().unwrap_or_else(|| say!(race_heading, target)),
         }
     }

@@ -40,6 +40,7 @@ race_goal =
 race_heading_none = Siege
 race_heading_tonight = Wer führt, siegt
 race_heading_level = Gleichstand: weiter, bis jemand allein führt
+race_heading_waits = Die Krone wartet, bis dieses Spiel aus ist
 race_heading =
     { $target ->
         [1] Ziel: ein Sieg

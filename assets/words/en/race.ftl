@@ -52,6 +52,7 @@ race_goal =
 race_heading_none = Games won
 race_heading_tonight = Leader wins
 race_heading_level = Level on top: play on until one leads alone
+race_heading_waits = The crown waits for this game to end
 race_heading =
     { $target ->
         [1] First to one

@@ -22,7 +22,7 @@ refusal_too_few = Three-Way Split needs at least three players.
 refusal_too_many = Three-Way Split has room for { $most } players.
 refusal_rounds = A game has from 1 to { $most } rounds.
 refusal_last_one_in = Somebody has to stay. Finish the game instead.
-refusal_no_askers_vote = A question needs its asker's vote.
+refusal_no_askers_vote = A question needs its asker’s vote.
 refusal_too_few_votes = A question needs at least three votes.
 
 ## A question that is not fit to ask. $letter is A, B or C.

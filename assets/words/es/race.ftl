@@ -40,6 +40,7 @@ race_goal =
 race_heading_none = Victorias
 race_heading_tonight = Gana el líder
 race_heading_level = Empate en cabeza: se sigue hasta desempatar
+race_heading_waits = La corona espera al final de esta partida
 race_heading =
     { $target ->
         [1] Meta: una victoria

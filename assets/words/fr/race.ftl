@@ -40,6 +40,7 @@ race_goal =
 race_heading_none = Victoires
 race_heading_tonight = Qui mène gagne
 race_heading_level = Égalité en tête : on joue pour se départager
+race_heading_waits = La couronne attend la fin de cette partie
 race_heading =
     { $target ->
         [1] En une victoire

@@ -268,8 +268,18 @@ fn the_game_that_leads_to_a_decider_is_not_called_one() {
     app.click(&format!("{leader} gives up"));
     app.click(&format!("{leader} gives up"));
     app.control("Next game");
-    assert!(app.table().is_decider && !app.sees("The decider!"));
+    assert!(app.table().is_decider && !app.sees("The decider!") && !app.sees("Match point"));
     app.click("Next game");
     app.click("Play the next game");
     app.expect("The decider!");
+}
+
+#[test]
+fn the_race_says_why_a_win_on_a_real_board_has_crowned_nobody_during_a_game() {
+    let mut app = Driver::at(&Evening::new(3, 1, 1).poll());
+    for label in ["Menu", "Championship scores", "A win on a real board", "Maya", "Add the win"] {
+        app.click(label);
+    }
+    app.expect("The crown waits for this game");
+    assert!(!app.sees("Match point"));
 }

@@ -85,10 +85,9 @@ impl Frame {
             self.menu = asked.map(Menu::asking).or(self.menu.take());
             return;
         }
-        if standings.match_point().is_some() {
-            // Once this game is over, the decider is the next one.
-            let is_decider = table.is_decider && standings.under_way.is_some();
-            let stake = if is_decider { say!(race_decider) } else { say!(race_match_point) };
+        // Once this game is over, what is at stake belongs to the next.
+        if standings.under_way.is_some() && standings.match_point().is_some() {
+            let stake = if table.is_decider { say!(race_decider) } else { say!(race_match_point) };
             let words = Text::strong(stake).colour(colour::GOLD);
             layout::left(ui, "match point", &mut bar, |ui| ui.add(words));
         }

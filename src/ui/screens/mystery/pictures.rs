@@ -83,6 +83,8 @@ fn tip(scene: &Scene<'_>) -> &'static str {
     match view.stage {
         Stage::Answering(_) if scene.are_people() => say!(tip_peek),
         _ if side != view.mover || !scene.is_here(side) => say!(tip_small_board),
+        // A little one has the hand, and none of the buttons that the tips name.
+        _ if scene.may(side).is_little => say!(tip_small_board),
         Stage::Flipping if !view.falling(side).is_empty() => say!(tip_arrows),
         Stage::Flipping => say!(tip_flip),
         _ if view.standing(side).len() <= 2 => say!(tip_guess),

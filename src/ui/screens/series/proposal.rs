@@ -104,6 +104,7 @@ fn faces(ui: &mut Ui, rect: Rect, players: &[&Player]) {
     for (player, spot) in
         players.iter().zip(layout::packed(rect, players.len(), FACE_ASPECT, rect.height()))
     {
-        avatar::paint(ui, spot, player);
+        // A crown would rise into the words above.
+        avatar::paint_bare(ui, spot, player);
     }
 }
