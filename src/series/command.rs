@@ -12,10 +12,8 @@ use super::proposal::Proposal;
 use super::record::{Outcome, Record, Setup, Status};
 use super::*;
 use crate::base::id::{GameId, PlayerId};
-
 use crate::base::text;
 use crate::faces::cast::Cast;
-
 use crate::games::split;
 
 #[derive(Clone, Debug)]

@@ -13,7 +13,6 @@ use super::{Action, ActiveSeries, Actor, Chance, Environment, Live, Refusal, Sea
 use crate::base::id::PlayerId;
 use crate::base::scramble::Secret;
 use crate::faces::cast::Cast;
-
 use crate::games::mystery::{self, BySide, Deck, Help, Move, Variant};
 use crate::games::{hunt, split};
 

@@ -13,7 +13,6 @@ use crate::series::proposal::Proposal;
 use crate::series::record::{GameKind, Outcome};
 use crate::series::standings::Standings;
 use crate::series::{ActiveSeries, Actor, Command, Context, Environment, GameView, Live, Private};
-
 use crate::words::say;
 
 /// For everybody.

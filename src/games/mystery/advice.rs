@@ -1,7 +1,6 @@
 //! What a move would mean for a player, and what an answer lets them do.
 
 use super::{Question, Side, Topic, Variant, View};
-
 use crate::faces::traits::Scope;
 use crate::words::{self, say};
 

@@ -6,7 +6,6 @@ use super::evening::{self, Evening};
 use super::{Person, top_and_mine};
 use crate::base::id::PlayerId;
 use crate::phones::Room;
-
 use crate::phones::room::Seated;
 use crate::series::standings::Standing;
 use crate::table::TableView;

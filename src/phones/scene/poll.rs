@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::{Person, top_and_mine};
 use crate::base::id::PlayerId;
 use crate::games::split::question::{ByChoice, Choice};
-
 use crate::games::split::tell::{self, VerdictWords};
 use crate::games::split::{self, Onward, Scored, Stage};
 use crate::phones::question::PhoneQuestion;

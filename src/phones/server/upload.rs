@@ -22,7 +22,6 @@ use crate::art::photo::find::Search;
 use crate::art::photo::{self, MAX_FILE_BYTES};
 use crate::import;
 use crate::phones::room::{About, NotTaken};
-
 use crate::store::error::FileError;
 
 /// For a face set.

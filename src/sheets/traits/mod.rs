@@ -5,7 +5,6 @@ mod numbers;
 mod rows;
 
 use super::arrangement::{Arrangement, Role, Shape};
-
 use super::{Problem, Sheet, quoted};
 use crate::base::text;
 use crate::faces::set::{FaceSet, MAX_TRAITS, MAX_VALUES};

@@ -10,7 +10,6 @@ use crate::art::photo::Original;
 use crate::art::photo::card::{self, Jpeg};
 use crate::art::photo::find::Search;
 use crate::base::text;
-
 use crate::faces::photo::{Cut, Photo, PhotoId};
 use crate::faces::set::{Face, FaceSet, Picture, SetId};
 use crate::faces::{health, naming};

@@ -4,7 +4,6 @@ use super::face_choice::{FaceChoice, pick};
 use super::face_maker::FaceMaker;
 use super::name_entry;
 use super::player_photo::PhotoChoice;
-
 use crate::series::Command;
 use crate::series::player::{Colour, FACES_AT_ONCE, Player};
 use crate::ui::screens::prelude::*;

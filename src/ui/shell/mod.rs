@@ -71,7 +71,6 @@ pub struct Shell {
     full_screen: bool,
     was_full_screen: Option<bool>,
     screen: Option<Vec2>,
-
     _watch: Watch,
 }
 
@@ -97,7 +96,6 @@ impl Shell {
             app,
             screens: vec![(0, Box::new(Home::default()))],
             opened: 0,
-
             _watch: watch,
         }
     }

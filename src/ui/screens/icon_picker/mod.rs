@@ -7,7 +7,6 @@ mod tests;
 use std::path::Path;
 
 use crate::art;
-
 use crate::art::photo::{MAX_FILE_BYTES, card};
 use crate::faces::cast::Portrait;
 use crate::faces::icon::Icon;

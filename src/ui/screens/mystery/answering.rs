@@ -2,7 +2,6 @@
 
 use super::{Scene, Turn, bubble};
 use crate::games::mystery::{self, Move, Side, Stage};
-
 use crate::ui::screens::prelude::*;
 use crate::ui::services::sound::Sound;
 use crate::ui::widgets::signs;

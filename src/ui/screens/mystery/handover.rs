@@ -1,7 +1,6 @@
 //! A board that comes from a phone to the shared screen, with flips that were private.
 
 use super::Scene;
-
 use crate::games::mystery::{Move, Side};
 use crate::ui::screens::prelude::*;
 

@@ -1,4 +1,4 @@
-//! A mystery card shows only while its owner holds it, unless only the computer could see it.
+//! A mystery card stays hidden until its owner asks to see it, unless only the computer could see it.
 
 use super::Scene;
 use crate::base::text;
@@ -31,8 +31,8 @@ pub fn hold(
     access::control(ui, &response, &name, None, radius::BUTTON);
     let key = |key| access::key_down(ui, key);
     let (p, press) = (takes_key && key(Key::P), key(Key::Space) || key(Key::Enter));
-    // A key that was down before this control appeared must not show the next player's card.
     let id = response.id.with((scene.view.turn, std::mem::discriminant(&scene.view.stage)));
+    // A key that was down before this control appeared must not show the next player's card.
     let armed = ui.data_mut(|data| {
         let armed = data.get_temp_mut_or(id, false);
         *armed |= !(p || press);

@@ -1,13 +1,12 @@
 //! What the controls for asking, guessing and flipping need of a game. Face Hunt uses them too.
 
+use super::Scene;
 use crate::faces::cast::{Cast, FeatureId};
 use crate::faces::mask::Faces;
 use crate::faces::traits::Scope;
 use crate::games::mystery::{Move, Options, Question, Variant};
 use crate::series::player::Player;
 use crate::ui::screens::prelude::*;
-
-use super::Scene;
 
 /// The game, as whoever is to ask or guess sees it.
 pub trait Turn {

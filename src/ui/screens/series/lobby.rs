@@ -11,7 +11,6 @@ use crate::games::split::score::MIN_VOTES;
 use crate::series::records::awards::Award;
 use crate::series::{Command, MAX_TITLE};
 use crate::table::{Next, Past, Spotlight, TableView};
-
 use crate::ui::screens::phones;
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::rules::{self, Book};

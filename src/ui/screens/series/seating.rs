@@ -1,7 +1,6 @@
 //! Who is in: joining and leaving a series, or stepping out of a poll game.
 
 use crate::games::mystery::Level;
-
 use crate::series::player::Player;
 use crate::series::{Command, GameView};
 use crate::table::TableView;

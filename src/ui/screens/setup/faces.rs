@@ -4,7 +4,6 @@ use std::f32::consts::TAU;
 
 use super::{Dialog, Plan, Setup};
 use crate::base::id::PlayerId;
-
 use crate::games::mystery::Level;
 use crate::series::player::Player;
 use crate::ui::screens::player_editor::PlayerEditor;

@@ -1,8 +1,7 @@
+use super::{cast, cast_of, rng};
 use crate::games::mystery::Variant;
 use crate::games::mystery::computer::odds::{MOST, Race};
 use crate::games::mystery::computer::rating::rate;
-
-use super::{cast, cast_of, rng};
 
 fn race(mover: usize, other: usize) -> Race {
     Race { mover, other }

@@ -1,7 +1,6 @@
 //! One moment of a past game of Three-Way Split: the question, who picked what, and the scores.
 
 use crate::games::split::Row;
-
 use crate::games::split::replay::PollStep;
 use crate::games::split::show::Reveal;
 use crate::series::Series;
