@@ -27,7 +27,8 @@ const READY: [Place; 2] = [(490, 720), (790, 720)];
 const DEAL_EDGE: Place = (21, 400);
 const FIRST_FACE: Place = (50, 226);
 const SECOND_FACE: Place = (147, 226);
-const CLOSE: Place = (420, 445);
+/// On the button whether the file's name takes one line or two.
+const CLOSE: Place = (351, 461);
 
 const CREAM: [u8; 3] = [0xfd, 0xf6, 0xe9];
 const GOLD: [u8; 3] = [0xff, 0xc9, 0x4d];
