@@ -208,7 +208,8 @@ export class Phone {
       const fault = (element) => {
         const { left, right } = element.getBoundingClientRect();
         const size = Math.min(element.offsetWidth, element.offsetHeight);
-        if (element.matches("img") && element.naturalWidth === 0) return "broken";
+        const hasLoaded = element.matches("img") && element.complete;
+        if (hasLoaded && element.naturalWidth === 0) return "broken";
         if (element.matches("button, input") && size < 42) return "small";
         if (element.matches(".gold") && element.offsetWidth < 80) return "narrow";
         if (element.matches("main") && element.offsetHeight < 80) return "a strip";

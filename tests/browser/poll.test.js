@@ -29,6 +29,8 @@ withAndWithoutSockets(
 
     // Everybody writes at the same time, and a question that comes up interrupts nobody.
     await maya.sees("Your turn to ask");
+    // Her questions are dealt a moment later.
+    await maya.page.locator(".idea").first().waitFor();
     await maya.looksRight("poll-write");
     await write(tom, "Best pet?", ["Cat", "cat", "Fish"]);
     await tom.tap("Keep for my turn");
