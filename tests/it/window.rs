@@ -100,6 +100,8 @@ fn killed_in_mid_turn_it_comes_back_to_the_same_board() {
     let _window = display.open(PARLOUR.as_ref(), &args);
     wait_until("the first screen", || shows(&display, LAST_TILE, PANEL));
     press(&display, CONTINUE, GOLD);
+    // Its title is as cream as a card, and lies where one will.
+    wait_until("the first screen to go", || !shows(&display, LAST_TILE, PANEL));
     wait_until("the board", || is_standing(&display, SECOND_FACE));
     assert!(!is_standing(&display, FIRST_FACE));
     assert_eq!(saved(data), save);
