@@ -63,9 +63,10 @@ pub fn fairest_pair<'a>(players: &[&'a Player], past: &[Meeting]) -> Option<[&'a
     })
 }
 
-/// Two teams of even size that part the `leaders`, and put together those who have been least.
+/// Two teams of even size that part the `leaders`, leave no little ones by themselves, and put
+/// together those who have been least.
 pub fn fairest_teams(
-    people: &[PlayerId],
+    players: &[&Player],
     leaders: &[PlayerId],
     past: &[Meeting],
     seed: u64,
@@ -88,7 +89,9 @@ pub fn fairest_teams(
             *together.entry(pair).or_default() += weight;
         }
     }
-    let (mut order, rng) = (people.to_vec(), &mut StdRng::seed_from_u64(seed));
+    let people = Vec::from_iter(players.iter().map(|player| player.id));
+    let is_little = |id| players.iter().any(|player| player.id == id && player.little);
+    let (mut order, rng) = (people.clone(), &mut StdRng::seed_from_u64(seed));
     let candidates = (0..TRIES).filter_map(|_| {
         order.shuffle(rng);
         // Back in seat order, which says whom a team is named after.
@@ -99,9 +102,12 @@ pub fn fairest_teams(
     candidates.min_by_key(|seats| {
         let [a, b] =
             Side::BOTH.map(|side| seats.team(side).filter(|id| leaders.contains(id)).count());
+        let unhelped =
+            Side::BOTH.into_iter().filter(|&side| seats.team(side).all(is_little)).count();
         let is_repeat = past.last().is_some_and(|last| last.order_of(seats).is_some());
         (
             a.abs_diff(b),
+            unhelped,
             is_repeat,
             pairs(seats).iter().filter_map(|it| together.get(it)).sum::<usize>(),
         )

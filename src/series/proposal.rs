@@ -194,7 +194,8 @@ impl Series {
     }
 
     fn fairest_seats(&self, standings: &Standings, rng: &mut StdRng) -> Option<Seats> {
-        let (people, meetings) = (Vec::from_iter(self.people()), self.meetings());
+        let people = Vec::from_iter(self.active().filter(|player| player.is_human()));
+        let meetings = self.meetings();
         if people.len() < MIN_VOTES {
             let mut pair = pairing::fairest_pair(&Vec::from_iter(self.active()), &meetings)?;
             pair.sort_by_key(|player| !player.is_human());

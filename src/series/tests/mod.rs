@@ -262,7 +262,8 @@ fn teams_part_the_leaders_and_shorten_a_championship() {
     let evening = Evening::new(5, 5, 1).deal_to_teams(false).guess();
     let (ids, past) =
         ([0, 1, 2, 3, 4].map(|at| evening.id(at)), evening.active.series().meetings());
-    let seats = pairing::fairest_teams(&ids, &[ids[0], ids[2]], &past, 0).unwrap();
+    let players = Vec::from_iter(evening.active.series().active());
+    let seats = pairing::fairest_teams(&players, &[ids[0], ids[2]], &past, 0).unwrap();
     assert_ne!(seats.side_of(ids[0]), seats.side_of(ids[2]));
     assert_eq!(seats.everybody().len(), 5);
     // With two players, teams are the players.
@@ -271,6 +272,30 @@ fn teams_part_the_leaders_and_shorten_a_championship() {
     assert!(likely(6, 1).games > 2.0, "a team's win crowns nobody");
     assert!(likely(6, 3).minutes < likely(6, 5).minutes);
     assert!(length::Length::likely(6, 0, 5, 12).minutes > likely(6, 5).minutes);
+}
+
+#[test]
+fn no_team_is_proposed_of_little_ones_alone_and_their_partners_change() {
+    for (players, little) in [(3, 1), (4, 2), (5, 2), (5, 3)] {
+        let mut evening = (0..little).fold(Evening::new(players, 20, 1), Evening::little);
+        let mut partners = std::collections::BTreeSet::new();
+        for _ in 0..6 {
+            let series = evening.active.series();
+            let proposed = series.proposals(&Environment::new(Chance::fixed(0)));
+            let seats = proposed.into_iter().find_map(|proposal| match proposal.lineup {
+                Lineup::Mystery { seats, .. } => Some(seats),
+                _ => None,
+            });
+            let seats = seats.unwrap();
+            let is_little = |id| series.player(id).unwrap().little;
+            assert!(Side::BOTH.into_iter().all(|side| !seats.team(side).all(is_little)));
+            let hers = seats.team(seats.side_of(evening.id(0)).unwrap());
+            partners.extend(hers.filter(|&id| !is_little(id)));
+            evening.command(Command::Start(Lineup::Mystery { seats, cast: None }));
+            evening = evening.ready().guess();
+        }
+        assert_eq!(partners.len(), players - little);
+    }
 }
 
 #[test]

@@ -32,13 +32,11 @@ impl Sides {
         }
         let is_person = |id: &PlayerId| players.iter().any(|it| it.id == *id && it.is_human());
         let (first, second): (Vec<_>, Vec<_>) = ids.iter().copied().partition(is_person);
-        self.teams =
-            match pairing::fairest_teams(&ids, &self.leaders, &self.past, self.past.len() as u64) {
-                Some(seats) if second.is_empty() => {
-                    BySide::from_fn(|side| seats.team(side).collect())
-                }
-                _ => BySide { first, second },
-            };
+        let (players, seed) = (Vec::from_iter(players), self.past.len() as u64);
+        self.teams = match pairing::fairest_teams(&players, &self.leaders, &self.past, seed) {
+            Some(seats) if second.is_empty() => BySide::from_fn(|side| seats.team(side).collect()),
+            _ => BySide { first, second },
+        };
         self.chosen = ids;
     }
 
