@@ -3,7 +3,7 @@
 use super::*;
 use crate::faces::icon::Icon;
 use crate::games::split::question::{Choice, Question};
-use crate::games::split::{Move, pack};
+use crate::games::split::{Move, Voting, pack};
 use crate::series::{Action, GameView};
 
 const SIX: [&str; 6] = ["Maya", "Tom", "Priya", "Lou", "Grandpa", "Ana"];
@@ -256,7 +256,7 @@ fn a_little_one_picks_and_votes_by_picture_and_the_voice_never_says_her_vote() {
 #[test]
 fn the_voice_carries_a_question_with_no_pictures_by_the_colours_of_its_cards() {
     let mut evening = Evening::new(3, 5, 1).little(1).poll();
-    evening.play(Action::Split(Move::VoteBy(crate::games::split::Voting::Paper)));
+    evening.play(Action::Split(Move::VoteBy(Voting::Paper)));
     let question = Question::new("Tea time?", ["Now", "Soon", "Never"]);
     evening.play(Action::Split(Move::Ask(evening.id(0), question)));
     let mut app = Driver::at(&evening);
@@ -271,6 +271,30 @@ fn the_voice_carries_a_question_with_no_pictures_by_the_colours_of_its_cards() {
     app.click("Count down");
     app.click("Maya: A");
     app.expect("2 of 3 have voted");
+}
+
+#[test]
+fn one_little_one_cannot_click_the_vote_of_the_next() {
+    for voting in [Voting::Keyboard, Voting::Paper] {
+        let mut evening = Evening::new(3, 5, 1).little(0).little(1).poll();
+        evening.play(Action::Split(Move::VoteBy(voting)));
+        let mut app = Driver::at(&evening.pictured());
+        let her_answer = app.place_of("Maya: B");
+        app.act(hands::click_at(her_answer), 2.0);
+        app.act(hands::click_at(her_answer), 2.0);
+        app.key(Key::B);
+        assert!(app.sees("1 of 3 have voted"), "{voting:?}");
+        let times_said =
+            |app: &mut Driver, words: &str| app.said().iter().filter(|line| *line == words).count();
+        app.wait_until("the call", |app| times_said(app, "Grandpa’s turn") == 1);
+        let his_face = app.place_of("Pass to Grandpa");
+        app.act(hands::click_at(his_face), 2.0);
+        app.act(hands::click_at(his_face), 2.0);
+        let shut = "Everybody else, shut your eyes!";
+        app.wait_until("eyes shut again", |app| times_said(app, shut) == 2);
+        app.click("Grandpa: C");
+        app.expect("2 of 3 have voted");
+    }
 }
 
 #[test]

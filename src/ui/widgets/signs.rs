@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use crate::series::player::Player;
 use crate::ui::widgets::prelude::*;
 
 /// How long a sign moves before it rests, so that an idle screen draws no frames.
@@ -33,6 +34,23 @@ pub fn point_at(ui: &Ui, target: Rect, id: Id) {
             ui.painter().rect_filled(part.expand(edge), unit * 0.18, fill);
         }
     }
+}
+
+/// A button with the face of whoever goes `next`, and a hand on it once it `is_due`.
+pub fn pass_to(ui: &mut Ui, rect: Rect, next: &Player, is_due: bool, id: Id) -> bool {
+    let button = Button::gold_if(is_due, "").named(say!(aloud_pass, name = next.name));
+    let pressed = button.put(ui, rect).clicked();
+    let [arrow, face] = layout::columns(layout::centre(rect, 1.6 * rect.height()), 0.0);
+    Text::title("▶").colour(if is_due { colour::INK } else { colour::TEXT }).paint(
+        ui,
+        arrow,
+        Align2::CENTER_CENTER,
+    );
+    avatar::paint(ui, face, next);
+    if is_due {
+        point_at(ui, rect.translate(vec2(0.0, -space::GAP)), id);
+    }
+    pressed
 }
 
 /// Two eyes that look down.

@@ -80,20 +80,11 @@ pub fn aloud(ui: &mut Ui, app: &mut App, scene: &Scene<'_>, turn: &LittleTurn, d
         }
         return signs::cross(ui, layout::centre(middle, height).shrink(space::PAD));
     }
-    let next = scene.askers[other];
-    let pass = Button::gold_if(turn.next == LittleStep::Pass, "▶");
-    if pass.named(say!(aloud_pass, name = next.name)).put(ui, middle).clicked() {
+    let (is_due, id) = (turn.next == LittleStep::Pass, ui.scope_id().with(scene.view.turn));
+    if signs::pass_to(ui, middle, scene.askers[other], is_due, id) {
         scene.play(app, side, Move::Pass);
     }
-    let face = layout::centre(middle, height).translate(vec2(height * 0.8, -1.5));
-    avatar::paint(ui, face.shrink(space::TIGHT), next);
-    if turn.next == LittleStep::Pass {
-        signs::point_at(
-            ui,
-            middle.translate(vec2(0.0, -space::GAP)),
-            ui.scope_id().with(scene.view.turn),
-        );
-    } else if turn.next == LittleStep::Flip {
+    if turn.next == LittleStep::Flip {
         let tile = Tile::new(say!(guess_open), colour::CONTROL);
         if tile.put(ui, guess, ui.scope_id().with("guess")).clicked() {
             draft.guess = Some(Faces::NONE);

@@ -19,8 +19,10 @@ const MOST_IN_A_ROW: usize = 8;
 pub struct VotingScreen {
     papers: Papers,
     reading: Reading,
-    /// The turn that was last read out, and the little one whom it was read for.
-    read_for: Option<(u32, Option<PlayerId>)>,
+    /// The turn that was last read out, and what a little one had to do then.
+    read_for: Option<(u32, Option<Due>)>,
+    /// The little one who last had the mouse, and in which turn.
+    mouse: Option<(u32, PlayerId)>,
     /// Whether the pointer still lies on the answer that a little one has clicked.
     hides_pointer: bool,
 }
@@ -29,6 +31,8 @@ pub struct VotingScreen {
 #[derive(Clone, Copy, PartialEq)]
 enum Due {
     Key(PlayerId),
+    /// The mouse, on its way from one little one to the next. Till then a click may be the first's.
+    Handover(PlayerId),
     /// While the others shut their eyes.
     Click(PlayerId),
     /// The first paper, which has yet to be counted down.
@@ -40,7 +44,7 @@ enum Due {
 impl Due {
     fn voter(self) -> Option<PlayerId> {
         match self {
-            Self::Key(voter) | Self::Click(voter) => Some(voter),
+            Self::Key(voter) | Self::Handover(voter) | Self::Click(voter) => Some(voter),
             Self::WritingDown(voter) | Self::Paper(voter) => Some(voter),
             Self::Nothing => None,
         }
@@ -84,6 +88,23 @@ impl VotingScreen {
         let side = foot.take_right(width::MAIN_BUTTON * 0.7, space::GAP);
         let side = Rect::from_center_size(side.center(), vec2(side.width(), height::BUTTON));
         layout::column(ui, "side", side, |ui| self.side_button(ui, app, scene, due));
+        if let Due::Handover(next) = due {
+            // Here no other button takes its place, to be pressed by a second click.
+            let spot = foot.take_left(width::MAIN_BUTTON * 0.85, space::PAD);
+            let spot =
+                Rect::from_center_size(spot.center(), vec2(spot.width(), height::TALL_BUTTON));
+            layout::column(ui, "handover", spot, |ui| {
+                if signs::pass_to(
+                    ui,
+                    spot,
+                    scene.table.player(next),
+                    true,
+                    ui.scope_id().with(next),
+                ) {
+                    self.mouse = Some((view.turn, next));
+                }
+            });
+        }
         prompt(ui, foot, scene, poll, due);
     }
 
@@ -92,10 +113,14 @@ impl VotingScreen {
         let mut here = scene.view.awaited();
         here.retain(|&player| scene.is_here(player));
         let little = here.iter().copied().find(|&player| scene.is_little_here(player));
+        let has_mouse = self.mouse.filter(|&(turn, _)| turn == scene.view.turn).map(|(_, id)| id);
         match (scene.view.rules.voting, here.first().copied(), little) {
             _ if scene.view.is_lost(poll) => Due::Nothing,
             (_, None, _) => Due::Nothing,
             (Voting::Keyboard, Some(next), _) if little != Some(next) => Due::Key(next),
+            (_, _, Some(little)) if has_mouse.is_some_and(|id| id != little) => {
+                Due::Handover(little)
+            }
             (_, _, Some(little)) => Due::Click(little),
             (_, Some(next), None) if has_papers || self.papers.are_counted(scene) => {
                 Due::Paper(next)
@@ -107,14 +132,17 @@ impl VotingScreen {
     /// The question is read as it comes up, and again once it is a little one who is waited for.
     fn read(&mut self, scene: &Scene<'_>, poll: &Poll, due: Due, is_asked_again: bool) {
         let little = match (due, &scene.view.awaited()[..]) {
-            (Due::Click(little), _) => Some(little),
+            (Due::Click(little) | Due::Handover(little), _) => Some(little),
             (_, &[last]) if scene.table.player(last).little => Some(last),
             _ => None,
         };
-        let now = (scene.view.turn, little);
+        let now = (scene.view.turn, little.map(|_| due));
         let before = self.read_for.replace(now);
         if before == Some(now) && !is_asked_again {
             return;
+        }
+        if let Due::Handover(next) = due {
+            return self.reading.start([(None, say!(told_turn, name = scene.name(next)))]);
         }
         if little.is_none() && !is_asked_again && before.is_some_and(|(turn, _)| turn == now.0) {
             return self.reading.stop();
@@ -137,6 +165,7 @@ impl VotingScreen {
         }
         let Some(voter) = due.voter() else { return };
         let clicked = match due {
+            Due::Handover(_) => return,
             // Until the countdown, a click may be hers once more.
             Due::WritingDown(_) if scene.view.present().any(|id| scene.is_little_here(id)) => None,
             _ if due.is_paper() && !self.hides_pointer => {
@@ -154,7 +183,7 @@ impl VotingScreen {
         }
         let vote = Secret::new(choice, &mut app.table.rng());
         if scene.play(app, Move::Vote(voter, vote)) && due == Due::Click(voter) {
-            self.hides_pointer = true;
+            (self.mouse, self.hides_pointer) = (Some((scene.view.turn, voter)), true);
             // The pointer is taken off her answer, where the system lets a program move it.
             let aside = cards.center_bottom() + vec2(0.0, space::PAD / 2.0);
             ui.ctx().send_viewport_cmd(egui::ViewportCommand::CursorPosition(aside));
@@ -216,6 +245,7 @@ fn prompt(ui: &mut Ui, mut rect: Rect, scene: &Scene<'_>, poll: &Poll, due: Due)
             (why.to_string(), way_back.into())
         }
         (Due::Key(voter), _) => (say!(split_press, name = scene.name(voter)), reminder()),
+        (Due::Handover(next), _) => (say!(told_turn, name = scene.name(next)), String::new()),
         (Due::Click(voter), _) => {
             (say!(split_eyes_shut).into(), say!(split_little_pick, name = scene.name(voter)))
         }
