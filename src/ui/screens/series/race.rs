@@ -56,7 +56,8 @@ fn lane(ui: &mut Ui, mut rect: Rect, id: Id, row: &Standing, holes: usize, is_aw
     let text_size =
         (height * 0.42).min(names.width() / 5.5).clamp(font_size::SMALL, font_size::TITLE).round();
     name.size(text_size).lines(2).paint(ui, names, Align2::LEFT_CENTER);
-    let face = (height * 0.9).min(avatar_size::HUGE);
+    // Any larger, and the reigning Champion's crown would touch the face above.
+    let face = (height * 0.84).min(avatar_size::HUGE);
     let track = rect.shrink2(vec2(face / 2.0 + space::TIGHT, 0.0));
     let hole = |at: f32| track.lerp_inside(vec2(at / holes as f32, 0.5));
     let won = motion::follow(ui.ctx(), id, row.wins as f32, 2.0 * motion::SLIDE);
