@@ -15,7 +15,6 @@ split_edit = Frage ändern
 split_turn_to_ask = Jetzt fragt { $name }
 split_prompt = { $name }, welche Frage spaltet die Gruppe?
 split_little_prompt = { $name }, such dir eine Frage aus!
-split_is_choosing = { $name } wählt eine Frage…
 split_bring_somebody = { $cause } Holt unter „Regie“ jemanden dazu.
 split_write_own = Eigene Frage
 split_back_to_dealt = Frage aussuchen

@@ -21,7 +21,6 @@ split_edit = Edit the question
 split_turn_to_ask = Now: { $name }’s turn to ask
 split_prompt = { $name }, what would split the room?
 split_little_prompt = { $name }, pick your question!
-split_is_choosing = { $name } is choosing a question…
 split_bring_somebody = { $cause } Bring somebody in from the Host menu.
 split_write_own = Write my own
 split_back_to_dealt = Pick a question

@@ -15,7 +15,6 @@ split_edit = Editar la pregunta
 split_turn_to_ask = Ahora le toca preguntar a { $name }
 split_prompt = { $name }, ¿qué dividiría al grupo?
 split_little_prompt = { $name }, ¡elige tu pregunta!
-split_is_choosing = { $name } elige una pregunta…
 split_bring_somebody = { $cause } Añade a alguien desde el menú «Anfitrión».
 split_write_own = Escribe la tuya
 split_back_to_dealt = Elegir una pregunta

@@ -15,7 +15,6 @@ split_edit = Modifier la question
 split_turn_to_ask = { $name }, à toi de poser une question
 split_prompt = { $name }, comment diviser le groupe ?
 split_little_prompt = { $name }, choisis ta question !
-split_is_choosing = { $name } choisit une question…
 split_bring_somebody = { $cause } Ajoute quelqu’un depuis le menu « Hôte ».
 split_write_own = Question perso
 split_back_to_dealt = Choisir une question

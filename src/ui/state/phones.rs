@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::app::App;
 use crate::base::id::PlayerId;
 use crate::phones::network::{Finder, Monitor, Network};
-use crate::phones::{Arrival, CannotServe, Opened, Room, Server, limits};
+use crate::phones::{Arrival, CannotServe, Guest, Opened, Room, Server, limits};
 use crate::ui::services::awake::Awake;
 use crate::ui::services::task::Task;
 use crate::words::say;
@@ -83,6 +83,15 @@ impl Phones {
     /// Who has a seat on a phone that has gone.
     pub fn away(&self) -> BTreeSet<PlayerId> {
         self.with_seats(false)
+    }
+
+    /// Gives this player's seat to the keyboard, if their phone has gone.
+    pub fn stop_waiting_for(&self, player: PlayerId) {
+        let Some(room) = &self.room else { return };
+        let is_theirs = |guest: &Guest| guest.seat.as_ref().is_some_and(|seat| seat.id == player);
+        if let Some(gone) = room.guests().into_iter().find(is_theirs).filter(|it| !it.connected) {
+            room.hand_to_keyboard(gone.number);
+        }
     }
 
     fn with_seats(&self, connected: bool) -> BTreeSet<PlayerId> {

@@ -8,13 +8,8 @@ use crate::ui::screens::prelude::*;
 use crate::ui::widgets::card;
 
 pub fn fan(ui: &Ui, rect: Rect) {
-    let width = (rect.width() / 3.05).min(rect.height() / 1.36);
-    let shown = player::looks().step_by(7).skip(1).take(2).chain(player::looks().take(1));
-    for ((name, look), lean) in shown.zip([-1.0_f32, 1.0, 0.0]) {
-        let middle = rect.center() + vec2(lean * 0.94, lean * lean * 0.06 - 0.04) * width;
-        let spot = Rect::from_center_size(middle, vec2(1.0, card::ASPECT) * width);
-        card::paint_turned(ui, spot, name, &Portrait::Drawn(look), lean * 0.14);
-    }
+    let shown = Vec::from_iter(player::looks().step_by(7).take(3));
+    card::fan(ui, rect, shown.into_iter().map(|(name, look)| (name, Portrait::Drawn(look))));
 }
 
 pub fn bars(ui: &Ui, rect: Rect) {

@@ -6,7 +6,6 @@ use super::{Plan, Setup};
 use crate::faces::cast::Cast;
 use crate::faces::mask::MIN_BOARD;
 use crate::games::mystery::Level;
-use crate::phones::Guest;
 use crate::series::house::{Board, HouseRules};
 use crate::series::ladder::Ladder;
 use crate::series::player::Player;
@@ -110,12 +109,7 @@ fn little_ones_first(players: &[Player]) -> Vec<&Player> {
 /// A little one's game, with nothing to set up. One that she left unfinished goes on.
 pub fn play_the_computer(app: &mut App, player: Player) {
     // She is at the computer, and could not read that it waits for a phone that was put down.
-    if let Some(room) = app.phones.room() {
-        let is_hers = |guest: &Guest| guest.seat.as_ref().is_some_and(|seat| seat.id == player.id);
-        if let Some(away) = room.guests().into_iter().find(is_hers).filter(|it| !it.connected) {
-            room.hand_to_keyboard(away.number);
-        }
-    }
+    app.phones.stop_waiting_for(player.id);
     let is_hers = |save: &&ListedSeries| {
         let standings = &save.standings;
         let people = standings.active().filter(|player| player.is_human()).map(|player| player.id);

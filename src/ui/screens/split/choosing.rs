@@ -168,6 +168,6 @@ fn why_nobody_chooses(scene: &Scene<'_>) -> Option<String> {
     } else if scene.table.away.contains(&view.asker) {
         Some(say!(split_away, name))
     } else {
-        (!scene.is_here(view.asker)).then(|| say!(split_is_choosing, name))
+        (!scene.is_here(view.asker)).then(|| say!(told_choosing, name))
     }
 }
