@@ -270,6 +270,7 @@ fn longer_words_fit_three_way_split() {
         Driver::at(&poll(6).questions(5).ask(true).reveal()),
         &["See the scores", "Host", "Correct a", "Done", "See who"],
     );
-    tour(Driver::at(&Evening::new(12, 5, 1).little(0).poll()), &["Ask this", "Maya: A"]);
+    let stops = ["Ask this", "Maya: A", "Pass to Grandpa", "Grandpa: B"];
+    tour(Driver::at(&Evening::new(12, 5, 1).little(0).little(1).poll()), &stops);
     tour(Driver::at(&poll(40).ask(true).reveal()), &["See the scores"]);
 }

@@ -40,7 +40,7 @@ pub fn point_at(ui: &Ui, target: Rect, id: Id) {
 pub fn pass_to(ui: &mut Ui, rect: Rect, next: &Player, is_due: bool, id: Id) -> bool {
     let button = Button::gold_if(is_due, "").named(say!(aloud_pass, name = next.name));
     let pressed = button.put(ui, rect).clicked();
-    let [arrow, face] = layout::columns(layout::centre(rect, 1.6 * rect.height()), 0.0);
+    let [arrow, face] = layout::columns(layout::centre(rect, 1.8 * rect.height()), 0.0);
     Text::title("▶").colour(if is_due { colour::INK } else { colour::TEXT }).paint(
         ui,
         arrow,
