@@ -177,6 +177,12 @@ impl Standings {
         !self.goes.is_empty()
     }
 
+    /// The one person in a run of quick games that has no other.
+    pub fn lone_player(&self) -> Option<&Player> {
+        let mut people = self.active().filter(|player| player.is_human());
+        people.next().filter(|_| self.target.is_none() && people.next().is_none())
+    }
+
     /// Whether it opens at its last game, and not at the scores.
     pub fn opens_at_game(&self) -> bool {
         self.under_way.is_some() || self.is_together

@@ -91,11 +91,17 @@ fn rename_aside(app: &mut App, mut series: OpenSeries, name: &str) {
     app.table.put_aside(series);
 }
 
+/// Whether a tile on the first screen goes on with it: Today's faces, or a little one's own game.
+fn has_own_tile(standings: &Standings) -> bool {
+    standings.is_solo() || standings.lone_player().is_some_and(|player| player.little)
+}
+
 impl App {
-    /// The one last played of those that are under way, whatever the clock said.
+    /// The one last played of those that are under way, whatever the clock said. One with a tile of
+    /// its own comes last, so that a midweek game does not hide the family's championship.
     pub fn series_to_continue(&self) -> Option<&ListedSeries> {
         let open = self.saves.items().iter().filter(|it| it.standings.is_open());
-        open.min_by_key(|it| self.settings.recency(it.standings.id))
+        open.min_by_key(|it| (has_own_tile(&it.standings), self.settings.recency(it.standings.id)))
     }
 
     /// Whoever won the latest championship to have been won, whatever the clock said.
@@ -136,7 +142,7 @@ impl App {
         });
         for (_, path) in recent.into_iter().chain(newest.flatten()).take(MOST_AT_ONCE) {
             self.saves.read_now(path, &mut self.notices);
-            if self.series_to_continue().is_some() {
+            if self.series_to_continue().is_some_and(|it| !has_own_tile(&it.standings)) {
                 break;
             }
         }

@@ -43,6 +43,19 @@ fn continue_takes_the_place_of_play() {
 }
 
 #[test]
+fn a_game_left_half_done_in_the_week_does_not_hide_the_championship() {
+    let mut app = Driver::at(&Evening::new(4, 5, 1).games(1).little(3)).restart();
+    for way_in in [&["Tom plays"][..], &["Play Today’s faces", "Maya", "Play"]] {
+        for label in way_in.iter().chain(&["Menu", "Home"]) {
+            app.click(label);
+        }
+        assert!(app.sees("In progress: Winter Cup"), "{way_in:?}");
+        app = app.restart();
+        assert!(app.sees("In progress: Winter Cup"), "{way_in:?}");
+    }
+}
+
+#[test]
 fn each_little_one_s_face_starts_her_game_in_one_press_and_later_goes_on_with_it() {
     let mut app = after(Evening::new(4, 1, 1).little(0).little(2));
     let mut games = Vec::new();

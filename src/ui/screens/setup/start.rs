@@ -111,9 +111,8 @@ pub fn play_the_computer(app: &mut App, player: Player) {
     // She is at the computer, and could not read that it waits for a phone that was put down.
     app.phones.stop_waiting_for(player.id);
     let is_hers = |save: &&ListedSeries| {
-        let standings = &save.standings;
-        let people = standings.active().filter(|player| player.is_human()).map(|player| player.id);
-        standings.target.is_none() && standings.under_way.is_some() && people.eq([player.id])
+        let is_alone = save.standings.lone_player().is_some_and(|lone| lone.id == player.id);
+        is_alone && save.standings.under_way.is_some()
     };
     if let Some(save) = app.saves.items().iter().find(is_hers).cloned() {
         return opening::resume(app, &save);
