@@ -295,7 +295,8 @@ impl Game for MysteryGame {
         for player in series.people().filter(|_| series.target.is_none()) {
             seats.add(player, |id| series.is_person(id));
         }
-        Lineup::Mystery { seats, cast: Some(self.game.view().cast.clone()) }
+        // Dealt afresh, since the set may have been edited.
+        Lineup::Mystery { seats, cast: None }
     }
 
     fn remember(&self, action: &Action, house: &mut HouseRules) {

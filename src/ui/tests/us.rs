@@ -36,6 +36,19 @@ fn everybody_is_on_the_board_with_drawn_faces_to_make_up_twelve() {
 }
 
 #[test]
+fn a_rematch_is_dealt_from_the_faces_as_they_are_now() {
+    let mut app = Driver::new();
+    app.click("Play Mystery Faces");
+    app.add_players(&["Maya", "Tmo"]);
+    let misspelt = portrait(&deal_us(&mut app), "Tmo");
+    app.app().roster.players[1].name = "Tom".into();
+    for label in ["Menu", "Maya gives up", "Maya gives up", "Rematch"] {
+        app.click(label);
+    }
+    assert_eq!(portrait(&view(&mut app).cast, "Tom"), misspelt);
+}
+
+#[test]
 fn a_game_keeps_a_photo_that_its_player_has_given_up_through_a_restart_and_a_backup() {
     let (mut app, photo) = (Driver::new(), PhotoId(7));
     app.click("Play Mystery Faces");
