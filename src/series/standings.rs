@@ -177,6 +177,16 @@ impl Standings {
         !self.goes.is_empty()
     }
 
+    /// Whether there are wins to show, or to race for. Hunts give none.
+    pub fn has_score(&self) -> bool {
+        self.target.is_some() || self.rows.iter().any(|row| row.wins > 0)
+    }
+
+    /// Whether its people are all little ones.
+    pub fn has_no_reader(&self) -> bool {
+        self.active().filter(|player| player.is_human()).all(|player| player.little)
+    }
+
     /// The one person in a run of quick games that has no other.
     pub fn lone_player(&self) -> Option<&Player> {
         let mut people = self.active().filter(|player| player.is_human());

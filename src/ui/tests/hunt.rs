@@ -96,6 +96,10 @@ fn a_family_with_a_little_one_hunts_together_through_a_restart_and_nobody_gets_a
     let next = view(&mut app).asker;
     app.click("Rematch");
     assert_eq!(view(&mut app).asker, next, "the next hunt goes on round the room");
+    for label in ["Menu", "Home", "Saved games"] {
+        app.click(label);
+    }
+    assert!(app.sees("Jake and Rosie") && !app.sees("games won"), "{:?}", app.labels());
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::*;
 use crate::faces::cast::FeatureId;
 use crate::games::mystery::{Ending, Said, Side, Stage, View};
 use crate::series::GameView;
+use crate::ui::theme::colour;
 
 pub fn view(app: &mut Driver) -> View {
     match &app.table().game.as_ref().unwrap().view {
@@ -132,4 +133,19 @@ fn a_click_shows_her_card_for_a_moment_and_a_hold_no_longer_than_it_lasts() {
     assert!(!shown_after(true, 0.1, 3.0));
     assert!(!shown_after(true, 1.0, 0.1));
     assert!(!shown_after(false, 0.1, 0.1));
+}
+
+#[test]
+fn with_nobody_who_reads_a_hand_leads_into_a_championship_back_to_it_and_on_to_the_next() {
+    let has_hand = |app: Driver| {
+        app.harness.output().shapes.iter().any(|it| {
+            matches!(&it.shape, egui::Shape::Rect(it) if it.fill == colour::FOCUS && it.brush.is_none())
+        })
+    };
+    let hands = |little: usize| {
+        let pair = || (0..little).fold(Evening::new(2, 1, 1), Evening::little);
+        [Driver::at(&pair()), Driver::at(&pair()).restart(), Driver::at(&pair().crowned())]
+            .map(has_hand)
+    };
+    assert_eq!([0, 1, 2].map(hands), [[false; 3], [true, false, false], [true; 3]]);
 }

@@ -15,7 +15,8 @@ pub fn wobble(ui: &Ui, id: Id) -> f32 {
 
 /// A hand that taps the corner of `target`.
 pub fn point_at(ui: &Ui, target: Rect, id: Id) {
-    let unit = (target.width() * 0.4).clamp(avatar_size::SMALL, avatar_size::LARGE);
+    let unit =
+        (target.width() * 0.4).min(target.height()).clamp(avatar_size::SMALL, avatar_size::LARGE);
     // On a wide button it keeps clear of the words.
     let along = (1.0 - 0.3 * target.height() / target.width()).max(0.84);
     let tip = target.lerp_inside(vec2(along, 0.42)) + vec2(0.0, wobble(ui, id) * unit * 0.1);

@@ -7,7 +7,7 @@ use crate::ui::screens::prelude::*;
 use crate::ui::screens::series::{self, opening};
 use crate::ui::screens::setup::{self, Plan, Setup};
 use crate::ui::state::saves::ListedSeries;
-use crate::ui::widgets::score_keeper;
+use crate::ui::widgets::{score_keeper, signs};
 
 const MOST_FACES: usize = 7;
 /// How much larger the Champion's face is.
@@ -108,6 +108,9 @@ fn carry_on(ui: &mut Ui, words: Rect, faces: Rect, app: &mut App, latest: &Liste
     if another.put(ui, buttons.shrink2(vec2(0.0, space::GAP))).clicked() {
         Setup::open(app, Plan::Championship);
     }
+    if standings.has_no_reader() {
+        signs::point_at(ui, main.translate(vec2(space::SNUG, space::PAD)), ui.scope_id());
+    }
     race(ui, faces, standings);
 }
 
@@ -131,7 +134,7 @@ fn race(ui: &mut Ui, mut rect: Rect, standings: &Standings) {
                     layout::centre(below, (width::PEG * holes as f32).min(face.width() * 0.9));
                 score_keeper::pegs(ui, pegs, Id::unique(("home", standings.id)), row, holes);
             }
-            None if standings.games == 0 => {}
+            None if standings.games == 0 || !standings.has_score() => {}
             None => _ = Text::lead(row.wins.to_string()).paint(ui, below, Align2::CENTER_CENTER),
         }
     }

@@ -139,6 +139,6 @@ fn flip(ui: &mut Ui, mut rect: Rect, app: &mut App, scene: &Scene<'_>, yes: bool
         scene.play(app, side, Move::Done);
     }
     if is_little && view.up[side] < view.up_before {
-        signs::point_at(ui, done, ui.scope_id());
+        signs::point_at(ui, done.translate(vec2(0.0, -space::GAP)), ui.scope_id());
     }
 }

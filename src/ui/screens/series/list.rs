@@ -8,6 +8,7 @@ use crate::ui::screens::{deleted, hall};
 use crate::ui::state::saves::ListedSeries;
 use crate::ui::widgets::two_lines::TwoLines;
 use crate::ui::widgets::{list, score_keeper};
+use crate::words;
 
 #[derive(Default)]
 struct SavedGames {
@@ -64,6 +65,11 @@ impl SavedGames {
         let lines = TwoLines::new(Text::lead(name), facts.join(" · "));
         let above = inside.cut_top(lines.height(ui));
         lines.put(ui, above);
-        score_keeper::ui(ui, inside, standings, Align::Min);
+        if standings.has_score() {
+            score_keeper::ui(ui, inside, standings, Align::Min);
+        } else {
+            let names = words::all_of(standings.active().map(|player| &player.name));
+            Text::strong(names).lines(1).put(ui, inside, Align2::LEFT_CENTER);
+        }
     }
 }

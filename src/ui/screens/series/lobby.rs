@@ -16,8 +16,8 @@ use crate::ui::screens::prelude::*;
 use crate::ui::screens::rules::{self, Book};
 use crate::ui::screens::setup::{Plan, Setup};
 use crate::ui::services::sound::Sound;
-use crate::ui::widgets::confetti;
 use crate::ui::widgets::rename::Rename;
+use crate::ui::widgets::{confetti, signs};
 
 #[derive(Default)]
 pub struct Lobby {
@@ -198,8 +198,15 @@ impl Lobby {
 
 fn after_the_crown(ui: &mut Ui, app: &mut App, table: &TableView, picture: &mut Picture) {
     let again = Next::Championship;
-    if table.next.contains(&again) && Button::gold(again.label()).pressed(ui) {
-        app.go(again);
+    if table.next.contains(&again) {
+        let button = ui.add(Button::gold(again.label()));
+        if button.clicked() {
+            app.go(again);
+        }
+        // With anybody who reads, a hand would only hurry the awards.
+        if table.standings.has_no_reader() {
+            signs::point_at(ui, button.rect.translate(vec2(space::SNUG, 0.0)), button.id);
+        }
     }
     if Button::plain(say!(lobby_new_championship)).pressed(ui) {
         app.home();

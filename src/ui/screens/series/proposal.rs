@@ -21,7 +21,9 @@ pub fn ui(ui: &mut Ui, app: &mut App, table: &TableView) {
     };
     access::announce(ui, "proposal", &spoken(table, proposal));
     let chooser = proposal.chooser.filter(|_| !table.is_decider).map(|id| table.player(id));
-    let for_little_one = chooser.is_some_and(|it| it.little && !table.remote.contains(&it.id));
+    let is_little_here = |player: &Player| player.little && !table.remote.contains(&player.id);
+    let for_little_one =
+        chooser.map_or_else(|| table.standings.active().any(is_little_here), is_little_here);
     buttons(ui, app, rect.take_right(width::MAIN_BUTTON, space::PAD), &table.next, for_little_one);
     let poster = rect.take_left((rect.height() * 1.6).min(rect.width() * 0.3), space::PAD);
     match &proposal.material {
