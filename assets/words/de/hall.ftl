@@ -9,7 +9,7 @@ hall_empty = Noch ganz leer hier
 hall_empty_about = Spielt ein Spiel zu Ende, dann sammeln sich hier Champions, Rekorde und die besten Fragen.
 
 hall_no_champion = Noch kein Champion
-hall_no_champion_about = Startet ein Turnier. Wer gewinnt, kommt hierher.
+hall_no_champion_about = Wer ein Turnier gegen andere Menschen gewinnt, kommt hierher.
 hall_reigning = Aktueller Champion
 hall_most_titles = Meiste Titel
 hall_most_wins = Meiste Siege

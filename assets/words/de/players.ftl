@@ -14,6 +14,7 @@ players_edit_title = Person ändern
 players_save = Speichern
 players_forget = Person vergessen
 players_forgotten = Parlour hat { $name } vergessen. Die bisherigen Spiele bleiben.
+players_still_playing = { $name } spielt noch bei „{ $championship }“ mit. Nimm { $name } dort zuerst unter „Regie“ heraus.
 players_make_face = Gesicht malen…
 players_name = Name
 players_little = Kind

@@ -13,7 +13,7 @@ hall_empty_about = Finish a game, and Champions, records and the best questions 
 ## Champions
 
 hall_no_champion = No Champion yet
-hall_no_champion_about = Start a championship. Whoever wins it goes up here.
+hall_no_champion_about = Whoever wins a championship against other people goes up here.
 hall_reigning = Reigning Champion
 hall_most_titles = Most titles
 hall_most_wins = Most games won

@@ -20,6 +20,7 @@ players_edit_title = Edit player
 players_save = Save
 players_forget = Forget this player
 players_forgotten = { $name } is forgotten. Their past games are kept.
+players_still_playing = { $name } is still playing in “{ $championship }”. To forget them, first let them leave it, under Host.
 players_make_face = Make my face…
 players_name = Name
 players_little = Little one

@@ -9,7 +9,7 @@ hall_empty = Aún no hay nada
 hall_empty_about = Termina una partida y aquí se irán juntando coronas, récords y las mejores preguntas.
 
 hall_no_champion = Aún no hay coronas
-hall_no_champion_about = Empieza un torneo. Quien lo gane aparecerá aquí.
+hall_no_champion_about = Quien gane un torneo contra otras personas aparecerá aquí.
 hall_reigning = Lleva la corona
 hall_most_titles = Más coronas
 hall_most_wins = Más victorias

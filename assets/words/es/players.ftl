@@ -14,6 +14,7 @@ players_edit_title = Editar jugador
 players_save = Guardar
 players_forget = Olvidar a esta persona
 players_forgotten = Parlour olvidó a { $name }. Sus partidas se conservan.
+players_still_playing = { $name } sigue jugando en «{ $championship }». Antes tiene que salir de ese torneo, desde «Anfitrión».
 players_make_face = Crear mi cara…
 players_name = Nombre
 players_little = Peque

@@ -9,7 +9,7 @@ hall_empty = Rien pour l’instant
 hall_empty_about = Termine une partie : Champions, records et meilleures questions s’afficheront ici.
 
 hall_no_champion = Pas encore de champion
-hall_no_champion_about = Lance un championnat. Qui le gagne aura son nom ici.
+hall_no_champion_about = Qui gagne un championnat contre d’autres personnes aura son nom ici.
 hall_reigning = Champion en titre
 hall_most_titles = Record de titres
 hall_most_wins = Record de victoires

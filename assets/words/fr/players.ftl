@@ -14,6 +14,7 @@ players_edit_title = Modifier le joueur
 players_save = Valider
 players_forget = Oublier ce joueur
 players_forgotten = Parlour a oublié { $name }, mais garde ses anciennes parties.
+players_still_playing = { $name } joue encore dans « { $championship } ». Il faut d’abord quitter ce championnat, dans « Hôte ».
 players_make_face = Créer mon visage…
 players_name = Nom
 players_little = Junior

@@ -97,9 +97,7 @@ impl PlayerEditor {
             if let Some(at) = app.roster.players.iter().position(|it| it.id == self.draft.id)
                 && Button::quiet(say!(players_forget)).closes(ui)
             {
-                let player = app.roster.players.remove(at);
-                let news = say!(players_forgotten, name = player.name);
-                app.notices.offer_undo(news, |app| app.roster.remember(player));
+                forget(app, at);
                 self.original = self.draft.clone();
             }
         });
@@ -134,4 +132,16 @@ impl PlayerEditor {
             }
         }
     }
+}
+
+/// Not while they are in a championship, which would go on seating them.
+fn forget(app: &mut App, at: usize) {
+    let Player { id, name, .. } = &app.roster.players[at];
+    if let Some(championship) = app.championship_of(*id) {
+        let why = say!(players_still_playing, name, championship = championship.name);
+        return app.notices.warn(why);
+    }
+    let player = app.roster.players.remove(at);
+    let news = say!(players_forgotten, name = player.name);
+    app.notices.offer_undo(news, |app| app.roster.remember(player));
 }

@@ -152,6 +152,9 @@ impl Shell {
                 Navigation::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
                 Navigation::Home => self.screens.truncate(1),
             }
+            if self.screens.len() == 1 {
+                self.app.notices.clear_seen_news();
+            }
             self.app.ctx.request_repaint();
         }
     }

@@ -61,9 +61,9 @@ fn news(ui: &Ui, app: &mut App) {
         undone = undo.is_some_and(|undo| undo.at_right(ui, &mut inside));
         ink(&news.words).paint(ui, inside, Align2::LEFT_CENTER);
     });
+    let now = ui.ctx().time();
+    let left = *news.since.get_or_insert(now) + NEWS_SECONDS - now;
     if news.undo.is_none() {
-        let now = ui.ctx().time();
-        let left = *news.since.get_or_insert(now) + NEWS_SECONDS - now;
         ui.ctx().request_repaint_after(Duration::from_secs_f64(left.max(0.0)));
         closed |= left <= 0.0;
     }

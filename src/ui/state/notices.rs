@@ -37,7 +37,7 @@ impl Notices {
         self.news = vec![News { words: words.into(), undo: None, since: None }];
     }
 
-    /// Stays, with "Undo", until it is dismissed or there is other news.
+    /// Stays, with "Undo", until it is dismissed, there is other news, or the user goes home.
     pub fn offer_undo(&mut self, words: String, undo: impl FnOnce(&mut App) + Send + 'static) {
         self.news.retain(|news| news.undo.is_some());
         self.news.push(News { words, undo: Some(Box::new(undo)), since: None });
@@ -45,6 +45,11 @@ impl Notices {
 
     pub fn can_undo(&self) -> bool {
         self.news.iter().any(|news| news.undo.is_some())
+    }
+
+    /// For the first screen, whose links it would cover. What has yet to be seen stays.
+    pub fn clear_seen_news(&mut self) {
+        self.news.retain(|news| news.since.is_none());
     }
 
     /// Called when a game begins, which should have the whole window.

@@ -104,6 +104,13 @@ impl App {
         open.min_by_key(|it| (has_own_tile(&it.standings), self.settings.recency(it.standings.id)))
     }
 
+    /// A championship under way that this player has not left.
+    pub fn championship_of(&self, player: PlayerId) -> Option<&Standings> {
+        let all = self.saves.items().iter().map(|it| &*it.standings);
+        let mut open = all.filter(|it| it.target.is_some() && it.is_open());
+        open.find(|standings| standings.active().any(|member| member.id == player))
+    }
+
     /// Whoever won the latest championship to have been won, whatever the clock said.
     pub fn reigning_champion(&self) -> Option<&Player> {
         let all = self.saves.items().iter().map(|it| &it.standings);
@@ -181,7 +188,10 @@ impl App {
         let listed = listed.as_deref();
         if listed != Some(standings) {
             // Opening a championship that was won long ago is not playing it.
-            if listed.map_or(standings.champion.is_none(), |it| it.played != standings.played) {
+            let is_played = |before: &Standings| {
+                before.played != standings.played || (standings.is_open() && !before.is_open())
+            };
+            if listed.map_or(standings.champion.is_none(), is_played) {
                 self.settings.note_played(standings.id);
                 self.remember_level(standings);
             }

@@ -1,6 +1,8 @@
 //! Championships, from set-up to the Champion.
 
 use super::*;
+use crate::series::Command;
+use crate::series::player::{Level, Player};
 
 /// The mover guesses the other's card, which they saw at the deal. The first player starts.
 fn play_mystery(app: &mut Driver, first_wins: bool) {
@@ -282,4 +284,52 @@ fn the_race_says_why_a_win_on_a_real_board_has_crowned_nobody_during_a_game() {
     }
     app.expect("The crown waits for this game");
     assert!(!app.sees("Match point"));
+}
+
+#[test]
+fn a_game_is_match_point_only_for_somebody_who_plays_it() {
+    for (leader, is_at_stake) in [(0, true), (2, false)] {
+        let mut evening = Evening::new(3, 2, 1);
+        evening.command(Command::EnterWin { winners: vec![evening.id(leader)], losers: vec![] });
+        assert_eq!(Driver::at(&evening.deal(false, 24)).sees("Match point!"), is_at_stake);
+    }
+}
+
+#[test]
+fn nobody_is_forgotten_until_they_have_left_the_championship() {
+    let mut app = Driver::at(&Evening::new(3, 5, 1));
+    let forget = ["Back", "Players", "Edit Priya", "Forget this player"];
+    forget.iter().for_each(|label| app.click(label));
+    app.expect("Priya is still playing in “Winter Cup”");
+    for label in
+        ["Back", "Continue", "Host", "Join or leave", "Priya", "Done"].iter().chain(&forget)
+    {
+        app.click(label);
+    }
+    app.expect("Priya is forgotten");
+    assert!(app.find("Edit Priya").is_none());
+    app.click("Back");
+    assert!(!app.sees("Priya is forgotten"), "the news would cover the first screen's links");
+}
+
+#[test]
+fn a_championship_whose_last_win_is_taken_back_is_the_one_to_continue() {
+    let mut app = Driver::at(&Evening::new(2, 1, 1).games(1));
+    let way_back = ["Another championship", "Back", "Hall of fame", "Winter Cup", "Open"];
+    for label in way_back.iter().chain(&["Host", "Take back the", "Take back", "Back"]) {
+        app.click(label);
+    }
+    app.restart().expect("In progress: Winter Cup");
+}
+
+#[test]
+fn the_hall_calls_the_computer_no_champion() {
+    let (mut evening, bot) = (Evening::new(2, 1, 1), Player::computer(Level::Easy));
+    evening.command(Command::Join(bot.clone()));
+    evening.command(Command::EnterWin { winners: vec![bot.id], losers: vec![] });
+    let mut app = Driver::at(&evening);
+    app.click("Back");
+    app.click("Hall of fame");
+    app.expect("Easy Bot wins this time");
+    assert!(app.sees("No Champion yet") && !app.sees("Champion: "));
 }

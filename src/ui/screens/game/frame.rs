@@ -86,7 +86,9 @@ impl Frame {
             return;
         }
         // Once this game is over, what is at stake belongs to the next.
-        if standings.under_way.is_some() && standings.match_point().is_some() {
+        let game = table.game.as_ref().filter(|_| standings.under_way.is_some());
+        let plays = |id| game.is_some_and(|it| it.seated.contains(id) && !it.absent.contains(id));
+        if standings.on_match_point().iter().any(|row| plays(&row.player.id)) {
             let stake = if table.is_decider { say!(race_decider) } else { say!(race_match_point) };
             let words = Text::strong(stake).colour(colour::GOLD);
             layout::left(ui, "match point", &mut bar, |ui| ui.add(words));

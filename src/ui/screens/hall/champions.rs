@@ -34,6 +34,9 @@ pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
             // By their name of today.
             let champion = champion.map(|then| hall.player(then.id_in_records()).unwrap_or(then));
             let result = match champion {
+                Some(computer) if !computer.is_human() => {
+                    vec![say!(computer_wins, name = computer.name), standings.margin()]
+                }
                 Some(champion) => {
                     vec![say!(saves_champion, name = champion.name), standings.margin()]
                 }
