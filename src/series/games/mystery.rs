@@ -114,9 +114,12 @@ impl MysteryGame {
         let is_lent =
             side == view.mover && self.is_little(asker, side, ctx) && !is_on_phone(asker, ctx);
         let mut may = self.options(view, side, is_lent || self.is_little(player, side, ctx), ctx);
-        if may.is_little && !self.is_little_turn(side, ctx) {
+        let is_anothers = player != asker && is_on_phone(asker, ctx);
+        if may.is_little && (is_anothers || !self.is_little_turn(side, ctx)) {
             may.look_on();
         }
+        // She could not read what she was agreeing to. The host can give up for her.
+        may.concede &= !self.is_little(player, side, ctx);
         let by_team = || {
             let moves = ctx.series.games.last().into_iter().flat_map(|record| &record.moves);
             moves.filter_map(move |SavedMove(by, _, _, action)| match (by, action) {

@@ -107,3 +107,14 @@ fn her_turn_is_played_with_her_controls_on_whichever_phone_there_is() {
     assert_eq!(controls(&table, priya), Some((true, true)));
     assert_eq!(mystery(&table).board.stage, Stage::Asking);
 }
+
+#[test]
+fn of_two_in_a_team_only_the_asker_may_ask_and_neither_phone_can_give_up() {
+    let evening = Evening::new(6, 5, 1).little(0).little(2).deal_to_teams(false);
+    let team = [0, 2, 4].map(|seat| evening.id(seat));
+    let (table, _data) = seated(&evening);
+    give_phones(&table, team);
+    let may = team.map(|id| seat(&table, id).may).map(|may| (may.ask, may.concede));
+    assert_eq!(may, [(true, false), (false, false), (true, true)]);
+    assert!(from_phone(&table, team[0], Move::Concede).is_err());
+}

@@ -81,7 +81,9 @@ impl WithPictures {
 fn tip(scene: &Scene<'_>) -> &'static str {
     let (view, side) = (scene.view, scene.shown());
     match view.stage {
-        Stage::Answering(_) if scene.are_people() => say!(tip_peek),
+        Stage::Answering(_) if scene.are_people() && scene.is_here(view.mover.other()) => {
+            say!(tip_peek)
+        }
         _ if side != view.mover || !scene.is_here(side) => say!(tip_small_board),
         // A little one has the hand, and none of the buttons that the tips name.
         _ if scene.may(side).is_little => say!(tip_small_board),
