@@ -139,6 +139,16 @@ impl Standings {
         self.leaders().into_iter().filter(|_| !self.is_decided()).filter(is_near).collect()
     }
 
+    /// Whether a game of these players would leave somebody out, or keep level leaders together.
+    pub fn is_held_up_by(&self, lineup: &Lineup) -> bool {
+        let Lineup::Mystery { seats, .. } = lineup else { return false };
+        let is_left_out = |player: &Player| player.is_human() && seats.side_of(player.id).is_none();
+        let near =
+            Vec::from_iter(self.on_match_point().iter().map(|row| seats.side_of(row.player.id)));
+        self.active().any(is_left_out)
+            || (near.len() > 1 && near.iter().all(|&side| side == near[0]))
+    }
+
     /// Whether a game of these players must crown somebody, whoever wins it.
     pub fn is_decided_by(&self, lineup: &Lineup) -> bool {
         let (Lineup::Mystery { seats, .. }, [one, other]) = (lineup, &self.on_match_point()[..])

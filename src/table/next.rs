@@ -44,7 +44,12 @@ impl Next {
     }
 
     /// The main one first.
-    pub(super) fn on_offer(view: &TableView, declined: u32, proposals: usize) -> Vec<Self> {
+    pub(super) fn on_offer(
+        view: &TableView,
+        again: Option<&Lineup>,
+        declined: u32,
+        proposals: usize,
+    ) -> Vec<Self> {
         let standings = &view.standings;
         let is_all_in = |game: &super::Playing| {
             game.seated.iter().all(|&id| standings.active().any(|player| player.id == id))
@@ -56,7 +61,10 @@ impl Next {
             _ if standings.under_way.is_some() || view.phase.is_some() => [None, None],
             Spotlight::Elsewhere => [None, None],
             Spotlight::Game if standings.is_decided() => [Some(Self::Scores), None],
-            Spotlight::Game if standings.target.is_some() => [Some(Self::Scores), rematch],
+            Spotlight::Game if standings.target.is_some() => {
+                let is_fair = again.is_some_and(|lineup| !standings.is_held_up_by(lineup));
+                [Some(Self::Scores), rematch.filter(|_| is_fair)]
+            }
             Spotlight::Game => match rematch.and(next_level(view)).map(Self::Harder) {
                 // A little one presses the first, and should not climb by accident.
                 Some(harder) if view.game.iter().any(|game| game.has_little_one) => {

@@ -231,7 +231,8 @@ impl Snapshot {
             phase,
             game,
         };
-        view.next = Next::on_offer(&view, declined, proposals.len());
+        let rematch = live.map(|live| live.rematch(series));
+        view.next = Next::on_offer(&view, rematch.as_ref(), declined, proposals.len());
         Self { view: view.into(), live: live.cloned() }
     }
 

@@ -73,6 +73,21 @@ fn a_rematch_seats_a_newcomer_whoever_asks_for_it() {
 }
 
 #[test]
+fn a_championship_offers_no_rematch_that_leaves_a_latecomer_out_or_the_leaders_together() {
+    let offers_rematch = |target, has_latecomer| {
+        let (table, _data) = seated(&Evening::new(4, target, 1).deal_to_teams(false).guess());
+        if has_latecomer {
+            table.command(Command::Join(Player::new("Gran", &[], &mut table.rng()))).unwrap();
+        }
+        table.set_spotlight(Spotlight::Game);
+        table.view().unwrap().next.contains(&Next::Rematch)
+    };
+    assert!(offers_rematch(5, false));
+    assert!(!offers_rematch(5, true));
+    assert!(!offers_rematch(2, false), "the winners could only reach two together");
+}
+
+#[test]
 fn a_player_cannot_give_the_hosts_commands() {
     let evening = Evening::new(2, 5, 1).deal(false, 24);
     let (table, _data) = seated(&evening);
