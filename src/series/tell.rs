@@ -76,6 +76,11 @@ impl Standings {
         }
     }
 
+    /// "Maya, Tom and Lou", for where there is no score.
+    pub fn names(&self) -> String {
+        words::all_of(self.active().map(|player| &player.name))
+    }
+
     pub fn match_point(&self) -> Option<String> {
         let names = Vec::from_iter(self.on_match_point().into_iter().map(|row| &row.player.name));
         match names.len() {

@@ -66,6 +66,8 @@ today_streak =
        *[other] { $count } Tage in Folge
     }
 today_record = Gespielte Tage: { $days } · Längste Serie: { $best }
+today_half_done = Die Runde vom { $day } ist halb gespielt.
+today_instead = Lieber die von heute
 today_today = heute
 today_yesterday = gestern
 today_copy = Ergebnis kopieren

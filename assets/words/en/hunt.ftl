@@ -68,6 +68,8 @@ today_streak =
        *[other] { $count } days in a row
     }
 today_record = Days played: { $days } · Most in a row: { $best }
+today_half_done = The go of { $day } is half done.
+today_instead = Play today’s instead
 today_today = today
 today_yesterday = yesterday
 today_copy = Copy my result

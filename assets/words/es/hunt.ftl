@@ -66,6 +66,8 @@ today_streak =
        *[other] { $count } días seguidos
     }
 today_record = Días jugados: { $days } · Mejor racha: { $best }
+today_half_done = La partida del { $day } está a medias.
+today_instead = Mejor la de hoy
 today_today = hoy
 today_yesterday = ayer
 today_copy = Copiar mi resultado

@@ -66,6 +66,8 @@ today_streak =
        *[other] { $count } jours de suite
     }
 today_record = Jours joués : { $days } · Meilleure série : { $best }
+today_half_done = La partie du { $day } est en cours.
+today_instead = Plutôt celle du jour
 today_today = aujourd’hui
 today_yesterday = hier
 today_copy = Copier mon résultat

@@ -98,10 +98,11 @@ fn has_own_tile(standings: &Standings) -> bool {
 
 impl App {
     /// The one last played of those that are under way, whatever the clock said. One with a tile of
-    /// its own comes last, so that a midweek game does not hide the family's championship.
+    /// its own is left to that, so that a midweek game does not hide game night.
     pub fn series_to_continue(&self) -> Option<&ListedSeries> {
         let open = self.saves.items().iter().filter(|it| it.standings.is_open());
-        open.min_by_key(|it| (has_own_tile(&it.standings), self.settings.recency(it.standings.id)))
+        let open = open.filter(|it| !has_own_tile(&it.standings));
+        open.min_by_key(|it| self.settings.recency(it.standings.id))
     }
 
     /// A championship under way that this player has not left.
@@ -149,7 +150,7 @@ impl App {
         });
         for (_, path) in recent.into_iter().chain(newest.flatten()).take(MOST_AT_ONCE) {
             self.saves.read_now(path, &mut self.notices);
-            if self.series_to_continue().is_some_and(|it| !has_own_tile(&it.standings)) {
+            if self.series_to_continue().is_some() {
                 break;
             }
         }

@@ -191,6 +191,27 @@ fn a_go_that_was_left_before_midnight_resumes_and_counts_for_its_own_day() {
 }
 
 #[test]
+fn an_earlier_days_go_can_be_given_up_for_todays_but_not_deleted_with_the_calendar() {
+    let mut app = at_home(&Evening::new(1, 5, 1).go(4).cards(3).go(3).cards(1)).squeezed();
+    app.click("Saved games");
+    assert!(app.find("Delete").is_none());
+    app.click("Back");
+    app.click("Play Today’s faces");
+    app.expect("is half done");
+    app.check_fit();
+    app.click("Play today’s instead");
+    assert_eq!(view(&mut app).day, Some(app.app().today()));
+    for label in ["Menu", "Home", "Play Today’s faces"] {
+        app.click(label);
+    }
+    app.expect("Days played: 1");
+    assert!(app.find("Play today’s instead").is_none(), "today's first go stands");
+    app.click("Back");
+    app.click("Hall of fame");
+    app.expect("Face Hunt. Maya. ");
+}
+
+#[test]
 fn a_newcomer_gives_a_name_and_plays_todays_faces() {
     let mut app = Driver::new().squeezed();
     app.click("Play Today’s faces");

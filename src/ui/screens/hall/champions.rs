@@ -40,10 +40,12 @@ pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
                 Some(champion) => {
                     vec![say!(saves_champion, name = champion.name), standings.margin()]
                 }
-                None => vec![standings.score()],
+                None if standings.has_score() => vec![standings.score()],
+                None => vec![standings.names()],
             };
             let leader = standings.leaders().first().map(|row| &row.player);
-            let (face, day) = (champion.or(leader), records.calendar.day(standings.played));
+            let face = champion.or(leader).or(standings.lone_player());
+            let day = records.calendar.day(standings.played);
             if row::button(ui, rect, face, [&standings.name, &result.join(" · "), &day]) {
                 series::open(app, records, standings.id);
             }

@@ -65,11 +65,15 @@ impl Screen for OneSeries {
             list::empty(ui, page.body, say!(hall_series_not_opened), cause);
         }
         let Some(story) = story else { return };
-        let mut games = layout::panel(ui, page.body.take_right(width::WIDE_SIDEBAR, space::PAD));
-        let mut inside = layout::panel(ui, page.body);
-        Text::lead(&story.headline).put_top(ui, &mut inside);
-        plot::ui(ui, inside, &story.lanes, story.series.target);
+        let mut games = layout::centre(page.body, width::FORM);
+        if save.is_none_or(|save| save.standings.has_score()) {
+            games = page.body.take_right(width::WIDE_SIDEBAR, space::PAD);
+            let mut inside = layout::panel(ui, page.body);
+            Text::lead(&story.headline).put_top(ui, &mut inside);
+            plot::ui(ui, inside, &story.lanes, story.series.target);
+        }
 
+        let mut games = layout::panel(ui, games);
         layout::top(ui, "how", &mut games, |ui| ui.add(Text::caption(say!(hall_choose_game))));
         layout::scroll(ui, "games", games, |ui| self.games(ui, app, story));
     }

@@ -4,7 +4,7 @@ use super::{Scene, marks};
 use crate::games::hunt::{CARDS, Day, Marks, Round};
 use crate::ui::screens::prelude::*;
 use crate::ui::screens::{game, hall, today};
-use crate::ui::widgets::{card, confetti};
+use crate::ui::widgets::{card, confetti, signs};
 
 const MOST_ASKERS: usize = 8;
 
@@ -50,8 +50,12 @@ fn end_of_go(
 ) {
     let mut foot = rect.cut_bottom(height::BUTTON);
     layout::right(ui, "ways on", &mut foot, |ui| {
-        if Button::gold(say!(done)).pressed(ui) {
+        let done = ui.add(Button::gold(say!(done)));
+        if done.clicked() {
             app.back();
+        }
+        if scene.game.has_little_one {
+            signs::point_at(ui, done.rect.translate(vec2(space::SNUG, 0.0)), done.id);
         }
         if Button::plain(say!(today_copy)).pressed(ui) {
             today::copy(app, day.date, marks);

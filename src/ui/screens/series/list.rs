@@ -8,7 +8,6 @@ use crate::ui::screens::{deleted, hall};
 use crate::ui::state::saves::ListedSeries;
 use crate::ui::widgets::two_lines::TwoLines;
 use crate::ui::widgets::{list, score_keeper};
-use crate::words;
 
 #[derive(Default)]
 struct SavedGames {
@@ -30,7 +29,9 @@ impl Screen for SavedGames {
         }
         layout::row_back(ui, "bar", page.bar, |ui| deleted::button(ui, app));
         let saves = app.saves.items().iter();
-        let listed: Vec<_> = saves.filter(|it| it.standings.is_open()).cloned().collect();
+        // To delete a half-done go at Today's faces would be to delete its player's whole calendar.
+        let is_listed = |it: &&ListedSeries| it.standings.is_open() && !it.standings.is_solo();
+        let listed: Vec<_> = saves.filter(is_listed).cloned().collect();
         if listed.is_empty() {
             return layout::middle(ui, "empty", body, |ui| self.nothing(ui, app));
         }
@@ -68,8 +69,7 @@ impl SavedGames {
         if standings.has_score() {
             score_keeper::ui(ui, inside, standings, Align::Min);
         } else {
-            let names = words::all_of(standings.active().map(|player| &player.name));
-            Text::strong(names).lines(1).put(ui, inside, Align2::LEFT_CENTER);
+            Text::strong(standings.names()).lines(1).put(ui, inside, Align2::LEFT_CENTER);
         }
     }
 }

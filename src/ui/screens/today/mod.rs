@@ -14,8 +14,9 @@ use crate::games::hunt::Marks;
 use crate::series::player::Player;
 use crate::series::streak::Diary;
 use crate::ui::screens::prelude::*;
-use crate::ui::widgets::list;
 use crate::ui::widgets::two_lines::TwoLines;
+use crate::ui::widgets::{list, signs};
+use crate::words;
 
 #[derive(Default)]
 pub struct Today(Diaries);
@@ -113,6 +114,17 @@ impl Diaries {
             days => say!(today_record, days, best = diary.best_streak()),
         };
         Text::soft(about).put(ui, below, Align2::LEFT_CENTER);
+        let is_overdue = |&(_, date): &(_, Date)| date < today.date;
+        if let Some((save, date)) = start::half_done(app, player.id).filter(is_overdue) {
+            let (save, mut line) = (save.clone(), panel.take_top(height::CHIP, space::GAP));
+            if diary.on(today.date).is_none()
+                && Button::plain(say!(today_instead)).small().at_right(ui, &mut line)
+            {
+                start::move_on(app, player, &save);
+            }
+            let waiting = Text::strong(say!(today_half_done, day = words::day(date)));
+            waiting.colour(colour::GOLD).put(ui, line, Align2::LEFT_CENTER);
+        }
         calendar::ui(ui, panel, &diary, today.date, &mut self.months_back);
     }
 }
@@ -128,5 +140,8 @@ fn main_button(ui: &mut Ui, rect: Rect, app: &mut App, player: &Player, diary: &
     let label = if is_begun { say!(home_continue) } else { say!(home_play) };
     if Button::gold(format!("▶  {label}")).named(label).put(ui, rect).clicked() {
         start::play(app, player);
+    }
+    if player.little {
+        signs::point_at(ui, rect, ui.scope_id());
     }
 }
