@@ -26,16 +26,22 @@ impl FirstSize {
     pub fn new(settings: &Settings, screen: Option<Vec2>) -> Self {
         let wanted = settings.window.map_or(size::USUAL_WINDOW, |(w, h)| vec2(w.into(), h.into()));
         let wanted = wanted.clamp(size::SMALLEST_WINDOW, LARGEST);
-        let room = screen.map(|screen| (screen - BARS).round());
-        let room = room.filter(|room| room.min_elem() > 0.0).unwrap_or(LARGEST);
+        let room = room(screen);
         let size = wanted.min(room);
         Self { size, least: size::SMALLEST_WINDOW.min(room), is_maximised: size != wanted }
     }
+}
 
-    /// Give or take the rounding to whole pixels.
-    pub fn is(self, size: Vec2) -> bool {
-        (self.size - size).abs().max_elem() <= 1.0
-    }
+fn room(screen: Option<Vec2>) -> Vec2 {
+    let room = screen.map(|screen| (screen - BARS).round());
+    room.filter(|room| room.min_elem() > 0.0).unwrap_or(LARGEST)
+}
+
+/// Whether somebody has chosen this size. It is not the one that the window was given, to the nearest
+/// pixel, nor one too large for the screen, which it may pass through as it opens or is maximised.
+pub fn is_chosen(size: Vec2, settings: &Settings, screen: Option<Vec2>) -> bool {
+    let given = FirstSize::new(settings, screen).size;
+    (given - size).abs().max_elem() > 1.0 && size.min(room(screen)) == size
 }
 
 /// Called while the window is still hidden, which is the first that is known of its screen.
@@ -87,6 +93,14 @@ mod tests {
                 assert_eq!(first.least.min(first.size), first.least, "{screen}");
             }
         }
+    }
+
+    #[test]
+    fn no_size_that_the_window_passes_through_is_remembered() {
+        let (settings, screen) = (Settings::default(), vec2(1366.0, 768.0));
+        let on_the_way = [vec2(1280.0, 768.0), on(screen, None).size, vec2(1366.0, 690.0)];
+        assert!(!on_the_way.into_iter().any(|size| is_chosen(size, &settings, Some(screen))));
+        assert!(is_chosen(vec2(1000.0, 620.0), &settings, Some(screen)));
     }
 
     #[test]

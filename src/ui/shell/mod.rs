@@ -25,7 +25,6 @@ use crate::ui::state::intake;
 use crate::ui::theme;
 use crate::ui::widgets::avatar;
 use crate::words::{Language, Reach};
-use first_size::FirstSize;
 
 pub struct Options {
     pub folder: DataFolder,
@@ -178,8 +177,8 @@ impl Shell {
         let window = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         ctx.set_zoom_factor(size::zoom(window, settings.text_size));
         let is_filled = [is_full, is_maximised].contains(&Some(true));
-        // A size that the screen forced on the window is nobody's choice.
-        if !(settings.full_screen || is_filled || FirstSize::new(settings, self.screen).is(window))
+        if !(settings.full_screen || is_filled)
+            && first_size::is_chosen(window, settings, self.screen)
         {
             settings.window = Some((window.x as u16, window.y as u16));
         }
