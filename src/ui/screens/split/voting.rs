@@ -91,19 +91,12 @@ impl VotingScreen {
         if let Due::Handover(next) = due {
             // Here no other button takes its place, to be pressed by a second click.
             let spot = foot.take_left(width::MAIN_BUTTON * 0.85, space::PAD);
-            let spot =
-                Rect::from_center_size(spot.center(), vec2(spot.width(), height::TALL_BUTTON));
-            layout::column(ui, "handover", spot, |ui| {
-                if signs::pass_to(
-                    ui,
-                    spot,
-                    scene.table.player(next),
-                    true,
-                    ui.scope_id().with(next),
-                ) {
-                    self.mouse = Some((view.turn, next));
-                }
-            });
+            let spot = spot.shrink2(vec2(0.0, (spot.height() - height::TALL_BUTTON) / 2.0));
+            let (player, id) = (scene.table.player(next), ui.scope_id().with(next));
+            if layout::column(ui, "handover", spot, |ui| signs::pass_to(ui, spot, player, true, id))
+            {
+                self.mouse = Some((view.turn, next));
+            }
         }
         prompt(ui, foot, scene, poll, due);
     }
