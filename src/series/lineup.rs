@@ -19,8 +19,8 @@ use crate::games::{hunt, split};
 /// A game and its players. All else is by the house rules.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lineup {
-    /// The rules say which side starts, or else a coin. With no `cast`, a board is dealt.
-    Mystery { seats: Seats, cast: Option<Arc<Cast>> },
+    /// The rules say which side starts, or else a coin. The board is dealt from the set as it is now.
+    Mystery { seats: Seats },
     /// Members who are not named begin stepped out, so that they can come in later.
     Split(Vec<PlayerId>),
     /// In the order of asking. With a `day`, it is that day's faces.
@@ -28,9 +28,9 @@ pub enum Lineup {
 }
 
 impl Lineup {
-    /// The game that the computer plays, on a board that is dealt.
+    /// The game that the computer plays.
     pub fn against_computer(seats: Seats) -> Self {
-        Self::Mystery { seats, cast: None }
+        Self::Mystery { seats }
     }
 }
 
@@ -42,7 +42,7 @@ impl ActiveSeries {
         env: &mut Environment,
     ) -> Result<(), Refusal> {
         match lineup {
-            Lineup::Mystery { seats, cast } => {
+            Lineup::Mystery { seats } => {
                 self.check_can_start(&seats.everybody())?;
                 let (series, meetings) = (&self.series, self.series.meetings());
                 let order =
@@ -52,7 +52,7 @@ impl ActiveSeries {
                 });
                 let rules = series.house.mystery(&seats, |id| series.player(id));
                 let most = rules.variant.largest_board();
-                let cast = cast.map_or_else(|| self.deal_board(most, env), Ok)?;
+                let cast = self.deal_board(most, env)?;
                 self.start_mystery(seats, cast, now, &mut env.chance)
             }
             Lineup::Split(players) => {

@@ -163,7 +163,7 @@ impl Series {
         for (id, set) in env.sets.all() {
             let variants = self.variants_for(&set, are_people);
             proposals.extend(variants.iter().map(|&variant| Proposal {
-                lineup: Lineup::Mystery { seats: seats.clone(), cast: None },
+                lineup: Lineup::Mystery { seats: seats.clone() },
                 kind: GameKind::Mystery(variant),
                 material: Material::Set(id, sample(&set)),
                 name: set.name.clone(),

@@ -140,8 +140,8 @@ impl Standings {
     }
 
     /// Whether a game of these players would leave somebody out, or keep level leaders together.
-    pub fn is_held_up_by(&self, lineup: &Lineup) -> bool {
-        let Lineup::Mystery { seats, .. } = lineup else { return false };
+    pub fn is_unfair(&self, lineup: &Lineup) -> bool {
+        let Lineup::Mystery { seats } = lineup else { return false };
         let is_left_out = |player: &Player| player.is_human() && seats.side_of(player.id).is_none();
         let near =
             Vec::from_iter(self.on_match_point().iter().map(|row| seats.side_of(row.player.id)));
@@ -151,8 +151,7 @@ impl Standings {
 
     /// Whether a game of these players must crown somebody, whoever wins it.
     pub fn is_decided_by(&self, lineup: &Lineup) -> bool {
-        let (Lineup::Mystery { seats, .. }, [one, other]) = (lineup, &self.on_match_point()[..])
-        else {
+        let (Lineup::Mystery { seats }, [one, other]) = (lineup, &self.on_match_point()[..]) else {
             return false;
         };
         let sides = seats.side_of(one.player.id).zip(seats.side_of(other.player.id));

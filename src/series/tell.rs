@@ -27,7 +27,7 @@ impl Proposal {
     /// "Next: Mystery Faces, in teams".
     pub fn title(&self) -> String {
         match &self.lineup {
-            Lineup::Mystery { seats, .. } if seats.are_teams() => {
+            Lineup::Mystery { seats } if seats.are_teams() => {
                 say!(lobby_next_in_teams, game = self.kind.name())
             }
             _ => say!(lobby_next, game = self.kind.name()),

@@ -62,7 +62,7 @@ impl Next {
             Spotlight::Elsewhere => [None, None],
             Spotlight::Game if standings.is_decided() => [Some(Self::Scores), None],
             Spotlight::Game if standings.target.is_some() => {
-                let is_fair = again.is_some_and(|lineup| !standings.is_held_up_by(lineup));
+                let is_fair = again.is_some_and(|lineup| !standings.is_unfair(lineup));
                 [Some(Self::Scores), rematch.filter(|_| is_fair)]
             }
             Spotlight::Game => match rematch.and(next_level(view)).map(Self::Harder) {

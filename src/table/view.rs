@@ -199,8 +199,9 @@ impl Snapshot {
         let proposals = if is_between { series.proposals(env) } else { Vec::new() };
         let proposal = proposals.iter().cycle().nth(declined as usize).cloned();
         let under_way = standings.under_way.and(live);
-        let lineup = under_way.map(|live| live.rematch(series));
-        let lineup = lineup.as_ref().or(proposal.as_ref().map(|proposal| &proposal.lineup));
+        let rematch = live.map(|live| live.rematch(series));
+        let lineup = under_way.and(rematch.as_ref());
+        let lineup = lineup.or(proposal.as_ref().map(|proposal| &proposal.lineup));
         let away = BTreeSet::from_iter(series.people().filter(|&id| env.phones.is_away(id)));
         let missing = match under_way {
             Some(_) if cue.is_some() => Vec::new(),
@@ -231,7 +232,6 @@ impl Snapshot {
             phase,
             game,
         };
-        let rematch = live.map(|live| live.rematch(series));
         view.next = Next::on_offer(&view, rematch.as_ref(), declined, proposals.len());
         Self { view: view.into(), live: live.cloned() }
     }

@@ -127,7 +127,6 @@ impl Evening {
         let team = |first| Vec::from_iter(people.iter().copied().skip(first).step_by(2));
         self.command(Command::Start(Lineup::Mystery {
             seats: Seats::teams(&team(0), &team(1)).unwrap(),
-            cast: None,
         }));
         self.ready()
     }

@@ -116,7 +116,7 @@ pub fn under_way(table: &TableView, game: &Playing) -> String {
 fn sides(table: &TableView, proposal: &Proposal) -> Vec<Vec<Person>> {
     let person = |id| Person::from(table.player(id));
     match &proposal.lineup {
-        Lineup::Mystery { seats, .. } => {
+        Lineup::Mystery { seats } => {
             Side::BOTH.map(|side| seats.team(side).map(person).collect()).into()
         }
         Lineup::Split(players) | Lineup::Hunt { players, .. } => {

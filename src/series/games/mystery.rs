@@ -113,13 +113,14 @@ impl MysteryGame {
         // A little one with no phone takes her turn on a teammate's.
         let is_lent =
             side == view.mover && self.is_little(asker, side, ctx) && !is_on_phone(asker, ctx);
-        let mut may = self.options(view, side, is_lent || self.is_little(player, side, ctx), ctx);
+        let is_little = self.is_little(player, side, ctx);
+        let mut may = self.options(view, side, is_lent || is_little, ctx);
         let is_anothers = player != asker && is_on_phone(asker, ctx);
         if may.is_little && (is_anothers || !self.is_little_turn(side, ctx)) {
             may.look_on();
         }
         // She could not read what she was agreeing to. The host can give up for her.
-        may.concede &= !self.is_little(player, side, ctx);
+        may.concede &= !is_little;
         let by_team = || {
             let moves = ctx.series.games.last().into_iter().flat_map(|record| &record.moves);
             moves.filter_map(move |SavedMove(by, _, _, action)| match (by, action) {
@@ -298,8 +299,7 @@ impl Game for MysteryGame {
         for player in series.people().filter(|_| series.target.is_none()) {
             seats.add(player, |id| series.is_person(id));
         }
-        // Dealt afresh, since the set may have been edited.
-        Lineup::Mystery { seats, cast: None }
+        Lineup::Mystery { seats }
     }
 
     fn remember(&self, action: &Action, house: &mut HouseRules) {

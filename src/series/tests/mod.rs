@@ -283,7 +283,7 @@ fn no_team_is_proposed_of_little_ones_alone_and_their_partners_change() {
             let series = evening.active.series();
             let proposed = series.proposals(&Environment::new(Chance::fixed(0)));
             let seats = proposed.into_iter().find_map(|proposal| match proposal.lineup {
-                Lineup::Mystery { seats, .. } => Some(seats),
+                Lineup::Mystery { seats } => Some(seats),
                 _ => None,
             });
             let seats = seats.unwrap();
@@ -291,7 +291,7 @@ fn no_team_is_proposed_of_little_ones_alone_and_their_partners_change() {
             assert!(Side::BOTH.into_iter().all(|side| !seats.team(side).all(is_little)));
             let hers = seats.team(seats.side_of(evening.id(0)).unwrap());
             partners.extend(hers.filter(|&id| !is_little(id)));
-            evening.command(Command::Start(Lineup::Mystery { seats, cast: None }));
+            evening.command(Command::Start(Lineup::Mystery { seats }));
             evening = evening.ready().guess();
         }
         assert_eq!(partners.len(), players - little);

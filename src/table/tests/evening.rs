@@ -206,7 +206,7 @@ fn a_poll_goes_on_without_a_phone_that_is_away_and_its_owner_can_come_back() {
     play(&table, Action::Split(split::Move::Finish));
     table.writer().flush();
     let playing = || match proposal(&table).lineup {
-        Lineup::Mystery { seats, .. } => seats.everybody(),
+        Lineup::Mystery { seats } => seats.everybody(),
         Lineup::Split(players) | Lineup::Hunt { players, .. } => players,
     };
     assert!(!playing().contains(&tom));

@@ -115,7 +115,7 @@ fn the_computer_is_never_dealt_hunches() {
         );
         table.go(Actor::Host, Next::Decline(declined)).unwrap();
     }
-    table.command(Command::Start(Lineup::Mystery { seats, cast: None })).unwrap();
+    table.command(Command::Start(Lineup::Mystery { seats })).unwrap();
     assert_eq!(
         (board(&table).rules.variant, board(&table).cast.all().len()),
         (Variant::Classic, 24)

@@ -49,7 +49,7 @@ pub fn ui(ui: &mut Ui, app: &mut App, table: &TableView) {
     detail.paint(ui, line, Align2::LEFT_CENTER);
     let players = |ids: &mut dyn Iterator<Item = _>| ids.map(|id| table.player(id)).collect();
     match &proposal.lineup {
-        Lineup::Mystery { seats, .. } => {
+        Lineup::Mystery { seats } => {
             versus(ui, rect, Side::BOTH.map(|side| players(&mut seats.team(side))))
         }
         Lineup::Split(ids) | Lineup::Hunt { players: ids, .. } => {

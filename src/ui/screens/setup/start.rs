@@ -89,7 +89,7 @@ impl Setup {
 
     fn lineup(&self, players: &[Player]) -> Lineup {
         match self.sides.seats() {
-            Some(seats) => Lineup::Mystery { seats, cast: None },
+            Some(seats) => Lineup::Mystery { seats },
             None if self.plan == Plan::QuickHunt => {
                 let players = little_ones_first(players).iter().map(|player| player.id).collect();
                 Lineup::Hunt { players, day: None }
@@ -121,13 +121,13 @@ pub fn play_the_computer(app: &mut App, player: Player) {
     let (sets, rng) = (ListedSet::built_in(), &mut app.table.rng());
     let Some(listed) = sets.choose(rng) else { return };
     let board = Board { set: listed.id(), ..Board::default() };
-    let cast = Cast::deal(&listed.set, board.size, rng).ok().map(Into::into);
+    let Ok(cast) = Cast::deal(&listed.set, board.size, rng) else { return };
     let (house, computer) =
         (HouseRules { board, ..HouseRules::default() }, Player::computer(Level::Easy));
     let seats = Seats::pair(player.id, computer.id);
     let name = Some(GameKind::Mystery(house.variant).name().to_owned());
     if begin_series(app, NewSeries { name, target: None, players: vec![player, computer], house })
-        && app.command(Command::Start(Lineup::Mystery { seats, cast }))
+        && app.command(Command::StartMystery { seats, cast: cast.into() })
     {
         app.open(Evening::default());
     }
