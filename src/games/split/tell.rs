@@ -72,21 +72,17 @@ impl View {
 
     /// How far the game has come, in as few words as will do.
     pub fn progress(&self) -> String {
-        let (number, count) = match self.most_questions() {
-            _ if self.stage == Stage::Over => return say!(told_final_scores).into(),
-            Some(_) => {
-                let begun = self.questions_begun();
-                (begun, begun + self.turns_after(begun).count())
-            }
-            None if self.rules.rounds == 1 => (self.askers_place() + 1, self.seats.len()),
-            None => return self.round_and_question(),
-        };
-        say!(told_question, number, count)
-    }
-
-    pub fn round_and_question(&self) -> String {
-        let (number, count) = (self.askers_place() + 1, self.seats.len());
-        say!(told_round, round = self.round, rounds = self.rules.rounds, number, count)
+        let begun = self.questions_begun();
+        let later = self.turns_after(begun);
+        if self.stage == Stage::Over {
+            say!(told_final_scores).into()
+        } else if self.rules.rounds == 1 || self.most_questions().is_some() {
+            say!(told_question, number = begun, count = begun + later.count())
+        } else {
+            let (round, number) = (self.round, self.askers_place() + 1);
+            let count = number + later.filter(|&(of, _)| of == round).count();
+            say!(told_round, round, rounds = self.rules.rounds, number, count)
+        }
     }
 }
 

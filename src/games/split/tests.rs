@@ -72,6 +72,21 @@ fn the_absent_do_not_count_and_are_passed_over() {
 }
 
 #[test]
+fn no_question_is_promised_of_somebody_who_has_stepped_out() {
+    for (rounds, round) in [(1, ""), (2, "Round 1 of 2 · ")] {
+        let mut game = game(5, rounds);
+        game.apply(&Move::StepOut(id(4))).unwrap();
+        for number in 1..=4 {
+            assert_eq!(game.view().progress(), format!("{round}Question {number} of 4"));
+            ask_and_vote(&mut game, &[A; 4]);
+            game.apply(&Move::Reveal).unwrap();
+            game.apply(&Move::Next).unwrap();
+        }
+        assert_eq!(game.view().stage == Stage::Over, rounds == 1);
+    }
+}
+
+#[test]
 fn an_asker_who_votes_and_steps_out_holds_nobody_up() {
     let mut game = game(4, 1);
     ask_and_vote(&mut game, &[A, A, B, C]);
