@@ -11,6 +11,7 @@ export function follow(view) {
   const [was, now] = [state.view?.stamp, view.stamp];
   const [before, step] = [stepOf(state.view), stepOf(view)];
   const isNewTurn = was?.game !== now?.game || was?.turn !== now?.turn;
+  const isNewStep = isNewTurn || before?.kind !== step?.kind;
   if (isNewTurn) state.turn = freshTurn();
   if (was?.game !== now?.game) Object.assign(state, { writing: null, writesOwn: false });
   if (
@@ -21,13 +22,16 @@ export function follow(view) {
     state.sheet = null;
   if (state.view?.scene.kind !== view.scene.kind)
     Object.assign(state, { typed: "", seatOrder: [[], []] });
-  if (state.view?.scene.kind !== view.scene.kind || isNewTurn || before?.kind !== step?.kind)
-    state.notice = "";
+  if (state.view?.scene.kind !== view.scene.kind || isNewStep) state.notice = "";
   // A question about giving up was put in another moment.
   if (isNewTurn && state.sheet === "concede") state.sheet = null;
   if (view.missing.length === 0 && state.sheet === "without") state.sheet = null;
   if (step?.kind === "Flip") state.ownWords = "";
   if (now) followDraft(now, step?.kind === "Write" ? step.again : null);
+  // On a short screen the questions cover the crossed-out card.
+  const tray = "cards" in view.scene ? view.scene : null;
+  if (isNewStep && step?.kind === "Ask" && tray?.miss && !tray.may.is_little)
+    notify(tray.miss.words);
   const wasDoubted = before?.kind === "Answer" && before.doubted !== null;
   if (step?.kind === "Answer" && step.doubted !== null && !wasDoubted)
     notify(say("page_look_again"));

@@ -74,6 +74,22 @@ test("five phones, one a little one’s, hunt three cards with no press on the c
   assert.equal(await standing(maya).count(), 24);
 });
 
+test("whoever asks next is told of a wrong guess, with no scrolling", async (t) => {
+  const party = await Party.start(t);
+  const jake = await party.guest("Jake");
+  await party.act({ Seat: [["Jake"], "Today"] });
+  await jake.sees("Card 1 of 3");
+  const { turn } = await nextTurn([jake], -1);
+  await jake.tap("Woman", "Ask");
+  await nextTurn([jake], turn);
+  const { cards, log } = (await view(jake)).scene;
+  const isWoman = log.pop().said.endsWith("Yes");
+  const { name } = cards.find(({ traits }) => traits.split(", ").includes("woman") !== isWoman);
+  await jake.tap("Guess", name, `It’s ${name}!`);
+  await jake.page.locator(".notice").getByText(name).waitFor();
+  await jake.looksRight("today-miss");
+});
+
 test("Today’s faces are played on a phone, by looks alone and with no hints", async (t) => {
   const party = await Party.start(t);
   const jake = await party.guest("Jake");
