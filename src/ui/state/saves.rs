@@ -105,6 +105,14 @@ impl App {
         open.min_by_key(|it| self.settings.recency(it.standings.id))
     }
 
+    /// A quick game that this player has left half done, with no other person in it.
+    pub fn unfinished_game_of(&self, player: PlayerId) -> Option<&ListedSeries> {
+        self.saves.items().iter().find(|save| {
+            let is_alone = save.standings.lone_player().is_some_and(|lone| lone.id == player);
+            is_alone && save.standings.under_way.is_some()
+        })
+    }
+
     /// A championship under way that this player has not left.
     pub fn championship_of(&self, player: PlayerId) -> Option<&Standings> {
         let all = self.saves.items().iter().map(|it| &*it.standings);

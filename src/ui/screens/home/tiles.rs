@@ -61,7 +61,7 @@ fn little_ones(ui: &mut Ui, rect: Rect, app: &mut App) {
         let side = picture.height().min(picture.width() / 1.75);
         let mut pair = Rect::from_center_size(picture.center(), vec2(1.75, 1.0) * side);
         avatar::paint(ui, pair.take_left(side, side * 0.08), player);
-        return avatar::paint(ui, pair, &Player::computer(Level::Easy));
+        return avatar::paint(ui, pair, &Player::computer(opponent(app, player)));
     }
     layout::panel(ui, rect);
     let picture = caption(ui, rect, say!(home_little_ones_play), say!(home_little_blurb));
@@ -76,6 +76,12 @@ fn little_ones(ui: &mut Ui, rect: Rect, app: &mut App) {
         }
         avatar::paint(ui, spot.shrink(spot.height() * 0.04), player);
     }
+}
+
+/// Whom a press on her face would bring.
+fn opponent(app: &App, player: &Player) -> Level {
+    let left = app.unfinished_game_of(player.id);
+    left.and_then(|save| save.standings.active().find_map(|it| it.computer)).unwrap_or(Level::Easy)
 }
 
 /// Makes the whole tile a button, for small hands.

@@ -17,7 +17,6 @@ use crate::ui::screens::prelude::*;
 use crate::ui::screens::series::opening;
 use crate::ui::screens::sets;
 use crate::ui::state::library::Listed;
-use crate::ui::state::saves::ListedSeries;
 use crate::ui::state::sets::ListedSet;
 
 impl Setup {
@@ -110,11 +109,7 @@ fn little_ones_first(players: &[Player]) -> Vec<&Player> {
 pub fn play_the_computer(app: &mut App, player: Player) {
     // She is at the computer, and could not read that it waits for a phone that was put down.
     app.phones.stop_waiting_for(player.id);
-    let is_hers = |save: &&ListedSeries| {
-        let is_alone = save.standings.lone_player().is_some_and(|lone| lone.id == player.id);
-        is_alone && save.standings.under_way.is_some()
-    };
-    if let Some(save) = app.saves.items().iter().find(is_hers).cloned() {
+    if let Some(save) = app.unfinished_game_of(player.id).cloned() {
         return opening::resume(app, &save);
     }
     // A built-in set has a picture for every question, and needs no reading from disk.
