@@ -234,6 +234,11 @@ impl Player {
         })
     }
 
+    /// With the name and face that they have today, if they are still `remembered`.
+    pub fn as_remembered(&self, remembered: &[Self]) -> Self {
+        remembered.iter().find(|known| known.id == self.id).unwrap_or(self).clone()
+    }
+
     pub fn portrait(&self) -> Portrait {
         self.photo.map_or(Portrait::Drawn(self.face), Portrait::Photo)
     }

@@ -128,6 +128,12 @@ impl Record {
         }
     }
 
+    /// The day of a go at Today's faces.
+    pub fn day(&self) -> Option<hunt::Day> {
+        let Setup::Hunt { deal, .. } = &self.setup else { return None };
+        deal.day()
+    }
+
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
         self.moves.iter().map(|SavedMove(.., action)| action)
     }

@@ -94,6 +94,15 @@ impl Series {
 }
 
 impl Standings {
+    /// A save takes on a player's new name or face only when it is next played.
+    pub fn as_remembered(&self, remembered: &[Player]) -> Self {
+        let mut standings = self.clone();
+        for row in &mut standings.rows {
+            row.player = row.player.as_remembered(remembered);
+        }
+        standings
+    }
+
     /// The wins that make a lone leader the Champion.
     pub fn needed(&self) -> Option<usize> {
         self.target.map(|target| if self.finish_tonight { 1 } else { target.into() })

@@ -20,13 +20,13 @@ impl Series {
     /// In the order of play.
     pub(super) fn goes(&self) -> Vec<Go> {
         let goes = self.games.iter().filter_map(|game| {
-            let Setup::Hunt { seats, deal, .. } = &game.setup else { return None };
+            let Setup::Hunt { seats, .. } = &game.setup else { return None };
             let marks = match &game.status {
                 Status::UnderWay => None,
                 Status::Finished(outcome) => Some(outcome.marks.clone()?),
                 Status::Abandoned | Status::TakenBack(_) => return None,
             };
-            Some(Go { player: *seats.first()?, day: deal.day()?, marks })
+            Some(Go { player: *seats.first()?, day: game.day()?, marks })
         });
         goes.collect()
     }

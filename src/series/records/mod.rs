@@ -98,12 +98,9 @@ impl Gathering {
     /// Players who are still `remembered` go by their names and faces of today.
     pub fn finish(self, remembered: &[Player]) -> Hall {
         let Self { games, players, mut hall, .. } = self;
-        let today = |player: Player| {
-            remembered.iter().find(|known| known.id == player.id).cloned().unwrap_or(player)
-        };
         let (people, computers): (Vec<_>, Vec<_>) =
             players.into_values().map(|(_, player)| player).partition(Player::is_human);
-        let careers = people.into_iter().map(|player| (player.id, Career::new(today(player))));
+        let careers = people.iter().map(|it| (it.id, Career::new(it.as_remembered(remembered))));
         let mut careers: BTreeMap<_, _> = careers.collect();
         for (kind, outcome) in games.values() {
             let has_computer = computers.iter().any(|it| outcome.players.contains(&it.id));
@@ -119,6 +116,10 @@ impl Gathering {
                 career.titles += 1;
                 title.champion = career.player.clone();
             }
+        }
+        let today = Vec::from_iter(careers.values().map(|career| career.player.clone()));
+        for series in &mut hall.series {
+            *series = series.as_remembered(&today);
         }
         hall.careers = careers
             .into_values()

@@ -9,6 +9,7 @@ use crate::games::hunt::{Stage, View};
 use crate::games::mystery::{LittleTurn, Variant};
 use crate::series::house::Board;
 use crate::series::{FaceSets, GameView};
+use crate::words;
 
 fn view(app: &mut Driver) -> View {
     match &app.table().game.as_ref().unwrap().view {
@@ -188,6 +189,14 @@ fn a_go_that_was_left_before_midnight_resumes_and_counts_for_its_own_day() {
     app.click("Play Today’s faces");
     app.expect("2 days in a row");
     app.control("Play");
+
+    let today = app.app().today().date;
+    for label in ["Back", "Hall of fame"] {
+        app.click(label);
+    }
+    app.press_by_keyboard("Face Hunt. Maya.");
+    app.expect(&format!("Today’s faces · {}", words::day_and_year(today.yesterday().unwrap())));
+    assert!(!app.sees(&words::day_and_year(today)));
 }
 
 #[test]

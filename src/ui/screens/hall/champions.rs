@@ -31,8 +31,6 @@ pub fn ui(ui: &mut Ui, mut body: Rect, app: &mut App, records: &Records) {
         list::rows(ui, hall.series.len(), TwoLines::row_height(ui), |ui, rect, at| {
             let standings = &hall.series[at];
             let champion = standings.champion.and_then(|id| standings.player(id));
-            // By their name of today.
-            let champion = champion.map(|then| hall.player(then.id_in_records()).unwrap_or(then));
             let result = match champion {
                 Some(computer) if !computer.is_human() => {
                     vec![say!(computer_wins, name = computer.name), standings.margin()]

@@ -8,10 +8,12 @@ use jiff::tz::TimeZone;
 
 use crate::base::id::SeriesId;
 use crate::series::Series;
+use crate::series::record::{Outcome, Record};
 use crate::series::records::{Gathering, Hall};
 use crate::store::{library, saves};
 use crate::ui::screens::prelude::*;
 use crate::ui::services::task::Task;
+use crate::words;
 
 pub struct Records {
     pub hall: Hall,
@@ -25,7 +27,12 @@ pub struct Calendar(TimeZone);
 impl Calendar {
     /// "25 December 2026".
     pub fn day(&self, at: Timestamp) -> String {
-        crate::words::day_and_year(self.0.to_datetime(at).date())
+        words::day_and_year(self.0.to_datetime(at).date())
+    }
+
+    /// A go at Today's faces keeps its own day, however late it was finished.
+    pub fn day_of(&self, game: &Record, outcome: &Outcome) -> String {
+        game.day().map_or_else(|| self.day(outcome.at), |day| words::day_and_year(day.date))
     }
 }
 
@@ -52,16 +59,19 @@ pub fn records(app: &App) -> Task<Records> {
     })
 }
 
-/// Reads one series, and makes of it what a screen needs.
+/// Reads one series, with its players as they are today, and makes of it what a screen needs.
 pub fn series<T: Send + 'static>(
     app: &App,
     path: PathBuf,
     prepare: impl FnOnce(Series, Calendar) -> Result<T, String> + Send + 'static,
 ) -> Task<Result<T, String>> {
-    let writer = app.table.writer().clone();
+    let (writer, remembered) = (app.table.writer().clone(), app.roster.players.clone());
     Task::start(&app.ctx, move || {
         writer.flush();
-        let loaded = saves::read(&path).map_err(|error| error.to_string())?;
-        prepare(loaded.value, Calendar(TimeZone::system()))
+        let mut series = saves::read(&path).map_err(|error| error.to_string())?.value;
+        for member in &mut series.members {
+            member.player = member.player.as_remembered(&remembered);
+        }
+        prepare(series, Calendar(TimeZone::system()))
     })
 }

@@ -103,7 +103,7 @@ impl OneSeries {
                         Some(marks) => marks.verdict(),
                         None => say!(hall_game_won, number, names, count = winners.len()),
                     },
-                    format!("{kind} · {}", calendar.day(outcome.at)),
+                    format!("{kind} · {}", calendar.day_of(game, outcome)),
                 ),
                 None => (say!(hall_game_unscored).into(), kind.into()),
             };

@@ -58,6 +58,23 @@ fn the_hall_shows_champions_records_and_the_best_questions() {
 }
 
 #[test]
+fn a_renamed_player_goes_by_the_new_name_in_every_past_game() {
+    let mut app = household();
+    for label in ["Back", "Players", "Edit Maya"] {
+        app.click(label);
+    }
+    app.fill("Name", "Mimi");
+    for label in ["Save", "Back", "Hall of fame"] {
+        app.click(label);
+    }
+    app.press_by_keyboard("Advent.");
+    app.expect("Tom won games 1, 2 and 3");
+    assert!(app.sees("Mimi") && !app.sees("Maya"));
+    app.press_by_keyboard("Game 1: Tom won");
+    app.expect("Mimi holds");
+}
+
+#[test]
 fn a_past_game_is_stepped_through_by_keyboard() {
     let mut app = household();
     app.press_by_keyboard("Advent.");

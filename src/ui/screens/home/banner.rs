@@ -41,10 +41,7 @@ fn say_what(ui: &mut Ui, rect: Rect, title: &str, blurb: &str) -> (Rect, Rect) {
 }
 
 fn game_night(ui: &mut Ui, words: Rect, faces: Rect, app: &mut App) {
-    let known = |champion: &Player| {
-        app.roster.players.iter().find(|it| it.id == champion.id).unwrap_or(champion).clone()
-    };
-    let champion = app.reigning_champion().map(known);
+    let champion = app.reigning_champion().map(|then| then.as_remembered(&app.roster.players));
     let blurb = match &champion {
         Some(champion) => say!(home_who_takes_the_crown, name = champion.name),
         None => say!(home_who_wins_the_crown).into(),
@@ -90,7 +87,7 @@ fn household(ui: &mut Ui, mut rect: Rect, app: &mut App, champion: Option<Player
 }
 
 fn carry_on(ui: &mut Ui, words: Rect, faces: Rect, app: &mut App, latest: &ListedSeries) {
-    let standings = &*latest.standings;
+    let standings = &latest.standings.as_remembered(&app.roster.players);
     let (title, name) = match (standings.target, standings.under_way) {
         (None, Some(kind)) => (kind.name(), say!(home_quick_in_progress, game = kind.name())),
         _ => (standings.name.as_str(), say!(home_in_progress, name = standings.name)),

@@ -43,6 +43,22 @@ fn continue_takes_the_place_of_play() {
 }
 
 #[test]
+fn a_renamed_player_has_the_new_name_before_the_championship_goes_on() {
+    let mut app = Driver::at(&Evening::new(3, 5, 1).games(1)).restart();
+    for label in ["Players", "Edit Priya"] {
+        app.click(label);
+    }
+    app.fill("Name", "Pia");
+    for label in ["Save", "Back"] {
+        app.click(label);
+    }
+    assert!(app.sees("Pia") && !app.sees("Priya"));
+    app.click("Saved games");
+    app.expect("Winter Cup");
+    assert!(app.sees("Pia") && !app.sees("Priya"));
+}
+
+#[test]
 fn a_game_left_half_done_in_the_week_does_not_hide_the_championship() {
     let mut app = Driver::at(&Evening::new(4, 5, 1).games(1).little(3)).restart();
     for way_in in [&["Tom plays"][..], &["Play Today’s faces", "Maya", "Play"]] {

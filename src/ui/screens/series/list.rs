@@ -55,7 +55,8 @@ impl SavedGames {
     }
 
     fn row(&mut self, ui: &mut Ui, rect: Rect, app: &mut App, save: &ListedSeries) {
-        let (standings, name) = (&save.standings, &save.standings.name);
+        let standings = &save.standings.as_remembered(&app.roster.players);
+        let name = &standings.name;
         let mut inside = layout::panel(ui, rect).expand2(vec2(0.0, space::TIGHT));
         let button = Button::cream(say!(saves_resume)).named(say!(saves_resume_named, name));
         if button.at_right(ui, &mut inside) {

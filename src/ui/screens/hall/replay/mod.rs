@@ -43,7 +43,7 @@ impl Watching {
             let record = series.games.iter().find(|game| game.id == id);
             let record = record.ok_or(NoReplay::NoMoves.to_string())?;
             let replay = Replay::of(&series, record).map_err(|why| why.to_string())?;
-            let day = record.outcome().map(|outcome| calendar.day(outcome.at));
+            let day = record.outcome().map(|outcome| calendar.day_of(record, outcome));
             Ok(Game { record: Arc::clone(record), day, replay, series })
         });
         Self { loading, game: None, step: 0, chooser: Chooser::default() }
