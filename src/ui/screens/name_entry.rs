@@ -40,24 +40,15 @@ pub fn dialog(
             added(app, player);
             ui.close();
         }
-        take_typing(ui);
     })
-}
-
-/// Takes letters that were typed outside any field for a new name. Says whether there were any.
-pub fn take_typing(ui: &Ui) -> bool {
-    let letters = presses::take_stray(ui.ctx()).filter(|letters| !letters.trim().is_empty());
-    let add = |letters: String| {
-        ui.data_mut(|data| data.get_temp_mut_or_default::<Draft>(key()).name += &letters)
-    };
-    letters.map(add).is_some()
 }
 
 fn form(ui: &mut Ui, app: &mut App, also: &[Player], is_dialog: bool) -> Option<Player> {
     let mut draft: Draft = ui.data_mut(|data| data.remove_temp(key())).unwrap_or_default();
     let field = controls::field(ui, say!(players_new_name), &mut draft.name);
     let (name, entered) = (checked(app, &draft.name, also, None), controls::entered(&field));
-    if is_dialog && !ui.is_sizing_pass() && ui.memory(|memory| memory.focused().is_none()) {
+    let is_unfocused = !ui.is_sizing_pass() && ui.memory(|memory| memory.focused().is_none());
+    if is_dialog && (access::awaits_field(ui) || is_unfocused) {
         field.request_focus();
     }
     problem(ui, name.as_ref().err().filter(|bad| **bad != BadName::Empty));

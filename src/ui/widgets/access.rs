@@ -121,6 +121,12 @@ pub fn takes_keys(ui: &Ui) -> bool {
     !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
 }
 
+/// Whether a letter has been typed here, outside any field. It waits, with all input after it,
+/// for the caller to give a field the focus.
+pub fn awaits_field(ui: &Ui) -> bool {
+    takes_keys(ui) && presses::keep_stray(ui.ctx())
+}
+
 /// Whether a click, or a key that means nothing else, has come with no dialog in the way.
 pub fn any_press(ui: &Ui) -> bool {
     Key::ALL.iter().for_each(|&key| presses::listen_for(ui.ctx(), key));

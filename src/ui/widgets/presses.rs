@@ -80,26 +80,16 @@ pub fn offer_field(field: &Response, is_empty: bool) {
         if has_focus || last == Some(field.id) {
             presses.field = Some((field.id, field.layer_id, frame));
         }
-        let is_meant = last.map_or(is_empty, |id| id == field.id);
-        let Some(letter) = presses.stray.take_if(|_| is_meant) else { return false };
-        presses.waiting.push_front(letter);
-        presses.typed_at = None;
-        true
+        last.map_or(is_empty, |id| id == field.id) && presses.keep_stray()
     });
     if claimed == Some(true) {
         field.request_focus();
     }
 }
 
-/// This frame's stray typing, for a screen that answers it by showing a field.
-pub fn take_stray(ctx: &Context) -> Option<String> {
-    ctx.with_plugin(|presses: &mut Presses| match presses.stray.take()? {
-        (Event::Text(letter), _) => {
-            presses.typed_at = None;
-            Some(letter)
-        }
-        _ => None,
-    })?
+/// Keeps this frame's stray letter for the next frame. Says whether there was one.
+pub(super) fn keep_stray(ctx: &Context) -> bool {
+    ctx.with_plugin(Presses::keep_stray) == Some(true)
 }
 
 /// Whether the field that was last typed in is on show in this layer.
@@ -139,6 +129,13 @@ impl Plugin for Presses {
 }
 
 impl Presses {
+    fn keep_stray(&mut self) -> bool {
+        let Some(letter) = self.stray.take() else { return false };
+        self.waiting.push_front(letter);
+        self.typed_at = None;
+        true
+    }
+
     /// All that is waiting, up to the first press or release.
     fn next_events(&mut self, frame: u64, in_field: bool) -> Vec<Event> {
         self.stray = None;

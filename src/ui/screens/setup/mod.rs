@@ -140,7 +140,7 @@ impl Setup {
             // Not to Start, where one Enter too many would begin the game.
             access::return_focus(ui.ctx(), faces::new_player_id());
         }
-        if !self.plan.is_in_series() && access::takes_keys(ui) && name_entry::take_typing(ui) {
+        if !self.plan.is_in_series() && access::awaits_field(ui) {
             self.dialog = Some(Dialog::NewPlayer);
         }
     }

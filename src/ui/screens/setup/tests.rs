@@ -6,6 +6,7 @@ use crate::faces::look::Age;
 use crate::phones::tests::connect;
 use crate::test_support::scenes::Evening;
 use crate::ui::tests::driver::Driver;
+use crate::ui::tests::hands::stroke;
 
 const NEW_NAME: &str = "New player’s name";
 
@@ -247,6 +248,17 @@ fn the_next_name_can_be_typed_straight_after_add() {
     app.add_players(&["Maya"]);
     app.type_keys("Tom Lee\n");
     assert_eq!(household(&mut app), ["Maya", "Tom Lee"]);
+}
+
+#[test]
+fn names_that_are_typed_faster_than_their_dialog_opens_keep_their_letters_in_order() {
+    let mut app = setting_up(Plan::Championship, &[]);
+    let names = ["Bo", "Christopher", "Eve", "Mary Ann", "J", "Zoë"];
+    for name in names {
+        app.act(name.chars().chain(['\n']).flat_map(stroke).collect(), 0.1);
+        app.settle();
+    }
+    assert_eq!(household(&mut app), names);
 }
 
 #[test]
